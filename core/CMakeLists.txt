@@ -1,0 +1,8 @@
+# Found by pattern, so that a new lesson is a folder and a registry entry, and nothing else.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(gridstep_core STATIC ${sources})
+target_include_directories(gridstep_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(gridstep_core PUBLIC Qt6::Core Threads::Threads Boost::headers)
+target_precompile_headers(gridstep_core PRIVATE
+    <QJsonArray> <QJsonObject> <QObject> <QRegularExpression> <QStringList>
+    <random> <span> <stop_token>)

@@ -1,0 +1,223 @@
+#include "core/check/judge.h"
+
+#include "core/grid/cell_set.h"
+#include "core/grid/frontier.h"
+#include "core/text/phrase.h"
+
+namespace gridstep {
+namespace {
+
+/// The cells that a whole run visits and, where order counts, how many moves away each is.
+class Reach
+{
+public:
+    Reach(const VisitRules &rules, Recorder &record)
+        : m_cells(rules.box), m_moves(rules.nearestFirst ? rules.box.area() : 0)
+    {
+        Queue<Cell> queue;
+        std::vector<Cell> around;
+        for (const Cell cell : rules.start ? Box::around(*rules.start) : rules.box) {
+            if (rules.isOpen(cell)) {
+                add(cell, 0, queue);
+            }
+        }
+        for (Count taken = 0; rules.start && !queue.empty(); ++taken) {
+            if (taken % Chunk::Steps == 0) {
+                record.poll();
+            }
+            const Cell here = queue.pop();
+            rules.movesFrom(here, around);
+            for (const Cell next : around) {
+                if (!m_cells.contains(next)) {
+                    add(next, movesTo(here) + 1, queue);
+                }
+            }
+        }
+    }
+
+    bool contains(Cell cell) const
+    {
+        return m_cells.box().contains(cell) && m_cells.contains(cell);
+    }
+    Count size() const { return m_cells.size(); }
+    Count movesTo(Cell cell) const
+    {
+        return m_moves.size() == 0 ? 0 : m_moves[m_cells.box().indexOf(cell)];
+    }
+    /// How many cells lie at each distance.
+    const std::vector<Count> &rings() const { return m_rings; }
+
+private:
+    void add(Cell cell, Count moves, Queue<Cell> &queue)
+    {
+        m_cells.insert(cell);
+        queue.push(cell);
+        if (m_moves.size() > 0) {
+            m_moves[m_cells.box().indexOf(cell)] = std::int32_t(moves);
+        }
+        m_rings.resize(std::max(std::ssize(m_rings), moves + 1));
+        ++m_rings[moves];
+    }
+
+    CellSet m_cells;
+    ZeroedArray<std::int32_t> m_moves;
+    std::vector<Count> m_rings;
+};
+
+/// How many cells at each distance must come before any that is further away. With a goal that is
+/// all of them; without one, a cell that never comes makes the run incomplete, not out of order.
+std::vector<Count> owedByDistance(const std::vector<Cell> &cells, const VisitRules &rules,
+                                  const Reach &reach)
+{
+    if (rules.goal) {
+        return reach.rings();
+    }
+    std::vector<Count> owed(reach.rings().size());
+    CellSet listed(rules.box);
+    for (const Cell cell : cells) {
+        if (reach.contains(cell) && !listed.contains(cell)) {
+            listed.insert(cell);
+            ++owed[reach.movesTo(cell)];
+        }
+    }
+    return owed;
+}
+
+Report firstFault(const std::vector<Cell> &cells, const VisitRules &rules, const Reach &reach,
+                  CellSet &visited)
+{
+    CellSet beside(rules.box);
+    if (rules.start) {
+        beside.insert(*rules.start);
+    }
+    std::vector<Count> owed = owedByDistance(cells, rules, reach);
+    Count nearest = 0;
+    std::vector<Cell> around;
+    for (Count i = 0; i < std::ssize(cells); ++i) {
+        const Cell cell = cells[i];
+        if (!rules.box.contains(cell) || !rules.isOpen(cell)) {
+            return {rules.whyBlocked(cell).isEmpty() ? Fault::Jump : Fault::Blocked, i};
+        }
+        if (visited.contains(cell)) {
+            return {Fault::Repeat, i};
+        }
+        if (rules.start && !beside.contains(cell)) {
+            return {Fault::Jump, i};
+        }
+        while (nearest < reach.movesTo(cell) && owed[nearest] == 0) {
+            ++nearest;
+        }
+        if (reach.movesTo(cell) > nearest) {
+            return {Fault::Order, i};
+        }
+
+        --owed[reach.movesTo(cell)];
+        visited.insert(cell);
+        if (rules.start) {
+            rules.movesFrom(cell, around);
+        }
+        for (const Cell next : around) {
+            beside.insert(next);
+        }
+    }
+    const Count missing =
+        rules.goal && visited.contains(*rules.goal) ? 0 : reach.size() - std::ssize(cells);
+    return {missing > 0 ? Fault::Incomplete : Fault::None, std::ssize(cells), missing};
+}
+
+QString hintFor(const std::vector<Cell> &cells, const VisitRules &rules, const Reach &reach,
+                const Axes &axes)
+{
+    for (const bool shifts : {false, true}) {
+        for (const bool swaps : {!shifts, shifts}) {
+            const auto turned = [swaps](Cell cell) { return swaps ? Cell{cell.y, cell.x} : cell; };
+            const Cell offset =
+                shifts ? (rules.start ? turned(cells.front()) - *rules.start : Cell{1, 1}) : Cell{};
+            if (offset == Cell{} && (shifts || !swaps)) {
+                continue;
+            }
+            std::vector<Cell> mended(cells.size());
+            std::transform(cells.begin(), cells.end(), mended.begin(),
+                           [&](Cell cell) { return turned(cell) - offset; });
+            if (CellSet visited(rules.box);
+                firstFault(mended, rules, reach, visited).fault != Fault::None) {
+                continue;
+            }
+            QStringList slips;
+            if (swaps) {
+                slips << (axes.rowFirst ? phrase("row and column swapped")
+                                        : phrase("x and y swapped"));
+            }
+            if (shifts) {
+                slips << phrase("an array offset of %1 taken off", axes.nameOf(offset));
+            }
+            return phrase("The cells would pass with %1.", listed(slips));
+        }
+    }
+    return {};
+}
+
+QString sentenceFor(const Report &report, const Visits &visits, const std::vector<Cell> &cells,
+                    const VisitRules &rules, const Axes &axes)
+{
+    const QString visited = counted(report.sound, "cell", "cells");
+    if (report.fault == Fault::None) {
+        return phrase("The run is right and complete: %1.", visited);
+    }
+    if (report.fault == Fault::Incomplete) {
+        return phrase(rules.goal ? "The run stops after %1, short of the goal: %2 not visited."
+                                 : "The run stops after %1, with %2 missed.",
+                      visited, counted(report.missing, "cell", "cells"));
+    }
+
+    const Cell cell = cells[report.sound];
+    QString why =
+        phrase("comes before a cell that is nearer the start, which a queue would take first");
+    if (report.fault == Fault::Blocked) {
+        why = rules.whyBlocked(cell);
+    }
+    if (report.fault == Fault::Repeat) {
+        why = phrase(
+            "was visited already, on line %1",
+            QString::number(
+                visits.all[std::find(cells.begin(), cells.end(), cell) - cells.begin()].line));
+    }
+    if (report.fault == Fault::Jump) {
+        why = report.sound == 0 ? phrase("is not the start, %1, which must come first",
+                                         axes.nameOf(rules.start.value_or(Cell{})))
+                                : phrase("is one move from no earlier cell");
+    }
+    return phrase("Line %1: %2 %3.", QString::number(visits.all[report.sound].line),
+                  axes.nameOf(cell), why);
+}
+
+} // namespace
+
+Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &axes,
+                   Recorder &record)
+{
+    std::vector<Cell> cells(visits.all.size());
+    std::transform(
+        visits.all.begin(), visits.all.end(), cells.begin(),
+        [&axes](const Visit &visit) { return axes.cellFrom(visit.first, visit.second); });
+    const Reach reach(rules, record);
+    CellSet visited(rules.box);
+    Report report = firstFault(cells, rules, reach, visited);
+    report.sentence = sentenceFor(report, visits, cells, rules, axes);
+    if (report.fault != Fault::None) {
+        report.hint = hintFor(cells, rules, reach, axes);
+    }
+
+    for (Count i = 0; i < report.sound; ++i) {
+        record.step(Fault::None, cells[i]);
+    }
+    for (const Cell cell :
+         report.fault == Fault::Incomplete && record.isKeeping() ? rules.box : Box{}) {
+        if (reach.contains(cell) && !visited.contains(cell)) {
+            record.paint(cell, Role::Missed);
+        }
+    }
+    return report;
+}
+
+} // namespace gridstep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/check/visits.h"
+#include "core/lesson/puzzle.h"
+
+namespace gridstep {
+
+enum class Fault : std::uint8_t { None, Blocked, Repeat, Jump, Order, Incomplete };
+
+/// What a student's log comes to.
+struct Report
+{
+    Fault fault = Fault::None;
+    Count sound = 0; ///< How many visits came before the first fault.
+    Count missing = 0;
+    QString sentence;
+    QString hint; ///< How the cells would pass, if a simple slip explains the fault.
+
+    QString verdict() const
+    {
+        return std::array{"ok", "blocked", "repeat", "jump", "order", "incomplete"}[int(fault)];
+    }
+};
+
+/// Judges the visits in order. If they stop short, the missed cells are painted on `record`.
+Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &axes,
+                   Recorder &record);
+
+} // namespace gridstep

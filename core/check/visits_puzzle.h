@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/lesson/puzzle.h"
+
+namespace gridstep {
+
+/// A puzzle that plays a student's log on another's grid, and stops at the first fault. Its answer
+/// is the verdict.
+Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log);
+
+} // namespace gridstep

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/frame/picture.h"
+
+namespace gridstep {
+
+struct Variable
+{
+    QString name;
+    QString value;
+
+    friend bool operator==(const Variable &, const Variable &) = default;
+};
+
+/// One entry of a stack, queue or table.
+struct Chip
+{
+    QString text; ///< Empty for a hole in a table.
+    Role role = Role::Frontier;
+
+    friend bool operator==(const Chip &, const Chip &) = default;
+};
+
+/// The data structure that a method works on.
+struct Structure
+{
+    /// More entries than this are never listed: no panel has room for them.
+    static constexpr int MostChips = 60;
+
+    QString title;
+    QString detail;
+    std::vector<Chip> chips;
+    int columns = 0; ///< For a table; 0 lets the entries flow.
+    Count more = 0;  ///< Entries that are not listed.
+
+    friend bool operator==(const Structure &, const Structure &) = default;
+};
+
+/// A stretch of the input text.
+struct TextSpan
+{
+    Count line = 0;   ///< From 1.
+    Count column = 0; ///< From 1.
+    Count length = 0;
+
+    friend bool operator==(const TextSpan &, const TextSpan &) = default;
+};
+
+/// The state of a run at one step: all that the window or an export shows of it.
+struct Frame
+{
+    Picture picture;
+    int line = 0; ///< The lit line of pseudocode, from 1.
+    QString sentence;
+    Variable tally; ///< The running answer, and what it counts.
+    std::vector<Variable> variables;
+    Structure structure;
+    std::vector<TextSpan> litInput;
+    Count cellsTouched = 0;
+    Count peakFrontier = 0;
+};
+
+} // namespace gridstep

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/frame/ground.h"
+#include "core/grid/zeroed_array.h"
+
+#include <QPointF>
+#include <QString>
+
+#include <optional>
+
+namespace gridstep {
+
+/// How a lesson numbers its cells.
+struct Axes
+{
+    bool yUp = false;
+    bool rowFirst = false;          ///< Cells are written (row, column), not (x, y).
+    std::optional<Cell> arrayStart; ///< If set, cells are written as indices of an array from here.
+
+    /// Replaces the rulers' numbers, for a picture that is not to scale.
+    std::function<QString(Qt::Orientation, Coordinate)> label;
+
+    /// A cell's two numbers in the order that they are written, and the way back.
+    std::array<Coordinate, 2> numbersOf(Cell cell) const;
+    Cell cellFrom(Coordinate first, Coordinate second) const;
+
+    QString nameOf(Cell cell) const;
+    QString rulerText(Qt::Orientation orientation, Coordinate at) const;
+};
+
+/// The roles that a run has given to cells so far. It is a live view of a cursor.
+struct Marks
+{
+    Box box;
+    std::shared_ptr<const ZeroedArray<Role>> roles;
+
+    Role at(Cell cell) const
+    {
+        return roles && box.contains(cell) ? (*roles)[box.indexOf(cell)] : Role::None;
+    }
+};
+
+/// One cell shown in another role.
+struct Spot
+{
+    Cell cell;
+    Role role = Role::Current;
+    QString label; ///< If empty, the cell keeps its own text.
+};
+
+/// A thing that stands on the grid and can slide. Whole coordinates are the centres of cells.
+struct Token
+{
+    QPointF at;
+    QPointF from;
+    Role role = Role::Point;
+    QString label;
+    double size = 1;
+};
+
+/// A line through the centres of cells: a threat, a path or an arrow.
+struct Ray
+{
+    std::vector<Cell> cells;
+    Role role = Role::Current;
+    bool hasHead = false;
+    bool isBowed = false; ///< Curved, so that two arrows between the same points stay apart.
+    bool grows = false;   ///< Its last stretch is new in this step.
+    int numbered = 0;     ///< How many cells after the first carry their number.
+    QString label;
+};
+
+/// A tinted rectangle of cells.
+struct Band
+{
+    Box box;
+    Role role = Role::Gap;
+    QString label;
+    std::optional<Box> from; ///< What it opens out from in this step.
+};
+
+/// What is written in a cell when there is room.
+struct CellText
+{
+    QString middle;
+    QString topLeft;
+    QString topRight;
+    Cell pointer; ///< The offset of the neighbour that it points at, or (0, 0).
+};
+
+/// Everything on the grid at one step.
+struct Picture
+{
+    Box bounds; ///< The cells that exist.
+    Box extent; ///< What "fit" shows.
+    Axes axes;
+    GroundPtr ground;
+    Marks marks;
+    std::vector<Spot> spots;
+    std::vector<Band> bands;
+    std::vector<Ray> rays;
+    std::vector<Token> tokens;
+    std::optional<Cell> focus;
+    QString callout; ///< A few words beside the focus.
+
+    /// A cell's text. `roomy` says that the corners would be legible too.
+    std::function<CellText(Cell, bool roomy)> text;
+    /// What to say and draw when the pointer is over a cell.
+    std::function<QString(Cell)> explain;
+    std::function<std::vector<Ray>(Cell)> raysAt;
+    /// The input's cell under a drawn one, where the two differ.
+    std::function<std::optional<Cell>(Cell)> toInput;
+
+    Role roleAt(Cell cell) const;
+};
+
+inline QPointF centreOf(Cell cell)
+{
+    return {double(cell.x), double(cell.y)};
+}
+
+} // namespace gridstep

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/grid/zeroed_array.h"
+
+#include <bit>
+#include <span>
+
+namespace gridstep {
+
+/// A set of the cells of a box, one bit each. Every cell passed in must lie in the box.
+class CellSet
+{
+public:
+    using Word = std::uint64_t;
+    static constexpr int WordBits = 64;
+
+    explicit CellSet(const Box &box)
+        : m_box(box),
+          m_wordsPerRow((box.width() + WordBits - 1) / WordBits),
+          m_words(m_wordsPerRow * box.height())
+    {}
+
+    const Box &box() const { return m_box; }
+    bool contains(Cell cell) const { return (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
+    void insert(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
+
+    Count size() const
+    {
+        Count total = 0;
+        for (const Word word : std::span(m_words.data(), m_words.size())) {
+            total += word != 0 ? std::popcount(word) : 0;
+        }
+        return total;
+    }
+
+    /// The bits of one row, the box's leftmost cell in the lowest bit.
+    std::span<Word> row(Coordinate y)
+    {
+        return {&m_words[wordOf({m_box.low.x, y})], std::size_t(m_wordsPerRow)};
+    }
+
+private:
+    Count wordOf(Cell cell) const
+    {
+        return (cell.y - m_box.low.y) * m_wordsPerRow
+               + Count(Word(cell.x - m_box.low.x) / WordBits);
+    }
+    Word bitOf(Cell cell) const { return Word{1} << (Word(cell.x - m_box.low.x) % WordBits); }
+
+    Box m_box;
+    Count m_wordsPerRow;
+    ZeroedArray<Word> m_words;
+};
+
+} // namespace gridstep

@@ -1,0 +1,60 @@
+#include "core/grid/direction.h"
+
+#include "core/text/phrase.h"
+
+#include <string>
+
+namespace gridstep {
+namespace {
+
+struct Spelling
+{
+    std::string_view letters;
+    std::string_view joined;
+    const char *name;
+};
+
+constexpr std::array<Spelling, 8> Spellings{{
+    {"N", "NORTH", "north"},
+    {"NE", "NORTHEAST", "north-east"},
+    {"E", "EAST", "east"},
+    {"SE", "SOUTHEAST", "south-east"},
+    {"S", "SOUTH", "south"},
+    {"SW", "SOUTHWEST", "south-west"},
+    {"W", "WEST", "west"},
+    {"NW", "NORTHWEST", "north-west"},
+}};
+
+} // namespace
+
+QString lettersOf(Direction direction)
+{
+    const std::string_view letters = Spellings[int(direction)].letters;
+    return QString::fromLatin1(letters.data(), std::ssize(letters));
+}
+
+QString nameOf(Direction direction)
+{
+    return phrase(Spellings[int(direction)].name);
+}
+
+std::optional<Direction> parseDirection(QStringView text)
+{
+    std::string word;
+    for (const QChar c : text) {
+        if (c.isLetter()) {
+            word += c.toUpper().toLatin1();
+        } else if (!c.isSpace() && c != u'_' && c.category() != QChar::Punctuation_Dash) {
+            return std::nullopt;
+        }
+    }
+    for (const Direction direction : AllDirections) {
+        const Spelling &spelling = Spellings[int(direction)];
+        if (word == spelling.letters || word == spelling.joined) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace gridstep

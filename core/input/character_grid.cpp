@@ -1,0 +1,307 @@
+#include "core/input/character_grid.h"
+
+#include "core/input/limits.h"
+#include "core/input/row_scanner.h"
+
+#include <QSet>
+
+namespace gridstep {
+namespace {
+
+constexpr char16_t Ellipsis = u'…';
+
+Count cellsIn(QStringView line)
+{
+    return std::count_if(line.begin(), line.end(), [](QChar c) { return !isSeparator(c); });
+}
+
+/// A title is made of words. A row with a few wrong characters in it is not, nor is a row written
+/// in two or three other letters; both are left for the reader to refuse.
+bool isTitle(QStringView line, Count rowLength)
+{
+    constexpr QStringView RowSymbols = u".#@%+-|~01…";
+    constexpr QStringView RowLetters = u"RQSEGABFP";
+    QSet<QChar> distinct;
+    QSet<QChar> foreign;
+    Count letters = 0;
+    Count symbols = 0;
+    for (const QChar c : line.left(400)) {
+        letters += c.isLetter() ? 1 : 0;
+        symbols += RowSymbols.contains(c) ? 1 : 0;
+        if (c.isLetter()) {
+            distinct.insert(c.toUpper());
+        }
+        if (c.isLetter() && !RowLetters.contains(c.toUpper())) {
+            foreign.insert(c.toUpper());
+        }
+    }
+    if (foreign.isEmpty() || line.contains(u"[[")) {
+        return false;
+    }
+    const bool isRowLong = cellsIn(line) == rowLength || line.trimmed().size() == rowLength;
+    if (isRowLong) {
+        return distinct.size() >= 4 && foreign.size() >= 2 && symbols * 4 <= letters;
+    }
+    return distinct.size() >= 3 && symbols < letters;
+}
+
+/// Turns characters into cells, and refuses those that the alphabet does not have.
+class Speller
+{
+public:
+    Speller(const Alphabet &alphabet, std::vector<char> &cells)
+        : m_alphabet(alphabet), m_cells(cells)
+    {
+        for (const QChar c : alphabet.symbols) {
+            if (!alphabet.once.contains(c)) {
+                m_common[c.unicode()] = m_common[c.toLower().unicode()] = c.toLatin1();
+            }
+        }
+    }
+
+    /// Adds the cells of `text`, a part of `line`.
+    Failure add(QStringView text, const TextLine &line)
+    {
+        if (addCommon(text)) {
+            return std::nullopt;
+        }
+        for (const QChar &c : text) {
+            const QChar symbol = c.isSpace() && c != u'\t' ? u' ' : c.toUpper();
+            const Count column = &c - line.text.data() + 1;
+            if (c == Ellipsis && m_common['.'] != 0) {
+                m_cells.insert(m_cells.end(), 3, '.');
+            } else if (!m_alphabet.symbols.contains(symbol)) {
+                return Error{
+                    phrase("%1 is not understood here; %2", quoted(c), m_alphabet.description),
+                    line.number, column};
+            } else if (m_met.contains(symbol)) {
+                return Error{phrase("this is a second %1, and there can be only one", quoted(c)),
+                             line.number, column};
+            } else {
+                m_cells.push_back(symbol.toLatin1());
+                if (m_alphabet.once.contains(symbol)) {
+                    m_met += symbol;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The quick way, for text made only of symbols that need no thought. Adds all or nothing.
+    bool addCommon(QStringView text)
+    {
+        const std::size_t before = m_cells.size();
+        m_cells.resize(before + text.size());
+        char *out = m_cells.data() + before;
+        for (const QChar c : text) {
+            const char symbol = m_common[std::min<std::size_t>(c.unicode(), m_common.size() - 1)];
+            if (symbol == 0) {
+                m_cells.resize(before);
+                return false;
+            }
+            *out++ = symbol;
+        }
+        return true;
+    }
+
+private:
+    const Alphabet &m_alphabet;
+    std::vector<char> &m_cells;
+    std::array<char, 129> m_common{};
+    QString m_met;
+};
+
+Error noGrid()
+{
+    return {phrase("there is no grid here: the input is empty")};
+}
+
+Failure addRow(Speller &speller, const ScannedRow &row, const TextLine &line, bool separated)
+{
+    for (const QStringView word : row) {
+        const Count column = word.data() - line.text.data() + 1;
+        if (word.isEmpty()) {
+            return Error{phrase("this cell is empty; give every cell a value"), line.number,
+                         column};
+        }
+        if (separated && !isOneCell(word)) {
+            return Error{
+                phrase("'%1' is not one cell, as the others are", word.left(20).toString()),
+                line.number, column};
+        }
+        if (!separated && word.data() != row.front().data()) {
+            return Error{
+                phrase("there is a gap in this row, but the cells are not all split apart"),
+                line.number, column - 1};
+        }
+        if (Failure failure = speller.add(separated ? word.first(1) : word, line)) {
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<TextLines> gridLines(QStringView text, QStringList &notices)
+{
+    QStringList repeated;
+    const auto all = contentLines(text, [](QStringView) { return false; }, repeated);
+    if (!all || all->empty()) {
+        return all ? noGrid() : all.error();
+    }
+    const Count rowLength = cellsIn(all->back().text);
+    return contentLines(
+        text, [rowLength](QStringView line) { return isTitle(line, rowLength); }, notices);
+}
+
+Count countSymbols(const TextLines &lines, QStringView symbols)
+{
+    Count found = 0;
+    Count left = 20'000;
+    for (const TextLine &line : lines) {
+        for (const QChar c : line.text.left(left)) {
+            found += symbols.contains(c == Ellipsis ? u'.' : c.toUpper()) ? 1 : 0;
+        }
+        left -= std::min<Count>(left, line.text.size());
+    }
+    return found;
+}
+
+bool hasSeparatedCells(const TextLines &lines)
+{
+    // Most words decide, so that the error for a damaged row points at that row.
+    Count balance = 0;
+    for (const TextLine &line : std::span(lines).first(std::min<std::size_t>(lines.size(), 9))) {
+        for (const ScannedRow &row : scanRows(line.text.left(2000))) {
+            for (const QStringView word : row) {
+                balance += isOneCell(word) && row.size() > 1 ? 1 : -word.size();
+            }
+        }
+    }
+    return balance > 0;
+}
+
+Result<Grid<char>> readGrid(const TextLines &lines, const Alphabet &alphabet, Count mostCells)
+{
+    const bool separated = hasSeparatedCells(lines);
+    const qsizetype margin = sharedEmptyColumns(lines);
+    std::vector<char> cells;
+    Speller speller(alphabet, cells);
+    Count width = 0;
+    Count height = 0;
+    const auto endRow = [&](const TextLine &line) -> Failure {
+        const Count length = std::ssize(cells) - width * height;
+        width = ++height == 1 ? length : width;
+        if (length != width) {
+            const Count column = separated ? line.text.size() + 1
+                                           : indentOf(line.text) + std::min(length, width) + 1;
+            return Error{phrase("this row has %1, but the first row has %2",
+                                counted(length, "cell", "cells"), width),
+                         line.number, column};
+        }
+        Failure failure = checkGridSize(width, height, mostCells);
+        return failure ? Error{failure->cause, line.number, 1} : failure;
+    };
+
+    for (const TextLine &line : lines) {
+        if (isBlank(line.text)) {
+            return Error{
+                phrase("there is a blank line inside the grid; remove it, or keep one grid only"),
+                line.number, 1};
+        }
+        if (line.text.size() > 8 * limits::GridSide && !line.text.contains(u']')) {
+            return Error{
+                phrase("this row is longer than %1 cells; use a smaller grid", limits::GridSide),
+                line.number, 1};
+        }
+        if (!separated && speller.addCommon(line.text)) {
+            if (const Failure failure = endRow(line)) {
+                return *failure;
+            }
+            continue;
+        }
+        for (const ScannedRow &row : scanRows(line.text, margin)) {
+            Failure failure = addRow(speller, row, line, separated);
+            if (failure || (failure = endRow(line))) {
+                return *failure;
+            }
+        }
+    }
+    if (cells.empty()) {
+        return noGrid();
+    }
+    return Grid<char>(width, std::move(cells));
+}
+
+Result<Grid<char>> readSpacedGrid(const TextLines &lines, const Alphabet &alphabet, Count mostCells)
+{
+    qsizetype indent = limits::InputBytes;
+    qsizetype end = 0;
+    for (const TextLine &line : lines) {
+        if (const qsizetype length = line.text.trimmed().size(); length > 0) {
+            indent = std::min(indent, indentOf(line.text));
+            end = std::max(end, indentOf(line.text) + length + 2 * line.text.count(Ellipsis));
+        }
+    }
+    if (end == 0) {
+        return noGrid();
+    }
+    const Count width = end - indent;
+    if (const Failure failure = checkGridSize(width, std::ssize(lines), mostCells)) {
+        return *failure;
+    }
+
+    std::vector<char> cells;
+    Speller speller(alphabet, cells);
+    for (const TextLine &line : lines) {
+        const Count rowEnd = std::ssize(cells) + width;
+        const QStringView row =
+            line.text.left(indentOf(line.text) + line.text.trimmed().size()).mid(indent);
+        if (const Failure failure = speller.add(row, line)) {
+            return *failure;
+        }
+        cells.resize(rowEnd, ' ');
+    }
+    return Grid<char>(width, std::move(cells));
+}
+
+Result<Grid<std::uint8_t>> readOccupancy(const TextLines &lines, const QString &marks,
+                                         Count mostCells)
+{
+    // "0." is how a printed array of floats writes 0, so digits win a tie with dots.
+    const Count digits = countSymbols(lines, u"01");
+    const bool isNumeric = digits > 0 && digits >= countSymbols(lines, QString(u'.' + marks));
+    const QString markList = marks.split(QString(), Qt::SkipEmptyParts).join(phrase(" or "));
+    const Alphabet alphabet =
+        isNumeric ? Alphabet{"01", phrase("a grid of digits uses 0 and 1 only")}
+                  : Alphabet{u'.' + marks,
+                             phrase("use . for an empty cell and %1 for a full one", markList)};
+    const auto grid = readGrid(lines, alphabet, mostCells);
+    if (!grid) {
+        return grid.error();
+    }
+    return grid->converted([](char c) { return std::uint8_t(c != '.' && c != '0'); });
+}
+
+Failure checkGridSize(Count width, Count height, Count mostCells)
+{
+    if (width <= limits::GridSide && height <= limits::GridSide && width * height <= mostCells) {
+        return std::nullopt;
+    }
+    return Error{phrase(
+        "%1 rows by %2 columns is past the limit of %3 cells and %4 a side; use a smaller grid",
+        height, width, mostCells, limits::GridSide)};
+}
+
+QString gridText(const Grid<char> &grid)
+{
+    QByteArray bytes;
+    bytes.reserve((grid.width() + 1) * grid.height());
+    for (Count y = 0; y < grid.height(); ++y) {
+        bytes.append(&grid[{0, y}], grid.width()).append('\n');
+    }
+    return QString::fromLatin1(bytes);
+}
+
+} // namespace gridstep

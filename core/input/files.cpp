@@ -1,0 +1,134 @@
+#include "core/input/files.h"
+
+#include "core/input/limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <cstdio>
+
+namespace gridstep {
+namespace {
+
+QString fromWindows1252(const QByteArray &bytes)
+{
+    // It differs from Latin-1 only from 0x80 to 0x9F, and Qt 6.4 has no decoder for it.
+    constexpr QStringView Upper = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar &c : text) {
+        if (c.unicode() >= 0x80 && c.unicode() < 0xA0) {
+            c = Upper[c.unicode() - 0x80];
+        }
+    }
+    return text;
+}
+
+/// UTF-16 with no mark gives itself away by its zero bytes, which all fall on one side.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
+{
+    std::array<qsizetype, 2> zeros{};
+    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
+    for (qsizetype i = 0; i < sample; ++i) {
+        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
+    }
+    if (bytes.size() % 2 != 0 || std::max(zeros[0], zeros[1]) * 8 <= sample) {
+        return std::nullopt;
+    }
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+Error notText()
+{
+    return {phrase("this is not a text file; save it as plain text or CSV")};
+}
+
+Error tooLarge()
+{
+    return {
+        phrase("the input is larger than %1 MB, the most that is read; use a smaller part of it",
+               limits::InputBytes / limits::Megabyte)};
+}
+
+Result<QByteArray> readBounded(QFile &file)
+{
+    if (!file.isSequential() && file.size() > limits::InputBytes) {
+        return tooLarge();
+    }
+    QByteArray bytes;
+    for (QByteArray part; !(part = file.read(limits::Megabyte)).isEmpty();) {
+        if (bytes.size() + part.size() > limits::InputBytes) {
+            return tooLarge();
+        }
+        if (bytes.isEmpty() && part.contains(QByteArray(8, '\0'))) {
+            return notText();
+        }
+        bytes += part;
+    }
+    if (file.error() != QFile::NoError) {
+        return Error{phrase("cannot be read: %1", file.errorString())};
+    }
+    return bytes;
+}
+
+} // namespace
+
+Result<QString> decodeText(const QByteArray &bytes)
+{
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding) {
+        encoding = unmarkedUtf16(bytes);
+    }
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder.decode(bytes);
+    if (decoder.hasError()) {
+        if (encoding) {
+            return Error{phrase("the text is damaged or cut short; save it again as UTF-8")};
+        }
+        text = fromWindows1252(bytes);
+    }
+    if (text.contains(QChar::Null)) {
+        return notText();
+    }
+    if (text.startsWith(QChar::ByteOrderMark)) {
+        text.remove(0, 1);
+    }
+    if (text.endsWith(u'\x1A')) {
+        text.chop(1); // The end-of-file mark of DOS.
+    }
+    return text;
+}
+
+QString sourceName(const QString &path)
+{
+    return path == "-" ? QStringLiteral("<stdin>") : path;
+}
+
+Result<QString> readTextFile(const QString &path)
+{
+    if (QFileInfo(path).isDir()) {
+        return Error{phrase("this is a folder, not a file")}.in(path);
+    }
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return Error{phrase("cannot be opened: %1", file.errorString())}.in(path);
+    }
+    const auto bytes = readBounded(file);
+    auto text = bytes ? decodeText(*bytes) : bytes.error();
+    return text ? text : text.error().in(sourceName(path));
+}
+
+Failure writeWholeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // commit() alone can report success for a file that was cut short, so flush() is asked too.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit()) {
+        return std::nullopt;
+    }
+    return Error{phrase("cannot be written: %1", file.errorString())}.in(path);
+}
+
+} // namespace gridstep

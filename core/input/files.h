@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/input/result.h"
+
+#include <QByteArray>
+
+namespace gridstep {
+
+/// Turns bytes into text: UTF-8, UTF-16 or UTF-32 with or without a mark, or else Windows-1252.
+Result<QString> decodeText(const QByteArray &bytes);
+
+/// Reads and decodes a file, or standard input for "-". Endless or huge input is refused.
+Result<QString> readTextFile(const QString &path);
+
+/// What to call that path in a message.
+QString sourceName(const QString &path);
+
+/// Replaces a file all at once. If that fails, the old file is as it was.
+[[nodiscard]] Failure writeWholeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace gridstep

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/grid/cell.h"
+
+// Every limit on what is accepted. The manual's "Limits" page lists them for users.
+namespace gridstep::limits {
+
+constexpr Count Megabyte = Count{1024} * 1024;
+
+constexpr Count InputBytes = 128 * Megabyte;
+constexpr Count InputLines = 8'000'000;
+constexpr Count GridSide = 16'384;
+constexpr Count MapCells = Count{4096} * 4096;
+constexpr Count RaptorSquares = Count{1500} * 1500;
+constexpr Count Rules = 2'000'000;
+constexpr Count ScenarioProblems = 100'000;
+
+/// A little more than the box that the minefield fills at limit 33.
+constexpr Count SearchCells = Count{16'001} * 16'001;
+/// The longest side of a box that is searched, or of a universe whose rows are really copied.
+constexpr Count LongestSide = 4'000'000;
+constexpr Count CopiedCells = 4 * MapCells;
+constexpr Count FormulaLimit = 2000;
+
+/// What the kept steps of one run may take.
+constexpr Count TraceBytes = 300 * Megabyte;
+
+constexpr Count PictureSide = 8192;
+constexpr Count AnimationFrames = 2000;
+constexpr Count Exercises = 200;
+constexpr Count Bookmarks = 10'000;
+constexpr Count Seed = 9'000'000'000'000'000; ///< Small enough for a JSON number to hold exactly.
+
+} // namespace gridstep::limits

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/input/lines.h"
+
+#include <span>
+
+namespace gridstep {
+
+/// The words of one row of a grid, as views of its line. A spreadsheet's empty cell is an empty
+/// word.
+using ScannedRow = std::vector<QStringView>;
+
+/// Whether a character only parts cells: a space, comma, semicolon, bracket or quote.
+bool isSeparator(QChar character);
+
+/// Splits a line into rows of words. A printed array can have several rows on a line, or none.
+/// The first `margin` empty cells of the line are dropped.
+std::vector<ScannedRow> scanRows(QStringView line, qsizetype margin = 0);
+
+/// How many empty cells every line starts with.
+qsizetype sharedEmptyColumns(const TextLines &lines);
+
+/// Whether a word is one character, or a digit printed as a float: "1." or "1.0".
+bool isOneCell(QStringView word);
+
+qsizetype indentOf(QStringView line);
+
+} // namespace gridstep

@@ -1,0 +1,202 @@
+#include "core/lessons/compass/rules.h"
+
+#include "core/input/limits.h"
+#include "core/input/lines.h"
+#include "core/text/phrase.h"
+
+#include <QHash>
+#include <QVarLengthArray>
+
+namespace gridstep::compass {
+namespace {
+
+using Words = QVarLengthArray<QStringView, 8>;
+
+Words wordsOf(QStringView text)
+{
+    const auto parts = [](QChar c) { return c.isSpace() || c == u',' || c == u';' || c == u'"'; };
+    Words words;
+    for (const auto *at = text.begin();
+         (at = std::find_if_not(at, text.end(), parts)) != text.end();) {
+        const auto *end = std::find_if(at, text.end(), parts);
+        words.push_back({at, end});
+        at = end;
+    }
+    return words;
+}
+
+bool isWord(QStringView word, QStringView wanted)
+{
+    return word.compare(wanted, Qt::CaseInsensitive) == 0;
+}
+
+bool belongsInName(QChar c)
+{
+    return c.isLetterOrNumber() || c.isMark() || c.isSurrogate()
+           || QStringView(u"_-'’\u200c\u200d").contains(c);
+}
+
+/// A heading is marked as one, or has too many words to be a rule with a slip in it.
+bool isTitle(QStringView line)
+{
+    const Words words = wordsOf(line);
+    const auto isDirection = [](QStringView word) {
+        return word.size() < 12 && parseDirection(word).has_value();
+    };
+    const auto isHeading = [](QStringView word) {
+        return isWord(word, u"rules") || isWord(word, u"compass") || isWord(word, u"direction")
+               || isWord(word, u"exercise");
+    };
+    if (std::any_of(words.begin(), words.end(), isDirection)
+        || (words.size() > 1 && isWord(words[1], u"is"))) {
+        return false;
+    }
+    return line.trimmed().endsWith(u':') || std::any_of(words.begin(), words.end(), isHeading)
+           || (words.size() > 4 && !line.contains(u';'));
+}
+
+class RuleReader
+{
+public:
+    explicit RuleReader(Count lines) { m_points.reserve(std::min(lines, limits::Rules)); }
+
+    Failure addLine(const TextLine &line)
+    {
+        m_line = line;
+        const qsizetype comment = line.text.indexOf(u'#');
+        const bool hasComment = comment == 0 || (comment > 0 && line.text[comment - 1].isSpace());
+        const QStringView text = hasComment ? line.text.first(comment) : line.text;
+        m_comments += hasComment ? 1 : 0;
+        // A spreadsheet may save one rule as A;N;B.
+        if (const qsizetype split = text.indexOf(u';');
+            split < 0
+            || (wordsOf(text.first(split)).size() <= 1 && wordsOf(text.left(400)).size() <= 4)) {
+            return addRule(wordsOf(text));
+        }
+        for (const QStringView part : text.tokenize(u';')) {
+            if (Failure failure = addRule(wordsOf(part))) {
+                return failure;
+            }
+        }
+        return std::nullopt;
+    }
+
+    RuleSet finish(QStringList &notices)
+    {
+        if (m_comments > 0) {
+            notices << phrase("Skipped %1 after #.", counted(m_comments, "comment", "comments"));
+        }
+        constexpr qsizetype MostCompared = 10'000;
+        QHash<QString, QString> byFolded;
+        for (const QString &name : m_set.names.mid(0, MostCompared)) {
+            if (const QString other = std::exchange(byFolded[name.toCaseFolded()], name);
+                !other.isEmpty()) {
+                notices << phrase("%1 and %2 differ only in case, and are taken as two points.",
+                                  other, name);
+                break;
+            }
+        }
+        return std::move(m_set);
+    }
+
+private:
+    Count columnOf(const QChar *at) const { return at - m_line.text.data() + 1; }
+    Error errorAt(const QChar *at, const QString &cause) const
+    {
+        return {cause, m_line.number, columnOf(at)};
+    }
+
+    Failure addRule(Words words)
+    {
+        if (words.empty()) {
+            return std::nullopt;
+        }
+        if (m_set.size() == limits::Rules) {
+            return errorAt(
+                words[0].data(),
+                phrase("there are more than %1 rules; judge a part of them", limits::Rules));
+        }
+        if (words.size() > 3 && isWord(words[1], u"is")) {
+            words.remove(1);
+        }
+        if (words.size() > 3 && isWord(words[words.size() - 2], u"of")) {
+            words.remove(words.size() - 2);
+        }
+        if (words.back().size() > 1 && words.back().endsWith(u'.')) {
+            words.back().chop(1);
+        }
+
+        if (words.size() < 3) {
+            return errorAt(words[0].data(),
+                           phrase("a rule needs a name, a direction and a name, such as A NE B"));
+        }
+
+        const QStringView middle(words[1].begin(), words[words.size() - 2].end());
+        const auto way = parseDirection(middle);
+        if (!way && words.size() > 3 && parseDirection(words[1])) {
+            return errorAt(words[3].data(), phrase("there is more after this rule; names are "
+                                                   "single words, and ; parts two rules"));
+        }
+        if (!way) {
+            return errorAt(middle.data(),
+                           phrase("'%1' is not a direction; use N, NE, E, SE, S, SW, W or NW",
+                                  middle.left(30).toString()));
+        }
+        for (const QStringView name : {words.front(), words.back()}) {
+            if (const auto *stray = std::find_if_not(name.begin(), name.end(), belongsInName);
+                stray != name.end()) {
+                return errorAt(stray, phrase("%1 cannot be part of a name; use letters and digits",
+                                             quoted(*stray)));
+            }
+        }
+        m_set.rules.push_back({pointFor(words.front()), *way, pointFor(words.back())});
+        m_set.places.push_back({m_line.number, columnOf(words.front().data()),
+                                words.back().end() - words.front().begin()});
+        return std::nullopt;
+    }
+
+    Point pointFor(QStringView name)
+    {
+        Point &known = m_points[name];
+        if (known == 0) {
+            m_set.names << name.toString();
+            known = Point(m_set.names.size());
+        }
+        return known - 1;
+    }
+
+    RuleSet m_set;
+    QHash<QStringView, Point> m_points; ///< From 1.
+    TextLine m_line;
+    Count m_comments = 0;
+};
+
+} // namespace
+
+QString RuleSet::textOf(Count rule) const
+{
+    return names[rules[rule].subject] + u' ' + lettersOf(rules[rule].way) + u' '
+           + names[rules[rule].anchor];
+}
+
+Result<RuleSet> readRules(const QString &text, QStringList &notices)
+{
+    // An accent may be saved with its letter or after it, and is the same name either way.
+    const QString composed = text.normalized(QString::NormalizationForm_C);
+    const auto lines = contentLines(
+        composed,
+        [](QStringView line) { return line.trimmed().startsWith(u'#') || isTitle(line.left(400)); },
+        notices);
+    if (!lines) {
+        return lines.error();
+    }
+    RuleReader reader(std::ssize(*lines));
+    for (const TextLine &line : *lines) {
+        if (const Failure failure = reader.addLine(line)) {
+            return *failure;
+        }
+    }
+    return reader.finish(notices);
+}
+
+} // namespace gridstep::compass

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/lesson/puzzle.h"
+
+namespace gridstep {
+
+/// Every lesson, in the order of the window's tabs.
+const std::vector<const Lesson *> &lessons();
+
+Result<const Lesson *> findLesson(const QString &id);
+
+/// A scene's puzzles: one for each method that it names, or one for its student's log.
+Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps = true);
+
+} // namespace gridstep

@@ -1,0 +1,230 @@
+#include "core/run/player.h"
+
+namespace gridstep {
+
+Player::Player(QObject *parent) : QObject(parent)
+{
+    m_ticker.setInterval(16);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
+
+    // Chunks arrive far faster than frames can be drawn, so news of them is gathered up.
+    m_publisher.setSingleShot(true);
+    m_publisher.setInterval(30);
+    connect(&m_publisher, &QTimer::timeout, this, &Player::publish);
+
+    connect(&m_worker, &Worker::progressed, this, [this](Worker::RunId run, const ChunkPtr &chunk) {
+        if (const int lane = laneOf(run); lane >= 0) {
+            m_timeline.lane(lane).append(chunk);
+            arrived();
+        }
+    });
+    connect(&m_worker, &Worker::counted, this, [this](Worker::RunId run, Count steps) {
+        if (laneOf(run) >= 0) {
+            m_counted = std::max(m_counted, steps);
+            arrived();
+        }
+    });
+    connect(&m_worker, &Worker::finished, this, [this](Worker::RunId run, const Outcome &outcome) {
+        if (const int lane = laneOf(run); lane >= 0) {
+            m_timeline.lane(lane).finish(outcome);
+            m_isBehind = true;
+            publish();
+        }
+    });
+    connect(&m_worker, &Worker::failed, this, [this](Worker::RunId run, const QString &cause) {
+        if (laneOf(run) >= 0) {
+            cancel();
+            emit failed(cause);
+        }
+    });
+}
+
+void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
+{
+    m_worker.stopAll();
+    m_runs.clear();
+    std::vector<Replay> lanes;
+    for (int i = 0; i < std::ssize(puzzles); ++i) {
+        if (i >= m_timeline.laneCount()
+            || &m_timeline.lane(i).puzzle()->method() != &puzzles[i]->method()) {
+            m_breakpoints[i].clear();
+        }
+        lanes.emplace_back(puzzles[i]);
+        m_runs.push_back(m_worker.start(puzzles[i], m_budget));
+    }
+    m_timeline = Timeline(std::move(lanes));
+    m_wanted = position;
+    m_counted = 0;
+    m_wasCancelled = false;
+    m_isBehind = true;
+    // A short run is over before this fires, so a drag does not flicker through its empty board.
+    arrived();
+}
+
+int Player::laneOf(Worker::RunId run) const
+{
+    const auto found = std::find(m_runs.begin(), m_runs.end(), run);
+    return found == m_runs.end() ? -1 : int(found - m_runs.begin());
+}
+
+void Player::arrived()
+{
+    if (!m_publisher.isActive()) {
+        m_publisher.start();
+    }
+}
+
+void Player::publish()
+{
+    m_publisher.stop();
+    const bool wasBehind = std::exchange(m_isBehind, isRunning() && m_wanted >= m_timeline.last());
+    if (wasBehind) {
+        emit moved(false);
+    }
+    emit progressed();
+}
+
+void Player::cancel()
+{
+    if (isRunning()) {
+        m_worker.stopAll();
+        m_runs.clear();
+        m_wasCancelled = true;
+        publish();
+    }
+}
+
+Count Player::stepsTaken() const
+{
+    return std::max(m_counted, m_timeline.last());
+}
+
+std::vector<Frame> Player::frames()
+{
+    std::vector<Frame> result;
+    for (int i = 0; i < m_timeline.laneCount(); ++i) {
+        Replay &replay = m_timeline.lane(i);
+        auto instant = m_wanted == End && !replay.outcome() && !m_wasCancelled
+                           ? replay.puzzle()->instantResult()
+                           : std::nullopt;
+        result.push_back(instant ? std::move(*instant)
+                                 : replay.frameAt(m_timeline.stepOf(i, position())));
+    }
+    return result;
+}
+
+void Player::seek(Count position)
+{
+    const Count from = this->position();
+    m_wanted = std::max<Count>(position, 0);
+    m_isBehind = isRunning() && m_wanted >= m_timeline.last();
+    emit moved(m_wanted != End && this->position() > from
+               && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
+}
+
+Count Player::stepsAway(Count steps) const
+{
+    const auto isLargeEnough = [this](int, const EventKind &kind) { return kind.level >= m_level; };
+    return m_timeline.find(isLargeEnough, position(), steps)
+        .value_or(steps > 0 ? m_timeline.last() : 0);
+}
+
+void Player::step(Count steps)
+{
+    pause();
+    if (steps > 0) {
+        advanceTo(stepsAway(steps));
+    } else {
+        seek(stepsAway(steps));
+    }
+}
+
+void Player::advanceTo(Count target)
+{
+    const auto asks = [](int lane, const EventKind &kind) { return lane == 0 && kind.asks; };
+    auto next = m_gate ? m_timeline.find(asks, position(), 1) : std::nullopt;
+    for (; next && *next <= target; next = m_timeline.find(asks, *next, 1)) {
+        if (m_gate(*next - 1)) {
+            seek(*next - 1);
+            pause();
+            emit gateReached();
+            return;
+        }
+    }
+    seek(target);
+}
+
+void Player::passGate()
+{
+    seek(position() + 1);
+}
+
+void Player::play()
+{
+    if (isAtEnd()) {
+        seek(0);
+    }
+    m_wanted = position();
+    m_owed = 0.75; // The first step comes soon, even at the slowest speed.
+    m_clock.start();
+    m_ticker.start();
+    emit playingChanged();
+}
+
+void Player::pause()
+{
+    if (isPlaying()) {
+        m_ticker.stop();
+        emit playingChanged();
+    }
+}
+
+void Player::tick()
+{
+    // A slow frame is not made up for afterwards, so nothing queues up.
+    constexpr double LongestTick = 0.1;
+    m_owed += m_speed * std::min(LongestTick, double(m_clock.restart()) / 1000);
+    const auto steps = Count(m_owed);
+    m_owed -= double(steps);
+    if (steps > 0 && position() < m_timeline.last()) {
+        const Count target = stepsAway(steps);
+        const Count stop = nextBreakpoint(1).value_or(End);
+        advanceTo(std::min(target, stop));
+        if (stop <= target) {
+            pause();
+        }
+    }
+    if (isAtEnd()) {
+        pause();
+    }
+}
+
+double Player::fastestSpeed() const
+{
+    constexpr double Seconds = 3;
+    return std::max(60.0, double(m_timeline.last()) / Seconds);
+}
+
+void Player::toggleBreakpoint(int lane, int line)
+{
+    if (!m_breakpoints[lane].remove(line)) {
+        m_breakpoints[lane].insert(line);
+    }
+    emit progressed();
+}
+
+std::optional<Count> Player::nextBreakpoint(int way) const
+{
+    return m_timeline.find(
+        [this](int lane, const EventKind &kind) { return m_breakpoints[lane].contains(kind.line); },
+        position(), way);
+}
+
+void Player::runToBreakpoint(bool forwards)
+{
+    pause();
+    seek(nextBreakpoint(forwards ? 1 : -1).value_or(forwards ? End : 0));
+}
+
+} // namespace gridstep

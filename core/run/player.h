@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/run/timeline.h"
+#include "core/run/worker.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+#include <QTimer>
+
+#include <limits>
+
+namespace gridstep {
+
+/// Plays a timeline while the worker is still filling it. A timer here paces playback; the worker
+/// never waits for it.
+class Player : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A position that follows the end of the run as it grows.
+    static constexpr Count End = std::numeric_limits<Count>::max();
+    static constexpr double SlowestSpeed = 0.5;
+
+    explicit Player(QObject *parent = nullptr);
+
+    /// Drops the old runs and starts these. The position is reached when the steps arrive.
+    void load(const std::vector<PuzzlePtr> &puzzles, Count position = 0);
+    void setBudget(Count bytes) { m_budget = bytes; }
+
+    /// Stops the worker. The steps so far stay.
+    void cancel();
+    bool isRunning() const { return !m_wasCancelled && !m_timeline.isFinished(); }
+    bool wasCancelled() const { return m_wasCancelled; }
+    Count stepsTaken() const;
+
+    Timeline &timeline() { return m_timeline; }
+    const Timeline &timeline() const { return m_timeline; }
+    Count position() const { return std::min(m_wanted, m_timeline.last()); }
+    /// The position asked for, which may lie beyond the steps that have arrived.
+    Count wanted() const { return isRunning() ? m_wanted : position(); }
+    bool isAtEnd() const
+    {
+        return m_wanted == End || (!isRunning() && m_wanted >= m_timeline.last());
+    }
+    std::vector<Frame> frames();
+
+    void seek(Count position);
+    /// Moves by steps of the current level, backwards if negative.
+    void step(Count steps);
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    void play();
+    void pause();
+
+    Level level() const { return m_level; }
+    void setLevel(Level level) { m_level = level; }
+    /// In steps of the current level a second.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed) { m_speed = speed; }
+    /// The speed at which the whole run takes a few seconds.
+    double fastestSpeed() const;
+
+    const QSet<int> &breakpoints(int lane) const { return m_breakpoints[lane]; }
+    void toggleBreakpoint(int lane, int line);
+    /// Goes to the next breakpoint, or the one before, or failing that to that end of the run.
+    void runToBreakpoint(bool forwards);
+
+    /// Makes moving forwards stop short of each step that asks, until `passGate` is called. The
+    /// function says whether there really is a question after that position.
+    void setGate(std::function<bool(Count position)> hasQuestion)
+    {
+        m_gate = std::move(hasQuestion);
+    }
+    void passGate();
+
+signals:
+    /// There is another frame to show. `isOneStep` says that it follows on from the last.
+    void moved(bool isOneStep);
+    /// Steps or an outcome arrived, or the run was stopped.
+    void progressed();
+    void playingChanged();
+    void gateReached();
+    void failed(const QString &cause);
+
+private:
+    int laneOf(Worker::RunId run) const;
+    void arrived();
+    void publish();
+    void tick();
+    Count stepsAway(Count steps) const;
+    std::optional<Count> nextBreakpoint(int way) const;
+    void advanceTo(Count target);
+
+    Timeline m_timeline;
+    std::vector<Worker::RunId> m_runs;
+    std::array<QSet<int>, 2> m_breakpoints;
+    std::function<bool(Count)> m_gate;
+    Count m_budget = limits::TraceBytes;
+    Count m_wanted = 0;
+    Count m_counted = 0;
+    bool m_isBehind = false;
+    bool m_wasCancelled = false;
+    Level m_level = Level::Line;
+    double m_speed = 4;
+    double m_owed = 0;
+    QTimer m_ticker;
+    QTimer m_publisher;
+    QElapsedTimer m_clock;
+    Worker m_worker; // Last, so that its threads end before anything else goes.
+};
+
+} // namespace gridstep

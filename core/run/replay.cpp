@@ -1,0 +1,59 @@
+#include "core/run/replay.h"
+
+namespace gridstep {
+
+Replay::Replay(PuzzlePtr puzzle)
+    : m_puzzle(std::move(puzzle)),
+      m_trace(std::make_shared<Trace>(m_puzzle->layout())),
+      m_cursor(m_trace)
+{}
+
+Replay Replay::record(const PuzzlePtr &puzzle, Listener listener, Count budget)
+{
+    Replay replay(puzzle);
+    listener.keep = [&replay, budget](ChunkPtr chunk) {
+        replay.append(std::move(chunk));
+        return replay.trace().bytes() < budget;
+    };
+    replay.finish(solve(*puzzle, std::move(listener)));
+    return replay;
+}
+
+Replay Replay::snapshot() const
+{
+    Replay copy(m_puzzle);
+    *copy.m_trace = *m_trace;
+    copy.m_outcome = m_outcome;
+    return copy;
+}
+
+Count Replay::lastStep() const
+{
+    return std::max<Count>(0, m_trace->size() - (wasCutShort() ? 0 : 1));
+}
+
+const Cursor &Replay::cursorAt(Count step)
+{
+    m_cursor.seek(step);
+    return m_cursor;
+}
+
+Frame Replay::frameAt(Count step)
+{
+    if (step < m_trace->size() || !m_outcome || !m_outcome->wasCutShort) {
+        return gridstep::frameAt(*m_puzzle, cursorAt(step));
+    }
+
+    const Outcome &outcome = *m_outcome;
+    Frame frame = m_puzzle->instantResult().value_or(
+        Frame{.picture = outcome.picture.value_or(m_puzzle->board())});
+    frame.tally = {m_puzzle->lesson().answerName, abridged(outcome.answer)};
+    frame.sentence =
+        phrase("The run went on for %1 steps that were not kept, and its answer is %2.",
+               outcome.steps - m_trace->size(), abridged(outcome.answer));
+    frame.cellsTouched = outcome.cellsTouched;
+    frame.peakFrontier = outcome.peakFrontier;
+    return frame;
+}
+
+} // namespace gridstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/input/limits.h"
+#include "core/lesson/puzzle.h"
+
+namespace gridstep {
+
+/// One run as its viewer has it: the steps that have arrived, a cursor, and at last the outcome.
+class Replay
+{
+public:
+    explicit Replay(PuzzlePtr puzzle);
+
+    /// Runs the puzzle on this thread, keeping the steps that fit the budget.
+    static Replay record(const PuzzlePtr &puzzle, Listener listener = {},
+                         Count budget = limits::TraceBytes);
+
+    /// The run so far with a cursor of its own, for another thread to use.
+    Replay snapshot() const;
+
+    void append(ChunkPtr chunk) { m_trace->append(std::move(chunk)); }
+    void finish(Outcome outcome) { m_outcome = std::move(outcome); }
+
+    const PuzzlePtr &puzzle() const { return m_puzzle; }
+    const Trace &trace() const { return *m_trace; }
+    const std::optional<Outcome> &outcome() const { return m_outcome; }
+
+    /// A run that was cut short has one step more than were kept: its end.
+    Count lastStep() const;
+
+    const Cursor &cursorAt(Count step);
+    /// Its marks are live: the frame holds until the cursor next moves.
+    Frame frameAt(Count step);
+
+private:
+    bool wasCutShort() const { return m_outcome && m_outcome->wasCutShort; }
+
+    PuzzlePtr m_puzzle;
+    std::shared_ptr<Trace> m_trace;
+    Cursor m_cursor;
+    std::optional<Outcome> m_outcome;
+};
+
+} // namespace gridstep

@@ -1,0 +1,115 @@
+#include "core/run/timeline.h"
+
+namespace gridstep {
+namespace {
+
+/// The step within two chunks at which their noted numbers first differ.
+Count firstDifferentNote(const Chunk &a, const Chunk &b)
+{
+    const auto differ =
+        std::mismatch(a.numberFlips.begin(), a.numberFlips.end(), b.numberFlips.begin(),
+                      b.numberFlips.end(), [](const NumberFlip &x, const NumberFlip &y) {
+                          return x.step == y.step && x.slot == y.slot && x.bits == y.bits;
+                      });
+    return std::min(differ.first == a.numberFlips.end() ? a.size() : differ.first->step,
+                    differ.second == b.numberFlips.end() ? b.size() : differ.second->step);
+}
+
+std::optional<Count> firstDifferentStep(const Trace &a, const Trace &b)
+{
+    const Count shared = std::min(a.size(), b.size());
+    for (Count first = 0; first < shared; first += Chunk::Steps) {
+        const Count end = first + firstDifferentNote(a.chunkOf(first), b.chunkOf(first));
+        for (Count index = first; index < end; ++index) {
+            const Step x = a.step(index);
+            const Step y = b.step(index);
+            if (a.kindOf(x).name != b.kindOf(y).name || a.cellOf(x) != b.cellOf(y)
+                || (!a.cellOf(x) && x.subject != y.subject)) {
+                return index;
+            }
+        }
+        if (end < std::min(first + Chunk::Steps, shared)) {
+            return end;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Timeline Timeline::snapshot() const
+{
+    Timeline copy;
+    for (const Replay &replay : m_lanes) {
+        copy.m_lanes.push_back(replay.snapshot());
+    }
+    return copy;
+}
+
+bool Timeline::isFinished() const
+{
+    return std::all_of(m_lanes.begin(), m_lanes.end(),
+                       [](const Replay &replay) { return replay.outcome().has_value(); });
+}
+
+Count Timeline::last() const
+{
+    Count position = 0;
+    for (int i = 0; i < laneCount(); ++i) {
+        position = std::max(position, positionOf(i, lane(i).lastStep()));
+    }
+    return position;
+}
+
+Count Timeline::stepOf(int index, Count position) const
+{
+    const Replay &replay = lane(index);
+    if (position >= positionOf(index, replay.lastStep())) {
+        return replay.lastStep();
+    }
+    return laneCount() == 1 ? position : replay.trace().stepAtWork(position);
+}
+
+Count Timeline::positionOf(int index, Count step) const
+{
+    return laneCount() == 1 ? step : lane(index).trace().workAt(step);
+}
+
+std::optional<Count> Timeline::find(const EventTest &test, Count from, Count n) const
+{
+    std::optional<Count> nearest;
+    for (int i = 0; i < laneCount(); ++i) {
+        const Trace &trace = lane(i).trace();
+        const EventMask events = eventsWhere(trace.layout().events,
+                                             [&](const EventKind &kind) { return test(i, kind); });
+        const Count step = stepOf(i, from);
+        const bool isPastStep = n < 0 && positionOf(i, step) < from;
+        if (const auto found = trace.find(events, isPastStep ? step + 1 : step, n)) {
+            const Count position = positionOf(i, *found);
+            if (!nearest || (n > 0) == (position < *nearest)) {
+                nearest = position;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<Count> Timeline::firstDifference() const
+{
+    const auto step =
+        laneCount() == 2 ? firstDifferentStep(lane(0).trace(), lane(1).trace()) : std::nullopt;
+    return step ? std::optional(std::max(positionOf(0, *step), positionOf(1, *step)))
+                : std::nullopt;
+}
+
+std::vector<Frame> Timeline::framesAt(Count position)
+{
+    std::vector<Frame> frames;
+    frames.reserve(m_lanes.size());
+    for (int i = 0; i < laneCount(); ++i) {
+        frames.push_back(lane(i).frameAt(stepOf(i, position)));
+    }
+    return frames;
+}
+
+} // namespace gridstep

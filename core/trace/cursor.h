@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/frame/picture.h"
+#include "core/trace/trace.h"
+
+namespace gridstep {
+
+/// A place in a trace, and the state of the run just after that step. It starts before the first.
+class Cursor
+{
+public:
+    using Numbers = std::shared_ptr<const ZeroedArray<std::int64_t>>;
+
+    explicit Cursor(std::shared_ptr<const Trace> trace);
+
+    /// Moves either way, in time proportional to the changes on the way.
+    void seek(Count index);
+
+    const Trace &trace() const { return *m_trace; }
+    const Step &step() const { return m_step; }
+    Count index() const { return m_step.index; }
+    bool hasStarted() const { return m_step.index >= 0; }
+    template <class Event>
+    Event event() const
+    {
+        return Event(m_step.event);
+    }
+    Count item() const { return m_step.subject; }
+    Cell cell() const { return cellOf(m_step); }
+    Cell cellOf(const Step &step) const { return m_trace->layout().box.cellAt(step.subject); }
+
+    /// How many of these events have happened, this step included.
+    template <class... Events>
+    Count count(Events... events) const
+    {
+        return (m_totals.counts[int(events)] + ...);
+    }
+
+    /// The latest step that was one of these events. Its index is -1 if there was none.
+    template <class... Events>
+    Step latest(Events... events) const
+    {
+        return std::max({m_totals.latest[int(events)]...},
+                        [](const Step &a, const Step &b) { return a.index < b.index; });
+    }
+
+    template <class Slot>
+    std::int64_t number(Slot slot) const
+    {
+        return (*m_numbers)[Count(slot)];
+    }
+    Numbers numbers() const { return m_numbers; }
+    Marks marks() const { return {m_trace->layout().box, m_roles}; }
+
+    Count frontier() const { return m_totals.frontier; }
+    Count peakFrontier() const { return m_totals.peakFrontier; }
+    Count cellsTouched() const;
+
+private:
+    void flipBetween(Count first, Count last);
+    void addUpTo(Count index);
+
+    std::shared_ptr<const Trace> m_trace;
+    Step m_step;
+    Totals m_totals;
+    std::shared_ptr<ZeroedArray<Role>> m_roles;
+    std::shared_ptr<ZeroedArray<std::int64_t>> m_numbers;
+};
+
+} // namespace gridstep

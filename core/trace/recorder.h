@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/grid/zeroed_array.h"
+#include "core/trace/chunk.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace gridstep {
+
+/// Unwinds a solver when its run is stopped, so that no solver has to check for that itself.
+struct Cancelled : std::exception
+{
+};
+
+/// Where a recorder's output goes. The default is a silent run that cannot be stopped.
+struct Listener
+{
+    /// Takes each chunk, and returns whether it wants more. If unset, no step is kept.
+    std::function<bool(ChunkPtr)> keep;
+    /// Told now and then how many steps have been taken, kept or not.
+    std::function<void(Count)> progress;
+    std::stop_token stop;
+};
+
+/// What a solver tells its story to. The same solver records, streams or runs silently,
+/// depending only on the listener.
+class Recorder
+{
+public:
+    Recorder(TraceLayout layout, Listener listener);
+
+    /// Records that something happened at a cell.
+    template <class Event>
+    void step(Event event, Cell cell)
+    {
+        if (m_keeping) {
+            keep(int(event), std::uint32_t(m_layout.box.indexOf(cell)));
+        }
+        count(int(event));
+    }
+
+    /// Records that something happened to a numbered item, or to nothing in particular.
+    template <class Event>
+    void step(Event event, Count item = 0)
+    {
+        if (m_keeping) {
+            keep(int(event), std::uint32_t(item));
+        }
+        count(int(event));
+    }
+
+    /// Sets a number that the picture needs, as part of the next step.
+    template <class Slot>
+    void note(Slot slot, std::int64_t value)
+    {
+        if (m_keeping) {
+            flipNumber(Count(slot), value);
+        }
+    }
+
+    /// Gives a cell a role, as part of the next step.
+    void paint(Cell cell, Role role)
+    {
+        if (m_keeping) {
+            flipRole(std::uint32_t(m_layout.box.indexOf(cell)), role);
+        }
+    }
+
+    /// Says that the next step touches this many cells, not one.
+    void touch(Count cells);
+
+    /// Lets the run be stopped here. Long loops that record nothing call it.
+    void poll();
+
+    /// A recorder for side work, such as checking an answer. It keeps nothing, and stops with this
+    /// one.
+    Recorder aside() const
+    {
+        return {m_layout, {.progress = m_listener.progress, .stop = m_listener.stop}};
+    }
+
+    /// Sends the steps that are left. Later ones are counted but not kept.
+    void finish();
+
+    bool isKeeping() const { return m_keeping; }
+    /// Whether the listener refused steps that then happened.
+    bool wasCutShort() const { return m_refused && steps() > m_sent; }
+    Count steps() const;
+    Count cellsTouched() const;
+
+private:
+    void count(int event)
+    {
+        if (++m_counts[event] % Chunk::Steps == 0) [[unlikely]] {
+            poll();
+        }
+    }
+
+    void keep(int event, std::uint32_t subject)
+    {
+        if (m_paints[event] != Role::None) {
+            flipRole(subject, m_paints[event]);
+        }
+        const int at = m_size++;
+        m_subjects[at] = subject;
+        m_events[at] = std::uint8_t(event);
+        if (at + 1 == Chunk::Steps) [[unlikely]] {
+            send();
+        }
+    }
+
+    void flipRole(std::uint32_t cell, Role role)
+    {
+        const auto bits = std::uint8_t(int(m_roles[cell]) ^ int(role));
+        if (bits != 0) {
+            m_roles[cell] = role;
+            RoleFlip &flip = m_roleFlips.emplace_back();
+            flip.cell = cell;
+            flip.step = std::uint16_t(m_size);
+            flip.bits = bits;
+        }
+    }
+
+    void flipNumber(Count slot, std::int64_t value);
+    void send();
+    void addUp(Chunk &chunk);
+
+    TraceLayout m_layout;
+    Listener m_listener;
+    bool m_keeping;
+    bool m_refused = false;
+    int m_size = 0;
+    Count m_sent = 0;
+    Count m_extraWork = 0;
+    std::array<std::uint64_t, MostEvents> m_counts{};
+    std::array<Role, MostEvents> m_paints{};
+    Totals m_totals;
+
+    // The chunk being filled, and the state that it has reached.
+    std::vector<std::uint8_t> m_events;
+    std::vector<std::uint32_t> m_subjects;
+    std::vector<RoleFlip> m_roleFlips;
+    std::vector<NumberFlip> m_numberFlips;
+    std::vector<BulkWork> m_bulkWork;
+    ZeroedArray<Role> m_roles;
+    ZeroedArray<std::int64_t> m_numbers;
+};
+
+} // namespace gridstep

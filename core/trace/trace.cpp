@@ -1,0 +1,157 @@
+#include "core/trace/trace.h"
+
+#include <cstdlib>
+
+namespace gridstep {
+namespace {
+
+Count countIn(const Chunk &chunk, EventMask events)
+{
+    Count total = 0;
+    for (std::size_t event = 0; event < chunk.after.counts.size(); ++event) {
+        total += (events & maskOf(event)) != 0
+                     ? chunk.after.counts[event] - chunk.before.counts[event]
+                     : 0;
+    }
+    return total;
+}
+
+} // namespace
+
+void Trace::append(ChunkPtr chunk)
+{
+    m_size += chunk->size();
+    m_bytes += chunk->bytes();
+    m_bulkWork.insert(m_bulkWork.end(), chunk->bulkWork.begin(), chunk->bulkWork.end());
+    m_chunks.push_back(std::move(chunk));
+}
+
+void Trace::forgetPast()
+{
+    for (Count i = std::ssize(m_chunks) - 2; i >= 0 && m_chunks[i]; --i) {
+        m_chunks[i].reset();
+    }
+}
+
+std::optional<Cell> Trace::cellOf(const Step &step) const
+{
+    if (step.index < 0 || kindOf(step).subject != Subject::Cell) {
+        return std::nullopt;
+    }
+    return m_layout.box.cellAt(step.subject);
+}
+
+std::optional<Count> Trace::find(EventMask events, Count from, Count n) const
+{
+    const Count way = n > 0 ? 1 : -1;
+    Count left = std::abs(n);
+    Count index = way > 0 ? from + 1 : std::min(from, m_size) - 1;
+    while (index >= 0 && index < m_size) {
+        const Chunk &chunk = chunkOf(index);
+        const Count nearEnd = way > 0 ? chunk.firstStep : chunk.firstStep + chunk.size() - 1;
+        const Count beyond = nearEnd + way * chunk.size();
+        if (const Count inside = countIn(chunk, events);
+            inside == 0 || (index == nearEnd && inside < left)) {
+            left -= inside;
+            index = beyond;
+        }
+        for (; index != beyond; index += way) {
+            if ((events & maskOf(chunk.events[index - chunk.firstStep])) != 0 && --left == 0) {
+                return index;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Count> Trace::firstStepAt(Cell cell) const
+{
+    if (!m_layout.box.contains(cell)) {
+        return std::nullopt;
+    }
+    const auto wanted = std::uint32_t(m_layout.box.indexOf(cell));
+    for (const ChunkPtr &chunk : m_chunks) {
+        for (const RoleFlip &flip : chunk->roleFlips) {
+            if (flip.cell == wanted) {
+                return chunk->firstStep + flip.step;
+            }
+        }
+    }
+    for (Count index = 0; index < m_size; ++index) {
+        if (const Step here = step(index); here.subject == wanted && cellOf(here)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+Count Trace::frontierAt(Count index) const
+{
+    const Chunk &chunk = chunkOf(index);
+    Count size = chunk.before.frontier;
+    for (Count at = 0; at <= index - chunk.firstStep; ++at) {
+        size += m_layout.events[chunk.events[at]].frontier;
+    }
+    return size;
+}
+
+std::vector<Step> Trace::stackAt(Count index, int most) const
+{
+    // Going back in time, the entry at depth d is the last push that made the stack d deep.
+    std::vector<Step> entries;
+    Count depth = frontierAt(index);
+    Count wanted = depth;
+    while (index >= 0 && wanted > 0 && std::ssize(entries) < most) {
+        const Chunk &chunk = chunkOf(index);
+        if (chunk.lowestFrontier >= wanted) {
+            depth = chunk.before.frontier;
+            index = chunk.firstStep - 1;
+            continue;
+        }
+        const Step here = chunk.step(index--);
+        depth -= kindOf(here).frontier;
+        if (depth < wanted) {
+            entries.push_back(here);
+            --wanted;
+        }
+    }
+    return entries;
+}
+
+std::vector<Step> Trace::queueAt(Count index, int most) const
+{
+    // The entries of a queue of n are the last n that were added.
+    const EventMask adds =
+        eventsWhere(m_layout.events, [](const EventKind &kind) { return kind.frontier > 0; });
+    const Count waiting = frontierAt(index);
+    std::vector<Step> entries;
+    auto at = waiting > 0 ? find(adds, index + 1, -waiting) : std::nullopt;
+    for (; at && *at <= index && std::ssize(entries) < most; at = find(adds, *at, 1)) {
+        entries.push_back(step(*at));
+    }
+    return entries;
+}
+
+Count Trace::workAt(Count index) const
+{
+    const auto after =
+        std::partition_point(m_bulkWork.begin(), m_bulkWork.end(),
+                             [index](const BulkWork &bulk) { return bulk.step <= index; });
+    return index + (after == m_bulkWork.begin() ? 0 : (after - 1)->extraSoFar);
+}
+
+Count Trace::stepAtWork(Count work) const
+{
+    Count low = 0;
+    for (Count high = m_size - 1; low < high;) {
+        const Count middle = (low + high + 1) / 2;
+        if (workAt(middle) <= work) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+} // namespace gridstep
