@@ -48,8 +48,8 @@ public:
           m_visits(std::move(visits)),
           m_axes(m_grid->board().axes)
     {
-        m_axes.arrayStart
-            .reset(); // A log is in the lesson's own coordinates, however the rulers read.
+        // A log is in the lesson's own coordinates, however the rulers read.
+        m_axes.arrayStart.reset();
     }
 
     TraceLayout layout() const override { return {method().events, m_rules.box}; }
@@ -131,17 +131,16 @@ private:
 
 } // namespace
 
+Failure checkCanBeVisited(const Puzzle &puzzle)
+{
+    if (!puzzle.visitRules()) return Error{phrase("a student's log cannot be checked against %1 with the method %2", puzzle.lesson().id, puzzle.method().id)};
+    return puzzle.setup().unfinished;
+}
+
 Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
 {
-    auto rules = puzzle->visitRules();
-    if (!rules) {
-        return Error{phrase("a student's log cannot be checked against %1 with the method %2",
-                            puzzle->lesson().id, puzzle->method().id)};
-    }
+    if (const Failure failure = checkCanBeVisited(*puzzle)) return *failure;
     Setup setup = puzzle->setup();
-    if (setup.unfinished) {
-        return *setup.unfinished;
-    }
     auto visits = readVisits(log.text);
     if (!visits) {
         return visits.error().in(log.name);
@@ -151,7 +150,7 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
         setup.notices << phrase("Passed over %1 with no cell.",
                                 counted(visits->skipped, "line", "lines"));
     }
-    return PuzzlePtr(std::make_shared<VisitsPuzzle>(std::move(setup), puzzle, std::move(*rules),
+    return PuzzlePtr(std::make_shared<VisitsPuzzle>(std::move(setup), puzzle, puzzle->visitRules().value_or(VisitRules{}),
                                                     std::move(*visits)));
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/paint/board_painter.h"
+
+#include <QGraphicsItem>
+
+namespace gridstep {
+
+/// The one item that draws the whole grid. It is as large as the view, not as the grid: scroll
+/// bars and item coordinates could not hold a plane a trillion cells wide.
+class BoardItem : public QGraphicsItem {
+public:
+    Picture picture;
+    Viewport view;
+    Style style;
+    Liveliness live;
+    bool showsFocus = false;
+
+    void resize(const QSizeF &size);
+    QRectF boundingRect() const override { return {{}, m_size}; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QSizeF m_size;
+    BoardPainter m_painter;
+};
+
+} // namespace gridstep

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace gridstep {
+
+/// A dialog that is a column of labelled fields.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout(this))
+    {
+        setWindowTitle(title);
+        m_form->setContentsMargins(18, 18, 18, 14);
+        m_form->setSpacing(10);
+    }
+
+    QComboBox *addChoice(const QString &label, const QStringList &choices)
+    {
+        QComboBox *chooser = newChooser(label);
+        chooser->addItems(choices);
+        m_form->addRow(label, chooser);
+        return chooser;
+    }
+
+    QSpinBox *addNumber(const QString &label, qint64 least, qint64 most, qint64 value)
+    {
+        auto *box = new QSpinBox;
+        box->setAccessibleName(label);
+        box->setButtonSymbols(QSpinBox::NoButtons);
+        box->setRange(int(least), int(std::min<qint64>(most, std::numeric_limits<int>::max())));
+        box->setValue(int(std::min<qint64>(value, box->maximum())));
+        m_form->addRow(label, box);
+        return box;
+    }
+
+    /// Shows the dialog, and returns whether the user chose `action`.
+    bool ask(const QString &action)
+    {
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(action);
+        buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_form->addRow(buttons);
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout *m_form;
+};
+
+} // namespace gridstep

@@ -1,0 +1,173 @@
+#include "ui/document/document.h"
+
+#include "core/lessons/registry.h"
+#include "ui/document/edit_command.h"
+
+namespace gridstep {
+
+Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
+{
+    load(lesson.sceneOf(lesson.examples.front()), 0);
+    m_saved = m_committed = m_state;
+}
+
+Count Document::positionAfter(const Scene &scene) const
+{
+    Scene view = scene;
+    for (const Option &option : m_lesson.options) {
+        if (option.onlyChangesView) view.options.set(option.id, m_state.scene.options.text(option.id));
+    }
+    if (view == m_state.scene) return m_player.isAtEnd() ? Player::End : m_player.wanted();
+    if (m_isAnswerHidden || scene.methods != m_state.scene.methods) return 0;
+    return m_lesson.editsShowResult || m_player.isAtEnd() ? Player::End : 0;
+}
+
+Failure Document::load(const Scene &scene, std::optional<Count> position)
+{
+    auto puzzles = prepareScene(scene);
+    if (!puzzles) return puzzles.error();
+    m_puzzles = std::move(*puzzles);
+    m_player.load(m_puzzles, position ? *position : positionAfter(puzzle().scene()));
+    m_state.scene = puzzle().scene();
+    emit changed();
+    emit touched();
+    return std::nullopt;
+}
+
+Failure Document::preview(const Scene &scene)
+{
+    Failure failure = load(scene);
+    if (failure) emit refused(*failure);
+    return failure;
+}
+
+void Document::previewDraft(const std::optional<QString> &draft)
+{
+    m_state.draft = draft;
+    emit touched();
+}
+
+void Document::commit(const QString &label)
+{
+    if (m_state != m_committed)
+        m_history.push(new EditCommand(label, std::exchange(m_committed, m_state), m_state, [this](const SceneFile &state) { restore(state); }));
+}
+
+void Document::restore(const SceneFile &state)
+{
+    m_state.bookmarks = state.bookmarks;
+    m_state.draft = state.draft;
+    load(state.scene);
+    m_committed = m_state;
+}
+
+Failure Document::edit(const Scene &scene, const QString &label)
+{
+    commit(tr("typing"));
+    Failure failure = preview(scene);
+    commit(label);
+    return failure;
+}
+
+void Document::setOption(const QString &id, const QString &value)
+{
+    Scene edited = scene();
+    edited.options.set(id, value);
+    if (edited != scene()) edit(edited, m_lesson.option(id)->label.toLower());
+}
+
+void Document::setMethod(int lane, const QString &id)
+{
+    Scene edited = scene();
+    edited.visits.reset();
+    edited.methods.resize(std::max<qsizetype>(edited.methods.size(), 1));
+    edited.methods[lane] = id;
+    const QMap<QString, QString> suggested = m_lesson.method(id)->suggests.all();
+    if (!suggested.isEmpty() && !prepareScene(edited)) {
+        for (auto option = suggested.begin(); option != suggested.end(); ++option) edited.options.set(option.key(), option.value());
+    }
+    edit(edited, tr("method"));
+}
+
+void Document::setComparing(bool comparing)
+{
+    Scene edited = scene();
+    edited.visits.reset();
+    edited.methods = {edited.methods.value(0, m_lesson.methods.front().id)};
+    for (const Method &other : m_lesson.methods) {
+        if (comparing && edited.methods.size() == 1 && other.id != edited.methods.front()) {
+            edited.methods << other.id;
+            if (!prepareScene(edited)) edited.methods.removeLast();
+        }
+    }
+    if (comparing && edited.methods.size() == 1) emit refused({tr("No other method can run with these options, so there is nothing to compare.")});
+    else edit(edited, tr("compare"));
+}
+
+void Document::setBookmarks(std::vector<Bookmark> bookmarks)
+{
+    commit(tr("typing"));
+    std::stable_sort(bookmarks.begin(), bookmarks.end(), [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
+    m_state.bookmarks = std::move(bookmarks);
+    commit(tr("bookmark"));
+    emit touched();
+}
+
+Failure Document::open(const SceneFile &file, const QString &path, bool isSaved)
+{
+    commit(tr("typing"));
+    m_player.pause();
+    const SceneFile old = m_state;
+    m_state.bookmarks = file.bookmarks;
+    m_state.draft = file.draft;
+    std::stable_sort(m_state.bookmarks.begin(), m_state.bookmarks.end(), [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
+    if (Failure failure = load(file.scene, file.scene.visits && file.step == 0 ? Player::End : file.step)) {
+        m_state = old;
+        return failure;
+    }
+    commit(tr("open"));
+    m_path = path;
+    m_saved = isSaved ? m_state : SceneFile{};
+    emit opened(file);
+    emit touched();
+    return std::nullopt;
+}
+
+SceneFile Document::asFile() const
+{
+    SceneFile file = m_state;
+    file.step = m_player.wanted() == Player::End ? m_player.position() : m_player.wanted();
+    return file;
+}
+
+void Document::markSaved(const QString &path)
+{
+    m_path = path;
+    m_saved = m_state;
+    emit touched();
+}
+
+bool Document::isModified() const
+{
+    // With no file, trying another method or playing a log is looking, not work.
+    SceneFile now = m_state;
+    if (m_path.isEmpty()) {
+        now.scene.methods = m_saved.scene.methods;
+        now.scene.visits = m_saved.scene.visits;
+    }
+    return now != m_saved;
+}
+
+bool Document::hasHandiwork() const
+{
+    return isModified() && (!m_path.isEmpty() || m_saved.scene.lesson.isEmpty() || scene().input != m_saved.scene.input || !bookmarks().empty() || draft());
+}
+
+void Document::setAnswerHidden(bool hidden)
+{
+    if (std::exchange(m_isAnswerHidden, hidden) == hidden) return;
+    if (hidden && m_player.isAtEnd()) m_player.seek(0);
+    emit answerHiddenChanged();
+}
+
+} // namespace gridstep

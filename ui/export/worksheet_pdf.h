@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/lesson/worksheet.h"
+#include "ui/export/export.h"
+
+namespace gridstep {
+
+struct WorksheetJob {
+    Scene wishes; ///< The lesson, and any method and options to keep to.
+    Count count = 4;
+    Count seed = 0;
+    bool onLetter = false; ///< Letter paper, not A4.
+    QString path;
+    QString keyPath; ///< Empty for no key.
+};
+
+/// Draws the exercises, and writes them and their key as PDF.
+[[nodiscard]] Failure printWorksheet(const WorksheetJob &job, const Progress &progress = {});
+
+} // namespace gridstep

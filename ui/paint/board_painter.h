@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/paint/tiles.h"
+
+namespace gridstep {
+
+/// What the window adds to a picture.
+struct Liveliness {
+    double progress = 1;        ///< From 0 to 1, as things move into place.
+    std::optional<Cell> pointed; ///< The cell under the pointer, or the keyboard's.
+};
+
+/// The camera that shows a picture's extent, in the part of a board that is left for cells.
+Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &style);
+
+/// Draws a picture with its rulers, for the screen and for every export.
+class BoardPainter {
+public:
+    void paint(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style, const Liveliness &live = {});
+
+private:
+    Art m_art;
+    Tiles m_tiles;
+    QImage m_buffer;
+};
+
+} // namespace gridstep

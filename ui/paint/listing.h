@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QSet>
+#include <QStringList>
+
+class QPainter;
+
+namespace gridstep {
+
+/// Lays out pseudocode in a rectangle. The type shrinks to fit; a listing that is still too long
+/// shows the part around one line.
+class Listing {
+public:
+    Listing(QStringList lines, const QRectF &rect, const Style &style, int around);
+
+    /// The height at which all the lines, or a pageful of them, have their full size.
+    static double naturalHeight(const QStringList &lines, double width, const Style &style);
+
+    /// The line at a height, from 1, or 0 for none.
+    int lineAt(double y) const;
+    void paint(QPainter &painter, int lit, const QSet<int> &breakpoints = {}, int chosen = 0) const;
+
+private:
+    QStringList m_lines;
+    QRectF m_rect;
+    Style m_style;
+    double m_pitch = 0;
+    int m_first = 0;
+    int m_shown = 0;
+};
+
+} // namespace gridstep

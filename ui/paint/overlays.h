@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/paint/face.h"
+#include "ui/paint/viewport.h"
+
+namespace gridstep {
+
+/// Draws what lies on top of the cells, for one frame.
+class Overlays {
+public:
+    /// `progress` runs from 0 to 1 as things move into place.
+    Overlays(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style, Art &art, double progress)
+        : m_painter(painter), m_picture(picture), m_view(view), m_style(style), m_theme(*style.theme), m_art(art), m_progress(progress) {}
+
+    void drawBands();
+    void drawSpots();
+    void drawRay(const Ray &ray);
+    void drawTokens();
+    /// An outline around a cell, and words beside it if there are any.
+    void pointAt(Cell cell, const QString &words, const QColor &colour);
+
+private:
+    /// A cell's rectangle, made large enough to see.
+    QRectF markRect(Cell cell) const;
+    QPointF placeOf(const Token &token) const { return m_view.toScreen(token.from + (token.at - token.from) * m_progress); }
+    QRectF plateOf(const Token &token) const;
+    const Token *tokenAt(Cell cell) const;
+    QPolygonF arrowCourse(const Ray &ray) const;
+    void drawNumbers(const Ray &ray, const QColor &colour);
+
+    QPainter &m_painter;
+    const Picture &m_picture;
+    const Viewport &m_view;
+    const Style &m_style;
+    const Theme &m_theme;
+    Art &m_art;
+    double m_progress;
+};
+
+} // namespace gridstep

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/widgets/panel.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace gridstep {
+
+/// The running answer and the work done, with the final answer, which can be hidden for a guess.
+class AnswerPanel : public Panel {
+    Q_OBJECT
+
+public:
+    AnswerPanel(const Appearance &appearance, Document &document, int lane);
+
+    void display(const Frame &frame);
+    /// The final answer as it is shown.
+    const QString &answerText() const { return m_answer; }
+    QSize sizeHint() const override { return inEms(10, 6.3); }
+
+private:
+    void paint(QPainter &painter) override;
+    void showAnswer();
+    void reveal();
+
+    Document &m_document;
+    int m_lane;
+    QLineEdit *m_guess;
+    QPushButton *m_toggle;
+    Variable m_tally;
+    QString m_work;
+    QString m_answer;
+    QString m_guessed;
+};
+
+} // namespace gridstep

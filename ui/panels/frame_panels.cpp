@@ -1,0 +1,70 @@
+#include "ui/panels/frame_panels.h"
+
+#include "ui/paint/cards.h"
+#include "ui/paint/text.h"
+
+#include <QAccessible>
+
+namespace gridstep {
+
+VariablesPanel::VariablesPanel(const Appearance &appearance) : Panel(appearance, tr("Variables"))
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void VariablesPanel::display(const std::vector<Variable> &variables)
+{
+    keep(m_variables, variables);
+    QStringList spoken;
+    for (const Variable &variable : variables) spoken << variable.name + " = " + variable.value;
+    setAccessibleDescription(spoken.join("; "));
+}
+
+void VariablesPanel::paint(QPainter &painter)
+{
+    drawVariables(painter, drawCard(painter, rect(), look(), tr("Variables")), m_variables, look());
+}
+
+void StructurePanel::display(const Structure &structure)
+{
+    keep(m_structure, structure);
+    setAccessibleDescription(structure.title + ", " + structure.detail);
+}
+
+void StructurePanel::paint(QPainter &painter)
+{
+    if (!m_structure.title.isEmpty()) drawStructure(painter, drawCard(painter, rect(), look(), m_structure.title, m_structure.detail), m_structure, look());
+}
+
+void LegendPanel::display(std::vector<LegendEntry> legend)
+{
+    m_legend = std::move(legend);
+    update();
+}
+
+void LegendPanel::paint(QPainter &painter)
+{
+    drawLegend(painter, rect().adjusted(4, 0, 0, 0), m_legend, look(), m_art);
+}
+
+SentencePanel::SentencePanel(const Appearance &appearance) : Panel(appearance, tr("Sentence"))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void SentencePanel::display(const QString &sentence, bool announces)
+{
+    keep(m_sentence, sentence);
+    if (announces && accessibleName() != sentence) {
+        setAccessibleName(sentence);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void SentencePanel::paint(QPainter &painter)
+{
+    drawParagraph(painter, rect(), m_sentence, look().sans(1.65, QFont::Medium), look().theme->text, Qt::AlignCenter);
+}
+
+} // namespace gridstep

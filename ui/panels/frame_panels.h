@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+#include "core/frame/frame.h"
+#include "ui/paint/art.h"
+#include "ui/widgets/panel.h"
+
+// The panels that only show a part of a frame.
+
+namespace gridstep {
+
+class VariablesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit VariablesPanel(const Appearance &appearance);
+    void display(const std::vector<Variable> &variables);
+    QSize sizeHint() const override { return inEms(10, 5.6); }
+
+private:
+    void paint(QPainter &painter) override;
+    std::vector<Variable> m_variables;
+};
+
+class StructurePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit StructurePanel(const Appearance &appearance) : Panel(appearance, tr("Data structure")) {}
+    void display(const Structure &structure);
+    QSize minimumSizeHint() const override { return inEms(10, 5); }
+
+private:
+    void paint(QPainter &painter) override;
+    Structure m_structure;
+};
+
+class LegendPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit LegendPanel(const Appearance &appearance) : Panel(appearance, tr("Legend")) {}
+    void display(std::vector<LegendEntry> legend);
+    QSize minimumSizeHint() const override { return inEms(4, 1.7); }
+
+private:
+    void paint(QPainter &painter) override;
+    std::vector<LegendEntry> m_legend;
+    Art m_art;
+};
+
+/// The step's sentence, large enough for the back row.
+class SentencePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SentencePanel(const Appearance &appearance);
+    const QString &sentence() const { return m_sentence; }
+    /// A screen reader is told only if `announces`, as it cannot keep up with a fast run.
+    void display(const QString &sentence, bool announces);
+    QSize sizeHint() const override { return inEms(10, 3.6); }
+
+private:
+    void paint(QPainter &painter) override;
+    QString m_sentence;
+};
+
+} // namespace gridstep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/panels/option_field.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+
+namespace gridstep {
+
+/// The example, the method and the options, above the grid.
+class OptionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OptionBar(Document &document);
+
+signals:
+    void exampleChosen(const gridstep::Example &example);
+    /// The user has finished with a field, and the keys should drive the run again.
+    void done();
+
+private:
+    void addMethodChooser(int lane);
+    void addField(const Option &option, QFormLayout *form);
+    /// A button that opens a form below it.
+    QFormLayout *addPopup(const QString &label);
+    void addMaker();
+    void showScene();
+
+    Document &m_document;
+    QComboBox *m_examples;
+    std::array<QComboBox *, 2> m_methods{};
+    std::vector<OptionField> m_fields;
+};
+
+} // namespace gridstep

@@ -1,0 +1,79 @@
+#include "ui/widgets/appearance.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QSettings>
+#include <QStyle>
+#include <QWidget>
+
+namespace gridstep {
+namespace {
+
+constexpr int UsualSize = 15;
+constexpr int SmallestSize = 11;
+constexpr int LargestSize = 27;
+
+bool systemIsDark()
+{
+    // Asked once, before our own palette replaces the system's.
+    static const bool isDark = QApplication::palette().window().color().lightness() < 128;
+    return isDark;
+}
+
+} // namespace
+
+Appearance::Appearance()
+    : m_themeId(QSettings().value("theme", "system").toString()), m_textSize(std::clamp(QSettings().value("textSize", UsualSize).toInt(), SmallestSize, LargestSize))
+{
+    systemIsDark();
+}
+
+Style Appearance::style() const
+{
+    return {&themeNamed(m_themeId == "system" && systemIsDark() ? "dark" : m_themeId), std::round(m_textSize * (m_isPresenting ? 1.45 : 1.0))};
+}
+
+void Appearance::dress(QWidget *window) const
+{
+    const Theme &theme = *style().theme;
+    const QColor faint = theme[Role::Ghost].line;
+    QPalette palette(theme.text, theme.card, theme.card, theme.border, theme.border, theme.text, theme.onAccent, theme.card, theme.window);
+    for (const auto &[role, colour] : {std::pair(QPalette::Highlight, theme.accent), {QPalette::HighlightedText, theme.onAccent}, {QPalette::Link, theme.accent},
+                                       {QPalette::PlaceholderText, theme.muted}, {QPalette::AlternateBase, theme.window}})
+        palette.setColor(role, colour);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) palette.setColor(QPalette::Disabled, role, faint);
+    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
+    QApplication::setPalette(palette);
+    // Controls grow less than what the class reads, so that they still fit a small projector.
+    QApplication::setFont(Style{.em = (m_textSize + UsualSize) / 2.0}.sans(0.95, QFont::Medium));
+
+    QFile file(":/window.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto &[name, colour] : {std::pair("@window", theme.window), {"@card", theme.card}, {"@border", theme.border}, {"@text", theme.text},
+                                       {"@muted", theme.muted}, {"@accent", theme.accent}, {"@onAccent", theme.onAccent}, {"@wash", theme.accentWash},
+                                       {"@error", theme.error}, {"@faint", faint}})
+        sheet.replace(name, colour.name());
+    window->setStyleSheet(sheet);
+}
+
+void Appearance::setThemeId(const QString &id)
+{
+    m_themeId = id;
+    QSettings().setValue("theme", id);
+    emit changed();
+}
+
+void Appearance::changeTextSize(int notches)
+{
+    m_textSize = notches == 0 ? UsualSize : std::clamp(m_textSize + 2 * notches, SmallestSize, LargestSize);
+    QSettings().setValue("textSize", m_textSize);
+    emit changed();
+}
+
+void Appearance::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    emit changed();
+}
+
+} // namespace gridstep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+
+#include <QObject>
+
+namespace gridstep {
+
+/// The theme and the size of text that the whole window uses. The user's choices are remembered.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    Appearance();
+
+    Style style() const;
+    /// Sets the palette, the font and the style sheet of a window.
+    void dress(QWidget *window) const;
+
+    /// A theme's id, or "system".
+    QString themeId() const { return m_themeId; }
+    void setThemeId(const QString &id);
+    /// Makes text larger or smaller by so many notches; 0 resets it.
+    void changeTextSize(int notches);
+    bool isPresenting() const { return m_isPresenting; }
+    void setPresenting(bool presenting);
+
+signals:
+    void changed();
+
+private:
+    QString m_themeId;
+    int m_textSize;
+    bool m_isPresenting = false;
+};
+
+} // namespace gridstep

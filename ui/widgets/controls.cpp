@@ -1,0 +1,95 @@
+#include "ui/widgets/controls.h"
+
+#include <QStyle>
+
+namespace gridstep {
+namespace {
+
+QBoxLayout *newBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> parts, int spacing)
+{
+    auto *box = new QBoxLayout(direction);
+    box->setContentsMargins({});
+    box->setSpacing(spacing);
+    for (QWidget *part : parts) {
+        if (part != nullptr) box->addWidget(part);
+        else box->addStretch(1);
+    }
+    return box;
+}
+
+} // namespace
+
+QPushButton *newButton(const QString &text, const char *look)
+{
+    auto *button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    if (look != nullptr) button->setProperty(look, true);
+    return button;
+}
+
+QLabel *newLabel(const QString &text, const char *look)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    if (look != nullptr) label->setProperty(look, true);
+    return label;
+}
+
+QComboBox *newChooser(const QString &name)
+{
+    auto *chooser = new QComboBox;
+    chooser->setAccessibleName(name);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    chooser->setMaxVisibleItems(16);
+    return chooser;
+}
+
+QWidget *labelled(const QString &label, QWidget *control)
+{
+    auto *pair = new QWidget;
+    pair->setLayout(newRow({newLabel(label, "quiet"), control}, 6));
+    return pair;
+}
+
+QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing)
+{
+    return newBox(QBoxLayout::LeftToRight, parts, spacing);
+}
+
+QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing)
+{
+    return newBox(QBoxLayout::TopToBottom, parts, spacing);
+}
+
+void setLook(QWidget *widget, const char *look, bool on)
+{
+    if (widget->property(look).toBool() != on) {
+        widget->setProperty(look, on);
+        for (QWidget *each : widget->findChildren<QWidget *>() << widget) {
+            each->style()->unpolish(each);
+            each->style()->polish(each);
+        }
+    }
+}
+
+QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons)
+{
+    QMessageBox box(QMessageBox::NoIcon, "Gridstep", text, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const auto &[role, words] : buttons) {
+        QPushButton *button = box.addButton(role);
+        if (!words.isEmpty()) button->setText(words);
+    }
+    box.setDefaultButton(buttons.front().first);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+void tell(QWidget *parent, const QString &text)
+{
+    ask(parent, text, {{QMessageBox::Ok, {}}});
+}
+
+} // namespace gridstep

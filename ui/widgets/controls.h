@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace gridstep {
+
+/// A button that a click does not focus, so that Space and the arrows keep driving the run.
+/// `look` names a style in window.qss.
+QPushButton *newButton(const QString &text, const char *look = nullptr);
+
+/// A label that never takes its text for markup.
+QLabel *newLabel(const QString &text = {}, const char *look = nullptr);
+
+/// A list to choose from, which keeps no focus after a click either.
+QComboBox *newChooser(const QString &name);
+
+/// A control with its label before it.
+QWidget *labelled(const QString &label, QWidget *control);
+
+/// A row or a column with no margins. A null part is a stretch.
+QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing = 8);
+QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing = 8);
+
+/// Switches a style of window.qss on or off.
+void setLook(QWidget *widget, const char *look, bool on);
+
+/// Asks in plain text, and waits for the answer. Each button may be given other words.
+QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons);
+void tell(QWidget *parent, const QString &text);
+
+} // namespace gridstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/window/main_window.h"
+
+class QMimeData;
+
+namespace gridstep {
+
+/// Opens and saves the window's scenes, and sees that no unsaved work is dropped unasked.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Files(MainWindow &window);
+
+    /// Keeps a copy of the page's unsaved work from now on.
+    void watch(LessonPage &page);
+    void offerRecovery();
+
+    void askToOpen();
+    /// One file of any kind, a map with its scenario, or a whole class's logs.
+    void openPaths(QStringList paths);
+    void openData(const QMimeData &data, const QString &name);
+    void openExample(const Example &example);
+    /// Shows the scene's lesson, if the scene is sound. `path` is where it saves to.
+    void openScene(const SceneFile &file, const QString &path = {});
+    void askToCheck();
+    static QStringList recentPaths();
+
+    bool save(LessonPage &page, bool asksForName = false);
+    /// Asks about all unsaved work. Returns whether the window may close.
+    bool settleAll();
+
+private:
+    void openInput(const Input &input, const QString &path);
+    bool settle(LessonPage &page);
+    void report(const Error &error);
+    void remember(const QString &path);
+    void keepCopies();
+
+    MainWindow &m_window;
+    Recovery m_recovery;
+    QTimer m_copyTimer;
+    QHash<QString, QByteArray> m_digests; ///< Of each scene file, as this window last saw it.
+};
+
+} // namespace gridstep

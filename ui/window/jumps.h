@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/grid/cell.h"
+
+// The ways of going somewhere in a run or on the grid. Each says so if there is nowhere to go.
+
+namespace gridstep {
+
+class LessonPage;
+
+void goToFirstReach(LessonPage &page, int lane, Cell cell);
+void goToFirstDifference(LessonPage &page);
+/// Asks for coordinates, and points at that cell.
+void askForCell(LessonPage &page);
+
+/// Goes to the next bookmark, or the one before, with its camera.
+void goToBookmark(LessonPage &page, bool forwards);
+/// Adds a bookmark at this step, or changes the note of the one that is there.
+void askForBookmark(LessonPage &page);
+void removeBookmark(LessonPage &page);
+
+} // namespace gridstep
