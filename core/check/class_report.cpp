@@ -11,22 +11,30 @@ Result<PuzzlePtr> gridToCheck(Scene scene)
 {
     scene.visits.reset();
     const auto puzzles = prepareScene(scene);
-    if (!puzzles) return puzzles.error();
-    if (const Failure failure = checkCanBeVisited(*puzzles->front())) return *failure;
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    if (const Failure failure = checkCanBeVisited(*puzzles->front())) {
+        return *failure;
+    }
     return puzzles->front();
 }
 
-Result<QJsonObject> checkLog(const PuzzlePtr &grid, const QString &path, const std::stop_token &stop)
+Result<QJsonObject> checkLog(const PuzzlePtr &grid, const QString &path,
+                             const std::stop_token &stop)
 {
     const auto text = readTextFile(path);
     const auto puzzle = text ? playVisits(grid, {sourceName(path), *text}) : text.error();
-    if (!puzzle) return puzzle.error();
+    if (!puzzle) {
+        return puzzle.error();
+    }
     return solve(**puzzle, {.stop = stop}).fields();
 }
 
 QJsonObject rowFor(const QString &path, const Result<QJsonObject> &checked)
 {
-    QJsonObject row = checked ? *checked : QJsonObject{{"verdict", "error"}, {"message", checked.error().cause}};
+    QJsonObject row =
+        checked ? *checked : QJsonObject{{"verdict", "error"}, {"message", checked.error().cause}};
     row["file"] = path;
     return row;
 }

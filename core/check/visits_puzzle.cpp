@@ -133,13 +133,18 @@ private:
 
 Failure checkCanBeVisited(const Puzzle &puzzle)
 {
-    if (!puzzle.visitRules()) return Error{phrase("a student's log cannot be checked against %1 with the method %2", puzzle.lesson().id, puzzle.method().id)};
+    if (!puzzle.visitRules()) {
+        return Error{phrase("a student's log cannot be checked against %1 with the method %2",
+                            puzzle.lesson().id, puzzle.method().id)};
+    }
     return puzzle.setup().unfinished;
 }
 
 Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
 {
-    if (const Failure failure = checkCanBeVisited(*puzzle)) return *failure;
+    if (const Failure failure = checkCanBeVisited(*puzzle)) {
+        return *failure;
+    }
     Setup setup = puzzle->setup();
     auto visits = readVisits(log.text);
     if (!visits) {
@@ -150,8 +155,8 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
         setup.notices << phrase("Passed over %1 with no cell.",
                                 counted(visits->skipped, "line", "lines"));
     }
-    return PuzzlePtr(std::make_shared<VisitsPuzzle>(std::move(setup), puzzle, puzzle->visitRules().value_or(VisitRules{}),
-                                                    std::move(*visits)));
+    return PuzzlePtr(std::make_shared<VisitsPuzzle>(
+        std::move(setup), puzzle, puzzle->visitRules().value_or(VisitRules{}), std::move(*visits)));
 }
 
 } // namespace gridstep

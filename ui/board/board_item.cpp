@@ -14,10 +14,15 @@ void BoardItem::resize(const QSizeF &size)
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     constexpr double Corner = 10;
-    for (const double top : {0.0, m_size.height() - Corner}) painter->fillRect(QRectF(0, top, m_size.width(), Corner), style.theme->window);
+    for (const double top : {0.0, m_size.height() - Corner}) {
+        painter->fillRect(QRectF(0, top, m_size.width(), Corner), style.theme->window);
+    }
     painter->setRenderHint(QPainter::Antialiasing);
     drawCard(*painter, boundingRect(), style);
-    if (showsFocus) drawRounded(*painter, boundingRect().adjusted(1, 1, -1, -1), 9, {}, QPen(style.theme->accent, 2));
+    if (showsFocus) {
+        drawRounded(*painter, boundingRect().adjusted(1, 1, -1, -1), 9, {},
+                    QPen(style.theme->accent, 2));
+    }
     m_painter.paint(*painter, picture, view, style, live);
 }
 

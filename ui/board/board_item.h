@@ -8,7 +8,8 @@ namespace gridstep {
 
 /// The one item that draws the whole grid. It is as large as the view, not as the grid: scroll
 /// bars and item coordinates could not hold a plane a trillion cells wide.
-class BoardItem : public QGraphicsItem {
+class BoardItem : public QGraphicsItem
+{
 public:
     Picture picture;
     Viewport view;

@@ -8,7 +8,8 @@
 
 namespace gridstep {
 
-BoardView::BoardView(const Appearance &appearance, CameraRig &rig) : m_appearance(appearance), m_rig(rig)
+BoardView::BoardView(const Appearance &appearance, CameraRig &rig)
+    : m_appearance(appearance), m_rig(rig)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -72,9 +73,16 @@ void BoardView::setPicture(Picture picture, int milliseconds)
 
 void BoardView::pointAt(std::optional<Cell> cell)
 {
-    if (cell && !picture().bounds.contains(*cell)) cell.reset();
-    if (std::exchange(m_item->live.pointed, cell) == cell) return;
-    setAccessibleName(cell ? tr("Grid, at %1").arg(picture().explain ? picture().explain(*cell) : picture().axes.nameOf(*cell)) : tr("Grid"));
+    if (cell && !picture().bounds.contains(*cell)) {
+        cell.reset();
+    }
+    if (std::exchange(m_item->live.pointed, cell) == cell) {
+        return;
+    }
+    setAccessibleName(
+        cell ? tr("Grid, at %1")
+                   .arg(picture().explain ? picture().explain(*cell) : picture().axes.nameOf(*cell))
+             : tr("Grid"));
     viewport()->update();
 }
 
@@ -86,9 +94,13 @@ void BoardView::zoomAt(QPointF pixel, double factor, bool glides)
 
 bool BoardView::viewportEvent(QEvent *event)
 {
-    if (event->type() == QEvent::Leave) pointAt(std::nullopt);
-    if (const auto *pinch = dynamic_cast<QNativeGestureEvent *>(event); pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture)
+    if (event->type() == QEvent::Leave) {
+        pointAt(std::nullopt);
+    }
+    if (const auto *pinch = dynamic_cast<QNativeGestureEvent *>(event);
+        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
         zoomAt(pinch->position(), 1 + pinch->value(), false);
+    }
     return QGraphicsView::viewportEvent(event);
 }
 
@@ -96,13 +108,16 @@ void BoardView::wheelEvent(QWheelEvent *event)
 {
     // Far out there are many powers of ten to cross, so each notch does more.
     const double notch = view().camera.scale < 0.01 ? 2 : 1.3;
-    zoomAt(event->position(), std::pow(notch, event->angleDelta().y() / 120.0), event->pixelDelta().isNull());
+    zoomAt(event->position(), std::pow(notch, event->angleDelta().y() / 120.0),
+           event->pixelDelta().isNull());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
     setFocus(Qt::MouseFocusReason);
-    if (m_drag != Drag::None || event->button() == Qt::RightButton) return;
+    if (m_drag != Drag::None || event->button() == Qt::RightButton) {
+        return;
+    }
     m_lastPixel = event->position();
     const bool canEdit = event->button() == Qt::LeftButton && view().area.contains(m_lastPixel);
     m_drag = canEdit ? Drag::Undecided : Drag::Panning;
@@ -121,16 +136,27 @@ void BoardView::extendStroke(Cell to)
         const QPointF at = centreOf(to - from) * double(i) / double(length);
         m_stroke.push_back(from + Cell{std::llround(at.x()), std::llround(at.y())});
     }
-    if (length > 0) emit stroked(m_stroke);
+    if (length > 0) {
+        emit stroked(m_stroke);
+    }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF pixel = event->position();
-    if (m_drag == Drag::Undecided && (pixel - m_lastPixel).manhattanLength() >= QApplication::startDragDistance()) m_drag = Drag::Panning;
-    if (m_drag == Drag::Panning) m_rig.pan(view().flipped(std::exchange(m_lastPixel, pixel) - pixel));
-    if (m_drag == Drag::Stroking) extendStroke(view().cellAt(pixel));
-    pointAt(m_drag == Drag::None && view().area.contains(pixel) ? std::optional(view().cellAt(pixel)) : std::nullopt);
+    if (m_drag == Drag::Undecided
+        && (pixel - m_lastPixel).manhattanLength() >= QApplication::startDragDistance()) {
+        m_drag = Drag::Panning;
+    }
+    if (m_drag == Drag::Panning) {
+        m_rig.pan(view().flipped(std::exchange(m_lastPixel, pixel) - pixel));
+    }
+    if (m_drag == Drag::Stroking) {
+        extendStroke(view().cellAt(pixel));
+    }
+    pointAt(m_drag == Drag::None && view().area.contains(pixel)
+                ? std::optional(view().cellAt(pixel))
+                : std::nullopt);
 }
 
 void BoardView::click(Cell cell)
@@ -142,8 +168,11 @@ void BoardView::click(Cell cell)
 void BoardView::mouseReleaseEvent(QMouseEvent *)
 {
     const Drag drag = std::exchange(m_drag, Drag::None);
-    if (drag == Drag::Stroking && m_stroke.size() > 1) emit strokeEnded();
-    else if (drag == Drag::Stroking || drag == Drag::Undecided) click(view().cellAt(m_lastPixel));
+    if (drag == Drag::Stroking && m_stroke.size() > 1) {
+        emit strokeEnded();
+    } else if (drag == Drag::Stroking || drag == Drag::Undecided) {
+        click(view().cellAt(m_lastPixel));
+    }
 }
 
 void BoardView::contextMenuEvent(QContextMenuEvent *event)
@@ -151,7 +180,8 @@ void BoardView::contextMenuEvent(QContextMenuEvent *event)
     const Cell cell = pointedCell().value_or(view().cellAt(event->pos()));
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Go to the step that first reached this cell"), this, [this, cell] { emit firstStepWanted(cell); });
+    menu->addAction(tr("Go to the step that first reached this cell"), this,
+                    [this, cell] { emit firstStepWanted(cell); });
     menu->popup(event->globalPos());
 }
 
@@ -159,13 +189,15 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 {
     constexpr double PanPixels = 60;
     const int key = event->key();
-    const QPointF way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    const QPointF way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                      int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
     const auto pointed = pointedCell();
     if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
         m_rig.pan(view().flipped(way) * PanPixels);
     } else if (!way.isNull()) {
         const Cell step{Coordinate(way.x()), Coordinate(view().flipped(way).y())};
-        const Cell cell = pointed ? *pointed + step : picture().focus.value_or(view().cellAt(view().area.center()));
+        const Cell cell = pointed ? *pointed + step
+                                  : picture().focus.value_or(view().cellAt(view().area.center()));
         if (picture().bounds.contains(cell)) {
             pointAt(cell);
             m_rig.closeIn(cell);
@@ -179,13 +211,16 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 
 void BoardView::focusInEvent(QFocusEvent *event)
 {
-    m_item->showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    m_item->showsFocus =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     viewport()->update();
 }
 
 void BoardView::focusOutEvent(QFocusEvent *)
 {
-    if (std::exchange(m_drag, Drag::None) == Drag::Stroking) emit strokeEnded();
+    if (std::exchange(m_drag, Drag::None) == Drag::Stroking) {
+        emit strokeEnded();
+    }
     m_item->showsFocus = false;
     viewport()->update();
 }

@@ -9,7 +9,8 @@
 namespace gridstep {
 
 /// Shows a picture, and turns the mouse and the keys into camera moves and strokes.
-class BoardView : public QGraphicsView {
+class BoardView : public QGraphicsView
+{
     Q_OBJECT
 
 public:

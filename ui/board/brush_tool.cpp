@@ -14,9 +14,13 @@ std::optional<Cell> inputUnder(const BoardView &board, Cell cell)
 
 BrushTool::BrushTool(Document &document, Quiz &quiz) : m_document(document), m_quiz(quiz)
 {
-    if (!document.lesson().brushes.empty()) m_brush = document.lesson().brushes.front();
+    if (!document.lesson().brushes.empty()) {
+        m_brush = document.lesson().brushes.front();
+    }
     connect(&document, &Document::changed, this, [this] {
-        if (!m_isPreviewing) m_puzzle.reset();
+        if (!m_isPreviewing) {
+            m_puzzle.reset();
+        }
     });
 }
 
@@ -26,7 +30,8 @@ void BrushTool::attach(BoardView *board)
         const auto input = inputUnder(*board, cell);
         return !m_quiz.question() && input && m_document.puzzle().grabs(m_brush.id, *input);
     });
-    connect(board, &BoardView::stroked, this, [this, board](const std::vector<Cell> &cells) { stroke(*board, cells); });
+    connect(board, &BoardView::stroked, this,
+            [this, board](const std::vector<Cell> &cells) { stroke(*board, cells); });
     connect(board, &BoardView::strokeEnded, this, [this] {
         m_puzzle.reset();
         m_document.commit(m_brush.label.toLower());
@@ -36,18 +41,28 @@ void BrushTool::attach(BoardView *board)
 void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
 {
     if (m_quiz.question()) {
-        if (board.picture().bounds.contains(cells.back())) m_quiz.pick(cells.back());
+        if (board.picture().bounds.contains(cells.back())) {
+            m_quiz.pick(cells.back());
+        }
         return;
     }
     Stroke made{m_brush.id};
     for (const Cell cell : cells) {
-        if (const auto input = inputUnder(board, cell)) made.cells.push_back(*input);
+        if (const auto input = inputUnder(board, cell)) {
+            made.cells.push_back(*input);
+        }
     }
-    if (made.cells.empty()) return;
-    if (!m_puzzle) m_puzzle = m_document.puzzles().front();
+    if (made.cells.empty()) {
+        return;
+    }
+    if (!m_puzzle) {
+        m_puzzle = m_document.puzzles().front();
+    }
     const Scene scene = m_puzzle->edit(made).value_or(m_puzzle->scene());
     const QScopedValueRollback previewing(m_isPreviewing, true);
-    if (scene != m_document.scene()) m_document.preview(scene);
+    if (scene != m_document.scene()) {
+        m_document.preview(scene);
+    }
 }
 
 } // namespace gridstep

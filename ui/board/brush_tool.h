@@ -6,7 +6,8 @@
 namespace gridstep {
 
 /// Turns strokes on a board into edits, or into replies while a question is open.
-class BrushTool : public QObject {
+class BrushTool : public QObject
+{
     Q_OBJECT
 
 public:

@@ -15,8 +15,10 @@ CameraRig::CameraRig()
         // The centre moves in step with the width in view, which holds a zoom's pivot still.
         const double time = value.toDouble();
         const double ratio = m_from.scale / m_target.scale;
-        const double left = std::abs(ratio - 1) < 1e-6 ? 1 - time : (ratio - std::pow(ratio, time)) / (ratio - 1);
-        m_camera = {m_target.centre + (m_from.centre - m_target.centre) * left, m_target.scale * std::pow(ratio, 1 - time)};
+        const double left =
+            std::abs(ratio - 1) < 1e-6 ? 1 - time : (ratio - std::pow(ratio, time)) / (ratio - 1);
+        m_camera = {m_target.centre + (m_from.centre - m_target.centre) * left,
+                    m_target.scale * std::pow(ratio, 1 - time)};
         emit moved();
     });
 }
@@ -30,7 +32,10 @@ void CameraRig::aim(Camera target, bool glides)
 {
     const QRectF bounds = outlineOf(m_bounds);
     target.scale = std::clamp(target.scale, 1e-14, std::max(LargestCell, m_fitted.scale));
-    if (!m_isFitted) target.centre = {std::clamp(target.centre.x(), bounds.left(), bounds.right()), std::clamp(target.centre.y(), bounds.top(), bounds.bottom())};
+    if (!m_isFitted) {
+        target.centre = {std::clamp(target.centre.x(), bounds.left(), bounds.right()),
+                         std::clamp(target.centre.y(), bounds.top(), bounds.bottom())};
+    }
     m_glide.stop();
     m_from = m_camera;
     m_target = target;
@@ -50,8 +55,11 @@ void CameraRig::setStage(const Camera &fitted, const Box &bounds, const QSizeF &
     const bool isOffStage = !outlineOf(bounds).intersects(m_target.shown(area));
     m_fitted = fitted;
     m_bounds = bounds.isEmpty() ? WholePlane : bounds;
-    if (m_isFitted ? isNew : isOffStage) show(std::nullopt, glides && !isResized);
-    else if (m_asked && isResized) show(m_asked, false);
+    if (m_isFitted ? isNew : isOffStage) {
+        show(std::nullopt, glides && !isResized);
+    } else if (m_asked && isResized) {
+        show(m_asked, false);
+    }
 }
 
 void CameraRig::show(const std::optional<QRectF> &cells, bool glides)
@@ -63,8 +71,10 @@ void CameraRig::show(const std::optional<QRectF> &cells, bool glides)
 
 void CameraRig::zoom(double factor, QPointF offset, bool glides)
 {
-    
-    const double scale = std::clamp(m_target.scale * factor, std::min(m_fitted.scale / 8, m_target.scale), std::max(LargestCell, m_fitted.scale));
+
+    const double scale =
+        std::clamp(m_target.scale * factor, std::min(m_fitted.scale / 8, m_target.scale),
+                   std::max(LargestCell, m_fitted.scale));
     m_isFitted = false;
     m_asked.reset();
     aim({m_camera.centre + offset / m_camera.scale - offset / scale, scale}, glides);
@@ -79,8 +89,12 @@ void CameraRig::pan(QPointF pixels)
 
 void CameraRig::follow(Cell cell)
 {
-    if (Camera{m_target.centre, m_target.scale * 1.15}.shown(m_area).contains(centreOf(cell))) return;
-    if (m_isFitted && m_target.shown(m_area).contains(centreOf(cell))) return;
+    if (Camera{m_target.centre, m_target.scale * 1.15}.shown(m_area).contains(centreOf(cell))) {
+        return;
+    }
+    if (m_isFitted && m_target.shown(m_area).contains(centreOf(cell))) {
+        return;
+    }
     m_isFitted = false;
     m_asked.reset();
     aim({centreOf(cell), m_target.scale}, true);

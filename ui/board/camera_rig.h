@@ -8,7 +8,8 @@ namespace gridstep {
 
 /// The one camera that a lesson's boards share. It keeps the whole picture in view until the user
 /// moves it, and glides from place to place.
-class CameraRig : public QObject {
+class CameraRig : public QObject
+{
     Q_OBJECT
 
 public:

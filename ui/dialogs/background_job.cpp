@@ -9,33 +9,44 @@
 namespace gridstep {
 namespace {
 
-class BackgroundJob : public QProgressDialog {
+class BackgroundJob : public QProgressDialog
+{
 public:
-    BackgroundJob(QWidget *parent, const QString &label, const std::function<Failure(const Progress &)> &work, const std::function<void()> &done)
+    BackgroundJob(QWidget *parent, const QString &label,
+                  const std::function<Failure(const Progress &)> &work,
+                  const std::function<void()> &done)
         : QProgressDialog(label, tr("Cancel"), 0, 100, parent)
     {
         setMinimumDuration(300);
         setAutoReset(false);
         setValue(0);
         connect(this, &QProgressDialog::canceled, this, [this] { m_thread.request_stop(); });
-        m_thread = std::jthread([this, work, done](const std::stop_token &stop) { run(work, done, stop); });
+        m_thread = std::jthread(
+            [this, work, done](const std::stop_token &stop) { run(work, done, stop); });
     }
 
 private:
-    void run(const std::function<Failure(const Progress &)> &work, const std::function<void()> &done, const std::stop_token &stop)
+    void run(const std::function<Failure(const Progress &)> &work,
+             const std::function<void()> &done, const std::stop_token &stop)
     {
         const auto report = [this](Count reached, Count total) {
             QMetaObject::invokeMethod(this, [this, percent = int(100 * reached / total)] {
-                if (!wasCanceled()) setValue(percent);
+                if (!wasCanceled()) {
+                    setValue(percent);
+                }
             });
         };
         std::function<void()> ending = done;
         try {
-            if (const Failure failure = work({report, stop})) ending = [this, cause = failure->text()] { tell(parentWidget(), cause); };
+            if (const Failure failure = work({report, stop})) {
+                ending = [this, cause = failure->text()] { tell(parentWidget(), cause); };
+            }
         } catch (const Cancelled &) {
             ending = [] {};
         } catch (const std::bad_alloc &) {
-            ending = [this] { tell(parentWidget(), tr("There is not enough memory; try a smaller size.")); };
+            ending = [this] {
+                tell(parentWidget(), tr("There is not enough memory; try a smaller size."));
+            };
         }
         QMetaObject::invokeMethod(this, [this, ending] {
             reset();
@@ -49,7 +60,9 @@ private:
 
 } // namespace
 
-void runInBackground(QWidget *parent, const QString &label, const std::function<Failure(const Progress &)> &work, const std::function<void()> &done)
+void runInBackground(QWidget *parent, const QString &label,
+                     const std::function<Failure(const Progress &)> &work,
+                     const std::function<void()> &done)
 {
     new BackgroundJob(parent, label, work, done);
 }

@@ -25,7 +25,9 @@ void play(Document &document, const QString &path)
     }
     Scene scene = document.scene();
     scene.visits = Input{QFileInfo(path).fileName(), *text};
-    if (!document.edit(scene, phrase("check"))) document.player().seek(Player::End);
+    if (!document.edit(scene, phrase("check"))) {
+        document.player().seek(Player::End);
+    }
 }
 
 void showRows(LessonPage &page, const QStringList &paths, const std::vector<QJsonObject> &rows)
@@ -43,12 +45,16 @@ void showRows(LessonPage &page, const QStringList &paths, const std::vector<QJso
     }
     table->resizeColumnsToContents();
     table->horizontalHeader()->setStretchLastSection(true);
-    QObject::connect(table, &QTableWidget::cellActivated, &page, [&page, paths](int row) { play(page.document(), paths[row]); });
+    QObject::connect(table, &QTableWidget::cellActivated, &page,
+                     [&page, paths](int row) { play(page.document(), paths[row]); });
 
     auto *dialog = new QDialog(&page);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(phrase("Students' logs"));
-    dialog->setLayout(newColumn({table, newLabel(phrase("Double-click a row, or press Enter on it, to play that log on the grid."), "quiet")}));
+    dialog->setLayout(newColumn(
+        {table,
+         newLabel(phrase("Double-click a row, or press Enter on it, to play that log on the grid."),
+                  "quiet")}));
     dialog->layout()->setContentsMargins(12, 12, 12, 12);
     dialog->resize(860, 380);
     dialog->show();
@@ -63,15 +69,20 @@ void showClassTable(LessonPage &page, const QStringList &paths)
         return;
     }
     const auto rows = std::make_shared<std::vector<QJsonObject>>();
-    runInBackground(&page, phrase("Checking…"), [rows, paths, scene = page.document().scene()](const Progress &progress) -> Failure {
-        const auto grid = gridToCheck(scene);
-        if (!grid) return grid.error();
-        for (const QString &path : paths) {
-            progress.reach(std::ssize(*rows), paths.size());
-            rows->push_back(rowFor(path, checkLog(*grid, path, progress.stop)));
-        }
-        return std::nullopt;
-    }, [&page, paths, rows] { showRows(page, paths, *rows); });
+    runInBackground(
+        &page, phrase("Checking…"),
+        [rows, paths, scene = page.document().scene()](const Progress &progress) -> Failure {
+            const auto grid = gridToCheck(scene);
+            if (!grid) {
+                return grid.error();
+            }
+            for (const QString &path : paths) {
+                progress.reach(std::ssize(*rows), paths.size());
+                rows->push_back(rowFor(path, checkLog(*grid, path, progress.stop)));
+            }
+            return std::nullopt;
+        },
+        [&page, paths, rows] { showRows(page, paths, *rows); });
 }
 
 } // namespace gridstep

@@ -17,7 +17,9 @@ namespace {
 
 FigureSettings settingsFor(LessonPage &page, const Style &style)
 {
-    return {.withCode = QSettings().value("exportsCode", true).toBool(), .theme = style.theme, .camera = page.rig().shown()};
+    return {.withCode = QSettings().value("exportsCode", true).toBool(),
+            .theme = style.theme,
+            .camera = page.rig().shown()};
 }
 
 void copy(LessonPage &page, const FigureSettings &settings)
@@ -39,27 +41,37 @@ void askToExport(LessonPage &page, const Style &style)
 {
     Player &player = page.player();
     player.pause();
-    ExportJob job{.figure = settingsFor(page, style), .position = player.position(), .dress = page.quiz().dresser()};
+    ExportJob job{.figure = settingsFor(page, style),
+                  .position = player.position(),
+                  .dress = page.quiz().dresser()};
     const QStringList suffixes{"png", "svg", "pdf", "gif", {}};
 
     FormDialog dialog(&page, phrase("Export"));
-    QComboBox *format = dialog.addChoice(phrase("As"), {phrase("PNG picture"), phrase("SVG drawing"), phrase("PDF page"), phrase("GIF animation"), phrase("Picture on the clipboard")});
-    QComboBox *parts = dialog.addChoice(phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
+    QComboBox *format = dialog.addChoice(
+        phrase("As"), {phrase("PNG picture"), phrase("SVG drawing"), phrase("PDF page"),
+                       phrase("GIF animation"), phrase("Picture on the clipboard")});
+    QComboBox *parts = dialog.addChoice(
+        phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
     parts->setCurrentIndex(job.figure.withCode ? 1 : 0);
     const QSpinBox *width = dialog.addNumber(phrase("Width"), 64, limits::PictureSide, 1280);
     const QSpinBox *height = dialog.addNumber(phrase("Height"), 64, limits::PictureSide, 720);
-    const std::array range{dialog.addNumber(phrase("From step"), 0, player.timeline().last(), 0),
-                           dialog.addNumber(phrase("To step"), 0, player.timeline().last(), player.timeline().last()),
-                           dialog.addNumber(phrase("Frames, at most"), 1, limits::AnimationFrames, job.mostFrames)};
+    const std::array range{
+        dialog.addNumber(phrase("From step"), 0, player.timeline().last(), 0),
+        dialog.addNumber(phrase("To step"), 0, player.timeline().last(), player.timeline().last()),
+        dialog.addNumber(phrase("Frames, at most"), 1, limits::AnimationFrames, job.mostFrames)};
     const auto showRange = [&] {
         for (QSpinBox *field : range) {
             field->setVisible(suffixes[format->currentIndex()] == "gif");
-            qobject_cast<QFormLayout *>(dialog.layout())->labelForField(field)->setVisible(!field->isHidden());
+            qobject_cast<QFormLayout *>(dialog.layout())
+                ->labelForField(field)
+                ->setVisible(!field->isHidden());
         }
     };
     QObject::connect(format, &QComboBox::currentIndexChanged, &dialog, showRange);
     showRange();
-    if (!dialog.ask(phrase("Export"))) return;
+    if (!dialog.ask(phrase("Export"))) {
+        return;
+    }
 
     job.figure.pixels = {width->value(), height->value()};
     job.figure.withCode = parts->currentIndex() == 1;
@@ -71,11 +83,20 @@ void askToExport(LessonPage &page, const Style &style)
         copy(page, job.figure);
         return;
     }
-    job.path = askForNewFile(&page, phrase("Export"), page.document().lesson().id + u'.' + suffixes[format->currentIndex()]);
-    if (job.path.isEmpty()) return;
+    job.path = askForNewFile(&page, phrase("Export"),
+                             page.document().lesson().id + u'.' + suffixes[format->currentIndex()]);
+    if (job.path.isEmpty()) {
+        return;
+    }
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
-    runInBackground(&page, phrase("Exporting…"), [timeline, job](const Progress &progress) { return exportFigure(*timeline, job, progress); },
-                    [&page, name = QFileInfo(job.path).fileName()] { page.notices().say(phrase("Wrote %1.", name)); });
+    runInBackground(
+        &page, phrase("Exporting…"),
+        [timeline, job](const Progress &progress) {
+            return exportFigure(*timeline, job, progress);
+        },
+        [&page, name = QFileInfo(job.path).fileName()] {
+            page.notices().say(phrase("Wrote %1.", name));
+        });
 }
 
 } // namespace gridstep

@@ -8,7 +8,9 @@ namespace {
 
 QStringList run(QFileDialog &dialog)
 {
-    if (dialog.exec() != QDialog::Accepted) return {};
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
     QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles();
 }

@@ -10,9 +10,11 @@
 namespace gridstep {
 
 /// A dialog that is a column of labelled fields.
-class FormDialog : public QDialog {
+class FormDialog : public QDialog
+{
 public:
-    FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout(this))
+    FormDialog(QWidget *parent, const QString &title)
+        : QDialog(parent), m_form(new QFormLayout(this))
     {
         setWindowTitle(title);
         m_form->setContentsMargins(18, 18, 18, 14);

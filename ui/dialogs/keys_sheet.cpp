@@ -13,7 +13,8 @@ void showKeys(QMainWindow &window)
 {
     QStringList cells;
     const auto add = [&cells](const QString &keys, const QString &meaning) {
-        cells << QStringLiteral("<td><b>%1</b></td><td>%2</td>").arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+        cells << QStringLiteral("<td><b>%1</b></td><td>%2</td>")
+                     .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
     };
     add(phrase("Shift+arrows"), phrase("Move the cursor on the grid"));
     add(phrase("Enter"), phrase("Click that cell; in the code, set a breakpoint"));
@@ -22,12 +23,18 @@ void showKeys(QMainWindow &window)
     add(phrase("Q"), phrase("Next question"));
     for (const QAction *action : window.actions()) {
         QStringList keys;
-        for (const QKeySequence &key : action->shortcuts()) keys << key.toString(QKeySequence::NativeText);
-        if (!keys.isEmpty()) add(keys.join(phrase("  or  ")), action->text().remove(u'&').remove(u'…'));
+        for (const QKeySequence &key : action->shortcuts()) {
+            keys << key.toString(QKeySequence::NativeText);
+        }
+        if (!keys.isEmpty()) {
+            add(keys.join(phrase("  or  ")), action->text().remove(u'&').remove(u'…'));
+        }
     }
     QString table = "<table width='100%' cellpadding='2'>";
     const qsizetype rows = (cells.size() + 1) / 2;
-    for (qsizetype row = 0; row < rows; ++row) table += "<tr>" + cells[row] + cells.value(row + rows) + "</tr>";
+    for (qsizetype row = 0; row < rows; ++row) {
+        table += "<tr>" + cells[row] + cells.value(row + rows) + "</tr>";
+    }
 
     auto *text = new QTextBrowser;
     text->setAccessibleName(phrase("Keys"));

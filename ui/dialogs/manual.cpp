@@ -16,12 +16,17 @@ namespace {
 constexpr int PageWidth = 820;
 
 /// Shows the manual's Markdown with room to breathe, and its pictures at the page's width.
-class Pages : public QTextBrowser {
+class Pages : public QTextBrowser
+{
 public:
     QVariant loadResource(int type, const QUrl &name) override
     {
-        if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
-        QImage image = QImage(":/docs/" + name.path()).scaledToWidth(int((PageWidth - 90) * devicePixelRatioF()), Qt::SmoothTransformation);
+        if (type != QTextDocument::ImageResource) {
+            return QTextBrowser::loadResource(type, name);
+        }
+        QImage image = QImage(":/docs/" + name.path())
+                           .scaledToWidth(int((PageWidth - 90) * devicePixelRatioF()),
+                                          Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatioF());
         return image;
     }
@@ -61,7 +66,8 @@ void showManual(QWidget *window, const QString &page)
         QPushButton *back = newButton(phrase("Back"));
         QPushButton *contents = newButton(phrase("Contents"));
         QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
-        QObject::connect(contents, &QPushButton::clicked, pages, [pages] { pages->setSource(QUrl("qrc:/docs/README.md")); });
+        QObject::connect(contents, &QPushButton::clicked, pages,
+                         [pages] { pages->setSource(QUrl("qrc:/docs/README.md")); });
 
         dialog = new QDialog(window);
         dialog->setObjectName("manual");
@@ -73,7 +79,8 @@ void showManual(QWidget *window, const QString &page)
         dialog->resize(PageWidth, 700);
         pages->setFocus();
     }
-    dialog->findChild<QTextBrowser *>()->setSource(QUrl("qrc:/docs/" + (QFile::exists(":/docs/" + page + ".md") ? page : "README") + ".md"));
+    dialog->findChild<QTextBrowser *>()->setSource(
+        QUrl("qrc:/docs/" + (QFile::exists(":/docs/" + page + ".md") ? page : "README") + ".md"));
     dialog->show();
     dialog->raise();
 }

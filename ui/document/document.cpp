@@ -15,17 +15,25 @@ Count Document::positionAfter(const Scene &scene) const
 {
     Scene view = scene;
     for (const Option &option : m_lesson.options) {
-        if (option.onlyChangesView) view.options.set(option.id, m_state.scene.options.text(option.id));
+        if (option.onlyChangesView) {
+            view.options.set(option.id, m_state.scene.options.text(option.id));
+        }
     }
-    if (view == m_state.scene) return m_player.isAtEnd() ? Player::End : m_player.wanted();
-    if (m_isAnswerHidden || scene.methods != m_state.scene.methods) return 0;
+    if (view == m_state.scene) {
+        return m_player.isAtEnd() ? Player::End : m_player.wanted();
+    }
+    if (m_isAnswerHidden || scene.methods != m_state.scene.methods) {
+        return 0;
+    }
     return m_lesson.editsShowResult || m_player.isAtEnd() ? Player::End : 0;
 }
 
 Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
     auto puzzles = prepareScene(scene);
-    if (!puzzles) return puzzles.error();
+    if (!puzzles) {
+        return puzzles.error();
+    }
     m_puzzles = std::move(*puzzles);
     m_player.load(m_puzzles, position ? *position : positionAfter(puzzle().scene()));
     m_state.scene = puzzle().scene();
@@ -37,7 +45,9 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
 Failure Document::preview(const Scene &scene)
 {
     Failure failure = load(scene);
-    if (failure) emit refused(*failure);
+    if (failure) {
+        emit refused(*failure);
+    }
     return failure;
 }
 
@@ -49,8 +59,10 @@ void Document::previewDraft(const std::optional<QString> &draft)
 
 void Document::commit(const QString &label)
 {
-    if (m_state != m_committed)
-        m_history.push(new EditCommand(label, std::exchange(m_committed, m_state), m_state, [this](const SceneFile &state) { restore(state); }));
+    if (m_state != m_committed) {
+        m_history.push(new EditCommand(label, std::exchange(m_committed, m_state), m_state,
+                                       [this](const SceneFile &state) { restore(state); }));
+    }
 }
 
 void Document::restore(const SceneFile &state)
@@ -73,7 +85,9 @@ void Document::setOption(const QString &id, const QString &value)
 {
     Scene edited = scene();
     edited.options.set(id, value);
-    if (edited != scene()) edit(edited, m_lesson.option(id)->label.toLower());
+    if (edited != scene()) {
+        edit(edited, m_lesson.option(id)->label.toLower());
+    }
 }
 
 void Document::setMethod(int lane, const QString &id)
@@ -84,7 +98,9 @@ void Document::setMethod(int lane, const QString &id)
     edited.methods[lane] = id;
     const QMap<QString, QString> suggested = m_lesson.method(id)->suggests.all();
     if (!suggested.isEmpty() && !prepareScene(edited)) {
-        for (auto option = suggested.begin(); option != suggested.end(); ++option) edited.options.set(option.key(), option.value());
+        for (auto option = suggested.begin(); option != suggested.end(); ++option) {
+            edited.options.set(option.key(), option.value());
+        }
     }
     edit(edited, tr("method"));
 }
@@ -97,17 +113,24 @@ void Document::setComparing(bool comparing)
     for (const Method &other : m_lesson.methods) {
         if (comparing && edited.methods.size() == 1 && other.id != edited.methods.front()) {
             edited.methods << other.id;
-            if (!prepareScene(edited)) edited.methods.removeLast();
+            if (!prepareScene(edited)) {
+                edited.methods.removeLast();
+            }
         }
     }
-    if (comparing && edited.methods.size() == 1) emit refused({tr("No other method can run with these options, so there is nothing to compare.")});
-    else edit(edited, tr("compare"));
+    if (comparing && edited.methods.size() == 1) {
+        emit refused(
+            {tr("No other method can run with these options, so there is nothing to compare.")});
+    } else {
+        edit(edited, tr("compare"));
+    }
 }
 
 void Document::setBookmarks(std::vector<Bookmark> bookmarks)
 {
     commit(tr("typing"));
-    std::stable_sort(bookmarks.begin(), bookmarks.end(), [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
+    std::stable_sort(bookmarks.begin(), bookmarks.end(),
+                     [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
     m_state.bookmarks = std::move(bookmarks);
     commit(tr("bookmark"));
     emit touched();
@@ -120,8 +143,10 @@ Failure Document::open(const SceneFile &file, const QString &path, bool isSaved)
     const SceneFile old = m_state;
     m_state.bookmarks = file.bookmarks;
     m_state.draft = file.draft;
-    std::stable_sort(m_state.bookmarks.begin(), m_state.bookmarks.end(), [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
-    if (Failure failure = load(file.scene, file.scene.visits && file.step == 0 ? Player::End : file.step)) {
+    std::stable_sort(m_state.bookmarks.begin(), m_state.bookmarks.end(),
+                     [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
+    if (Failure failure =
+            load(file.scene, file.scene.visits && file.step == 0 ? Player::End : file.step)) {
         m_state = old;
         return failure;
     }
@@ -160,13 +185,19 @@ bool Document::isModified() const
 
 bool Document::hasHandiwork() const
 {
-    return isModified() && (!m_path.isEmpty() || m_saved.scene.lesson.isEmpty() || scene().input != m_saved.scene.input || !bookmarks().empty() || draft());
+    return isModified()
+           && (!m_path.isEmpty() || m_saved.scene.lesson.isEmpty()
+               || scene().input != m_saved.scene.input || !bookmarks().empty() || draft());
 }
 
 void Document::setAnswerHidden(bool hidden)
 {
-    if (std::exchange(m_isAnswerHidden, hidden) == hidden) return;
-    if (hidden && m_player.isAtEnd()) m_player.seek(0);
+    if (std::exchange(m_isAnswerHidden, hidden) == hidden) {
+        return;
+    }
+    if (hidden && m_player.isAtEnd()) {
+        m_player.seek(0);
+    }
     emit answerHiddenChanged();
 }
 

@@ -9,7 +9,8 @@ namespace gridstep {
 
 /// One lesson's scene in the window, with its history and its run. An edit that does not read is
 /// refused, and changes nothing.
-class Document : public QObject {
+class Document : public QObject
+{
     Q_OBJECT
 
 public:

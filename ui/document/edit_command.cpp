@@ -2,28 +2,42 @@
 
 namespace gridstep {
 
-EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile &current, Restore restore)
-    : QUndoCommand(label), m_before(std::move(before)), m_after(current), m_current(current), m_restore(std::move(restore))
+EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile &current,
+                         Restore restore)
+    : QUndoCommand(label),
+      m_before(std::move(before)),
+      m_after(current),
+      m_current(current),
+      m_restore(std::move(restore))
 {
-    if (!m_before.scene.input || !m_after.scene.input) return;
+    if (!m_before.scene.input || !m_after.scene.input) {
+        return;
+    }
     const QString a = m_before.scene.input->text;
     const QString b = m_after.scene.input->text;
     m_start = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
-    const qsizetype tail = std::mismatch(a.rbegin(), a.rend() - m_start, b.rbegin(), b.rend() - m_start).first - a.rbegin();
+    const qsizetype tail =
+        std::mismatch(a.rbegin(), a.rend() - m_start, b.rbegin(), b.rend() - m_start).first
+        - a.rbegin();
     m_before.scene.input->text = a.sliced(m_start, a.size() - m_start - tail);
     m_after.scene.input->text = b.sliced(m_start, b.size() - m_start - tail);
 }
 
 void EditCommand::redo()
 {
-    if (!std::exchange(m_isNew, false)) go(m_after, m_before);
+    if (!std::exchange(m_isNew, false)) {
+        go(m_after, m_before);
+    }
 }
 
 void EditCommand::go(const SceneFile &to, const SceneFile &from) const
 {
     SceneFile whole = to;
-    if (whole.scene.input && from.scene.input && m_current.scene.input)
-        whole.scene.input->text = QString(m_current.scene.input->text).replace(m_start, from.scene.input->text.size(), whole.scene.input->text);
+    if (whole.scene.input && from.scene.input && m_current.scene.input) {
+        whole.scene.input->text =
+            QString(m_current.scene.input->text)
+                .replace(m_start, from.scene.input->text.size(), whole.scene.input->text);
+    }
     m_restore(whole);
 }
 

@@ -8,7 +8,8 @@ namespace gridstep {
 
 /// One edit of a scene. It keeps only the stretch of the input that changed, so that a hundred
 /// clicks on a huge map do not keep a hundred maps.
-class EditCommand : public QUndoCommand {
+class EditCommand : public QUndoCommand
+{
 public:
     using Restore = std::function<void(const SceneFile &)>;
 

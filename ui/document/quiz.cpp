@@ -7,7 +7,9 @@ namespace {
 
 void hideAnswer(Frame &frame)
 {
-    for (Variable &variable : frame.variables) variable.value = variable.value == frame.tally.value ? "?" : variable.value;
+    for (Variable &variable : frame.variables) {
+        variable.value = variable.value == frame.tally.value ? "?" : variable.value;
+    }
     frame.tally.value = "?";
     frame.sentence = Quiz::tr("The run is over. What is its answer?");
 }
@@ -19,7 +21,9 @@ Quiz::Quiz(Document &document) : m_document(document)
     Player &player = document.player();
     connect(&document, &Document::changed, this, &Quiz::drop);
     connect(&player, &Player::moved, this, [this] {
-        if (m_document.player().position() != m_position) drop();
+        if (m_document.player().position() != m_position) {
+            drop();
+        }
     });
     connect(&player, &Player::gateReached, this, [this] {
         // Stepping on from a question that has been answered goes past it.
@@ -38,7 +42,9 @@ void Quiz::drop()
     const bool hadOne = std::exchange(m_question, std::nullopt).has_value();
     m_reply = {};
     m_isJudged = false;
-    if (hadOne) emit changed();
+    if (hadOne) {
+        emit changed();
+    }
 }
 
 void Quiz::setOn(bool on)
@@ -46,15 +52,21 @@ void Quiz::setOn(bool on)
     m_isOn = on;
     m_asked = m_right = 0;
     drop();
-    m_document.player().setGate(on ? std::function([this](Count position) { return questionAfter(position).has_value(); }) : nullptr);
+    m_document.player().setGate(
+        on ? std::function([this](Count position) { return questionAfter(position).has_value(); })
+           : nullptr);
     m_document.setAnswerHidden(on);
-    if (on && hasQuestions()) nextQuestion();
+    if (on && hasQuestions()) {
+        nextQuestion();
+    }
     emit changed();
 }
 
 bool Quiz::hasQuestions() const
 {
-    return eventsWhere(m_document.puzzle().method().events, [](const EventKind &kind) { return kind.asks; }) != 0;
+    return eventsWhere(m_document.puzzle().method().events,
+                       [](const EventKind &kind) { return kind.asks; })
+           != 0;
 }
 
 std::optional<Question> Quiz::questionAfter(Count position)
@@ -62,21 +74,30 @@ std::optional<Question> Quiz::questionAfter(Count position)
     Timeline &timeline = m_document.player().timeline();
     Replay &replay = timeline.lane(0);
     const Count step = timeline.stepOf(0, position);
-    if (step + 1 >= replay.trace().size()) return std::nullopt;
+    if (step + 1 >= replay.trace().size()) {
+        return std::nullopt;
+    }
     return replay.puzzle()->question(replay.cursorAt(step), replay.trace().step(step + 1));
 }
 
 void Quiz::pick(Cell cell)
 {
-    if (!m_question || m_isJudged || !m_question->takesCells()) return;
+    if (!m_question || m_isJudged || !m_question->takesCells()) {
+        return;
+    }
     toggle(m_reply, *m_question, cell);
-    if (m_question->takesManyCells()) emit changed();
-    else answer();
+    if (m_question->takesManyCells()) {
+        emit changed();
+    } else {
+        answer();
+    }
 }
 
 void Quiz::answer(const QString &value)
 {
-    if (!m_question || m_isJudged) return;
+    if (!m_question || m_isJudged) {
+        return;
+    }
     m_reply.value = value;
     if (m_question->kind == Question::Kind::Number) {
         const auto digits = parseDigits(value);
@@ -94,14 +115,18 @@ void Quiz::answer(const QString &value)
 
 void Quiz::proceed()
 {
-    if (m_question) m_document.player().passGate();
+    if (m_question) {
+        m_document.player().passGate();
+    }
 }
 
 void Quiz::nextQuestion()
 {
     proceed();
     Player &player = m_document.player();
-    if (player.isAtEnd()) player.seek(0);
+    if (player.isAtEnd()) {
+        player.seek(0);
+    }
     player.step(player.timeline().last() + 1);
 }
 
@@ -109,22 +134,39 @@ std::function<void(std::vector<Frame> &)> Quiz::dresser() const
 {
     const Player &player = m_document.player();
     std::array<bool, 2> isOver{};
-    for (int lane = 0; lane < player.timeline().laneCount(); ++lane)
-        isOver[lane] = player.isAtEnd() || (player.timeline().lane(lane).outcome() && player.timeline().stepOf(lane, player.position()) == player.timeline().lane(lane).lastStep());
-    return [puzzles = m_document.puzzles(), isOver, isOn = m_isOn, isHidden = m_document.isAnswerHidden(), question = m_question, reply = m_reply,
+    for (int lane = 0; lane < player.timeline().laneCount(); ++lane) {
+        isOver[lane] = player.isAtEnd()
+                       || (player.timeline().lane(lane).outcome()
+                           && player.timeline().stepOf(lane, player.position())
+                                  == player.timeline().lane(lane).lastStep());
+    }
+    return [puzzles = m_document.puzzles(), isOver, isOn = m_isOn,
+            isHidden = m_document.isAnswerHidden(), question = m_question, reply = m_reply,
             isJudged = m_isJudged](std::vector<Frame> &frames) {
         for (std::size_t lane = 0; lane < frames.size(); ++lane) {
             Frame &frame = frames[lane];
-            if (isHidden && isOver[lane]) hideAnswer(frame);
-            if (isHidden) frame.picture.raysAt = nullptr;
-            if (isOn && !isOver[lane]) puzzles[lane]->conceal(frame);
-            const bool hasFrontier = eventsWhere(puzzles[lane]->method().events, [](const EventKind &kind) { return kind.frontier != 0; }) != 0;
-            if (isOn && hasFrontier && !isJudged) hideOrder(frame.structure);
+            if (isHidden && isOver[lane]) {
+                hideAnswer(frame);
+            }
+            if (isHidden) {
+                frame.picture.raysAt = nullptr;
+            }
+            if (isOn && !isOver[lane]) {
+                puzzles[lane]->conceal(frame);
+            }
+            const bool hasFrontier =
+                eventsWhere(puzzles[lane]->method().events,
+                            [](const EventKind &kind) { return kind.frontier != 0; })
+                != 0;
+            if (isOn && hasFrontier && !isJudged) {
+                hideOrder(frame.structure);
+            }
         }
         if (question) {
             Frame &frame = frames.front();
             showQuestion(frame.picture, *question, reply, isJudged);
-            frame.sentence = isJudged ? feedback(reply, *question, frame.picture.axes) : question->prompt;
+            frame.sentence =
+                isJudged ? feedback(reply, *question, frame.picture.axes) : question->prompt;
         }
     };
 }

@@ -5,7 +5,8 @@
 namespace gridstep {
 
 /// Stops the run before its decisions, asks the class, and keeps the score.
-class Quiz : public QObject {
+class Quiz : public QObject
+{
     Q_OBJECT
 
 public:

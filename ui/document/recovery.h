@@ -9,7 +9,8 @@ namespace gridstep {
 
 /// Keeps copies of unsaved scenes, to offer back after a crash. Each window has a folder of its
 /// own, locked while it runs, so an unlocked folder is one that a crash left behind.
-class Recovery {
+class Recovery
+{
 public:
     Recovery();
     /// A clean exit leaves nothing.

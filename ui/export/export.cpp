@@ -19,7 +19,9 @@ QByteArray animation(Timeline &timeline, const ExportJob &job, const Progress &p
     const Count span = job.last - job.first;
     const Count frames = std::min(span + 1, job.mostFrames);
     const auto imageOf = [&](Count frame) {
-        return figure.image(timeline, timeline.framesAt(frames == 1 ? job.last : job.first + span * frame / (frames - 1)));
+        return figure.image(
+            timeline,
+            timeline.framesAt(frames == 1 ? job.last : job.first + span * frame / (frames - 1)));
     };
     GifWriter gif({imageOf(0), imageOf(frames / 3), imageOf(frames * 2 / 3), imageOf(frames - 1)});
     // Single steps are slow enough to read; a sampled run flows. The end is held.
@@ -34,7 +36,9 @@ QByteArray animation(Timeline &timeline, const ExportJob &job, const Progress &p
 QByteArray still(Timeline &timeline, const ExportJob &job)
 {
     std::vector<Frame> frames = timeline.framesAt(job.position);
-    if (job.dress) job.dress(frames);
+    if (job.dress) {
+        job.dress(frames);
+    }
     Figure figure(job.figure);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -56,7 +60,10 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
         QPdfWriter pdf(&buffer);
         pdf.setResolution(96);
         pdf.setCreator("Gridstep");
-        pdf.setPageLayout({QPageSize(QSizeF(job.figure.pixels) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        pdf.setPageLayout({QPageSize(QSizeF(job.figure.pixels) * 0.75, QPageSize::Point, {},
+                                     QPageSize::ExactMatch),
+                           QPageLayout::Portrait,
+                           {}});
         paintOn(pdf);
     } else {
         figure.image(timeline, frames).save(&buffer, "png");
@@ -68,28 +75,45 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
 
 void Progress::reach(Count done, Count total) const
 {
-    if (stop.stop_requested()) throw Cancelled();
-    if (report) report(done, total);
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+    if (report) {
+        report(done, total);
+    }
 }
 
 Failure checkExport(const ExportJob &job)
 {
     constexpr Count SmallestSide = 64;
-    if (!QStringList{"png", "svg", "pdf", "gif"}.contains(QFileInfo(job.path).suffix(), Qt::CaseInsensitive))
+    if (!QStringList{"png", "svg", "pdf", "gif"}.contains(QFileInfo(job.path).suffix(),
+                                                          Qt::CaseInsensitive)) {
         return Error{phrase("the name must end in .png, .svg, .pdf or .gif")}.in(job.path);
+    }
     const QSize size = job.figure.pixels;
-    if (std::min(size.width(), size.height()) < SmallestSide || std::max(size.width(), size.height()) > limits::PictureSide)
-        return Error{phrase("a picture has %1 to %2 pixels a side; for a larger print, use .svg or .pdf", SmallestSide, limits::PictureSide)};
-    if (job.first > job.last) return Error{phrase("the first step comes after the last")};
+    if (std::min(size.width(), size.height()) < SmallestSide
+        || std::max(size.width(), size.height()) > limits::PictureSide) {
+        return Error{
+            phrase("a picture has %1 to %2 pixels a side; for a larger print, use .svg or .pdf",
+                   SmallestSide, limits::PictureSide)};
+    }
+    if (job.first > job.last) {
+        return Error{phrase("the first step comes after the last")};
+    }
     return std::nullopt;
 }
 
 Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &progress)
 {
-    if (Failure failure = checkExport(job)) return failure;
-    const QByteArray bytes = job.isAnimation() ? animation(timeline, job, progress) : still(timeline, job);
+    if (Failure failure = checkExport(job)) {
+        return failure;
+    }
+    const QByteArray bytes =
+        job.isAnimation() ? animation(timeline, job, progress) : still(timeline, job);
     progress.reach(1, 1);
-    return bytes.isEmpty() ? Error{phrase("the picture could not be encoded; try a smaller size")}.in(job.path) : writeWholeFile(job.path, bytes);
+    return bytes.isEmpty()
+               ? Error{phrase("the picture could not be encoded; try a smaller size")}.in(job.path)
+               : writeWholeFile(job.path, bytes);
 }
 
 } // namespace gridstep

@@ -5,7 +5,8 @@
 namespace gridstep {
 
 /// Lets a long job report how far it is, and be stopped.
-struct Progress {
+struct Progress
+{
     std::function<void(Count done, Count total)> report;
     std::stop_token stop;
 
@@ -13,7 +14,8 @@ struct Progress {
     void reach(Count done, Count total) const;
 };
 
-struct ExportJob {
+struct ExportJob
+{
     QString path; ///< Its suffix chooses the format.
     FigureSettings figure;
     Count position = 0; ///< For a still picture.
@@ -30,6 +32,7 @@ struct ExportJob {
 [[nodiscard]] Failure checkExport(const ExportJob &job);
 
 /// Draws into memory and then writes the file whole, so a failure leaves no broken file.
-[[nodiscard]] Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &progress = {});
+[[nodiscard]] Failure exportFigure(Timeline &timeline, const ExportJob &job,
+                                   const Progress &progress = {});
 
 } // namespace gridstep

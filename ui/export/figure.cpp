@@ -27,50 +27,79 @@ QRectF takeTop(QRectF &room, double height, double gap)
 } // namespace
 
 Figure::Figure(const FigureSettings &settings)
-    : m_settings(settings), m_style{settings.theme, std::max(4.0, std::round(std::min(settings.pixels.width() / 72.0, settings.pixels.height() / 44.0)))} {}
+    : m_settings(settings),
+      m_style{settings.theme, std::max(4.0, std::round(std::min(settings.pixels.width() / 72.0,
+                                                                settings.pixels.height() / 44.0)))}
+{}
 
-void Figure::paintBoards(QPainter &painter, const QRectF &room, const Timeline &timeline, const std::vector<Frame> &frames)
+void Figure::paintBoards(QPainter &painter, const QRectF &room, const Timeline &timeline,
+                         const std::vector<Frame> &frames)
 {
     const double em = m_style.em;
     Picture both = frames.front().picture;
     both.extent = both.extent.united(frames.back().picture.extent);
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         QRectF rect = columnOf(room, lane, timeline.laneCount(), em * 0.7);
-        if (m_settings.withCode) drawCard(painter, rect, m_style);
+        if (m_settings.withCode) {
+            drawCard(painter, rect, m_style);
+        }
         if (timeline.laneCount() > 1) {
-            const auto strip = [&](double ems) { return takeTop(rect, ems * em, 0).adjusted(em, em * 0.3, -em, 0); };
+            const auto strip = [&](double ems) {
+                return takeTop(rect, ems * em, 0).adjusted(em, em * 0.3, -em, 0);
+            };
             const Frame &frame = frames[lane];
-            drawLine(painter, strip(2.2), phrase("%1: %2 %3", titleOf(timeline.lane(lane).puzzle()->method()), frame.tally.value, frame.tally.name),
+            drawLine(painter, strip(2.2),
+                     phrase("%1: %2 %3", titleOf(timeline.lane(lane).puzzle()->method()),
+                            frame.tally.value, frame.tally.name),
                      m_style.sans(1.1, QFont::DemiBold), m_style.theme->text);
             drawLine(painter, strip(1.2), workText(frame), m_style.sans(0.9), m_style.theme->muted);
         }
         const QRectF area = insideRulers(rect, m_style);
-        const Camera camera = m_settings.camera ? Camera::showing(*m_settings.camera, area.size()) : fittedCamera(both, area, m_style);
-        m_board.paint(painter, frames[lane].picture, {area, camera, frames[lane].picture.axes.yUp}, m_style);
+        const Camera camera = m_settings.camera ? Camera::showing(*m_settings.camera, area.size())
+                                                : fittedCamera(both, area, m_style);
+        m_board.paint(painter, frames[lane].picture, {area, camera, frames[lane].picture.axes.yUp},
+                      m_style);
     }
 }
 
-void Figure::paintSide(QPainter &painter, const QRectF &side, const Timeline &timeline, const std::vector<Frame> &frames) const
+void Figure::paintSide(QPainter &painter, const QRectF &side, const Timeline &timeline,
+                       const std::vector<Frame> &frames) const
 {
     const double em = m_style.em;
     const double gap = std::round(em * 0.7);
     QRectF room = side;
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Method &method = timeline.lane(lane).puzzle()->method();
-        const double natural = Listing::naturalHeight(method.listing, room.width(), m_style) + cardOverhead(m_style);
-        const QRectF body = drawCard(painter, takeTop(room, std::min(natural, (side.height() - gap) * (frames.size() > 1 ? 0.5 : 0.55)), gap), m_style, phrase("Code"), titleOf(method));
+        const double natural =
+            Listing::naturalHeight(method.listing, room.width(), m_style) + cardOverhead(m_style);
+        const QRectF body = drawCard(
+            painter,
+            takeTop(room,
+                    std::min(natural, (side.height() - gap) * (frames.size() > 1 ? 0.5 : 0.55)),
+                    gap),
+            m_style, phrase("Code"), titleOf(method));
         Listing(method.listing, body, m_style, frames[lane].line).paint(painter, frames[lane].line);
     }
-    if (frames.size() > 1) return;
+    if (frames.size() > 1) {
+        return;
+    }
 
     const Frame &frame = frames.front();
     const QRectF tally = takeTop(room, em * 3.6, gap);
     drawCard(painter, tally, m_style);
     drawTally(painter, tally.adjusted(em, 0, -em, 0), frame.tally, m_style);
-    if (!frame.variables.empty())
-        drawVariables(painter, drawCard(painter, takeTop(room, cardOverhead(m_style) + em * 3, gap), m_style, phrase("Variables")), frame.variables, m_style);
-    if (!frame.structure.title.isEmpty() && room.height() > em * 4)
-        drawStructure(painter, drawCard(painter, room, m_style, frame.structure.title, frame.structure.detail), frame.structure, m_style);
+    if (!frame.variables.empty()) {
+        drawVariables(painter,
+                      drawCard(painter, takeTop(room, cardOverhead(m_style) + em * 3, gap), m_style,
+                               phrase("Variables")),
+                      frame.variables, m_style);
+    }
+    if (!frame.structure.title.isEmpty() && room.height() > em * 4) {
+        drawStructure(
+            painter,
+            drawCard(painter, room, m_style, frame.structure.title, frame.structure.detail),
+            frame.structure, m_style);
+    }
 }
 
 void Figure::paint(QPainter &painter, const Timeline &timeline, const std::vector<Frame> &frames)
@@ -89,11 +118,17 @@ void Figure::paint(QPainter &painter, const Timeline &timeline, const std::vecto
     const double side = std::round(room.width() * 0.32);
     const QRectF boards = room.adjusted(0, 0, -side - std::round(em * 0.7), -std::round(em * 2.2));
     paintBoards(painter, boards, timeline, frames);
-    drawLegend(painter, {boards.left() + em / 2, boards.bottom() + em / 3, boards.width() - em / 2, em * 2}, timeline.lane(0).puzzle()->method().legend, m_style, m_art);
+    drawLegend(painter,
+               {boards.left() + em / 2, boards.bottom() + em / 3, boards.width() - em / 2, em * 2},
+               timeline.lane(0).puzzle()->method().legend, m_style, m_art);
     paintSide(painter, room.adjusted(room.width() - side, 0, 0, 0), timeline, frames);
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        drawParagraph(painter, columnOf({room.left(), room.bottom() + em * 0.4, room.width(), em * 3.8}, lane, timeline.laneCount(), em * 2),
-                      frames[lane].sentence, m_style.sans(frames.size() > 1 ? 1.2 : 1.5, QFont::Medium), theme.text, Qt::AlignCenter);
+        drawParagraph(painter,
+                      columnOf({room.left(), room.bottom() + em * 0.4, room.width(), em * 3.8},
+                               lane, timeline.laneCount(), em * 2),
+                      frames[lane].sentence,
+                      m_style.sans(frames.size() > 1 ? 1.2 : 1.5, QFont::Medium), theme.text,
+                      Qt::AlignCenter);
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace gridstep {
 
-struct FigureSettings {
+struct FigureSettings
+{
     QSize pixels{1600, 900};
     bool withCode = true; ///< With the code and the sentence, or the grid alone.
     const Theme *theme = &themes().front();
@@ -13,7 +14,8 @@ struct FigureSettings {
 };
 
 /// One step of a run, or of two side by side, as a page.
-class Figure {
+class Figure
+{
 public:
     explicit Figure(const FigureSettings &settings);
 
@@ -21,8 +23,10 @@ public:
     QImage image(const Timeline &timeline, const std::vector<Frame> &frames);
 
 private:
-    void paintBoards(QPainter &painter, const QRectF &room, const Timeline &timeline, const std::vector<Frame> &frames);
-    void paintSide(QPainter &painter, const QRectF &room, const Timeline &timeline, const std::vector<Frame> &frames) const;
+    void paintBoards(QPainter &painter, const QRectF &room, const Timeline &timeline,
+                     const std::vector<Frame> &frames);
+    void paintSide(QPainter &painter, const QRectF &room, const Timeline &timeline,
+                   const std::vector<Frame> &frames) const;
 
     FigureSettings m_settings;
     Style m_style;

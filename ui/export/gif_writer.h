@@ -9,7 +9,8 @@ struct GifFileType;
 namespace gridstep {
 
 /// Builds a looping GIF in memory. Each frame holds only the pixels that changed.
-class GifWriter {
+class GifWriter
+{
 public:
     /// The colours are chosen to suit the samples, which all have the frames' size.
     explicit GifWriter(const std::vector<QImage> &samples);

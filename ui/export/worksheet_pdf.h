@@ -5,7 +5,8 @@
 
 namespace gridstep {
 
-struct WorksheetJob {
+struct WorksheetJob
+{
     Scene wishes; ///< The lesson, and any method and options to keep to.
     Count count = 4;
     Count seed = 0;

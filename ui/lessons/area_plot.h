@@ -6,7 +6,8 @@
 namespace gridstep {
 
 /// The minefield's area against its limit, on a log scale. A click sets the limit.
-class AreaPlot : public Panel {
+class AreaPlot : public Panel
+{
     Q_OBJECT
 
 public:

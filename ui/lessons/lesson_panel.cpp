@@ -11,15 +11,20 @@ LessonPanel lessonPanelFor(const Appearance &appearance, Document &document)
     const QString &id = document.lesson().id;
     if (id == "minefield") {
         return {new AreaPlot(appearance, document), [&document] {
-            const Options &options = document.puzzle().options();
-            return options.has("plot") ? options.flag("plot") : document.puzzle().method().id == "formula";
-        }};
+                    const Options &options = document.puzzle().options();
+                    return options.has("plot") ? options.flag("plot")
+                                               : document.puzzle().method().id == "formula";
+                }};
     }
     if (id == "compass") {
         auto *editor = new RuleEditor(appearance, document);
-        return {editor, [] { return true; }, [editor](const Frame &frame) { editor->light(frame.litInput); }};
+        return {editor, [] { return true; },
+                [editor](const Frame &frame) { editor->light(frame.litInput); }};
     }
-    if (id == "maze") return {new ProblemList(document), [&document] { return document.scene().options.has("scen"); }};
+    if (id == "maze") {
+        return {new ProblemList(document),
+                [&document] { return document.scene().options.has("scen"); }};
+    }
     return {};
 }
 

@@ -6,7 +6,8 @@
 namespace gridstep {
 
 /// The one widget of its own that a lesson may have, left of the grid.
-struct LessonPanel {
+struct LessonPanel
+{
     QWidget *widget = nullptr;
     std::function<bool()> isWanted = [] { return false; };
     std::function<void(const Frame &)> display = [](const Frame &) {};

@@ -11,18 +11,25 @@ ProblemList::ProblemList(Document &document) : m_document(document)
     setUniformItemSizes(true);
     setFixedWidth(190);
     connect(&document, &Document::changed, this, &ProblemList::showScenario);
-    connect(this, &QListWidget::currentRowChanged, this, [this](int row) { m_document.setOption("problem", QString::number(row + 1)); });
+    connect(this, &QListWidget::currentRowChanged, this,
+            [this](int row) { m_document.setOption("problem", QString::number(row + 1)); });
     showScenario();
 }
 
 void ProblemList::showScenario()
 {
     const auto *puzzle = dynamic_cast<const maze::MazePuzzle *>(&m_document.puzzle());
-    if (puzzle == nullptr) return;
+    if (puzzle == nullptr) {
+        return;
+    }
     const QSignalBlocker quiet(this);
-    if (const QString scenario = puzzle->options().text("scen"); std::exchange(m_scenario, scenario) != scenario) {
+    if (const QString scenario = puzzle->options().text("scen");
+        std::exchange(m_scenario, scenario) != scenario) {
         clear();
-        for (const maze::Problem &problem : puzzle->problems()) addItem(phrase("%1.  length %2", Count(count()) + 1, QString::number(problem.length, 'f', 2)));
+        for (const maze::Problem &problem : puzzle->problems()) {
+            addItem(phrase("%1.  length %2", Count(count()) + 1,
+                           QString::number(problem.length, 'f', 2)));
+        }
     }
     setCurrentRow(int(puzzle->options().integer("problem")) - 1);
 }

@@ -7,7 +7,8 @@
 namespace gridstep {
 
 /// The problems of a maze's scenario file. Choosing one puts it on the grid.
-class ProblemList : public QListWidget {
+class ProblemList : public QListWidget
+{
     Q_OBJECT
 
 public:

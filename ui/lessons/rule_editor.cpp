@@ -17,7 +17,10 @@ constexpr qsizetype MostEdited = 200'000;
 } // namespace
 
 RuleEditor::RuleEditor(const Appearance &appearance, Document &document)
-    : m_appearance(appearance), m_document(document), m_text(new QPlainTextEdit), m_cause(newLabel({}, "error"))
+    : m_appearance(appearance),
+      m_document(document),
+      m_text(new QPlainTextEdit),
+      m_cause(newLabel({}, "error"))
 {
     m_text->setAccessibleName(tr("Rules"));
     m_text->setPlaceholderText(tr("One rule a line, such as A NE B"));
@@ -50,45 +53,58 @@ bool RuleEditor::eventFilter(QObject *, QEvent *event)
 {
     // Undo belongs to the document, whose history holds the typing too.
     const auto *key = dynamic_cast<QKeyEvent *>(event);
-    return event->type() == QEvent::ShortcutOverride && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    return event->type() == QEvent::ShortcutOverride
+           && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void RuleEditor::judge()
 {
-    if (m_isJudging) return;
+    if (m_isJudging) {
+        return;
+    }
     const QScopedValueRollback judging(m_isJudging, true);
     Scene scene = m_document.scene();
     scene.input = Input{tr("Rules"), m_text->toPlainText()};
     const auto puzzles = prepareScene(scene);
     m_failure = puzzles ? Failure() : puzzles.error();
     m_document.previewDraft(puzzles ? std::nullopt : std::optional(scene.input->text));
-    if (puzzles) m_document.preview(scene);
+    if (puzzles) {
+        m_document.preview(scene);
+    }
     m_pause.start();
     showMarks();
 }
 
 void RuleEditor::showScene()
 {
-    if (m_isJudging) return;
+    if (m_isJudging) {
+        return;
+    }
     const QScopedValueRollback judging(m_isJudging, true);
     Scene scene = m_document.scene();
     const QString text = m_document.draft().value_or(scene.input.value_or(Input{}).text);
     m_text->setReadOnly(text.size() > MostEdited);
     if (m_text->toPlainText() != text) {
         m_text->setPlainText(text.size() > MostEdited ? text.left(MostEdited / 10) + u'…' : text);
-        if (!m_text->isReadOnly()) m_text->moveCursor(QTextCursor::End);
+        if (!m_text->isReadOnly()) {
+            m_text->moveCursor(QTextCursor::End);
+        }
     }
     m_failure.reset();
     if (m_document.draft()) {
         scene.input = Input{{}, text};
-        if (const auto puzzles = prepareScene(scene); !puzzles) m_failure = puzzles.error();
+        if (const auto puzzles = prepareScene(scene); !puzzles) {
+            m_failure = puzzles.error();
+        }
     }
     showMarks();
 }
 
 void RuleEditor::light(const std::vector<TextSpan> &spans)
 {
-    if (std::exchange(m_lit, spans) != spans) showMarks();
+    if (std::exchange(m_lit, spans) != spans) {
+        showMarks();
+    }
 }
 
 void RuleEditor::showMarks()
@@ -97,22 +113,35 @@ void RuleEditor::showMarks()
     QList<QTextEdit::ExtraSelection> marks;
     const auto mark = [&](const TextSpan &span, const QColor &fill, const QColor &ink) {
         const QTextBlock block = m_text->document()->findBlockByNumber(int(span.line) - 1);
-        if (!block.isValid()) return;
-        const auto positionOf = [&block](Count column) { return block.position() + int(std::clamp<Count>(column - 1, 0, block.length() - 1)); };
+        if (!block.isValid()) {
+            return;
+        }
+        const auto positionOf = [&block](Count column) {
+            return block.position() + int(std::clamp<Count>(column - 1, 0, block.length() - 1));
+        };
         QTextEdit::ExtraSelection selection{QTextCursor(block), {}};
         selection.cursor.setPosition(positionOf(span.column));
-        selection.cursor.setPosition(positionOf(span.column + span.length), QTextCursor::KeepAnchor);
+        selection.cursor.setPosition(positionOf(span.column + span.length),
+                                     QTextCursor::KeepAnchor);
         selection.format.setBackground(fill);
         selection.format.setForeground(ink);
         selection.format.setFontUnderline(true);
         marks << selection;
     };
-    if (m_failure) mark({m_failure->line, m_failure->column, MostEdited}, theme[Role::Wrong].fill, theme[Role::Wrong].ink);
-    for (const TextSpan &span : m_failure ? std::vector<TextSpan>{} : m_lit) mark(span, theme[Role::Frontier].fill, theme[Role::Frontier].ink);
+    if (m_failure) {
+        mark({m_failure->line, m_failure->column, MostEdited}, theme[Role::Wrong].fill,
+             theme[Role::Wrong].ink);
+    }
+    for (const TextSpan &span : m_failure ? std::vector<TextSpan>{} : m_lit) {
+        mark(span, theme[Role::Frontier].fill, theme[Role::Frontier].ink);
+    }
     m_text->setExtraSelections(marks);
 
-    const QString tooLong = m_text->isReadOnly() ? tr("Too many rules to edit here; only the first are shown.") : QString();
-    m_cause->setText(m_failure ? phrase("Line %1: %2", m_failure->line, m_failure->cause) : tooLong);
+    const QString tooLong = m_text->isReadOnly()
+                                ? tr("Too many rules to edit here; only the first are shown.")
+                                : QString();
+    m_cause->setText(m_failure ? phrase("Line %1: %2", m_failure->line, m_failure->cause)
+                               : tooLong);
     m_cause->setVisible(!m_cause->text().isEmpty());
 }
 

@@ -11,7 +11,8 @@ class QPlainTextEdit;
 namespace gridstep {
 
 /// The compass rules as text, judged as they are typed.
-class RuleEditor : public QWidget {
+class RuleEditor : public QWidget
+{
     Q_OBJECT
 
 public:

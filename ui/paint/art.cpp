@@ -11,7 +11,8 @@ void Art::draw(QPainter &painter, const char *name, const QColor &colour, const 
     if (!drawing) {
         QFile file(QStringLiteral(":/art/%1.svg").arg(name));
         QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        drawing = std::make_shared<QSvgRenderer>(source.replace("currentColor", colour.name().toLatin1()));
+        drawing = std::make_shared<QSvgRenderer>(
+            source.replace("currentColor", colour.name().toLatin1()));
     }
     drawing->render(&painter, rect);
 }

@@ -12,7 +12,8 @@ class QSvgRenderer;
 namespace gridstep {
 
 /// Draws the SVG files under resources/art in any colour. Each thread needs its own.
-class Art {
+class Art
+{
 public:
     void draw(QPainter &painter, const char *name, const QColor &colour, const QRectF &rect);
 

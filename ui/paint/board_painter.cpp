@@ -11,7 +11,8 @@ namespace gridstep {
 Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &style)
 {
     constexpr double LargestCellEms = 12;
-    const double overhang = std::min(rulerOverhang(picture.axes, picture.extent, style), area.width() / 2);
+    const double overhang =
+        std::min(rulerOverhang(picture.axes, picture.extent, style), area.width() / 2);
     Camera camera = Camera::showing(outlineOf(picture.extent), area.size() - QSizeF(overhang, 0));
     camera.scale = std::min(camera.scale, LargestCellEms * style.em);
     // A whole number of pixels makes every gap between cells the same.
@@ -20,34 +21,50 @@ Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &sty
     return camera;
 }
 
-void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style, const Liveliness &live)
+void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view,
+                         const Style &style, const Liveliness &live)
 {
     constexpr double SmallestTile = 7;
     constexpr double MostVectorCells = 22'000;
     const Box cells = view.visible().intersected(picture.bounds);
-    if (!picture.ground || cells.isEmpty()) return;
+    if (!picture.ground || cells.isEmpty()) {
+        return;
+    }
 
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
     painter.setClipRect(view.area.toAlignedRect(), Qt::IntersectClip);
-    if (isRaster(painter) ? view.camera.scale >= SmallestTile : double(cells.width()) * double(cells.height()) <= MostVectorCells && view.camera.scale > 2)
+    if (isRaster(painter) ? view.camera.scale >= SmallestTile
+                          : double(cells.width()) * double(cells.height()) <= MostVectorCells
+                                && view.camera.scale > 2) {
         m_tiles.draw(painter, picture, view, *style.theme, m_art, m_buffer);
-    else
+    } else {
         drawShades(painter, picture, view, *style.theme, m_buffer);
+    }
 
     painter.restore();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.area.adjusted(-3, -3, 3, 3).toAlignedRect(), Qt::IntersectClip);
-    const auto pointed = live.pointed && picture.bounds.contains(*live.pointed) ? live.pointed : std::nullopt;
+    const auto pointed =
+        live.pointed && picture.bounds.contains(*live.pointed) ? live.pointed : std::nullopt;
     Overlays overlays(painter, picture, view, style, m_art, live.progress);
     overlays.drawBands();
     overlays.drawSpots();
-    for (const Ray &ray : picture.rays) overlays.drawRay(ray);
-    for (const Ray &ray : pointed && picture.raysAt ? picture.raysAt(*pointed) : std::vector<Ray>{}) overlays.drawRay(ray);
+    for (const Ray &ray : picture.rays) {
+        overlays.drawRay(ray);
+    }
+    for (const Ray &ray :
+         pointed &&picture.raysAt ? picture.raysAt(*pointed) : std::vector<Ray>{}) {
+        overlays.drawRay(ray);
+    }
     overlays.drawTokens();
-    if (picture.focus) overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
-    if (pointed && picture.explain) overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
+    if (picture.focus) {
+        overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
+    }
+    if (pointed && picture.explain) {
+        overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
+    }
     painter.restore();
 
     drawRulers(painter, picture, view, style);

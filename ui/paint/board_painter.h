@@ -5,8 +5,9 @@
 namespace gridstep {
 
 /// What the window adds to a picture.
-struct Liveliness {
-    double progress = 1;        ///< From 0 to 1, as things move into place.
+struct Liveliness
+{
+    double progress = 1;         ///< From 0 to 1, as things move into place.
     std::optional<Cell> pointed; ///< The cell under the pointer, or the keyboard's.
 };
 
@@ -14,9 +15,11 @@ struct Liveliness {
 Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &style);
 
 /// Draws a picture with its rulers, for the screen and for every export.
-class BoardPainter {
+class BoardPainter
+{
 public:
-    void paint(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style, const Liveliness &live = {});
+    void paint(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style,
+               const Liveliness &live = {});
 
 private:
     Art m_art;

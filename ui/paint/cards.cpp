@@ -27,61 +27,91 @@ double cardOverhead(const Style &style)
     return (HeadingEms + FootEms) * style.em;
 }
 
-QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title, const QString &detail)
+QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title,
+                const QString &detail)
 {
     // Filling the middle as a plain rectangle is many times faster than as a rounded one.
     constexpr double Radius = 9;
     const QRectF edge = rect.adjusted(0.5, 0.5, -0.5, -0.5);
     const Theme &theme = *style.theme;
-    for (const double top : {edge.top(), edge.bottom() - 2 * Radius})
-        drawRounded(painter, {edge.left(), top, edge.width(), 2 * Radius}, Radius, theme.card, QPen(theme.border, 1));
+    for (const double top : {edge.top(), edge.bottom() - 2 * Radius}) {
+        drawRounded(painter, {edge.left(), top, edge.width(), 2 * Radius}, Radius, theme.card,
+                    QPen(theme.border, 1));
+    }
     const QRect middle = rect.adjusted(0, Radius, 0, -Radius).toRect();
     painter.fillRect(middle, theme.card);
-    for (const int x : {middle.left(), middle.right()}) painter.fillRect(x, middle.top(), 1, middle.height(), theme.border);
+    for (const int x : {middle.left(), middle.right()}) {
+        painter.fillRect(x, middle.top(), 1, middle.height(), theme.border);
+    }
 
-    if (!title.isEmpty())
-        drawLine(painter, padded({rect.left(), rect.top() + style.em * 0.3, rect.width(), style.em * (HeadingEms - 0.3)}, style),
-                 title.toUpper() + (detail.isEmpty() ? QString() : " · " + detail), style.sans(0.8, QFont::Bold), theme.muted, Qt::AlignLeft, 0.85);
+    if (!title.isEmpty()) {
+        drawLine(painter,
+                 padded({rect.left(), rect.top() + style.em * 0.3, rect.width(),
+                         style.em * (HeadingEms - 0.3)},
+                        style),
+                 title.toUpper() + (detail.isEmpty() ? QString() : " · " + detail),
+                 style.sans(0.8, QFont::Bold), theme.muted, Qt::AlignLeft, 0.85);
+    }
     return cardBody(rect, style);
 }
 
-void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables, const Style &style)
+void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables,
+                   const Style &style)
 {
     const QRectF room = padded(body, style);
     const double width = room.width() / double(std::max<std::size_t>(variables.size(), 1));
     for (std::size_t i = 0; i < variables.size(); ++i) {
-        const QRectF name(room.left() + double(i) * width, room.top(), width - style.em / 3, room.height() * 0.36);
+        const QRectF name(room.left() + double(i) * width, room.top(), width - style.em / 3,
+                          room.height() * 0.36);
         drawLine(painter, name, variables[i].name, style.mono(0.82), style.theme->muted);
-        drawLine(painter, {name.bottomLeft(), QSizeF(name.width(), room.height() * 0.64)}, variables[i].value.isEmpty() ? "–" : variables[i].value,
+        drawLine(painter, {name.bottomLeft(), QSizeF(name.width(), room.height() * 0.64)},
+                 variables[i].value.isEmpty() ? "–" : variables[i].value,
                  style.sans(1.4, QFont::DemiBold), style.theme->text, Qt::AlignLeft, 0.45);
     }
 }
 
-void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure, const Style &style)
+void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure,
+                   const Style &style)
 {
     const QRectF room = padded(body, style);
     const QFont font = style.sans(0.92, QFont::DemiBold);
     const double gap = std::round(style.em * 0.35);
     qsizetype longest = 5;
-    for (const Chip &chip : structure.chips) longest = std::max(longest, chip.text.size());
-    const int columns = structure.columns > 0 ? structure.columns : std::max(1, int(room.width() / ((double(longest) * 0.5 + 1.3) * style.em)));
+    for (const Chip &chip : structure.chips) {
+        longest = std::max(longest, chip.text.size());
+    }
+    const int columns =
+        structure.columns > 0
+            ? structure.columns
+            : std::max(1, int(room.width() / ((double(longest) * 0.5 + 1.3) * style.em)));
     const Count allRows = (std::ssize(structure.chips) + columns - 1) / columns;
-    const double pitch = structure.columns > 0 ? std::clamp((room.height() + gap) / double(std::max<Count>(allRows, 1)), style.em * 1.3, style.em * 3.3) : std::round(style.em * 2.2);
+    const double pitch =
+        structure.columns > 0
+            ? std::clamp((room.height() + gap) / double(std::max<Count>(allRows, 1)),
+                         style.em * 1.3, style.em * 3.3)
+            : std::round(style.em * 2.2);
     const Count places = Count((room.height() + gap + 0.5) / pitch) * columns;
-    const bool overflows = std::ssize(structure.chips) + structure.more > std::min(places, std::ssize(structure.chips));
+    const bool overflows = std::ssize(structure.chips) + structure.more
+                           > std::min(places, std::ssize(structure.chips));
     const Count shown = std::min(std::ssize(structure.chips), overflows ? places - 1 : places);
 
     const double width = (room.width() + gap) / columns;
     for (Count i = 0; i < shown + (overflows ? 1 : 0); ++i) {
         const Cell place = Box::ofSize(columns, places).cellAt(i);
-        const QRectF rect(room.left() + double(place.x) * width, room.top() + double(place.y) * pitch, width - gap, pitch - gap);
+        const QRectF rect(room.left() + double(place.x) * width,
+                          room.top() + double(place.y) * pitch, width - gap, pitch - gap);
         if (i == shown) {
-            drawLine(painter, rect, phrase("+%1", std::ssize(structure.chips) + structure.more - shown), font, style.theme->muted, Qt::AlignHCenter);
+            drawLine(painter, rect,
+                     phrase("+%1", std::ssize(structure.chips) + structure.more - shown), font,
+                     style.theme->muted, Qt::AlignHCenter);
         } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
             const Look &look = (*style.theme)[chip.role];
-            drawRounded(painter, rect, formOf(chip.role).shape == Shape::Disc ? rect.height() / 2 : 6, look.fill,
-                        style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1) : QPen(Qt::NoPen));
-            drawLine(painter, rect.adjusted(4, 0, -4, 0), chip.text, font, look.ink, Qt::AlignHCenter);
+            drawRounded(painter, rect,
+                        formOf(chip.role).shape == Shape::Disc ? rect.height() / 2 : 6, look.fill,
+                        style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1)
+                                                        : QPen(Qt::NoPen));
+            drawLine(painter, rect.adjusted(4, 0, -4, 0), chip.text, font, look.ink,
+                     Qt::AlignHCenter);
         }
     }
 }
@@ -89,23 +119,34 @@ void drawStructure(QPainter &painter, const QRectF &body, const Structure &struc
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style)
 {
     const QFont large = style.sans(std::min(2.1, rect.height() / style.em / 1.1), QFont::Bold);
-    const double nameWidth = QFontMetricsF(style.sans()).horizontalAdvance(tally.name) + style.em * 0.6;
-    const double width = std::min(QFontMetricsF(large).horizontalAdvance(tally.value), std::max(rect.width() - nameWidth, rect.width() * 0.65));
-    drawLine(painter, {rect.topLeft(), QSizeF(width, rect.height())}, tally.value, large, style.theme->accent, Qt::AlignLeft, 0.35);
-    drawLine(painter, rect.adjusted(width + (width > 0 ? style.em * 0.6 : 0), style.em * 0.6, 0, 0), tally.name, style.sans(), style.theme->muted);
+    const double nameWidth =
+        QFontMetricsF(style.sans()).horizontalAdvance(tally.name) + style.em * 0.6;
+    const double width = std::min(QFontMetricsF(large).horizontalAdvance(tally.value),
+                                  std::max(rect.width() - nameWidth, rect.width() * 0.65));
+    drawLine(painter, {rect.topLeft(), QSizeF(width, rect.height())}, tally.value, large,
+             style.theme->accent, Qt::AlignLeft, 0.35);
+    drawLine(painter, rect.adjusted(width + (width > 0 ? style.em * 0.6 : 0), style.em * 0.6, 0, 0),
+             tally.name, style.sans(), style.theme->muted);
 }
 
-void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend, Style style, Art &art)
+void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
+                Style style, Art &art)
 {
-    const auto widthOf = [&style](const LegendEntry &entry) { return QFontMetricsF(style.sans(0.92)).horizontalAdvance(entry.text) + style.em * 2.8; };
+    const auto widthOf = [&style](const LegendEntry &entry) {
+        return QFontMetricsF(style.sans(0.92)).horizontalAdvance(entry.text) + style.em * 2.8;
+    };
     double total = 0;
-    for (const LegendEntry &entry : legend) total += widthOf(entry);
+    for (const LegendEntry &entry : legend) {
+        total += widthOf(entry);
+    }
     style.em = std::floor(style.em * std::clamp(rect.width() / total, 0.5, 1.0));
     double x = rect.left();
     for (const LegendEntry &entry : legend) {
         const double side = std::round(style.em * 1.45);
-        drawFace(painter, {std::round(x), std::round(rect.center().y() - side / 2), side, side}, {entry.role}, *style.theme, art);
-        drawLine(painter, {x + style.em * 1.8, rect.top(), widthOf(entry), rect.height()}, entry.text, style.sans(0.92), style.theme->muted);
+        drawFace(painter, {std::round(x), std::round(rect.center().y() - side / 2), side, side},
+                 {entry.role}, *style.theme, art);
+        drawLine(painter, {x + style.em * 1.8, rect.top(), widthOf(entry), rect.height()},
+                 entry.text, style.sans(0.92), style.theme->muted);
         x += widthOf(entry);
     }
 }
@@ -118,7 +159,8 @@ QString titleOf(const Method &method)
 QString workText(const Frame &frame)
 {
     const QString touched = phrase("%1 touched", frame.cellsTouched);
-    return frame.peakFrontier > 0 ? phrase("%1, peak frontier %2", touched, frame.peakFrontier) : touched;
+    return frame.peakFrontier > 0 ? phrase("%1, peak frontier %2", touched, frame.peakFrontier)
+                                  : touched;
 }
 
 } // namespace gridstep

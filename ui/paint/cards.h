@@ -8,16 +8,20 @@
 namespace gridstep {
 
 /// Draws a card with its heading, if it has one, and returns the room below that.
-QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title = {}, const QString &detail = {});
+QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style,
+                const QString &title = {}, const QString &detail = {});
 QRectF cardBody(const QRectF &rect, const Style &style);
 /// What a card's heading and margins add to the height of its body.
 double cardOverhead(const Style &style);
 
-void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables, const Style &style);
-void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure, const Style &style);
+void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables,
+                   const Style &style);
+void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure,
+                   const Style &style);
 /// A large value with what it counts beside it.
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style);
-void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend, Style style, Art &art);
+void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
+                Style style, Art &art);
 
 /// A method's name, which says so if the method is flawed.
 QString titleOf(const Method &method);

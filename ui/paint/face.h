@@ -7,15 +7,17 @@
 namespace gridstep {
 
 /// All that decides how one cell looks from close by.
-struct Face {
+struct Face
+{
     Role role = Role::None;
     Role ground = Role::None; ///< Costly ground and water show through what a run paints on them.
     CellText text;
 
     friend bool operator==(const Face &a, const Face &b)
     {
-        return a.role == b.role && a.ground == b.ground && a.text.pointer == b.text.pointer && a.text.middle == b.text.middle
-               && a.text.topLeft == b.text.topLeft && a.text.topRight == b.text.topRight;
+        return a.role == b.role && a.ground == b.ground && a.text.pointer == b.text.pointer
+               && a.text.middle == b.text.middle && a.text.topLeft == b.text.topLeft
+               && a.text.topRight == b.text.topRight;
     }
 };
 
@@ -25,6 +27,7 @@ std::size_t qHash(const Face &face, std::size_t seed = 0);
 Face faceAt(const Picture &picture, Cell cell, Role ground, double size);
 
 /// Draws a cell, leaving a gap around it that parts it from the next.
-void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const Theme &theme, Art &art);
+void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const Theme &theme,
+              Art &art);
 
 } // namespace gridstep

@@ -15,16 +15,22 @@ double typeFor(const QStringList &lines, double width, const Style &style)
 {
     constexpr double CharacterEms = 0.61;
     qsizetype longest = 1;
-    for (const QString &line : lines) longest = std::max(longest, line.size());
-    return std::max(6.0, std::floor(std::min(style.em * 1.1, width / (double(longest) * CharacterEms + GutterEms + 0.5))));
+    for (const QString &line : lines) {
+        longest = std::max(longest, line.size());
+    }
+    return std::max(
+        6.0, std::floor(std::min(style.em * 1.1,
+                                 width / (double(longest) * CharacterEms + GutterEms + 0.5))));
 }
 
 } // namespace
 
-Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int around) : m_lines(std::move(lines)), m_rect(rect), m_style(style)
+Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int around)
+    : m_lines(std::move(lines)), m_rect(rect), m_style(style)
 {
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
-    m_style.em = std::min(typeFor(m_lines, rect.width(), style), std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
+    m_style.em = std::min(typeFor(m_lines, rect.width(), style),
+                          std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
     m_pitch = std::clamp(rect.height() / wanted, m_style.em * TightPitch, m_style.em * LoosePitch);
     m_shown = std::clamp(int(rect.height() / m_pitch + 0.01), 0, int(m_lines.size()));
     m_first = std::clamp(around - 1 - m_shown / 2, 0, int(m_lines.size()) - m_shown);
@@ -46,25 +52,37 @@ void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, in
     const Theme &theme = *m_style.theme;
     const double em = m_style.em;
     for (int line = m_first + 1; line <= m_first + m_shown; ++line) {
-        const QRectF row(m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch, m_rect.width(), m_pitch);
+        const QRectF row(m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch,
+                         m_rect.width(), m_pitch);
         if (line == lit) {
             painter.fillRect(row, theme.litLine);
             painter.fillRect(QRectF(row.topLeft(), QSizeF(4, m_pitch)), theme[Role::Frontier].afar);
         }
-        if (line == chosen) drawRounded(painter, row.adjusted(1, 1, -1, -1), 3, {}, QPen(theme.accent, 1.5));
-        const QRectF number(row.left() + em * 0.55, row.center().y() - em * 0.65, em * 1.7, em * 1.3);
-        if (breakpoints.contains(line)) drawRounded(painter, number, em * 0.65, theme[Role::Wrong].fill);
-        drawLine(painter, number, QString::number(line), m_style.mono(0.85), breakpoints.contains(line) ? theme[Role::Wrong].ink : theme.muted, Qt::AlignHCenter);
+        if (line == chosen) {
+            drawRounded(painter, row.adjusted(1, 1, -1, -1), 3, {}, QPen(theme.accent, 1.5));
+        }
+        const QRectF number(row.left() + em * 0.55, row.center().y() - em * 0.65, em * 1.7,
+                            em * 1.3);
+        if (breakpoints.contains(line)) {
+            drawRounded(painter, number, em * 0.65, theme[Role::Wrong].fill);
+        }
+        drawLine(painter, number, QString::number(line), m_style.mono(0.85),
+                 breakpoints.contains(line) ? theme[Role::Wrong].ink : theme.muted,
+                 Qt::AlignHCenter);
 
         // The indent is a distance, not spaces, which SVG viewers would run together.
         const QString &text = m_lines[line - 1];
         const QFont font = m_style.mono(1, line == lit ? QFont::Bold : QFont::Normal);
-        const double indent = double(text.size() - text.trimmed().size()) * QFontMetricsF(font).horizontalAdvance(u' ');
-        drawLine(painter, row.adjusted(GutterEms * em + indent, 0, 0, 0), text.trimmed(), font, theme.text);
+        const double indent = double(text.size() - text.trimmed().size())
+                              * QFontMetricsF(font).horizontalAdvance(u' ');
+        drawLine(painter, row.adjusted(GutterEms * em + indent, 0, 0, 0), text.trimmed(), font,
+                 theme.text);
     }
     if (m_shown < m_lines.size()) {
         const double share = m_rect.height() / double(m_lines.size());
-        drawRounded(painter, {m_rect.right() - 6, m_rect.top() + m_first * share, 3, m_shown * share}, 1.5, theme.muted);
+        drawRounded(painter,
+                    {m_rect.right() - 6, m_rect.top() + m_first * share, 3, m_shown * share}, 1.5,
+                    theme.muted);
     }
 }
 

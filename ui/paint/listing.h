@@ -11,7 +11,8 @@ namespace gridstep {
 
 /// Lays out pseudocode in a rectangle. The type shrinks to fit; a listing that is still too long
 /// shows the part around one line.
-class Listing {
+class Listing
+{
 public:
     Listing(QStringList lines, const QRectF &rect, const Style &style, int around);
 

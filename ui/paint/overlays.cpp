@@ -13,7 +13,8 @@ QRectF squareAt(QPointF centre, double side)
 
 QRectF between(const QRectF &from, const QRectF &to, double share)
 {
-    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share, from.bottomRight() + (to.bottomRight() - from.bottomRight()) * share};
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
+            from.bottomRight() + (to.bottomRight() - from.bottomRight()) * share};
 }
 
 } // namespace
@@ -26,18 +27,29 @@ QRectF Overlays::markRect(Cell cell) const
 void Overlays::drawBands()
 {
     const auto rectOf = [this](const Band &band) {
-        return m_view.toScreen(between(outlineOf(band.from.value_or(band.box)), outlineOf(band.box), m_progress)).intersected(m_view.area);
+        return m_view
+            .toScreen(
+                between(outlineOf(band.from.value_or(band.box)), outlineOf(band.box), m_progress))
+            .intersected(m_view.area);
     };
     for (const Band &band : m_picture.bands) {
         const QRectF rect = rectOf(band);
-        if (rect.isEmpty()) continue;
+        if (rect.isEmpty()) {
+            continue;
+        }
         const Look &look = m_theme[band.role];
         QColor tint = look.afar;
         tint.setAlphaF(band.role == Role::Gap ? 0.42F : 0.2F);
-        if (band.role != Role::Open) m_painter.fillRect(rect, tint);
+        if (band.role != Role::Open) {
+            m_painter.fillRect(rect, tint);
+        }
         if (m_view.camera.scale > 5 || band.role != Role::Gap) {
-            const bool isFaint = band.role == Role::Gap || band.role == Role::Open || band.role == Role::Reached;
-            m_painter.setPen(QPen(look.line, isFaint ? 1 : 2.5, band.role == Role::Gap || band.role == Role::Missed ? Qt::DashLine : Qt::SolidLine));
+            const bool isFaint =
+                band.role == Role::Gap || band.role == Role::Open || band.role == Role::Reached;
+            m_painter.setPen(QPen(look.line, isFaint ? 1 : 2.5,
+                                  band.role == Role::Gap || band.role == Role::Missed
+                                      ? Qt::DashLine
+                                      : Qt::SolidLine));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(rect);
         }
@@ -45,7 +57,9 @@ void Overlays::drawBands()
     for (const Band &band : m_picture.bands) {
         const QRectF rect = rectOf(band);
         const double room = std::min(rect.width(), rect.height());
-        if (band.label.isEmpty() || room < 20) continue;
+        if (band.label.isEmpty() || room < 20) {
+            continue;
+        }
         const bool isUpright = rect.height() > 2 * rect.width();
         m_painter.save();
         m_painter.translate(rect.center());
@@ -53,8 +67,10 @@ void Overlays::drawBands()
         const QSizeF size = isUpright ? rect.size().transposed() : rect.size();
         // Long bands cross each other in the middle, so their labels keep to one end.
         const QPointF at(size.width() > 2 * size.height() ? -size.width() : 0, 0);
-        drawBadge(m_painter, at, {QPointF(-size.width() / 2 + 4, -size.height() / 2), size - QSizeF(8, 0)}, band.label,
-                  m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold), m_theme.text, m_theme.card);
+        drawBadge(m_painter, at,
+                  {QPointF(-size.width() / 2 + 4, -size.height() / 2), size - QSizeF(8, 0)},
+                  band.label, m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold),
+                  m_theme.text, m_theme.card);
         m_painter.restore();
     }
 }
@@ -62,30 +78,45 @@ void Overlays::drawBands()
 void Overlays::drawSpots()
 {
     const auto faceOf = [this](Cell cell) {
-        return m_picture.bounds.contains(cell) ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale) : Face{};
+        return m_picture.bounds.contains(cell)
+                   ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale)
+                   : Face{};
     };
     // A cell that has just joined the frontier swells into place.
-    if (const auto cell = m_picture.focus; cell && m_progress < 1 && m_view.camera.scale > 12 && m_picture.marks.at(*cell) == Role::Frontier
+    if (const auto cell = m_picture.focus; cell && m_progress < 1 && m_view.camera.scale > 12
+                                           && m_picture.marks.at(*cell) == Role::Frontier
                                            && markRect(*cell).intersects(m_view.area)) {
         m_painter.fillRect(markRect(*cell), m_theme.card);
-        drawFace(m_painter, squareAt(markRect(*cell).center(), m_view.camera.scale * (0.4 + 0.6 * m_progress)), faceOf(*cell), m_theme, m_art);
+        drawFace(m_painter,
+                 squareAt(markRect(*cell).center(), m_view.camera.scale * (0.4 + 0.6 * m_progress)),
+                 faceOf(*cell), m_theme, m_art);
     }
     for (const Spot &spot : m_picture.spots) {
-        if (!markRect(spot.cell).intersects(m_view.area)) continue;
+        if (!markRect(spot.cell).intersects(m_view.area)) {
+            continue;
+        }
         Face face = faceOf(spot.cell);
         face.role = spot.role;
-        if (!spot.label.isEmpty()) face.text = {spot.label};
-        if (spot.role == Role::Guess && face.text.middle.isEmpty()) face.text = {"?"};
+        if (!spot.label.isEmpty()) {
+            face.text = {spot.label};
+        }
+        if (spot.role == Role::Guess && face.text.middle.isEmpty()) {
+            face.text = {"?"};
+        }
         drawFace(m_painter, markRect(spot.cell), face, m_theme, m_art);
     }
 }
 
 QRectF Overlays::plateOf(const Token &token) const
 {
-    QRectF plate = squareAt(placeOf(token), std::max(token.size * m_view.camera.scale * (token.label.isEmpty() ? 0.86 : 1), 11.0));
+    QRectF plate = squareAt(
+        placeOf(token),
+        std::max(token.size * m_view.camera.scale * (token.label.isEmpty() ? 0.86 : 1), 11.0));
     if (token.label.size() > 1 && plate.height() > 14) {
-        const double text = QFontMetricsF(Style{.em = plate.height()}.sans(0.4, QFont::Bold)).horizontalAdvance(token.label.left(40));
-        const double extra = std::clamp(text - plate.height() * 0.55, 0.0, plate.height() * 0.9) / 2;
+        const double text = QFontMetricsF(Style{.em = plate.height()}.sans(0.4, QFont::Bold))
+                                .horizontalAdvance(token.label.left(40));
+        const double extra =
+            std::clamp(text - plate.height() * 0.55, 0.0, plate.height() * 0.9) / 2;
         plate.adjust(-extra, 0, extra, 0);
     }
     return plate;
@@ -98,21 +129,30 @@ void Overlays::drawTokens()
     for (const Token &token : m_picture.tokens) {
         const QPointF at = placeOf(token);
         const double margin = isRaster(m_painter) ? scale : 0;
-        if (!m_view.area.adjusted(-margin, -margin, margin, margin).contains(at)) continue;
+        if (!m_view.area.adjusted(-margin, -margin, margin, margin).contains(at)) {
+            continue;
+        }
         const Look &look = m_theme[token.role];
         if (token.role == Role::Start || token.role == Role::Goal) {
-            drawFace(m_painter, plateOf(token), {.role = token.role, .text = {"S"}}, m_theme, m_art);
+            drawFace(m_painter, plateOf(token), {.role = token.role, .text = {"S"}}, m_theme,
+                     m_art);
         } else if (token.role != Role::Galaxy && token.role != Role::Ghost) {
             const QRectF plate = plateOf(token);
-            drawRounded(m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2), look.fill, QPen(m_theme.card, 2));
-            if (plate.height() > 14)
-                drawLine(m_painter, plate.adjusted(3, 0, -3, 0), token.label, Style{.em = plate.height()}.sans(token.label.size() > 1 ? 0.4 : 0.55, QFont::Bold), look.ink, Qt::AlignHCenter, 0.4);
+            drawRounded(m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2),
+                        look.fill, QPen(m_theme.card, 2));
+            if (plate.height() > 14) {
+                drawLine(m_painter, plate.adjusted(3, 0, -3, 0), token.label,
+                         Style{.em = plate.height()}.sans(token.label.size() > 1 ? 0.4 : 0.55,
+                                                          QFont::Bold),
+                         look.ink, Qt::AlignHCenter, 0.4);
+            }
         } else if (scale < 12) {
             drawRounded(m_painter, squareAt(at, std::max(scale, 3.5)), scale, look.line);
         } else if (const QRectF rect = squareAt(at, scale); isRaster(m_painter) && scale < 40) {
             QImage &stamp = stamps[token.role];
             if (stamp.isNull()) {
-                stamp = QImage((rect.size() * m_painter.device()->devicePixelRatioF()).toSize(), QImage::Format_ARGB32_Premultiplied);
+                stamp = QImage((rect.size() * m_painter.device()->devicePixelRatioF()).toSize(),
+                               QImage::Format_ARGB32_Premultiplied);
                 stamp.fill(Qt::transparent);
                 QPainter stamper(&stamp);
                 m_art.draw(stamper, formOf(token.role).art, look.line, stamp.rect());
@@ -121,23 +161,29 @@ void Overlays::drawTokens()
         } else {
             m_art.draw(m_painter, formOf(token.role).art, look.line, rect);
         }
-        if (formOf(token.role).art == formOf(Role::Galaxy).art && scale >= 22)
-            drawBadge(m_painter, at + QPointF(scale, scale) * 0.33, m_view.area, token.label, Style{.em = std::clamp(scale * 0.26, 10.0, 22.0)}.sans(1, QFont::Bold),
+        if (formOf(token.role).art == formOf(Role::Galaxy).art && scale >= 22) {
+            drawBadge(m_painter, at + QPointF(scale, scale) * 0.33, m_view.area, token.label,
+                      Style{.em = std::clamp(scale * 0.26, 10.0, 22.0)}.sans(1, QFont::Bold),
                       m_theme.card, token.role == Role::Galaxy ? look.line : m_theme.muted);
+        }
     }
 }
 
 void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
 {
     const double width = std::clamp(m_view.camera.scale / 14, 2.0, 4.0);
-    const QRectF rect = m_view.camera.scale < 9 ? squareAt(markRect(cell).center(), 15) : markRect(cell);
-    if (!rect.intersects(m_view.area)) return;
+    const QRectF rect =
+        m_view.camera.scale < 9 ? squareAt(markRect(cell).center(), 15) : markRect(cell);
+    if (!rect.intersects(m_view.area)) {
+        return;
+    }
     drawRounded(m_painter, rect, std::min(rect.width() / 8, 7.0), {}, QPen(colour, width));
     if (!words.isEmpty()) {
         const double reach = m_style.em * 1.3;
         const bool fitsAbove = rect.top() - 2 * reach > m_view.area.top();
-        drawBadge(m_painter, {rect.center().x(), fitsAbove ? rect.top() - reach : rect.bottom() + reach}, m_view.area, words,
-                  m_style.sans(1.1, QFont::DemiBold), m_theme.card, m_theme.text);
+        drawBadge(
+            m_painter, {rect.center().x(), fitsAbove ? rect.top() - reach : rect.bottom() + reach},
+            m_view.area, words, m_style.sans(1.1, QFont::DemiBold), m_theme.card, m_theme.text);
     }
 }
 

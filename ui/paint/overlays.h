@@ -6,11 +6,20 @@
 namespace gridstep {
 
 /// Draws what lies on top of the cells, for one frame.
-class Overlays {
+class Overlays
+{
 public:
     /// `progress` runs from 0 to 1 as things move into place.
-    Overlays(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style, Art &art, double progress)
-        : m_painter(painter), m_picture(picture), m_view(view), m_style(style), m_theme(*style.theme), m_art(art), m_progress(progress) {}
+    Overlays(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style,
+             Art &art, double progress)
+        : m_painter(painter),
+          m_picture(picture),
+          m_view(view),
+          m_style(style),
+          m_theme(*style.theme),
+          m_art(art),
+          m_progress(progress)
+    {}
 
     void drawBands();
     void drawSpots();
@@ -22,7 +31,10 @@ public:
 private:
     /// A cell's rectangle, made large enough to see.
     QRectF markRect(Cell cell) const;
-    QPointF placeOf(const Token &token) const { return m_view.toScreen(token.from + (token.at - token.from) * m_progress); }
+    QPointF placeOf(const Token &token) const
+    {
+        return m_view.toScreen(token.from + (token.at - token.from) * m_progress);
+    }
     QRectF plateOf(const Token &token) const;
     const Token *tokenAt(Cell cell) const;
     QPolygonF arrowCourse(const Ray &ray) const;

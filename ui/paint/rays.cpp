@@ -11,13 +11,20 @@ std::optional<QLineF> cropped(const QLineF &line, const QRectF &area)
 {
     double enter = 0;
     double leave = 1;
-    for (const auto &[pace, room] : {std::pair(-line.dx(), line.x1() - area.left()), {line.dx(), area.right() - line.x1()},
-                                     {-line.dy(), line.y1() - area.top()}, {line.dy(), area.bottom() - line.y1()}}) {
-        if (pace < 0) enter = std::max(enter, room / pace);
-        else if (pace > 0) leave = std::min(leave, room / pace);
-        else if (room < 0) return std::nullopt;
+    for (const auto &[pace, room] : {std::pair(-line.dx(), line.x1() - area.left()),
+                                     {line.dx(), area.right() - line.x1()},
+                                     {-line.dy(), line.y1() - area.top()},
+                                     {line.dy(), area.bottom() - line.y1()}}) {
+        if (pace < 0) {
+            enter = std::max(enter, room / pace);
+        } else if (pace > 0) {
+            leave = std::min(leave, room / pace);
+        } else if (room < 0) {
+            return std::nullopt;
+        }
     }
-    return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave))) : std::nullopt;
+    return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave)))
+                          : std::nullopt;
 }
 
 QPainterPath pathThrough(const QPolygonF &points, const QRectF &area)
@@ -25,7 +32,9 @@ QPainterPath pathThrough(const QPolygonF &points, const QRectF &area)
     QPainterPath path;
     for (qsizetype i = 1; i < points.size(); ++i) {
         if (const auto line = cropped({points[i - 1], points[i]}, area)) {
-            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) path.moveTo(line->p1());
+            if (path.elementCount() == 0 || path.currentPosition() != line->p1()) {
+                path.moveTo(line->p1());
+            }
             path.lineTo(line->p2());
         }
     }
@@ -36,7 +45,9 @@ QPainterPath pathThrough(const QPolygonF &points, const QRectF &area)
 
 const Token *Overlays::tokenAt(Cell cell) const
 {
-    const auto found = std::find_if(m_picture.tokens.begin(), m_picture.tokens.end(), [cell](const Token &token) { return token.at == centreOf(cell); });
+    const auto found =
+        std::find_if(m_picture.tokens.begin(), m_picture.tokens.end(),
+                     [cell](const Token &token) { return token.at == centreOf(cell); });
     return found == m_picture.tokens.end() ? nullptr : &*found;
 }
 
@@ -46,26 +57,35 @@ QPolygonF Overlays::arrowCourse(const Ray &ray) const
 {
     const auto plateAt = [this](Cell cell) {
         const Token *token = tokenAt(cell);
-        return token != nullptr ? plateOf(*token) : plateOf({centreOf(cell), centreOf(cell), Role::Point, {}, 0.5});
+        return token != nullptr ? plateOf(*token)
+                                : plateOf({centreOf(cell), centreOf(cell), Role::Point, {}, 0.5});
     };
     const QRectF from = plateAt(ray.cells.front());
     const QRectF to = plateAt(ray.cells.back());
     const QPointF span = to.center() - from.center();
     const double scale = m_view.camera.scale;
-    const QPointF bow = ray.isBowed ? QPointF(span.y(), -span.x()) / std::max(1.0, std::hypot(span.x(), span.y())) * scale * 0.6 : QPointF();
+    const QPointF bow = ray.isBowed
+                            ? QPointF(span.y(), -span.x())
+                                  / std::max(1.0, std::hypot(span.x(), span.y())) * scale * 0.6
+                            : QPointF();
     const bool isLoop = ray.cells.front() == ray.cells.back();
     QPainterPath curve(from.center());
-    curve.cubicTo(from.center() + (isLoop ? QPointF(scale, -scale) : span / 3 + bow), to.center() + (isLoop ? QPointF(-scale, -scale) : bow - span / 3), to.center());
+    curve.cubicTo(from.center() + (isLoop ? QPointF(scale, -scale) : span / 3 + bow),
+                  to.center() + (isLoop ? QPointF(-scale, -scale) : bow - span / 3), to.center());
 
     const auto covers = [](const QRectF &plate, QPointF point) {
         const double straight = (plate.width() - plate.height()) / 2;
-        return std::hypot(std::max(0.0, std::abs(point.x() - plate.center().x()) - straight), point.y() - plate.center().y()) < plate.height() * 0.56;
+        return std::hypot(std::max(0.0, std::abs(point.x() - plate.center().x()) - straight),
+                          point.y() - plate.center().y())
+               < plate.height() * 0.56;
     };
     constexpr int Pieces = 64;
     QPolygonF points;
     for (int i = 0; i <= Pieces; ++i) {
         const QPointF point = curve.pointAtPercent(double(i) / Pieces);
-        if (!covers(from, point) && !covers(to, point)) points << point;
+        if (!covers(from, point) && !covers(to, point)) {
+            points << point;
+        }
     }
     return points;
 }
@@ -75,40 +95,58 @@ void Overlays::drawNumbers(const Ray &ray, const QColor &colour)
     const double radius = m_view.camera.scale * 0.27;
     for (int number = 1; radius >= 7 && number <= ray.numbered; ++number) {
         const QPointF at = m_view.toScreen(centreOf(ray.cells[number]));
-        const bool isOnItsWay = ray.grows && m_progress < 0.6 && number + 1 == std::ssize(ray.cells);
+        const bool isOnItsWay =
+            ray.grows && m_progress < 0.6 && number + 1 == std::ssize(ray.cells);
         if (m_view.area.contains(at) && !isOnItsWay) {
             const QRectF disc(at - QPointF(radius, radius), QSizeF(radius, radius) * 2);
-            drawRounded(m_painter, disc, radius, m_theme.card, QPen(colour, std::max(1.5, radius / 7)));
-            drawLine(m_painter, disc, QString::number(number), Style{.em = radius}.sans(1.1, QFont::Bold), colour, Qt::AlignHCenter);
+            drawRounded(m_painter, disc, radius, m_theme.card,
+                        QPen(colour, std::max(1.5, radius / 7)));
+            drawLine(m_painter, disc, QString::number(number),
+                     Style{.em = radius}.sans(1.1, QFont::Bold), colour, Qt::AlignHCenter);
         }
     }
 }
 
 void Overlays::drawRay(const Ray &ray)
 {
-    if (ray.cells.size() < 2) return;
+    if (ray.cells.size() < 2) {
+        return;
+    }
     QPolygonF points = ray.hasHead ? arrowCourse(ray) : QPolygonF();
     for (std::size_t i = 0; !ray.hasHead && i < ray.cells.size(); ++i) {
-        const bool goesStraightOn = i > 0 && i + 2 < ray.cells.size() && ray.cells[i] - ray.cells[i - 1] == ray.cells[i + 1] - ray.cells[i];
-        if (!goesStraightOn) points << m_view.toScreen(centreOf(ray.cells[i]));
+        const bool goesStraightOn =
+            i > 0 && i + 2 < ray.cells.size()
+            && ray.cells[i] - ray.cells[i - 1] == ray.cells[i + 1] - ray.cells[i];
+        if (!goesStraightOn) {
+            points << m_view.toScreen(centreOf(ray.cells[i]));
+        }
     }
-    if (points.size() < 2) return;
-    if (ray.grows) points.back() = QLineF(points[points.size() - 2], points.back()).pointAt(m_progress);
+    if (points.size() < 2) {
+        return;
+    }
+    if (ray.grows) {
+        points.back() = QLineF(points[points.size() - 2], points.back()).pointAt(m_progress);
+    }
     if (!ray.hasHead && ray.role != Role::Path && ray.role != Role::Ghost) {
         // It starts and ends short of the centres, to leave what stands there in view.
         const auto shorten = [this](QPointF &end, QPointF inner) {
             const QLineF line(end, inner);
-            end = line.pointAt(std::min(0.45, m_view.camera.scale * 0.42 / std::max(1.0, line.length())));
+            end = line.pointAt(
+                std::min(0.45, m_view.camera.scale * 0.42 / std::max(1.0, line.length())));
         };
         shorten(points.front(), points[1]);
-        if (ray.numbered + 1 < std::ssize(ray.cells)) shorten(points.back(), points[points.size() - 2]);
+        if (ray.numbered + 1 < std::ssize(ray.cells)) {
+            shorten(points.back(), points[points.size() - 2]);
+        }
     }
 
     QColor colour = m_theme[ray.role].line;
     const bool coversText = ray.role == Role::Path && m_picture.text && m_view.camera.scale >= 19;
     colour.setAlphaF(coversText ? 0.3F : 1);
     const bool isFaint = ray.role == Role::Ghost || ray.role == Role::Point;
-    const double width = std::clamp(m_view.camera.scale * (ray.role == Role::Path ? 0.14 : 0.08), 2.0, ray.hasHead ? 5.0 : 9.0) * (isFaint ? 0.6 : 1);
+    const double width = std::clamp(m_view.camera.scale * (ray.role == Role::Path ? 0.14 : 0.08),
+                                    2.0, ray.hasHead ? 5.0 : 9.0)
+                         * (isFaint ? 0.6 : 1);
     if (ray.hasHead && m_view.area.contains(points.back())) {
         const QLineF last = QLineF(points[points.size() - 2], points.back()).unitVector();
         const QPointF way = (last.p2() - last.p1()) * (width * 2.2 + 6);
@@ -117,15 +155,22 @@ void Overlays::drawRay(const Ray &ray)
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colour);
         m_painter.drawPolygon(QPolygonF({tip, tip - way + across, tip - way - across}));
-        while (points.size() > 1 && QLineF(points.back(), tip).length() < width * 2.2 + 6) points.pop_back();
+        while (points.size() > 1 && QLineF(points.back(), tip).length() < width * 2.2 + 6) {
+            points.pop_back();
+        }
         points << tip - way;
     }
-    m_painter.strokePath(pathThrough(points, m_view.area), QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.strokePath(pathThrough(points, m_view.area),
+                         QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     drawNumbers(ray, colour);
 
     const QPointF middle = points[points.size() * 2 / 5];
-    if (!ray.label.isEmpty() && m_view.area.contains(middle) && (!ray.hasHead || m_view.camera.scale > 60))
-        drawBadge(m_painter, middle, m_view.area, ray.label, m_style.sans(ray.hasHead ? 0.85 : 1.2, QFont::Bold), m_theme.card, isFaint ? m_theme.muted : m_theme[ray.role].line);
+    if (!ray.label.isEmpty() && m_view.area.contains(middle)
+        && (!ray.hasHead || m_view.camera.scale > 60)) {
+        drawBadge(m_painter, middle, m_view.area, ray.label,
+                  m_style.sans(ray.hasHead ? 0.85 : 1.2, QFont::Bold), m_theme.card,
+                  isFaint ? m_theme.muted : m_theme[ray.role].line);
+    }
 }
 
 } // namespace gridstep

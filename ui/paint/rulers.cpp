@@ -9,22 +9,32 @@ constexpr double TypeSize = 0.87;
 constexpr double LeftEms = 2.8;
 constexpr double BottomEms = 1.8;
 
-double widestNumber(const Axes &axes, Qt::Orientation orientation, Coordinate low, Coordinate high, const Style &style)
+double widestNumber(const Axes &axes, Qt::Orientation orientation, Coordinate low, Coordinate high,
+                    const Style &style)
 {
     const QFontMetricsF metrics(style.sans(TypeSize, QFont::Bold));
-    return metrics.horizontalAdvance(u'0') * double(std::max(axes.rulerText(orientation, low).size(), axes.rulerText(orientation, high).size()));
+    return metrics.horizontalAdvance(u'0')
+           * double(std::max(axes.rulerText(orientation, low).size(),
+                             axes.rulerText(orientation, high).size()));
 }
 
 /// The coordinates to label: round ones at least `apart` cells from each other, and the focus.
-std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin, double apart, std::optional<Coordinate> focus)
+std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin, double apart,
+                              std::optional<Coordinate> focus)
 {
     Coordinate step = 1;
-    for (int i = 0; double(step) < apart; ++i) step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    for (int i = 0; double(step) < apart; ++i) {
+        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    }
     std::vector<Coordinate> result;
     for (Coordinate at = low + ((origin - low) % step + step) % step; at <= high; at += step) {
-        if (!focus || double(std::abs(at - *focus)) >= apart) result.push_back(at);
+        if (!focus || double(std::abs(at - *focus)) >= apart) {
+            result.push_back(at);
+        }
     }
-    if (focus && *focus >= low && *focus <= high) result.push_back(*focus);
+    if (focus && *focus >= low && *focus <= high) {
+        result.push_back(*focus);
+    }
     return result;
 }
 
@@ -32,13 +42,15 @@ std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin
 
 QRectF insideRulers(const QRectF &rect, const Style &style)
 {
-    const QRectF area = rect.adjusted(std::round(LeftEms * style.em), 8, -8, -std::round(BottomEms * style.em));
+    const QRectF area =
+        rect.adjusted(std::round(LeftEms * style.em), 8, -8, -std::round(BottomEms * style.em));
     return {area.topLeft(), area.size().expandedTo({4, 4})};
 }
 
 double rulerOverhang(const Axes &axes, const Box &cells, const Style &style)
 {
-    return std::max(0.0, widestNumber(axes, Qt::Vertical, cells.low.y, cells.high.y, style) - (LeftEms - 0.7) * style.em);
+    return std::max(0.0, widestNumber(axes, Qt::Vertical, cells.low.y, cells.high.y, style)
+                             - (LeftEms - 0.7) * style.em);
 }
 
 void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style)
@@ -48,26 +60,42 @@ void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
     const Cell origin = axes.arrayStart.value_or(Cell{});
     const double em = style.em;
     QRectF board = view.toScreen(outlineOf(cells)).intersected(view.area);
-    if (const double edge = view.area.left() + rulerOverhang(axes, cells, style); board.left() < edge - 1) {
-        painter.fillRect(QRectF(view.area.topLeft(), QPointF(edge, view.area.bottom())).adjusted(-1, -1, 0, 1), style.theme->card);
+    if (const double edge = view.area.left() + rulerOverhang(axes, cells, style);
+        board.left() < edge - 1) {
+        painter.fillRect(
+            QRectF(view.area.topLeft(), QPointF(edge, view.area.bottom())).adjusted(-1, -1, 0, 1),
+            style.theme->card);
         board.setLeft(edge);
     }
-    const auto draw = [&](const QRectF &rect, Qt::Orientation orientation, Coordinate at, bool isFocus) {
-        drawLine(painter, rect, axes.rulerText(orientation, at), style.sans(TypeSize, isFocus ? QFont::Bold : QFont::Normal),
-                 isFocus ? style.theme->text : style.theme->muted, orientation == Qt::Vertical ? Qt::AlignRight : Qt::AlignHCenter);
+    const auto draw = [&](const QRectF &rect, Qt::Orientation orientation, Coordinate at,
+                          bool isFocus) {
+        drawLine(painter, rect, axes.rulerText(orientation, at),
+                 style.sans(TypeSize, isFocus ? QFont::Bold : QFont::Normal),
+                 isFocus ? style.theme->text : style.theme->muted,
+                 orientation == Qt::Vertical ? Qt::AlignRight : Qt::AlignHCenter);
     };
 
     const auto focus = picture.focus;
     const double left = view.area.left() - LeftEms * em;
-    for (const Coordinate y : ticks(cells.low.y, cells.high.y, origin.y, (view.camera.scale > em * 1.2 ? 1.2 : 2.4) * em / view.camera.scale, focus ? std::optional(focus->y) : std::nullopt)) {
-        if (const double at = view.toScreen(centreOf({0, y})).y(); at > view.area.top() && at < view.area.bottom())
-            draw({left, at - em, board.left() - left - em / 2, 2 * em}, Qt::Vertical, y, focus && focus->y == y);
+    for (const Coordinate y :
+         ticks(cells.low.y, cells.high.y, origin.y,
+               (view.camera.scale > em * 1.2 ? 1.2 : 2.4) * em / view.camera.scale,
+               focus ? std::optional(focus->y) : std::nullopt)) {
+        if (const double at = view.toScreen(centreOf({0, y})).y();
+            at > view.area.top() && at < view.area.bottom()) {
+            draw({left, at - em, board.left() - left - em / 2, 2 * em}, Qt::Vertical, y,
+                 focus && focus->y == y);
+        }
     }
     const double width = widestNumber(axes, Qt::Horizontal, cells.low.x, cells.high.x, style);
     const double apart = width + (view.camera.scale > width + em / 4 ? em / 4 : em * 1.5);
-    for (const Coordinate x : ticks(cells.low.x, cells.high.x, origin.x, apart / view.camera.scale, focus ? std::optional(focus->x) : std::nullopt)) {
-        if (const double at = view.toScreen(centreOf({x, 0})).x(); at > board.left() && at + width / 2 < view.area.right() + 8)
-            draw({at - width, board.bottom(), 2 * width, BottomEms * em}, Qt::Horizontal, x, focus && focus->x == x);
+    for (const Coordinate x : ticks(cells.low.x, cells.high.x, origin.x, apart / view.camera.scale,
+                                    focus ? std::optional(focus->x) : std::nullopt)) {
+        if (const double at = view.toScreen(centreOf({x, 0})).x();
+            at > board.left() && at + width / 2 < view.area.right() + 8) {
+            draw({at - width, board.bottom(), 2 * width, BottomEms * em}, Qt::Horizontal, x,
+                 focus && focus->x == x);
+        }
     }
 }
 

@@ -15,6 +15,7 @@ QRectF insideRulers(const QRectF &rect, const Style &style);
 double rulerOverhang(const Axes &axes, const Box &cells, const Style &style);
 
 /// Draws coordinates along the left and the bottom. They hug a board that is smaller than the view.
-void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style);
+void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
+                const Style &style);
 
 } // namespace gridstep

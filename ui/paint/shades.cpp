@@ -29,19 +29,26 @@ Coordinate patchOf(Coordinate at, Coordinate side)
 /// would beat against patterns in the grid.
 Coordinate sampleAt(Coordinate patch, Coordinate side, int quarter)
 {
-    const std::uint64_t scrambled = (std::uint64_t(patch * Samples + quarter) * 0x9e3779b97f4a7c15) >> 7;
-    return patch * side + (side <= 8 ? (2 * quarter + 1) * side / 8 : quarter * (side / 4) + Coordinate(scrambled % std::uint64_t(side / 4)));
+    const std::uint64_t scrambled =
+        (std::uint64_t(patch * Samples + quarter) * 0x9e3779b97f4a7c15) >> 7;
+    return patch * side
+           + (side <= 8 ? (2 * quarter + 1) * side / 8
+                        : quarter * (side / 4) + Coordinate(scrambled % std::uint64_t(side / 4)));
 }
 
 /// Reads one sample of each patch in a row of them.
-class Sampler {
+class Sampler
+{
 public:
-    Sampler(const Picture &picture, const Box &patches, Coordinate side, int quarter) : m_picture(picture), m_roles(patches.width())
+    Sampler(const Picture &picture, const Box &patches, Coordinate side, int quarter)
+        : m_picture(picture), m_roles(patches.width())
     {
         std::vector<Coordinate> columns(patches.width());
         for (Count i = 0; i < patches.width(); ++i) {
-            columns[i] = std::clamp(sampleAt(patches.low.x + i, side, quarter), picture.bounds.low.x, picture.bounds.high.x);
-            if (picture.marks.roles && picture.marks.box.contains({columns[i], picture.marks.box.low.y})) {
+            columns[i] = std::clamp(sampleAt(patches.low.x + i, side, quarter),
+                                    picture.bounds.low.x, picture.bounds.high.x);
+            if (picture.marks.roles
+                && picture.marks.box.contains({columns[i], picture.marks.box.low.y})) {
                 m_firstMarked = m_marked.empty() ? i : m_firstMarked;
                 m_marked.push_back(std::int32_t(columns[i] - picture.marks.box.low.x));
             }
@@ -57,9 +64,12 @@ public:
         const Marks &marks = m_picture.marks;
         if (!m_marked.empty() && marks.box.contains({marks.box.low.x, y})) {
             const Role *row = &(*marks.roles)[marks.box.indexOf({marks.box.low.x, y})];
-            std::transform(m_marked.begin(), m_marked.end(), m_marks.begin(), [row](std::int32_t x) { return row[x]; });
+            std::transform(m_marked.begin(), m_marked.end(), m_marks.begin(),
+                           [row](std::int32_t x) { return row[x]; });
             Role *out = m_roles.data() + m_firstMarked;
-            std::transform(m_marks.begin(), m_marks.end(), out, out, [](Role mark, Role ground) { return mark == Role::None ? ground : mark; });
+            std::transform(m_marks.begin(), m_marks.end(), out, out, [](Role mark, Role ground) {
+                return mark == Role::None ? ground : mark;
+            });
         }
         return m_roles.data();
     }
@@ -73,32 +83,44 @@ private:
     Count m_firstMarked = 0;
 };
 
-void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate side, const Theme &theme)
+void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate side,
+           const Theme &theme)
 {
     // Each sample is in a row and a column of its own, so a corridor one cell wide is met.
     constexpr std::array ColumnOfRow{1, 3, 0, 2};
     const int samples = side == 1 ? 1 : Samples;
     std::vector<Sampler> samplers;
     samplers.reserve(samples);
-    for (int i = 0; i < samples; ++i) samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
+    for (int i = 0; i < samples; ++i) {
+        samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
+    }
     std::array<QRgb, RoleCount> quarters{};
-    for (int role = 0; role < RoleCount; ++role) quarters[role] = (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+    for (int role = 0; role < RoleCount; ++role) {
+        quarters[role] = (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+    }
 
     const int width = image.width();
     std::array<const Role *, Samples> rows{};
     for (int line = 0; line < image.height(); ++line) {
         const Coordinate patch = picture.axes.yUp ? patches.high.y - line : patches.low.y + line;
-        for (int i = 0; i < samples; ++i) rows[i] = samplers[i].read(sampleAt(patch, side, i));
+        for (int i = 0; i < samples; ++i) {
+            rows[i] = samplers[i].read(sampleAt(patch, side, i));
+        }
         auto *out = reinterpret_cast<QRgb *>(image.scanLine(line));
-        for (int x = 0; x < width && samples == 1; ++x) out[x] = 0xff010101 + 4 * quarters[int(rows[0][x])];
-        for (int x = 0; x < width && samples > 1; ++x)
-            out[x] = 0xff010101 + quarters[int(rows[0][x])] + quarters[int(rows[1][x])] + quarters[int(rows[2][x])] + quarters[int(rows[3][x])];
+        for (int x = 0; x < width && samples == 1; ++x) {
+            out[x] = 0xff010101 + 4 * quarters[int(rows[0][x])];
+        }
+        for (int x = 0; x < width && samples > 1; ++x) {
+            out[x] = 0xff010101 + quarters[int(rows[0][x])] + quarters[int(rows[1][x])]
+                     + quarters[int(rows[2][x])] + quarters[int(rows[3][x])];
+        }
     }
 }
 
 int standsOut(Role role)
 {
-    return int(role == Role::Frontier) | int(role == Role::Path) | int(role == Role::Wrong) | int(role == Role::Missed);
+    return int(role == Role::Frontier) | int(role == Role::Path) | int(role == Role::Wrong)
+           | int(role == Role::Missed);
 }
 
 /// The cells of a frontier or a path, or none if they are so many that they show anyway.
@@ -113,49 +135,70 @@ std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
             const Role *roles = &(*marks.roles)[marks.box.indexOf({x, y})];
             const Count length = std::min(Stretch, box.high.x + 1 - x);
             std::uint8_t any = 0;
-            for (Count i = 0; i < length; ++i) any |= standsOut(roles[i]);
+            for (Count i = 0; i < length; ++i) {
+                any |= standsOut(roles[i]);
+            }
             for (Count i = 0; any != 0 && i < length; ++i) {
-                if (standsOut(roles[i]) != 0) found.push_back({x + i, y});
+                if (standsOut(roles[i]) != 0) {
+                    found.push_back({x + i, y});
+                }
             }
         }
-        if (std::ssize(found) > MostFound) return {};
+        if (std::ssize(found) > MostFound) {
+            return {};
+        }
     }
     return found;
 }
 
 /// Averaging would all but hide a thin frontier, so its cells are drawn over the shades.
-void thicken(QImage &image, const Picture &picture, const Box &cells, const Box &patches, Coordinate side, const Theme &theme)
+void thicken(QImage &image, const Picture &picture, const Box &cells, const Box &patches,
+             Coordinate side, const Theme &theme)
 {
     const Box marked = picture.marks.box.intersected(cells);
-    for (const Cell cell : picture.marks.roles && !marked.isEmpty() ? thinMarks(picture.marks, marked) : std::vector<Cell>{}) {
+    for (const Cell cell : picture.marks.roles && !marked.isEmpty()
+                               ? thinMarks(picture.marks, marked)
+                               : std::vector<Cell>{}) {
         const QRgb colour = theme[picture.marks.at(cell)].afar.rgb();
         const Cell patch{patchOf(cell.x, side), patchOf(cell.y, side)};
-        for (const Cell dot : Box::around(patch, 1).intersected(patches))
-            reinterpret_cast<QRgb *>(image.scanLine(int(picture.axes.yUp ? patches.high.y - dot.y : dot.y - patches.low.y)))[dot.x - patches.low.x] = colour;
+        for (const Cell dot : Box::around(patch, 1).intersected(patches)) {
+            reinterpret_cast<QRgb *>(image.scanLine(
+                int(picture.axes.yUp ? patches.high.y - dot.y
+                                     : dot.y - patches.low.y)))[dot.x - patches.low.x] = colour;
+        }
     }
 }
 
 } // namespace
 
-void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme, QImage &buffer)
+void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
+                QImage &buffer)
 {
     const Box cells = view.visible().intersected(picture.bounds);
     const double pixelsPerCell = view.camera.scale * painter.device()->devicePixelRatioF();
     const Coordinate side = patchSide(pixelsPerCell);
-    const Box patches{{patchOf(cells.low.x, side), patchOf(cells.low.y, side)}, {patchOf(cells.high.x, side), patchOf(cells.high.y, side)}};
+    const Box patches{{patchOf(cells.low.x, side), patchOf(cells.low.y, side)},
+                      {patchOf(cells.high.x, side), patchOf(cells.high.y, side)}};
     const QSize size(int(patches.width()), int(patches.height()));
-    if (buffer.width() < size.width() || buffer.height() < size.height()) buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
+    if (buffer.width() < size.width() || buffer.height() < size.height()) {
+        buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
+    }
     QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
     shade(image, picture, patches, side, theme);
-    if (view.camera.scale < 2) thicken(image, picture, cells, patches, side, theme);
+    if (view.camera.scale < 2) {
+        thicken(image, picture, cells, patches, side, theme);
+    }
 
-    const QRectF whole = view.toScreen(outlineOf({patches.low * side, patches.high * side + Cell{side - 1, side - 1}}));
+    const QRectF whole = view.toScreen(
+        outlineOf({patches.low * side, patches.high * side + Cell{side - 1, side - 1}}));
     const QRectF target = whole.intersected(view.area);
     const double patchesPerPixel = size.width() / whole.width();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, pixelsPerCell < 3);
-    painter.drawImage(target, image, QRectF((target.topLeft() - whole.topLeft()) * patchesPerPixel, target.size() * patchesPerPixel));
+    painter.drawImage(target, image,
+                      QRectF((target.topLeft() - whole.topLeft()) * patchesPerPixel,
+                             target.size() * patchesPerPixel));
     painter.restore();
 }
 

@@ -8,15 +8,18 @@ namespace gridstep {
 
 /// One line of plain text. Its type shrinks to fit, as far as `least` times its size; past that
 /// the text is cut short.
-void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
-              Qt::Alignment alignment = Qt::AlignLeft, double least = 0.6);
+void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+              const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft, double least = 0.6);
 
 /// Plain text, wrapped, in the largest type up to this that fits.
-void drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour, Qt::Alignment alignment);
+void drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+                   const QColor &colour, Qt::Alignment alignment);
 
-void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &pen = Qt::NoPen);
+void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
+                 const QPen &pen = Qt::NoPen);
 
 /// A word or two on a rounded patch. It is centred on `at`, but kept inside `within`.
-void drawBadge(QPainter &painter, QPointF at, const QRectF &within, const QString &text, const QFont &font, const QColor &ink, const QColor &fill);
+void drawBadge(QPainter &painter, QPointF at, const QRectF &within, const QString &text,
+               const QFont &font, const QColor &ink, const QColor &fill);
 
 } // namespace gridstep

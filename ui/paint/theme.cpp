@@ -5,7 +5,8 @@
 namespace gridstep {
 namespace {
 
-struct Row {
+struct Row
+{
     Role role;
     QRgb fill, ink, line, afar;
 };
@@ -13,7 +14,9 @@ struct Row {
 std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows)
 {
     std::array<Look, RoleCount> looks;
-    for (const Row &row : rows) looks[int(row.role)] = {row.fill, row.ink, row.line, row.afar};
+    for (const Row &row : rows) {
+        looks[int(row.role)] = {row.fill, row.ink, row.line, row.afar};
+    }
     return looks;
 }
 
@@ -23,8 +26,17 @@ Theme light()
     using enum Role;
     constexpr QRgb Ink = 0x1b222d;
     constexpr QRgb White = 0xffffff;
-    return {.id = "light", .window = 0xf5f6f8, .card = White, .border = 0xdde1e8, .text = Ink, .muted = 0x555f70, .accent = 0x006aa6,
-            .onAccent = White, .accentWash = 0xe2f0f9, .litLine = 0xfff0c9, .error = 0xb03a00,
+    return {.id = "light",
+            .window = 0xf5f6f8,
+            .card = White,
+            .border = 0xdde1e8,
+            .text = Ink,
+            .muted = 0x555f70,
+            .accent = 0x006aa6,
+            .onAccent = White,
+            .accentWash = 0xe2f0f9,
+            .litLine = 0xfff0c9,
+            .error = 0xb03a00,
             .looks = looksOf({
                 {None, White, Ink, Ink, White},
                 {Open, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
@@ -58,8 +70,17 @@ Theme dark()
     using enum Role;
     constexpr QRgb Ink = 0xeef1f6;
     constexpr QRgb Night = 0x10141b;
-    return {.id = "dark", .window = Night, .card = 0x191f29, .border = 0x313a49, .text = Ink, .muted = 0xa5afbf, .accent = 0x62bbee,
-            .onAccent = Night, .accentWash = 0x1b3a50, .litLine = 0x453a18, .error = 0xff9d66,
+    return {.id = "dark",
+            .window = Night,
+            .card = 0x191f29,
+            .border = 0x313a49,
+            .text = Ink,
+            .muted = 0xa5afbf,
+            .accent = 0x62bbee,
+            .onAccent = Night,
+            .accentWash = 0x1b3a50,
+            .litLine = 0x453a18,
+            .error = 0xff9d66,
             .looks = looksOf({
                 {None, 0x191f29, Ink, Ink, 0x191f29},
                 {Open, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
@@ -104,8 +125,12 @@ Theme highContrast()
         look.ink = isDeep ? Qt::white : Qt::black;
         look.line = look.line == Qt::white ? look.line : look.line.darker(150);
     }
-    for (const auto &[role, fill] : {std::pair(Role::Open, 0xffffff), {Role::Hazard, 0xb4b4b4}, {Role::Reached, 0x8fd0ff}, {Role::Frontier, 0xffd21f}})
+    for (const auto &[role, fill] : {std::pair(Role::Open, 0xffffff),
+                                     {Role::Hazard, 0xb4b4b4},
+                                     {Role::Reached, 0x8fd0ff},
+                                     {Role::Frontier, 0xffd21f}}) {
         theme.looks[int(role)].fill = QRgb(fill);
+    }
     return theme;
 }
 
@@ -114,16 +139,23 @@ Theme paper()
     Theme theme = highContrast();
     theme.id = "print";
     theme.looks[int(Role::Hazard)].fill = theme.looks[int(Role::Safe)].fill = 0xcccccc;
-    for (const Role plain : {Role::OpenDark, Role::Danger, Role::Raptor}) theme.looks[int(plain)].fill = Qt::white;
+    for (const Role plain : {Role::OpenDark, Role::Danger, Role::Raptor}) {
+        theme.looks[int(plain)].fill = Qt::white;
+    }
     const auto bleach = [](std::initializer_list<QColor *> colours) {
-        for (QColor *colour : colours) *colour = QColor(qGray(colour->rgb()), qGray(colour->rgb()), qGray(colour->rgb()));
+        for (QColor *colour : colours) {
+            *colour = QColor(qGray(colour->rgb()), qGray(colour->rgb()), qGray(colour->rgb()));
+        }
     };
-    for (Look &look : theme.looks) bleach({&look.fill, &look.line, &look.afar});
+    for (Look &look : theme.looks) {
+        bleach({&look.fill, &look.line, &look.afar});
+    }
     bleach({&theme.accent, &theme.accentWash, &theme.litLine, &theme.error});
     return theme;
 }
 
-QFont fontOf(const QStringList &families, QFont::StyleHint hint, double pixels, QFont::Weight weight)
+QFont fontOf(const QStringList &families, QFont::StyleHint hint, double pixels,
+             QFont::Weight weight)
 {
     QFont font(families, -1, weight);
     font.setStyleHint(hint, QFont::NoSubpixelAntialias);
@@ -137,24 +169,38 @@ QFont fontOf(const QStringList &families, QFont::StyleHint hint, double pixels, 
 Form formOf(Role role)
 {
     switch (role) {
-    case Role::Hazard: return {Shape::Octagon};
-    case Role::Mine: return {Shape::Tile, "mine", true};
-    case Role::Costly: return {Shape::Tile, "reeds"};
-    case Role::Water: return {Shape::Tile, "waves"};
+    case Role::Hazard:
+        return {Shape::Octagon};
+    case Role::Mine:
+        return {Shape::Tile, "mine", true};
+    case Role::Costly:
+        return {Shape::Tile, "reeds"};
+    case Role::Water:
+        return {Shape::Tile, "waves"};
     case Role::Frontier:
     case Role::Point:
-    case Role::Start: return {Shape::Disc};
+    case Role::Start:
+        return {Shape::Disc};
     case Role::Path:
-    case Role::Guess: return {Shape::Framed};
-    case Role::Goal: return {Shape::Disc, "flag", true};
-    case Role::Safe: return {Shape::Tile, "tick", true};
-    case Role::Danger: return {Shape::Tile, "cross", true};
-    case Role::Raptor: return {Shape::Tile, "raptor", true};
+    case Role::Guess:
+        return {Shape::Framed};
+    case Role::Goal:
+        return {Shape::Disc, "flag", true};
+    case Role::Safe:
+        return {Shape::Tile, "tick", true};
+    case Role::Danger:
+        return {Shape::Tile, "cross", true};
+    case Role::Raptor:
+        return {Shape::Tile, "raptor", true};
     case Role::Galaxy:
-    case Role::Ghost: return {Shape::Tile, "galaxy", true};
-    case Role::Wrong: return {Shape::Tile, "wrong", true};
-    case Role::Missed: return {Shape::Tile, "ring"};
-    default: return {};
+    case Role::Ghost:
+        return {Shape::Tile, "galaxy", true};
+    case Role::Wrong:
+        return {Shape::Tile, "wrong", true};
+    case Role::Missed:
+        return {Shape::Tile, "ring"};
+    default:
+        return {};
     }
 }
 
@@ -166,7 +212,8 @@ const std::array<Theme, 4> &themes()
 
 const Theme &themeNamed(const QString &id)
 {
-    const auto *found = std::find_if(themes().begin(), themes().end(), [&id](const Theme &theme) { return theme.id == id; });
+    const auto *found = std::find_if(themes().begin(), themes().end(),
+                                     [&id](const Theme &theme) { return theme.id == id; });
     return found == themes().end() ? themes().front() : *found;
 }
 

@@ -12,7 +12,8 @@ namespace gridstep {
 enum class Shape : std::uint8_t { Tile, Disc, Octagon, Framed };
 
 /// What tells a role apart without its colour. It is the same in every theme.
-struct Form {
+struct Form
+{
     Shape shape = Shape::Tile;
     const char *art = nullptr; ///< A drawing under resources/art.
     bool hidesText = false;
@@ -20,14 +21,16 @@ struct Form {
 Form formOf(Role role);
 
 /// A role's colours.
-struct Look {
+struct Look
+{
     QColor fill;
-    QColor ink;    ///< Text on the fill.
-    QColor line;   ///< Its drawing, and its rays and outlines.
-    QColor afar;   ///< Where a cell is a few pixels or less.
+    QColor ink;  ///< Text on the fill.
+    QColor line; ///< Its drawing, and its rays and outlines.
+    QColor afar; ///< Where a cell is a few pixels or less.
 };
 
-struct Theme {
+struct Theme
+{
     QString id;
     QColor window;
     QColor card;
@@ -51,7 +54,8 @@ const std::array<Theme, 4> &themes();
 const Theme &themeNamed(const QString &id);
 
 /// A theme and a size of text.
-struct Style {
+struct Style
+{
     const Theme *theme = &themes().front();
     double em = 15; ///< Ordinary text, in pixels. Other sizes are multiples of it.
 

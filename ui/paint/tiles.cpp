@@ -9,7 +9,8 @@ namespace gridstep {
 namespace {
 
 /// Calls `draw` with each visible cell's face and place.
-template <class Draw> void forEachFace(const Picture &picture, const Viewport &view, const Draw &draw)
+template <class Draw>
+void forEachFace(const Picture &picture, const Viewport &view, const Draw &draw)
 {
     const Box cells = view.visible().intersected(picture.bounds);
     std::vector<Coordinate> columns(cells.width());
@@ -19,8 +20,9 @@ template <class Draw> void forEachFace(const Picture &picture, const Viewport &v
     for (Coordinate y = cells.low.y; y <= cells.high.y; ++y) {
         read(y, ground.data());
         QRectF rect = view.rectOf({cells.low.x, y});
-        for (std::size_t i = 0; i < columns.size(); ++i, rect.translate(view.camera.scale, 0))
+        for (std::size_t i = 0; i < columns.size(); ++i, rect.translate(view.camera.scale, 0)) {
             draw(faceAt(picture, {columns[i], y}, ground[i], view.camera.scale), rect);
+        }
     }
 }
 
@@ -48,7 +50,8 @@ const QImage &Tiles::stamp(const Face &face, double ratio, Art &art)
     return image;
 }
 
-void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme, Art &art, QImage &buffer)
+void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view,
+                 const Theme &theme, Art &art, QImage &buffer)
 {
     constexpr double LargestStamp = 200;
     constexpr qsizetype MostStampedPixels = 3'000'000;
@@ -56,21 +59,31 @@ void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view
         // SVG has no clipping, so there a cell that would stick out is left out.
         const bool clips = painter.paintEngine()->type() != QPaintEngine::SVG;
         forEachFace(picture, view, [&](const Face &face, const QRectF &rect) {
-            if (clips || view.area.adjusted(-2, -2, 2, 2).contains(rect)) drawFace(painter, rect, face, theme, art);
+            if (clips || view.area.adjusted(-2, -2, 2, 2).contains(rect)) {
+                drawFace(painter, rect, face, theme, art);
+            }
         });
         return;
     }
 
     const double ratio = painter.device()->devicePixelRatioF();
     const int side = int(view.camera.scale * ratio);
-    if (side != m_side || &theme != m_theme || m_stamps.size() * side * side > MostStampedPixels) m_stamps.clear();
+    if (side != m_side || &theme != m_theme || m_stamps.size() * side * side > MostStampedPixels) {
+        m_stamps.clear();
+    }
     m_side = side;
     m_theme = &theme;
 
-    const QRect target = view.toScreen(outlineOf(view.visible().intersected(picture.bounds))).intersected(view.area).toAlignedRect();
+    const QRect target = view.toScreen(outlineOf(view.visible().intersected(picture.bounds)))
+                             .intersected(view.area)
+                             .toAlignedRect();
     const QSize size = target.size() * ratio;
-    if (size.isEmpty()) return;
-    if (buffer.width() < size.width() || buffer.height() < size.height()) buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
+    if (size.isEmpty()) {
+        return;
+    }
+    if (buffer.width() < size.width() || buffer.height() < size.height()) {
+        buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
+    }
     auto *pixels = reinterpret_cast<QRgb *>(buffer.bits());
     QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
     image.fill(theme.card);
@@ -84,8 +97,11 @@ void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view
         const QPoint corner = ((rect.topLeft() - target.topLeft()) * ratio).toPoint();
         const int left = std::max(0, -corner.x());
         const int width = std::min(side, size.width() - corner.x()) - left;
-        for (qsizetype y = std::max(0, -corner.y()); width > 0 && y < std::min(side, size.height() - corner.y()); ++y)
-            std::memcpy(pixels + (corner.y() + y) * size.width() + corner.x() + left, stamped + y * side + left, width * sizeof(QRgb));
+        for (qsizetype y = std::max(0, -corner.y());
+             width > 0 && y < std::min(side, size.height() - corner.y()); ++y) {
+            std::memcpy(pixels + (corner.y() + y) * size.width() + corner.x() + left,
+                        stamped + y * side + left, width * sizeof(QRgb));
+        }
     });
     image.setDevicePixelRatio(ratio);
     painter.drawImage(target.topLeft(), image);

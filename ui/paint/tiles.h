@@ -13,9 +13,11 @@ bool isRaster(const QPainter &painter);
 
 /// Draws cells that are large enough for shapes. On a raster, each different face is drawn once
 /// and then copied.
-class Tiles {
+class Tiles
+{
 public:
-    void draw(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme, Art &art, QImage &buffer);
+    void draw(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
+              Art &art, QImage &buffer);
 
 private:
     const QImage &stamp(const Face &face, double ratio, Art &art);

@@ -6,14 +6,16 @@
 
 namespace gridstep {
 
-struct Camera {
+struct Camera
+{
     QPointF centre;   ///< In cells, whose centres are at whole coordinates.
     double scale = 1; ///< Pixels a cell.
 
     /// The camera that just shows these cells in an area of that size, and the way back.
     static Camera showing(const QRectF &cells, const QSizeF &area)
     {
-        return {cells.center(), std::min(area.width() / cells.width(), area.height() / cells.height())};
+        return {cells.center(),
+                std::min(area.width() / cells.width(), area.height() / cells.height())};
     }
     QRectF shown(const QSizeF &area) const
     {
@@ -24,28 +26,45 @@ struct Camera {
 
 inline QRectF outlineOf(const Box &box)
 {
-    return {double(box.low.x) - 0.5, double(box.low.y) - 0.5, double(box.width()), double(box.height())};
+    return {double(box.low.x) - 0.5, double(box.low.y) - 0.5, double(box.width()),
+            double(box.height())};
 }
 
 /// Maps cells to pixels. It works relative to the camera, so a coordinate of a trillion never
 /// reaches Qt.
-struct Viewport {
+struct Viewport
+{
     QRectF area;
     Camera camera;
     bool yUp = false;
 
-    QPointF toScreen(QPointF at) const { return area.center() + flipped(at - camera.centre) * camera.scale; }
-    QPointF toWorld(QPointF pixel) const { return camera.centre + flipped(pixel - area.center()) / camera.scale; }
+    QPointF toScreen(QPointF at) const
+    {
+        return area.center() + flipped(at - camera.centre) * camera.scale;
+    }
+    QPointF toWorld(QPointF pixel) const
+    {
+        return camera.centre + flipped(pixel - area.center()) / camera.scale;
+    }
     QPointF flipped(QPointF offset) const { return {offset.x(), yUp ? -offset.y() : offset.y()}; }
-    QRectF toScreen(const QRectF &cells) const { return QRectF(toScreen(cells.topLeft()), toScreen(cells.bottomRight())).normalized(); }
+    QRectF toScreen(const QRectF &cells) const
+    {
+        return QRectF(toScreen(cells.topLeft()), toScreen(cells.bottomRight())).normalized();
+    }
     QRectF rectOf(Cell cell) const { return toScreen(outlineOf(Box::around(cell))); }
 
     Cell cellAt(QPointF pixel) const
     {
-        const auto nearest = [](double at) { return Coordinate(std::floor(std::clamp(at, -2.0 * FarthestCoordinate, 2.0 * FarthestCoordinate) + 0.5)); };
+        const auto nearest = [](double at) {
+            return Coordinate(std::floor(
+                std::clamp(at, -2.0 * FarthestCoordinate, 2.0 * FarthestCoordinate) + 0.5));
+        };
         return {nearest(toWorld(pixel).x()), nearest(toWorld(pixel).y())};
     }
-    Box visible() const { return Box::around(cellAt(area.topLeft())).united(Box::around(cellAt(area.bottomRight()))); }
+    Box visible() const
+    {
+        return Box::around(cellAt(area.topLeft())).united(Box::around(cellAt(area.bottomRight())));
+    }
 };
 
 } // namespace gridstep

@@ -11,7 +11,11 @@
 namespace gridstep {
 
 AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int lane)
-    : Panel(appearance, tr("Answer")), m_document(document), m_lane(lane), m_guess(new QLineEdit), m_toggle(newButton(tr("Hide"), "small"))
+    : Panel(appearance, tr("Answer")),
+      m_document(document),
+      m_lane(lane),
+      m_guess(new QLineEdit),
+      m_toggle(newButton(tr("Hide"), "small"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_guess->setAccessibleName(tr("Guess at the answer"));
@@ -25,7 +29,8 @@ AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int l
     setLayout(column);
 
     connect(m_guess, &QLineEdit::returnPressed, this, &AnswerPanel::reveal);
-    connect(m_toggle, &QPushButton::clicked, this, [this] { m_document.isAnswerHidden() ? reveal() : m_document.setAnswerHidden(true); });
+    connect(m_toggle, &QPushButton::clicked, this,
+            [this] { m_document.isAnswerHidden() ? reveal() : m_document.setAnswerHidden(true); });
     connect(&document, &Document::changed, this, [this] { m_guessed.clear(); });
     connect(&document, &Document::answerHiddenChanged, this, [this] {
         m_guess->setVisible(m_document.isAnswerHidden());
@@ -39,7 +44,9 @@ AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int l
 
 void AnswerPanel::reveal()
 {
-    if (m_guess->hasFocus()) parentWidget()->setFocus();
+    if (m_guess->hasFocus()) {
+        parentWidget()->setFocus();
+    }
     m_document.setAnswerHidden(false);
     m_document.player().seek(Player::End);
 }
@@ -54,16 +61,24 @@ void AnswerPanel::display(const Frame &frame)
 void AnswerPanel::showAnswer()
 {
     const Player &player = m_document.player();
-    if (m_lane >= player.timeline().laneCount()) return;
+    if (m_lane >= player.timeline().laneCount()) {
+        return;
+    }
     const auto &outcome = player.timeline().lane(m_lane).outcome();
     QString text = player.wasCancelled() ? tr("Stopped") : tr("Working…");
     if (m_document.isAnswerHidden()) {
         text = tr("Answer: ?");
     } else if (outcome) {
         text = phrase("Answer: %1", abridged(outcome->answer));
-        if (outcome->correct && outcome->correct != outcome->answer) text = phrase("Says %1, not %2", abridged(outcome->answer), abridged(*outcome->correct));
-        if (const auto digits = parseDigits(m_guessed); !m_guessed.isEmpty())
-            text += (digits ? *digits : m_guessed.toLower()) == outcome->answer ? tr(", as guessed") : phrase("; you said %1", m_guessed);
+        if (outcome->correct && outcome->correct != outcome->answer) {
+            text =
+                phrase("Says %1, not %2", abridged(outcome->answer), abridged(*outcome->correct));
+        }
+        if (const auto digits = parseDigits(m_guessed); !m_guessed.isEmpty()) {
+            text += (digits ? *digits : m_guessed.toLower()) == outcome->answer
+                        ? tr(", as guessed")
+                        : phrase("; you said %1", m_guessed);
+        }
     }
     keep(m_answer, text);
     setAccessibleDescription(text);
@@ -75,10 +90,14 @@ void AnswerPanel::paint(QPainter &painter)
     drawCard(painter, rect(), style);
     const QRectF room = QRectF(rect()).adjusted(style.em, style.em * 0.3, -style.em, 0);
     drawTally(painter, {room.topLeft(), QSizeF(room.width(), style.em * 2.5)}, m_tally, style);
-    drawLine(painter, {room.left(), room.top() + style.em * 2.5, room.width(), style.em * 1.1}, m_work, style.sans(0.85), style.theme->muted);
-    const QRect controls = (m_guess->isVisible() ? static_cast<QWidget *>(m_guess) : m_toggle)->geometry();
-    drawLine(painter, {room.left(), double(controls.top()), controls.left() - room.left() - 6, double(controls.height())}, m_answer,
-             style.sans(1.05, QFont::DemiBold), style.theme->text, Qt::AlignLeft, 0.5);
+    drawLine(painter, {room.left(), room.top() + style.em * 2.5, room.width(), style.em * 1.1},
+             m_work, style.sans(0.85), style.theme->muted);
+    const QRect controls =
+        (m_guess->isVisible() ? static_cast<QWidget *>(m_guess) : m_toggle)->geometry();
+    drawLine(painter,
+             {room.left(), double(controls.top()), controls.left() - room.left() - 6,
+              double(controls.height())},
+             m_answer, style.sans(1.05, QFont::DemiBold), style.theme->text, Qt::AlignLeft, 0.5);
 }
 
 } // namespace gridstep

@@ -9,7 +9,8 @@ class QPushButton;
 namespace gridstep {
 
 /// The running answer and the work done, with the final answer, which can be hidden for a guess.
-class AnswerPanel : public Panel {
+class AnswerPanel : public Panel
+{
     Q_OBJECT
 
 public:

@@ -6,7 +6,8 @@
 
 namespace gridstep {
 
-CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane) : Panel(appearance, tr("Code")), m_player(player), m_lane(lane)
+CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)
+    : Panel(appearance, tr("Code")), m_player(player), m_lane(lane)
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -25,24 +26,34 @@ void CodePanel::setMethod(const Method &method, bool isNamed)
 
 void CodePanel::light(int line)
 {
-    if (std::exchange(m_lit, line) != line) choose(line);
+    if (std::exchange(m_lit, line) != line) {
+        choose(line);
+    }
 }
 
 void CodePanel::choose(int line)
 {
     m_chosen = std::clamp(line, 1, int(m_method->listing.size()));
-    setAccessibleDescription(tr("Line %1: %2").arg(QString::number(m_chosen), m_method->listing[m_chosen - 1].trimmed()));
+    setAccessibleDescription(
+        tr("Line %1: %2")
+            .arg(QString::number(m_chosen), m_method->listing[m_chosen - 1].trimmed()));
     update();
 }
 
 QSize CodePanel::sizeHint() const
 {
-    return {width(), int(cardOverhead(look()) + (m_method != nullptr ? Listing::naturalHeight(m_method->listing, width() - 2, look()) : 0)) + 1};
+    return {width(), int(cardOverhead(look())
+                         + (m_method != nullptr
+                                ? Listing::naturalHeight(m_method->listing, width() - 2, look())
+                                : 0))
+                         + 1};
 }
 
 void CodePanel::resizeEvent(QResizeEvent *event)
 {
-    if (event->size().width() != event->oldSize().width()) updateGeometry();
+    if (event->size().width() != event->oldSize().width()) {
+        updateGeometry();
+    }
 }
 
 Listing CodePanel::listing() const
@@ -60,8 +71,12 @@ void CodePanel::toggleBreakpoint(int line)
 {
     // A loop's header has no step of its own, so its breakpoint goes on the next line that has.
     int nearest = std::numeric_limits<int>::max();
-    for (const EventKind &kind : m_method->events) nearest = kind.line >= line ? std::min(nearest, kind.line) : nearest;
-    if (line > 0 && nearest <= m_method->listing.size()) m_player.toggleBreakpoint(m_lane, nearest);
+    for (const EventKind &kind : m_method->events) {
+        nearest = kind.line >= line ? std::min(nearest, kind.line) : nearest;
+    }
+    if (line > 0 && nearest <= m_method->listing.size()) {
+        m_player.toggleBreakpoint(m_lane, nearest);
+    }
     update();
 }
 
@@ -77,9 +92,13 @@ void CodePanel::wheelEvent(QWheelEvent *event)
 
 void CodePanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) choose(m_chosen + (event->key() == Qt::Key_Up ? -1 : 1));
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) toggleBreakpoint(m_chosen);
-    else event->ignore();
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        choose(m_chosen + (event->key() == Qt::Key_Up ? -1 : 1));
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        toggleBreakpoint(m_chosen);
+    } else {
+        event->ignore();
+    }
 }
 
 } // namespace gridstep

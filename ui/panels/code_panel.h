@@ -7,7 +7,8 @@
 namespace gridstep {
 
 /// A method's pseudocode, with the step's line lit. A click on a line sets a breakpoint.
-class CodePanel : public Panel {
+class CodePanel : public Panel
+{
     Q_OBJECT
 
 public:

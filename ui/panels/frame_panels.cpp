@@ -16,7 +16,9 @@ void VariablesPanel::display(const std::vector<Variable> &variables)
 {
     keep(m_variables, variables);
     QStringList spoken;
-    for (const Variable &variable : variables) spoken << variable.name + " = " + variable.value;
+    for (const Variable &variable : variables) {
+        spoken << variable.name + " = " + variable.value;
+    }
     setAccessibleDescription(spoken.join("; "));
 }
 
@@ -33,7 +35,11 @@ void StructurePanel::display(const Structure &structure)
 
 void StructurePanel::paint(QPainter &painter)
 {
-    if (!m_structure.title.isEmpty()) drawStructure(painter, drawCard(painter, rect(), look(), m_structure.title, m_structure.detail), m_structure, look());
+    if (!m_structure.title.isEmpty()) {
+        drawStructure(painter,
+                      drawCard(painter, rect(), look(), m_structure.title, m_structure.detail),
+                      m_structure, look());
+    }
 }
 
 void LegendPanel::display(std::vector<LegendEntry> legend)
@@ -64,7 +70,8 @@ void SentencePanel::display(const QString &sentence, bool announces)
 
 void SentencePanel::paint(QPainter &painter)
 {
-    drawParagraph(painter, rect(), m_sentence, look().sans(1.65, QFont::Medium), look().theme->text, Qt::AlignCenter);
+    drawParagraph(painter, rect(), m_sentence, look().sans(1.65, QFont::Medium), look().theme->text,
+                  Qt::AlignCenter);
 }
 
 } // namespace gridstep

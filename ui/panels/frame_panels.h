@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lesson/lesson.h"
 #include "core/frame/frame.h"
+#include "core/lesson/lesson.h"
 #include "ui/paint/art.h"
 #include "ui/widgets/panel.h"
 
@@ -9,7 +9,8 @@
 
 namespace gridstep {
 
-class VariablesPanel : public Panel {
+class VariablesPanel : public Panel
+{
     Q_OBJECT
 
 public:
@@ -22,11 +23,13 @@ private:
     std::vector<Variable> m_variables;
 };
 
-class StructurePanel : public Panel {
+class StructurePanel : public Panel
+{
     Q_OBJECT
 
 public:
-    explicit StructurePanel(const Appearance &appearance) : Panel(appearance, tr("Data structure")) {}
+    explicit StructurePanel(const Appearance &appearance) : Panel(appearance, tr("Data structure"))
+    {}
     void display(const Structure &structure);
     QSize minimumSizeHint() const override { return inEms(10, 5); }
 
@@ -35,7 +38,8 @@ private:
     Structure m_structure;
 };
 
-class LegendPanel : public Panel {
+class LegendPanel : public Panel
+{
     Q_OBJECT
 
 public:
@@ -50,7 +54,8 @@ private:
 };
 
 /// The step's sentence, large enough for the back row.
-class SentencePanel : public Panel {
+class SentencePanel : public Panel
+{
     Q_OBJECT
 
 public:

@@ -7,7 +7,8 @@
 
 namespace gridstep {
 
-FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player) : Panel(appearance, tr("Frontier size over time")), m_player(player)
+FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player)
+    : Panel(appearance, tr("Frontier size over time")), m_player(player)
 {
     QPushButton *difference = newButton(tr("First difference"), "small");
     auto *column = newColumn({nullptr});
@@ -31,7 +32,8 @@ void FrontierPlot::sample()
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Trace &trace = timeline.lane(lane).trace();
         for (Count i = 0; i <= Points && trace.size() > 0; ++i) {
-            const auto size = double(trace.frontierAt(std::min(timeline.stepOf(lane, timeline.last() * i / Points), trace.size() - 1)));
+            const auto size = double(trace.frontierAt(
+                std::min(timeline.stepOf(lane, timeline.last() * i / Points), trace.size() - 1)));
             m_curves[lane] << QPointF(double(i) / Points, size);
             m_peak = std::max(m_peak, size);
         }
@@ -40,27 +42,38 @@ void FrontierPlot::sample()
 
 void FrontierPlot::paint(QPainter &painter)
 {
-    if (std::exchange(m_isStale, false)) sample();
+    if (std::exchange(m_isStale, false)) {
+        sample();
+    }
     const Style style = look();
     const Theme &theme = *style.theme;
-    const QRectF body = drawCard(painter, rect(), style, tr("Frontier")).adjusted(style.em, 6, -style.em, 0);
+    const QRectF body =
+        drawCard(painter, rect(), style, tr("Frontier")).adjusted(style.em, 6, -style.em, 0);
     if (m_peak == 0) {
         drawLine(painter, body, tr("Neither method has one."), style.sans(0.9), theme.muted);
         return;
     }
 
     const QRectF plot = body.adjusted(0, 0, 0, -style.em * 1.3);
-    const QTransform toPixels(plot.width(), 0, 0, -plot.height() / m_peak, plot.left(), plot.bottom());
+    const QTransform toPixels(plot.width(), 0, 0, -plot.height() / m_peak, plot.left(),
+                              plot.bottom());
     for (int lane = 0; lane < m_player.timeline().laneCount(); ++lane) {
-        const QPen pen(theme[lane == 0 ? Role::Current : Role::Wrong].line, 2, lane == 0 ? Qt::SolidLine : Qt::DashLine);
+        const QPen pen(theme[lane == 0 ? Role::Current : Role::Wrong].line, 2,
+                       lane == 0 ? Qt::SolidLine : Qt::DashLine);
         painter.setPen(pen);
         painter.drawPolyline(toPixels.map(m_curves[lane]));
-        const QRectF key(body.left() + lane * body.width() / 2, plot.bottom() + 4, body.width() / 2, style.em * 1.2);
+        const QRectF key(body.left() + lane * body.width() / 2, plot.bottom() + 4, body.width() / 2,
+                         style.em * 1.2);
         painter.drawLine(QLineF(key.left(), key.center().y(), key.left() + 20, key.center().y()));
-        drawLine(painter, key.adjusted(25, 0, -4, 0), m_player.timeline().lane(lane).puzzle()->method().id, style.sans(0.85), theme.muted);
+        drawLine(painter, key.adjusted(25, 0, -4, 0),
+                 m_player.timeline().lane(lane).puzzle()->method().id, style.sans(0.85),
+                 theme.muted);
     }
-    drawLine(painter, {plot.topLeft(), QSizeF(plot.width(), style.em)}, grouped(Count(m_peak)), style.sans(0.8), theme.muted);
-    const double now = plot.left() + plot.width() * double(m_player.position()) / double(std::max<Count>(1, m_player.timeline().last()));
+    drawLine(painter, {plot.topLeft(), QSizeF(plot.width(), style.em)}, grouped(Count(m_peak)),
+             style.sans(0.8), theme.muted);
+    const double now = plot.left()
+                       + plot.width() * double(m_player.position())
+                             / double(std::max<Count>(1, m_player.timeline().last()));
     painter.setPen(QPen(theme.text, 1));
     painter.drawLine(QLineF(now, plot.top(), now, plot.bottom()));
 }

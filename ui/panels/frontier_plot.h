@@ -6,7 +6,8 @@
 namespace gridstep {
 
 /// The size of two runs' frontiers against the work done, with a button to where the runs part.
-class FrontierPlot : public Panel {
+class FrontierPlot : public Panel
+{
     Q_OBJECT
 
 public:

@@ -8,7 +8,8 @@
 
 namespace gridstep {
 
-NoticeBar::NoticeBar(const Appearance &appearance, Document &document) : Panel(appearance, tr("Notices")), m_document(document)
+NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
+    : Panel(appearance, tr("Notices")), m_document(document)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::changed, this, [this] {
@@ -16,9 +17,11 @@ NoticeBar::NoticeBar(const Appearance &appearance, Document &document) : Panel(a
         showNotices();
     });
     connect(&document, &Document::answerHiddenChanged, this, &NoticeBar::showNotices);
-    connect(&document, &Document::refused, this, [this](const Error &error) { say(error.text(), true); });
+    connect(&document, &Document::refused, this,
+            [this](const Error &error) { say(error.text(), true); });
     connect(&document.player(), &Player::progressed, this, &NoticeBar::showNotices);
-    connect(&document.player(), &Player::failed, this, [this](const QString &cause) { say(cause, true); });
+    connect(&document.player(), &Player::failed, this,
+            [this](const QString &cause) { say(cause, true); });
     showNotices();
 }
 
@@ -43,18 +46,28 @@ void NoticeBar::showNotices()
     const std::optional<Input> &named = scene.visits ? scene.visits : scene.input;
     const QString summary = m_document.puzzle().setup().summary;
     keep(m_input, named ? phrase("%1: %2", QFileInfo(named->name).fileName(), summary) : summary);
-    if (m_isHeld) return;
+    if (m_isHeld) {
+        return;
+    }
 
     QStringList notices;
     const Timeline &timeline = m_document.player().timeline();
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         notices << timeline.lane(lane).puzzle()->setup().notices;
         if (const auto &outcome = timeline.lane(lane).outcome()) {
-            if (!m_document.isAnswerHidden()) notices << outcome->notices << outcome->details;
-            if (outcome->wasCutShort) notices << phrase("Only the first %1 of %2 steps fit in memory; the answer is whole.", timeline.lane(lane).trace().size(), outcome->steps);
+            if (!m_document.isAnswerHidden()) {
+                notices << outcome->notices << outcome->details;
+            }
+            if (outcome->wasCutShort) {
+                notices << phrase(
+                    "Only the first %1 of %2 steps fit in memory; the answer is whole.",
+                    timeline.lane(lane).trace().size(), outcome->steps);
+            }
         }
     }
-    if (m_document.player().wasCancelled()) notices << tr("The run was stopped; the steps so far are kept.");
+    if (m_document.player().wasCancelled()) {
+        notices << tr("The run was stopped; the steps so far are kept.");
+    }
     notices.removeDuplicates();
     keep(m_isError, false);
     keep(m_text, notices.join("  "));
@@ -66,12 +79,23 @@ void NoticeBar::paint(QPainter &painter)
     const Style style = look();
     const Theme &theme = *style.theme;
     const QFont bold = style.sans(0.92, QFont::DemiBold);
-    const double nameWidth = m_isError ? 0 : std::min(QFontMetricsF(bold).horizontalAdvance(m_input) + style.em, width() * 0.45);
-    if (!m_isError) drawLine(painter, {4, 0, nameWidth - style.em + 1, double(height())}, m_input, bold, theme.text, Qt::AlignLeft, 0.8);
+    const double nameWidth =
+        m_isError
+            ? 0
+            : std::min(QFontMetricsF(bold).horizontalAdvance(m_input) + style.em, width() * 0.45);
+    if (!m_isError) {
+        drawLine(painter, {4, 0, nameWidth - style.em + 1, double(height())}, m_input, bold,
+                 theme.text, Qt::AlignLeft, 0.8);
+    }
     const QRectF room = QRectF(rect()).adjusted(nameWidth + 1, 1, -1, -1);
-    if (!m_text.isEmpty()) drawRounded(painter, room, 7, m_isError ? theme.card : theme.litLine, m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
+    if (!m_text.isEmpty()) {
+        drawRounded(painter, room, 7, m_isError ? theme.card : theme.litLine,
+                    m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
+    }
     const QColor ink = m_text.isEmpty() ? theme.muted : theme.text;
-    drawParagraph(painter, room.adjusted(9, 0, -6, 0), m_text.isEmpty() ? m_hint : m_text, m_isError ? bold : style.sans(0.92), m_isError ? theme.error : ink, Qt::AlignVCenter);
+    drawParagraph(painter, room.adjusted(9, 0, -6, 0), m_text.isEmpty() ? m_hint : m_text,
+                  m_isError ? bold : style.sans(0.92), m_isError ? theme.error : ink,
+                  Qt::AlignVCenter);
 }
 
 } // namespace gridstep

@@ -7,7 +7,8 @@ namespace gridstep {
 
 /// One line that names the input and its size, and says what the user should know of it, or why
 /// an edit was refused. Its height is fixed, so that news never moves the grid under the pointer.
-class NoticeBar : public Panel {
+class NoticeBar : public Panel
+{
     Q_OBJECT
 
 public:

@@ -10,12 +10,15 @@
 
 namespace gridstep {
 
-OptionBar::OptionBar(Document &document) : m_document(document), m_examples(newChooser(tr("Example")))
+OptionBar::OptionBar(Document &document)
+    : m_document(document), m_examples(newChooser(tr("Example")))
 {
     const Lesson &lesson = document.lesson();
     auto *flow = new FlowLayout(this);
     m_examples->setPlaceholderText(tr("Your own"));
-    for (const Example &example : lesson.examples) m_examples->addItem(example.label);
+    for (const Example &example : lesson.examples) {
+        m_examples->addItem(example.label);
+    }
     connect(m_examples, &QComboBox::activated, this, [this](int index) {
         emit exampleChosen(m_document.lesson().examples[index]);
         showScene();
@@ -27,18 +30,27 @@ OptionBar::OptionBar(Document &document) : m_document(document), m_examples(newC
     const auto placed = [&lesson](Placement placement) {
         std::vector<const Option *> found;
         for (const Option &option : lesson.options) {
-            if (option.placement == placement) found.push_back(&option);
+            if (option.placement == placement) {
+                found.push_back(&option);
+            }
         }
         return found;
     };
-    for (const Option *option : placed(Placement::Bar)) addField(*option, nullptr);
+    for (const Option *option : placed(Placement::Bar)) {
+        addField(*option, nullptr);
+    }
     QFormLayout *more = placed(Placement::More).empty() ? nullptr : addPopup(tr("More…"));
-    for (const Option *option : placed(Placement::More)) addField(*option, more);
-    if (!lesson.makerLabel.isEmpty()) addMaker();
+    for (const Option *option : placed(Placement::More)) {
+        addField(*option, more);
+    }
+    if (!lesson.makerLabel.isEmpty()) {
+        addMaker();
+    }
     for (const Example &example : lesson.examples) {
         if (!example.shortcut.isEmpty()) {
             QPushButton *button = newButton(example.shortcut);
-            connect(button, &QPushButton::clicked, this, [this, &example] { emit exampleChosen(example); });
+            connect(button, &QPushButton::clicked, this,
+                    [this, &example] { emit exampleChosen(example); });
             flow->addWidget(button);
         }
     }
@@ -50,23 +62,38 @@ OptionBar::OptionBar(Document &document) : m_document(document), m_examples(newC
 
 void OptionBar::addMethodChooser(int lane)
 {
-    QComboBox *chooser = m_methods[lane] = newChooser(lane == 0 ? tr("Method") : tr("Second method"));
+    QComboBox *chooser = m_methods[lane] =
+        newChooser(lane == 0 ? tr("Method") : tr("Second method"));
     chooser->setPlaceholderText(tr("A student's log"));
     for (const Method &method : m_document.lesson().methods) {
-        if (method.hasSteps()) chooser->addItem(titleOf(method), method.id);
+        if (method.hasSteps()) {
+            chooser->addItem(titleOf(method), method.id);
+        }
     }
-    connect(chooser, &QComboBox::activated, this, [this, lane, chooser] { m_document.setMethod(lane, chooser->currentData().toString()); });
+    connect(chooser, &QComboBox::activated, this, [this, lane, chooser] {
+        m_document.setMethod(lane, chooser->currentData().toString());
+    });
     layout()->addWidget(labelled(lane == 0 ? tr("Method") : tr("beside"), chooser));
 }
 
 void OptionBar::addField(const Option &option, QFormLayout *form)
 {
-    QWidget *widget = m_fields.emplace_back(option, [this, &option](const QString &value) { m_document.setOption(option.id, value); }).widget();
-    if (form != nullptr) form->addRow(newLabel(option.label), widget);
-    else layout()->addWidget(labelled(option.label, widget));
+    QWidget *widget = m_fields
+                          .emplace_back(option,
+                                        [this, &option](const QString &value) {
+                                            m_document.setOption(option.id, value);
+                                        })
+                          .widget();
+    if (form != nullptr) {
+        form->addRow(newLabel(option.label), widget);
+    } else {
+        layout()->addWidget(labelled(option.label, widget));
+    }
     if (const auto *edit = qobject_cast<QLineEdit *>(widget)) {
         connect(edit, &QLineEdit::returnPressed, this, [this, form] {
-            if (form != nullptr) form->parentWidget()->hide();
+            if (form != nullptr) {
+                form->parentWidget()->hide();
+            }
             emit done();
         });
     }
@@ -82,7 +109,8 @@ QFormLayout *OptionBar::addPopup(const QString &label)
     connect(button, &QPushButton::clicked, popup, [button, popup] {
         popup->adjustSize();
         const QPoint below = button->mapToGlobal(button->rect().bottomLeft());
-        popup->move(std::min(below.x(), button->screen()->geometry().right() - popup->width()), below.y() + 4);
+        popup->move(std::min(below.x(), button->screen()->geometry().right() - popup->width()),
+                    below.y() + 4);
         popup->show();
         popup->nextInFocusChain()->setFocus();
     });
@@ -96,16 +124,24 @@ void OptionBar::addMaker()
     QPushButton *make = newButton(lesson.makerLabel, "primary");
     std::vector<OptionField> fields;
     for (const Option &option : lesson.options) {
-        if (option.placement != Placement::Maker) continue;
+        if (option.placement != Placement::Maker) {
+            continue;
+        }
         QWidget *widget = fields.emplace_back(option, [](const QString &) {}).widget();
         form->addRow(newLabel(option.label), widget);
-        if (option.needsSeed) fields.back().display("5");
-        if (const auto *edit = qobject_cast<QLineEdit *>(widget)) connect(edit, &QLineEdit::returnPressed, make, &QPushButton::click);
+        if (option.needsSeed) {
+            fields.back().display("5");
+        }
+        if (const auto *edit = qobject_cast<QLineEdit *>(widget)) {
+            connect(edit, &QLineEdit::returnPressed, make, &QPushButton::click);
+        }
     }
     form->addRow(make);
     connect(make, &QPushButton::clicked, this, [this, fields, form] {
         Scene scene = m_document.scene();
-        for (const OptionField &field : fields) scene.options.set(field.option().id, field.value());
+        for (const OptionField &field : fields) {
+            scene.options.set(field.option().id, field.value());
+        }
         form->parentWidget()->hide();
         m_document.edit(scene, m_document.lesson().makerLabel.toLower());
         emit done();
@@ -116,13 +152,20 @@ void OptionBar::showScene()
 {
     const Scene &scene = m_document.scene();
     const auto &examples = m_document.lesson().examples;
-    const auto shown = std::find_if(examples.begin(), examples.end(), [&scene](const Example &example) {
-        return scene.input ? scene.input->name == example.label : scene.options == example.options;
-    });
+    const auto shown =
+        std::find_if(examples.begin(), examples.end(), [&scene](const Example &example) {
+            return scene.input ? scene.input->name == example.label
+                               : scene.options == example.options;
+        });
     m_examples->setCurrentIndex(shown == examples.end() ? -1 : int(shown - examples.begin()));
-    for (std::size_t lane = 0; lane < m_document.puzzles().size(); ++lane) m_methods[lane]->setCurrentIndex(m_methods[lane]->findData(m_document.puzzles()[lane]->method().id));
+    for (std::size_t lane = 0; lane < m_document.puzzles().size(); ++lane) {
+        m_methods[lane]->setCurrentIndex(
+            m_methods[lane]->findData(m_document.puzzles()[lane]->method().id));
+    }
     m_methods[1]->parentWidget()->setVisible(m_document.puzzles().size() > 1);
-    for (const OptionField &field : m_fields) field.display(m_document.puzzle().options().text(field.option().id));
+    for (const OptionField &field : m_fields) {
+        field.display(m_document.puzzle().options().text(field.option().id));
+    }
 }
 
 } // namespace gridstep

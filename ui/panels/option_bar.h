@@ -11,7 +11,8 @@ class QFormLayout;
 namespace gridstep {
 
 /// The example, the method and the options, above the grid.
-class OptionBar : public QWidget {
+class OptionBar : public QWidget
+{
     Q_OBJECT
 
 public:

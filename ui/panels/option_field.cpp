@@ -11,13 +11,15 @@ namespace gridstep {
 namespace {
 
 /// A line for a value. Up and Down count a whole number on.
-class ValueEdit : public QLineEdit {
+class ValueEdit : public QLineEdit
+{
 public:
     using QLineEdit::QLineEdit;
 
     QSize sizeHint() const override
     {
-        const int wanted = std::max(fontMetrics().horizontalAdvance(text().left(26)), fontMetrics().horizontalAdvance(placeholderText()));
+        const int wanted = std::max(fontMetrics().horizontalAdvance(text().left(26)),
+                                    fontMetrics().horizontalAdvance(placeholderText()));
         return {std::max(wanted + 22, 52), QLineEdit::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -27,7 +29,8 @@ private:
     {
         bool isNumber = false;
         const qint64 number = text().remove(u',').toLongLong(&isNumber);
-        if (isNumber && std::abs(number) < FarthestCoordinate && !text().contains(", ") && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+        if (isNumber && std::abs(number) < FarthestCoordinate && !text().contains(", ")
+            && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
             setText(QString::number(number + (event->key() == Qt::Key_Up ? 1 : -1)));
             setModified(true);
             emit editingFinished();
@@ -44,17 +47,24 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
     if (option.kind == OptionKind::Flag) {
         auto *box = new QCheckBox;
         box->setFocusPolicy(Qt::TabFocus);
-        QObject::connect(box, &QCheckBox::clicked, box, [changed](bool on) { changed(on ? "true" : ""); });
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [changed](bool on) { changed(on ? "true" : ""); });
         m_widget = box;
     } else if (option.kind == OptionKind::Choice) {
         QComboBox *chooser = newChooser(option.label);
-        if (option.fallback.isEmpty() && option.placement == Placement::More) chooser->addItem(phrase("Not set"), QString());
-        for (const Choice &choice : option.choices) chooser->addItem(choice.label, choice.id);
-        QObject::connect(chooser, &QComboBox::activated, chooser, [chooser, changed] { changed(chooser->currentData().toString()); });
+        if (option.fallback.isEmpty() && option.placement == Placement::More) {
+            chooser->addItem(phrase("Not set"), QString());
+        }
+        for (const Choice &choice : option.choices) {
+            chooser->addItem(choice.label, choice.id);
+        }
+        QObject::connect(chooser, &QComboBox::activated, chooser,
+                         [chooser, changed] { changed(chooser->currentData().toString()); });
         m_widget = chooser;
     } else {
         auto *edit = new ValueEdit;
-        edit->setPlaceholderText(option.placement == Placement::Bar ? phrase("none") : option.shape);
+        edit->setPlaceholderText(option.placement == Placement::Bar ? phrase("none")
+                                                                    : option.shape);
         QObject::connect(edit, &QLineEdit::textChanged, edit, &QWidget::updateGeometry);
         QObject::connect(edit, &QLineEdit::editingFinished, edit, [edit, changed] {
             if (edit->isModified()) {
@@ -70,8 +80,12 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
 
 QString OptionField::value() const
 {
-    if (const auto *chooser = qobject_cast<QComboBox *>(m_widget)) return chooser->currentData().toString();
-    if (const auto *edit = qobject_cast<QLineEdit *>(m_widget)) return edit->text().trimmed();
+    if (const auto *chooser = qobject_cast<QComboBox *>(m_widget)) {
+        return chooser->currentData().toString();
+    }
+    if (const auto *edit = qobject_cast<QLineEdit *>(m_widget)) {
+        return edit->text().trimmed();
+    }
     return m_widget->property("checked").toBool() ? "true" : "";
 }
 
@@ -80,7 +94,9 @@ void OptionField::display(const QString &value) const
     if (auto *chooser = qobject_cast<QComboBox *>(m_widget)) {
         chooser->setCurrentIndex(std::max(0, chooser->findData(value)));
     } else if (auto *edit = qobject_cast<QLineEdit *>(m_widget)) {
-        edit->setText(m_option->kind == OptionKind::Integer ? grouped(value) : QString(value).replace(u',', ", ").replace(u'x', " × "));
+        edit->setText(m_option->kind == OptionKind::Integer
+                          ? grouped(value)
+                          : QString(value).replace(u',', ", ").replace(u'x', " × "));
     } else {
         m_widget->setProperty("checked", value == "true");
     }

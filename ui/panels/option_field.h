@@ -7,7 +7,8 @@ class QWidget;
 namespace gridstep {
 
 /// The control for one option, made from its declaration.
-class OptionField {
+class OptionField
+{
 public:
     using Changed = std::function<void(const QString &value)>;
 

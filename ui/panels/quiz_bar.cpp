@@ -7,8 +7,13 @@
 namespace gridstep {
 
 QuizBar::QuizBar(Document &document, Quiz &quiz)
-    : m_quiz(quiz), m_score(newLabel()), m_yes(newButton(tr("Yes"), "primary")), m_no(newButton(tr("No"), "primary")), m_number(new QLineEdit),
-      m_check(newButton(tr("Check"), "primary")), m_next(newButton({}))
+    : m_quiz(quiz),
+      m_score(newLabel()),
+      m_yes(newButton(tr("Yes"), "primary")),
+      m_no(newButton(tr("No"), "primary")),
+      m_number(new QLineEdit),
+      m_check(newButton(tr("Check"), "primary")),
+      m_next(newButton({}))
 {
     m_number->setAccessibleName(tr("The class's answer"));
     m_number->setPlaceholderText(tr("A number"));
@@ -33,19 +38,25 @@ void QuizBar::showQuiz()
     const Question question = m_quiz.question().value_or(Question{});
     const bool isOpen = m_quiz.isOpen();
     const bool wantsNumber = isOpen && question.kind == Question::Kind::Number;
-    if (m_number->hasFocus() && !wantsNumber) emit done();
+    if (m_number->hasFocus() && !wantsNumber) {
+        emit done();
+    }
     setVisible(m_quiz.isOn());
     m_yes->setVisible(isOpen && question.kind == Question::Kind::YesNo);
     m_no->setVisible(!m_yes->isHidden());
     m_number->setVisible(wantsNumber);
     m_number->clear();
-    if (wantsNumber) m_number->setFocus();
+    if (wantsNumber) {
+        m_number->setFocus();
+    }
     m_check->setVisible(wantsNumber || (isOpen && question.takesManyCells()));
     m_next->setText(isOpen ? tr("Skip") : tr("Next question"));
     m_next->setShortcut(Qt::Key_Q);
     m_next->setEnabled(m_quiz.hasQuestions());
     setLook(m_next, "primary", !isOpen && m_quiz.hasQuestions());
-    m_score->setText(m_quiz.hasQuestions() ? tr("Score: %1 of %2").arg(m_quiz.right()).arg(m_quiz.asked()) : tr("This method has no questions; the lesson's first one has."));
+    m_score->setText(m_quiz.hasQuestions()
+                         ? tr("Score: %1 of %2").arg(m_quiz.right()).arg(m_quiz.asked())
+                         : tr("This method has no questions; the lesson's first one has."));
 }
 
 } // namespace gridstep

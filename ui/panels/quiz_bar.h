@@ -11,7 +11,8 @@ class QPushButton;
 namespace gridstep {
 
 /// The controls for answering a question, and the score.
-class QuizBar : public QWidget {
+class QuizBar : public QWidget
+{
     Q_OBJECT
 
 public:

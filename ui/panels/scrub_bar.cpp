@@ -6,7 +6,8 @@
 
 namespace gridstep {
 
-ScrubBar::ScrubBar(const Appearance &appearance, Document &document) : Panel(appearance, tr("Position in the run")), m_document(document)
+ScrubBar::ScrubBar(const Appearance &appearance, Document &document)
+    : Panel(appearance, tr("Position in the run")), m_document(document)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
@@ -39,13 +40,15 @@ void ScrubBar::paint(QPainter &painter)
         const QPointF tip(xOf(bookmark.step), groove.top() - 5);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-6, -10), tip + QPointF(6, -10)}));
     }
-    drawRounded(painter, {x - 9, groove.center().y() - 9, 18, 18}, 9, theme.card, QPen(theme.accent, 2.5));
+    drawRounded(painter, {x - 9, groove.center().y() - 9, 18, 18}, 9, theme.card,
+                QPen(theme.accent, 2.5));
 }
 
 void ScrubBar::mousePressEvent(QMouseEvent *event)
 {
     for (const Bookmark &bookmark : m_document.bookmarks()) {
-        if (event->position().y() < track().top() && std::abs(event->position().x() - xOf(bookmark.step)) < 7) {
+        if (event->position().y() < track().top()
+            && std::abs(event->position().x() - xOf(bookmark.step)) < 7) {
             m_document.player().pause();
             m_document.player().seek(bookmark.step);
             return;
@@ -57,7 +60,8 @@ void ScrubBar::mousePressEvent(QMouseEvent *event)
 void ScrubBar::mouseMoveEvent(QMouseEvent *event)
 {
     Player &player = m_document.player();
-    const double share = std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
+    const double share =
+        std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
     player.pause();
     player.seek(std::llround(share * double(player.timeline().last())));
 }

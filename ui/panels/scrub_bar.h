@@ -6,7 +6,8 @@
 namespace gridstep {
 
 /// The position in the run, with the bookmarks. Unlike a slider, it counts past 2^31.
-class ScrubBar : public Panel {
+class ScrubBar : public Panel
+{
     Q_OBJECT
 
 public:

@@ -17,9 +17,11 @@ namespace {
 constexpr int PlainNotches = 6;
 constexpr int Notches = 14;
 
-class RoundButton : public QAbstractButton {
+class RoundButton : public QAbstractButton
+{
 public:
-    RoundButton(const Appearance &appearance, const QString &name, std::function<const char *()> art, bool isMain)
+    RoundButton(const Appearance &appearance, const QString &name,
+                std::function<const char *()> art, bool isMain)
         : m_appearance(appearance), m_artName(std::move(art)), m_isMain(isMain)
     {
         setAccessibleName(name);
@@ -37,7 +39,9 @@ private:
         painter.setRenderHint(QPainter::Antialiasing);
         const QColor quiet = underMouse() ? theme.accentWash : theme[Role::Open].fill;
         const bool isRinged = hasFocus() || theme.gridLine.isValid();
-        drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), width() / 2.0, m_isMain ? theme.accent : quiet, isRinged ? QPen(theme.text, hasFocus() ? 2 : 1) : QPen(Qt::NoPen));
+        drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), width() / 2.0,
+                    m_isMain ? theme.accent : quiet,
+                    isRinged ? QPen(theme.text, hasFocus() ? 2 : 1) : QPen(Qt::NoPen));
         m_art.draw(painter, m_artName(), m_isMain ? theme.onAccent : theme.text, rect());
     }
 
@@ -50,8 +54,12 @@ private:
 } // namespace
 
 Transport::Transport(const Appearance &appearance, Document &document)
-    : m_player(document.player()), m_position(newButton({}, "tab")), m_cancel(newButton(tr("Cancel"), "small")), m_level(newChooser(tr("Step by"))),
-      m_speed(new QSlider(Qt::Horizontal)), m_speedText(newLabel({}, "quiet"))
+    : m_player(document.player()),
+      m_position(newButton({}, "tab")),
+      m_cancel(newButton(tr("Cancel"), "small")),
+      m_level(newChooser(tr("Step by"))),
+      m_speed(new QSlider(Qt::Horizontal)),
+      m_speedText(newLabel({}, "quiet"))
 {
     const auto round = [&](const QString &name, const char *art, const auto &act) {
         auto *button = new RoundButton(appearance, name, [art] { return art; }, false);
@@ -61,8 +69,11 @@ Transport::Transport(const Appearance &appearance, Document &document)
         });
         return button;
     };
-    auto *play = new RoundButton(appearance, tr("Play or pause"), [this] { return m_player.isPlaying() ? "pause" : "play"; }, true);
-    connect(play, &QAbstractButton::clicked, this, [this] { m_player.isPlaying() ? m_player.pause() : m_player.play(); });
+    auto *play = new RoundButton(
+        appearance, tr("Play or pause"), [this] { return m_player.isPlaying() ? "pause" : "play"; },
+        true);
+    connect(play, &QAbstractButton::clicked, this,
+            [this] { m_player.isPlaying() ? m_player.pause() : m_player.play(); });
     connect(&m_player, &Player::playingChanged, play, [play] { play->update(); });
 
     m_position->setAccessibleName(tr("Go to step"));
@@ -75,13 +86,18 @@ Transport::Transport(const Appearance &appearance, Document &document)
     m_speed->setValue(3);
     m_speed->setFixedWidth(96);
     m_speedText->setFixedWidth(62);
-    setLayout(newRow({round(tr("First step"), "first", [this] { m_player.seek(0); }), round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
-                      round(tr("Step forwards"), "next", [this] { m_player.step(1); }), round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }),
-                      new ScrubBar(appearance, document), m_position, m_cancel, m_level, labelled(tr("Speed"), m_speed), m_speedText}, 7));
+    setLayout(newRow({round(tr("First step"), "first", [this] { m_player.seek(0); }),
+                      round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
+                      round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
+                      round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }),
+                      new ScrubBar(appearance, document), m_position, m_cancel, m_level,
+                      labelled(tr("Speed"), m_speed), m_speedText},
+                     7));
 
     connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);
     connect(m_cancel, &QPushButton::clicked, &m_player, &Player::cancel);
-    connect(m_level, &QComboBox::currentIndexChanged, this, [this](int index) { m_player.setLevel(Level(index)); });
+    connect(m_level, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_player.setLevel(Level(index)); });
     connect(m_speed, &QSlider::valueChanged, this, &Transport::applySpeed);
     connect(&m_player, &Player::moved, this, &Transport::showPosition);
     connect(&m_player, &Player::progressed, this, [this] {
@@ -98,23 +114,35 @@ void Transport::showPosition()
 {
     const Timeline &timeline = m_player.timeline();
     const auto textFor = [&](Count position) {
-        if (m_player.isRunning()) return phrase("Working: %1 steps", m_player.stepsTaken());
-        return phrase(timeline.laneCount() > 1 ? "Work %1 of %2" : "Step %1 of %2", position, timeline.last());
+        if (m_player.isRunning()) {
+            return phrase("Working: %1 steps", m_player.stepsTaken());
+        }
+        return phrase(timeline.laneCount() > 1 ? "Work %1 of %2" : "Step %1 of %2", position,
+                      timeline.last());
     };
     m_position->setText(textFor(m_player.position()));
     // As wide as it will ever need, so that the scrub bar holds still.
-    m_position->setFixedWidth(m_position->fontMetrics().horizontalAdvance(textFor(timeline.last()).replace(u'1', u'0')) + 30);
+    m_position->setFixedWidth(
+        m_position->fontMetrics().horizontalAdvance(textFor(timeline.last()).replace(u'1', u'0'))
+        + 30);
 }
 
 void Transport::applySpeed()
 {
     const int notch = m_speed->value();
     const double plain = Player::SlowestSpeed * (1 << std::min(notch, PlainNotches));
-    const double speed = plain * std::pow(m_player.fastestSpeed() / plain, std::max(0, notch - PlainNotches) / double(Notches - PlainNotches));
+    const double speed =
+        plain
+        * std::pow(m_player.fastestSpeed() / plain,
+                   std::max(0, notch - PlainNotches) / double(Notches - PlainNotches));
     m_player.setSpeed(speed);
-    if (speed >= 1e6) m_speedText->setText(tr("%1M / s").arg(speed / 1e6, 0, 'f', 1));
-    else if (speed >= 1e3) m_speedText->setText(tr("%1k / s").arg(std::round(speed / 1e3)));
-    else m_speedText->setText(tr("%1 / s").arg(speed < 1 ? speed : std::round(speed)));
+    if (speed >= 1e6) {
+        m_speedText->setText(tr("%1M / s").arg(speed / 1e6, 0, 'f', 1));
+    } else if (speed >= 1e3) {
+        m_speedText->setText(tr("%1k / s").arg(std::round(speed / 1e3)));
+    } else {
+        m_speedText->setText(tr("%1 / s").arg(speed < 1 ? speed : std::round(speed)));
+    }
 }
 
 void Transport::changeSpeed(int notches)
@@ -131,10 +159,14 @@ void Transport::askForStep()
 {
     m_player.pause();
     bool isGiven = false;
-    const QString typed = QInputDialog::getText(this, tr("Go to step"), phrase("Step, from 0 to %1:", m_player.timeline().last()), QLineEdit::Normal,
-                                                QString::number(m_player.position()), &isGiven);
-    if (const auto step = parseInteger(typed, 0, m_player.timeline().last()); isGiven && step) m_player.seek(*step);
-    else if (isGiven) tell(this, step.error().cause);
+    const QString typed = QInputDialog::getText(
+        this, tr("Go to step"), phrase("Step, from 0 to %1:", m_player.timeline().last()),
+        QLineEdit::Normal, QString::number(m_player.position()), &isGiven);
+    if (const auto step = parseInteger(typed, 0, m_player.timeline().last()); isGiven && step) {
+        m_player.seek(*step);
+    } else if (isGiven) {
+        tell(this, step.error().cause);
+    }
 }
 
 } // namespace gridstep

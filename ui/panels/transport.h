@@ -14,7 +14,8 @@ class QLabel;
 namespace gridstep {
 
 /// Play, step, scrub and speed.
-class Transport : public QWidget {
+class Transport : public QWidget
+{
     Q_OBJECT
 
 public:

@@ -23,36 +23,57 @@ bool systemIsDark()
 } // namespace
 
 Appearance::Appearance()
-    : m_themeId(QSettings().value("theme", "system").toString()), m_textSize(std::clamp(QSettings().value("textSize", UsualSize).toInt(), SmallestSize, LargestSize))
+    : m_themeId(QSettings().value("theme", "system").toString()),
+      m_textSize(
+          std::clamp(QSettings().value("textSize", UsualSize).toInt(), SmallestSize, LargestSize))
 {
     systemIsDark();
 }
 
 Style Appearance::style() const
 {
-    return {&themeNamed(m_themeId == "system" && systemIsDark() ? "dark" : m_themeId), std::round(m_textSize * (m_isPresenting ? 1.45 : 1.0))};
+    return {&themeNamed(m_themeId == "system" && systemIsDark() ? "dark" : m_themeId),
+            std::round(m_textSize * (m_isPresenting ? 1.45 : 1.0))};
 }
 
 void Appearance::dress(QWidget *window) const
 {
     const Theme &theme = *style().theme;
     const QColor faint = theme[Role::Ghost].line;
-    QPalette palette(theme.text, theme.card, theme.card, theme.border, theme.border, theme.text, theme.onAccent, theme.card, theme.window);
-    for (const auto &[role, colour] : {std::pair(QPalette::Highlight, theme.accent), {QPalette::HighlightedText, theme.onAccent}, {QPalette::Link, theme.accent},
-                                       {QPalette::PlaceholderText, theme.muted}, {QPalette::AlternateBase, theme.window}})
+    QPalette palette(theme.text, theme.card, theme.card, theme.border, theme.border, theme.text,
+                     theme.onAccent, theme.card, theme.window);
+    for (const auto &[role, colour] : {std::pair(QPalette::Highlight, theme.accent),
+                                       {QPalette::HighlightedText, theme.onAccent},
+                                       {QPalette::Link, theme.accent},
+                                       {QPalette::PlaceholderText, theme.muted},
+                                       {QPalette::AlternateBase, theme.window}}) {
         palette.setColor(role, colour);
-    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) palette.setColor(QPalette::Disabled, role, faint);
-    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
+    }
+    for (const QPalette::ColorRole role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    if (QApplication::style()->name() != "fusion") {
+        QApplication::setStyle("fusion");
+    }
     QApplication::setPalette(palette);
     // Controls grow less than what the class reads, so that they still fit a small projector.
     QApplication::setFont(Style{.em = (m_textSize + UsualSize) / 2.0}.sans(0.95, QFont::Medium));
 
     QFile file(":/window.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    for (const auto &[name, colour] : {std::pair("@window", theme.window), {"@card", theme.card}, {"@border", theme.border}, {"@text", theme.text},
-                                       {"@muted", theme.muted}, {"@accent", theme.accent}, {"@onAccent", theme.onAccent}, {"@wash", theme.accentWash},
-                                       {"@error", theme.error}, {"@faint", faint}})
+    for (const auto &[name, colour] : {std::pair("@window", theme.window),
+                                       {"@card", theme.card},
+                                       {"@border", theme.border},
+                                       {"@text", theme.text},
+                                       {"@muted", theme.muted},
+                                       {"@accent", theme.accent},
+                                       {"@onAccent", theme.onAccent},
+                                       {"@wash", theme.accentWash},
+                                       {"@error", theme.error},
+                                       {"@faint", faint}}) {
         sheet.replace(name, colour.name());
+    }
     window->setStyleSheet(sheet);
 }
 
@@ -65,7 +86,8 @@ void Appearance::setThemeId(const QString &id)
 
 void Appearance::changeTextSize(int notches)
 {
-    m_textSize = notches == 0 ? UsualSize : std::clamp(m_textSize + 2 * notches, SmallestSize, LargestSize);
+    m_textSize =
+        notches == 0 ? UsualSize : std::clamp(m_textSize + 2 * notches, SmallestSize, LargestSize);
     QSettings().setValue("textSize", m_textSize);
     emit changed();
 }

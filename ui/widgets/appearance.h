@@ -7,7 +7,8 @@
 namespace gridstep {
 
 /// The theme and the size of text that the whole window uses. The user's choices are remembered.
-class Appearance : public QObject {
+class Appearance : public QObject
+{
     Q_OBJECT
 
 public:

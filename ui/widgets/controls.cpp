@@ -5,14 +5,18 @@
 namespace gridstep {
 namespace {
 
-QBoxLayout *newBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> parts, int spacing)
+QBoxLayout *newBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> parts,
+                   int spacing)
 {
     auto *box = new QBoxLayout(direction);
     box->setContentsMargins({});
     box->setSpacing(spacing);
     for (QWidget *part : parts) {
-        if (part != nullptr) box->addWidget(part);
-        else box->addStretch(1);
+        if (part != nullptr) {
+            box->addWidget(part);
+        } else {
+            box->addStretch(1);
+        }
     }
     return box;
 }
@@ -24,7 +28,9 @@ QPushButton *newButton(const QString &text, const char *look)
     auto *button = new QPushButton(text);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);
-    if (look != nullptr) button->setProperty(look, true);
+    if (look != nullptr) {
+        button->setProperty(look, true);
+    }
     return button;
 }
 
@@ -33,7 +39,9 @@ QLabel *newLabel(const QString &text, const char *look)
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    if (look != nullptr) label->setProperty(look, true);
+    if (look != nullptr) {
+        label->setProperty(look, true);
+    }
     return label;
 }
 
@@ -75,13 +83,17 @@ void setLook(QWidget *widget, const char *look, bool on)
     }
 }
 
-QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons)
+QMessageBox::StandardButton
+ask(QWidget *parent, const QString &text,
+    const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons)
 {
     QMessageBox box(QMessageBox::NoIcon, "Gridstep", text, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     for (const auto &[role, words] : buttons) {
         QPushButton *button = box.addButton(role);
-        if (!words.isEmpty()) button->setText(words);
+        if (!words.isEmpty()) {
+            button->setText(words);
+        }
     }
     box.setDefaultButton(buttons.front().first);
     return QMessageBox::StandardButton(box.exec());

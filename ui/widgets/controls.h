@@ -29,7 +29,9 @@ QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing = 8);
 void setLook(QWidget *widget, const char *look, bool on);
 
 /// Asks in plain text, and waits for the answer. Each button may be given other words.
-QMessageBox::StandardButton ask(QWidget *parent, const QString &text, const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons);
+QMessageBox::StandardButton
+ask(QWidget *parent, const QString &text,
+    const QList<std::pair<QMessageBox::StandardButton, QString>> &buttons);
 void tell(QWidget *parent, const QString &text);
 
 } // namespace gridstep

@@ -8,7 +8,8 @@
 namespace gridstep {
 
 /// A widget that draws itself in the window's style.
-class Panel : public QWidget {
+class Panel : public QWidget
+{
 public:
     Panel(const Appearance &appearance, const QString &name) : m_appearance(appearance)
     {
@@ -21,11 +22,15 @@ public:
 
 protected:
     Style look() const { return m_appearance.style(); }
-    QSize inEms(double width, double height) const { return (QSizeF(width, height) * look().em).toSize(); }
+    QSize inEms(double width, double height) const
+    {
+        return (QSizeF(width, height) * look().em).toSize();
+    }
     virtual void paint(QPainter &painter) = 0;
 
     /// Stores a value that is drawn, and repaints only if it is new.
-    template <class T> void keep(T &shown, const T &value)
+    template <class T>
+    void keep(T &shown, const T &value)
     {
         if (shown != value) {
             shown = value;

@@ -21,7 +21,9 @@ QByteArray digestOf(const QString &path)
 {
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
+               ? hash.result()
+               : QByteArray();
 }
 
 } // namespace
@@ -36,42 +38,61 @@ Files::Files(MainWindow &window) : QObject(&window), m_window(window)
 void Files::watch(LessonPage &page)
 {
     connect(&page.document(), &Document::touched, this, [this] {
-        if (!m_copyTimer.isActive()) m_copyTimer.start();
+        if (!m_copyTimer.isActive()) {
+            m_copyTimer.start();
+        }
     });
 }
 
 void Files::keepCopies()
 {
     for (LessonPage *page : m_window.pages()) {
-        if (page->document().isModified()) m_recovery.keep(page->asFile());
-        else m_recovery.forget(page->document().lesson().id);
+        if (page->document().isModified()) {
+            m_recovery.keep(page->asFile());
+        } else {
+            m_recovery.forget(page->document().lesson().id);
+        }
     }
 }
 
 void Files::offerRecovery()
 {
     const std::vector<SceneFile> files = m_recovery.adoptOrphans();
-    if (files.empty()) return;
+    if (files.empty()) {
+        return;
+    }
     QStringList names;
-    for (const SceneFile &file : files) names << file.scene.lesson;
-    const auto choice = ask(&m_window, phrase("Gridstep did not close properly, and there is unsaved work in %1.", listed(names)),
-                            {{QMessageBox::Open, tr("Restore")}, {QMessageBox::Discard, tr("Discard")}, {QMessageBox::Cancel, tr("Ask next time")}});
+    for (const SceneFile &file : files) {
+        names << file.scene.lesson;
+    }
+    const auto choice = ask(
+        &m_window,
+        phrase("Gridstep did not close properly, and there is unsaved work in %1.", listed(names)),
+        {{QMessageBox::Open, tr("Restore")},
+         {QMessageBox::Discard, tr("Discard")},
+         {QMessageBox::Cancel, tr("Ask next time")}});
     bool isSettled = choice != QMessageBox::Cancel;
     for (const SceneFile &file : choice == QMessageBox::Open ? files : std::vector<SceneFile>{}) {
         const auto lesson = findLesson(file.scene.lesson);
-        if (const Failure failure = lesson ? m_window.showLesson(**lesson).document().open(file, {}, false) : lesson.error()) {
+        if (const Failure failure =
+                lesson ? m_window.showLesson(**lesson).document().open(file, {}, false)
+                       : lesson.error()) {
             report(*failure);
             isSettled = false;
         }
     }
     keepCopies();
-    if (isSettled) m_recovery.dropOrphans();
+    if (isSettled) {
+        m_recovery.dropOrphans();
+    }
 }
 
 void Files::report(const Error &error)
 {
     emit m_window.page().document().refused(error);
-    if (m_window.appearance().isPresenting()) tell(&m_window, error.text());
+    if (m_window.appearance().isPresenting()) {
+        tell(&m_window, error.text());
+    }
 }
 
 QStringList Files::recentPaths()
@@ -95,32 +116,46 @@ void Files::askToOpen()
 void Files::askToCheck()
 {
     const QStringList paths = askForFiles(&m_window, tr("Check students' logs"));
-    if (!paths.isEmpty()) showClassTable(m_window.page(), paths);
+    if (!paths.isEmpty()) {
+        showClassTable(m_window.page(), paths);
+    }
 }
 
 void Files::openPaths(QStringList paths)
 {
-    if (const auto first = readTextFile(paths.value(0)); paths.size() > 2 || (paths.size() == 2 && first && looksLikeVisits(*first))) {
+    if (const auto first = readTextFile(paths.value(0));
+        paths.size() > 2 || (paths.size() == 2 && first && looksLikeVisits(*first))) {
         showClassTable(m_window.page(), paths);
         return;
     }
     // A map's name is the start of its scenario's, and it must be opened first.
     paths.sort();
     for (const QString &path : std::as_const(paths)) {
-        if (const auto text = readTextFile(path)) openInput({QFileInfo(path).fileName(), *text}, path);
-        else report(text.error());
+        if (const auto text = readTextFile(path)) {
+            openInput({QFileInfo(path).fileName(), *text}, path);
+        } else {
+            report(text.error());
+        }
     }
 }
 
 void Files::openData(const QMimeData &data, const QString &name)
 {
     QStringList paths;
-    for (const QUrl &url : data.urls()) paths << url.toLocalFile();
+    for (const QUrl &url : data.urls()) {
+        paths << url.toLocalFile();
+    }
     paths.removeAll(QString());
-    if (!paths.isEmpty()) openPaths(paths);
-    else if (data.text().size() > limits::InputBytes) report({phrase("the text is over %1 MB; use a smaller part of it", limits::InputBytes / limits::Megabyte)});
-    else if (data.text().isEmpty()) report({tr("There is no text to paste.")});
-    else openInput({name, data.text()}, {});
+    if (!paths.isEmpty()) {
+        openPaths(paths);
+    } else if (data.text().size() > limits::InputBytes) {
+        report({phrase("the text is over %1 MB; use a smaller part of it",
+                       limits::InputBytes / limits::Megabyte)});
+    } else if (data.text().isEmpty()) {
+        report({tr("There is no text to paste.")});
+    } else {
+        openInput({name, data.text()}, {});
+    }
 }
 
 void Files::openInput(const Input &input, const QString &path)
@@ -135,14 +170,19 @@ void Files::openInput(const Input &input, const QString &path)
         report(error.in(input.name));
         return;
     }
-    if (!path.isEmpty()) remember(path);
+    if (!path.isEmpty()) {
+        remember(path);
+    }
     if (looksLikeScene(input.text)) {
         openScene(*file, path);
-    } else if (file->scene.lesson == document.lesson().id && file->scene.input == document.scene().input) {
+    } else if (file->scene.lesson == document.lesson().id
+               && file->scene.input == document.scene().input) {
         document.edit(file->scene, tr("open"));
-        if (file->scene.visits) document.player().seek(Player::End);
+        if (file->scene.visits) {
+            document.player().seek(Player::End);
+        }
     } else {
-        
+
         openScene(*file);
     }
 }
@@ -153,10 +193,13 @@ void Files::openExample(const Example &example)
     Scene scene = document.lesson().sceneOf(example);
     if (scene.methods.isEmpty()) {
         scene.methods = document.scene().methods;
-        if (!prepareScene(scene)) scene.methods.clear();
+        if (!prepareScene(scene)) {
+            scene.methods.clear();
+        }
     }
     // An example that its options build is named after it, like one that is written out.
-    if (const auto puzzles = prepareScene(scene); puzzles && !scene.input && puzzles->front()->scene().input) {
+    if (const auto puzzles = prepareScene(scene);
+        puzzles && !scene.input && puzzles->front()->scene().input) {
         scene = puzzles->front()->scene();
         scene.input = Input{example.label, scene.input.value_or(Input{}).text};
     }
@@ -171,27 +214,46 @@ void Files::openScene(const SceneFile &file, const QString &path)
         return;
     }
     LessonPage &page = m_window.showLesson(**lesson);
-    if (page.document().hasHandiwork() && !settle(page)) return;
-    const QString home = path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
-    if (const Failure failure = page.document().open(file, home)) report(*failure);
-    else if (!home.isEmpty()) m_digests[home] = digestOf(home);
+    if (page.document().hasHandiwork() && !settle(page)) {
+        return;
+    }
+    const QString home =
+        path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
+    if (const Failure failure = page.document().open(file, home)) {
+        report(*failure);
+    } else if (!home.isEmpty()) {
+        m_digests[home] = digestOf(home);
+    }
 }
 
 bool Files::save(LessonPage &page, bool asksForName)
 {
     Document &document = page.document();
     QString path = document.path();
-    if (const QByteArray digest = digestOf(path); !asksForName && !digest.isEmpty() && digest != m_digests.value(path)) {
-        const auto choice = ask(&m_window, phrase("%1 has been changed elsewhere since this window read it.", QFileInfo(path).fileName()),
-                                {{QMessageBox::Save, tr("Save under another name")}, {QMessageBox::Yes, tr("Replace it")}, {QMessageBox::Cancel, {}}});
-        if (choice == QMessageBox::Cancel) return false;
+    if (const QByteArray digest = digestOf(path);
+        !asksForName && !digest.isEmpty() && digest != m_digests.value(path)) {
+        const auto choice = ask(&m_window,
+                                phrase("%1 has been changed elsewhere since this window read it.",
+                                       QFileInfo(path).fileName()),
+                                {{QMessageBox::Save, tr("Save under another name")},
+                                 {QMessageBox::Yes, tr("Replace it")},
+                                 {QMessageBox::Cancel, {}}});
+        if (choice == QMessageBox::Cancel) {
+            return false;
+        }
         asksForName = choice == QMessageBox::Save;
     }
-    if (asksForName || path.isEmpty()) path = askForNewFile(&m_window, tr("Save the scene"), path.isEmpty() ? document.lesson().id + ".gridstep" : path);
-    if (path.isEmpty()) return false;
+    if (asksForName || path.isEmpty()) {
+        path = askForNewFile(&m_window, tr("Save the scene"),
+                             path.isEmpty() ? document.lesson().id + ".gridstep" : path);
+    }
+    if (path.isEmpty()) {
+        return false;
+    }
 
     if (const Failure failure = writeSceneFile(path, page.asFile())) {
-        tell(&m_window, phrase("The scene was not saved, and any old file is as it was.\n\n%1", failure->text()));
+        tell(&m_window, phrase("The scene was not saved, and any old file is as it was.\n\n%1",
+                               failure->text()));
         return false;
     }
     m_digests[path] = digestOf(path);
@@ -204,15 +266,20 @@ bool Files::save(LessonPage &page, bool asksForName)
 bool Files::settle(LessonPage &page)
 {
     m_window.showLesson(page.document().lesson());
-    const auto choice = ask(&m_window, phrase("Save the changes to this %1 scene?", page.document().lesson().id),
-                            {{QMessageBox::Save, {}}, {QMessageBox::Discard, tr("Don't save")}, {QMessageBox::Cancel, {}}});
+    const auto choice =
+        ask(&m_window, phrase("Save the changes to this %1 scene?", page.document().lesson().id),
+            {{QMessageBox::Save, {}},
+             {QMessageBox::Discard, tr("Don't save")},
+             {QMessageBox::Cancel, {}}});
     return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(page));
 }
 
 bool Files::settleAll()
 {
     const QList<LessonPage *> pages = m_window.pages();
-    return std::all_of(pages.begin(), pages.end(), [this](LessonPage *page) { return !page->document().isModified() || settle(*page); });
+    return std::all_of(pages.begin(), pages.end(), [this](LessonPage *page) {
+        return !page->document().isModified() || settle(*page);
+    });
 }
 
 } // namespace gridstep

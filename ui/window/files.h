@@ -8,7 +8,8 @@ class QMimeData;
 namespace gridstep {
 
 /// Opens and saves the window's scenes, and sees that no unsaved work is dropped unasked.
-class Files : public QObject {
+class Files : public QObject
+{
     Q_OBJECT
 
 public:

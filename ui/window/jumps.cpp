@@ -13,15 +13,20 @@ namespace {
 void goTo(LessonPage &page, std::optional<Count> position, const QString &otherwise)
 {
     page.player().pause();
-    if (position) page.player().seek(*position);
-    else page.notices().say(otherwise);
+    if (position) {
+        page.player().seek(*position);
+    } else {
+        page.notices().say(otherwise);
+    }
 }
 
-std::optional<QString> askForText(LessonPage &page, const QString &title, const QString &label, const QString &text = {})
+std::optional<QString> askForText(LessonPage &page, const QString &title, const QString &label,
+                                  const QString &text = {})
 {
     page.player().pause();
     bool isGiven = false;
-    const QString typed = QInputDialog::getText(&page, title, label, QLineEdit::Normal, text, &isGiven);
+    const QString typed =
+        QInputDialog::getText(&page, title, label, QLineEdit::Normal, text, &isGiven);
     return isGiven ? std::optional(typed) : std::nullopt;
 }
 
@@ -31,32 +36,42 @@ void goToFirstReach(LessonPage &page, int lane, Cell cell)
 {
     const Timeline &timeline = page.player().timeline();
     const Picture &picture = page.board(lane).picture();
-    const auto step = timeline.lane(lane).trace().firstStepAt(picture.toInput ? picture.toInput(cell).value_or(cell) : cell);
-    goTo(page, step ? std::optional(timeline.positionOf(lane, *step)) : std::nullopt, phrase("No step of this run reaches that cell."));
+    const auto step = timeline.lane(lane).trace().firstStepAt(
+        picture.toInput ? picture.toInput(cell).value_or(cell) : cell);
+    goTo(page, step ? std::optional(timeline.positionOf(lane, *step)) : std::nullopt,
+         phrase("No step of this run reaches that cell."));
 }
 
 void goToFirstDifference(LessonPage &page)
 {
     const Timeline &timeline = page.player().timeline();
-    goTo(page, timeline.firstDifference(), timeline.laneCount() > 1 ? phrase("The two runs take the same steps.") : phrase("Choose Compare first."));
+    goTo(page, timeline.firstDifference(),
+         timeline.laneCount() > 1 ? phrase("The two runs take the same steps.")
+                                  : phrase("Choose Compare first."));
 }
 
 void askForCell(LessonPage &page)
 {
-    const auto typed = askForText(page, phrase("Go to cell"), page.board().picture().axes.rowFirst ? phrase("Row, column:") : phrase("x, y:"));
-    if (!typed) return;
+    const auto typed =
+        askForText(page, phrase("Go to cell"),
+                   page.board().picture().axes.rowFirst ? phrase("Row, column:") : phrase("x, y:"));
+    if (!typed) {
+        return;
+    }
     const Picture &picture = page.board().picture();
     const auto numbers = parseIntegers(*typed, 2, -FarthestCoordinate, FarthestCoordinate);
     if (!numbers) {
         page.notices().say(numbers.error().cause, true);
-    } else if (const Cell cell = picture.axes.cellFrom((*numbers)[0], (*numbers)[1]); picture.bounds.contains(cell)) {
+    } else if (const Cell cell = picture.axes.cellFrom((*numbers)[0], (*numbers)[1]);
+               picture.bounds.contains(cell)) {
         page.setFollowing(false);
         page.rig().closeIn(cell);
         page.board().pointAt(cell);
         page.notices().say(picture.explain ? picture.explain(cell) : picture.axes.nameOf(cell));
         page.setFocus();
     } else {
-        page.notices().say(phrase("%1 is not on the grid.", pairText((*numbers)[0], (*numbers)[1])), true);
+        page.notices().say(phrase("%1 is not on the grid.", pairText((*numbers)[0], (*numbers)[1])),
+                           true);
     }
 }
 
@@ -64,10 +79,16 @@ void goToBookmark(LessonPage &page, bool forwards)
 {
     const Bookmark *nearest = nullptr;
     for (const Bookmark &bookmark : page.document().bookmarks()) {
-        if (forwards ? nearest == nullptr && bookmark.step > page.player().position() : bookmark.step < page.player().position()) nearest = &bookmark;
+        if (forwards ? nearest == nullptr && bookmark.step > page.player().position()
+                     : bookmark.step < page.player().position()) {
+            nearest = &bookmark;
+        }
     }
-    goTo(page, nearest != nullptr ? std::optional(nearest->step) : std::nullopt, phrase(forwards ? "There is no later bookmark." : "There is no earlier bookmark."));
-    if (nearest != nullptr) page.rig().show(nearest->camera);
+    goTo(page, nearest != nullptr ? std::optional(nearest->step) : std::nullopt,
+         phrase(forwards ? "There is no later bookmark." : "There is no earlier bookmark."));
+    if (nearest != nullptr) {
+        page.rig().show(nearest->camera);
+    }
 }
 
 void askForBookmark(LessonPage &page)
@@ -75,9 +96,13 @@ void askForBookmark(LessonPage &page)
     page.player().pause();
     std::vector<Bookmark> bookmarks = page.document().bookmarks();
     const Count step = page.player().position();
-    auto here = std::find_if(bookmarks.begin(), bookmarks.end(), [step](const Bookmark &bookmark) { return bookmark.step == step; });
-    if (here == bookmarks.end()) here = bookmarks.insert(here, {step});
-    if (const auto note = askForText(page, phrase("Bookmark"), phrase("A note to show at step %1:", step), here->note)) {
+    auto here = std::find_if(bookmarks.begin(), bookmarks.end(),
+                             [step](const Bookmark &bookmark) { return bookmark.step == step; });
+    if (here == bookmarks.end()) {
+        here = bookmarks.insert(here, {step});
+    }
+    if (const auto note = askForText(page, phrase("Bookmark"),
+                                     phrase("A note to show at step %1:", step), here->note)) {
         *here = {step, *note, page.rig().shown()};
         page.document().setBookmarks(bookmarks);
     }
@@ -86,8 +111,14 @@ void askForBookmark(LessonPage &page)
 void removeBookmark(LessonPage &page)
 {
     std::vector<Bookmark> bookmarks = page.document().bookmarks();
-    if (std::erase_if(bookmarks, [&page](const Bookmark &bookmark) { return bookmark.step == page.player().position(); }) > 0) page.document().setBookmarks(bookmarks);
-    else page.notices().say(phrase("There is no bookmark at this step."));
+    if (std::erase_if(
+            bookmarks,
+            [&page](const Bookmark &bookmark) { return bookmark.step == page.player().position(); })
+        > 0) {
+        page.document().setBookmarks(bookmarks);
+    } else {
+        page.notices().say(phrase("There is no bookmark at this step."));
+    }
 }
 
 } // namespace gridstep

@@ -16,15 +16,27 @@
 namespace gridstep {
 
 LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
-    : m_appearance(appearance), m_document(lesson), m_lessonPanel(lessonPanelFor(appearance, m_document)), m_options(new OptionBar(m_document)),
-      m_notices(new NoticeBar(appearance, m_document)), m_legend(new LegendPanel(appearance)), m_variables(new VariablesPanel(appearance)),
-      m_structure(new StructurePanel(appearance)), m_plot(new FrontierPlot(appearance, player())), m_quizBar(new QuizBar(m_document, m_quiz)),
-      m_transport(new Transport(appearance, m_document)), m_note(newLabel()), m_follow(newButton(tr("Follow"), "small"))
+    : m_appearance(appearance),
+      m_document(lesson),
+      m_lessonPanel(lessonPanelFor(appearance, m_document)),
+      m_options(new OptionBar(m_document)),
+      m_notices(new NoticeBar(appearance, m_document)),
+      m_legend(new LegendPanel(appearance)),
+      m_variables(new VariablesPanel(appearance)),
+      m_structure(new StructurePanel(appearance)),
+      m_plot(new FrontierPlot(appearance, player())),
+      m_quizBar(new QuizBar(m_document, m_quiz)),
+      m_transport(new Transport(appearance, m_document)),
+      m_note(newLabel()),
+      m_follow(newButton(tr("Follow"), "small"))
 {
     for (const int lane : {0, 1}) {
-        m_lanes[lane] = {new BoardView(appearance, m_rig), new CodePanel(appearance, player(), lane), new AnswerPanel(appearance, m_document, lane), new SentencePanel(appearance)};
+        m_lanes[lane] = {
+            new BoardView(appearance, m_rig), new CodePanel(appearance, player(), lane),
+            new AnswerPanel(appearance, m_document, lane), new SentencePanel(appearance)};
         m_tool.attach(&board(lane));
-        connect(&board(lane), &BoardView::firstStepWanted, this, [this, lane](Cell cell) { goToFirstReach(*this, lane, cell); });
+        connect(&board(lane), &BoardView::firstStepWanted, this,
+                [this, lane](Cell cell) { goToFirstReach(*this, lane, cell); });
     }
     buildLayout();
     setFocusProxy(&board());
@@ -34,7 +46,8 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
     connect(m_options, &OptionBar::done, this, [this] { setFocus(); });
     connect(m_quizBar, &QuizBar::done, this, [this] { setFocus(); });
-    connect(m_plot, &FrontierPlot::firstDifferenceWanted, this, [this] { goToFirstDifference(*this); });
+    connect(m_plot, &FrontierPlot::firstDifferenceWanted, this,
+            [this] { goToFirstDifference(*this); });
     connect(&appearance, &Appearance::changed, this, &LessonPage::arrange);
     connect(&player(), &Player::moved, this, &LessonPage::showFrames);
     connect(&m_quiz, &Quiz::changed, this, [this] { showFrames(false); });
@@ -48,7 +61,9 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     connect(&m_document, &Document::changed, this, [this] {
         arrange();
         // Otherwise the old picture stays for the moment that the first steps take to arrive.
-        if (player().wanted() == Player::End && m_document.puzzle().instantResult()) showFrames(false);
+        if (player().wanted() == Player::End && m_document.puzzle().instantResult()) {
+            showFrames(false);
+        }
     });
     arrange();
     showFrames(false);
@@ -58,8 +73,12 @@ LessonPage::~LessonPage()
 {
     // The panels refer to the document, so they must go before it does.
     m_document.disconnect();
-    for (const Lane &lane : m_lanes) lane.board->disconnect();
-    for (QWidget *child : findChildren<QWidget *>()) child->blockSignals(true);
+    for (const Lane &lane : m_lanes) {
+        lane.board->disconnect();
+    }
+    for (QWidget *child : findChildren<QWidget *>()) {
+        child->blockSignals(true);
+    }
     qDeleteAll(findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly));
 }
 
@@ -79,7 +98,9 @@ QWidget *LessonPage::buildTools()
         });
     }
     m_notices->setHint(m_document.lesson().question);
-    if (!m_brushes.isEmpty()) m_brushes.front()->click();
+    if (!m_brushes.isEmpty()) {
+        m_brushes.front()->click();
+    }
 
     QPushButton *fit = newButton(tr("Fit"), "small");
     fit->setToolTip(tr("Show the whole picture"));
@@ -103,7 +124,9 @@ void LessonPage::buildLayout()
     m_tools = buildTools();
     m_answerRow = newRow({m_lanes[1].answer});
     auto *boards = newRow({&board(0), &board(1)});
-    if (m_lessonPanel.widget != nullptr) boards->insertWidget(0, m_lessonPanel.widget);
+    if (m_lessonPanel.widget != nullptr) {
+        boards->insertWidget(0, m_lessonPanel.widget);
+    }
     auto *stage = newColumn({m_legend}, 5);
     stage->insertLayout(0, boards, 1);
     stage->insertLayout(0, m_answerRow);
@@ -143,20 +166,37 @@ void LessonPage::arrange()
     const std::vector<PuzzlePtr> &puzzles = m_document.puzzles();
     const bool isComparing = puzzles.size() > 1;
     const bool isWorking = !m_appearance.isPresenting();
-    for (std::size_t lane = 0; lane < puzzles.size(); ++lane) m_lanes[lane].code->setMethod(puzzles[lane]->method(), isComparing);
+    for (std::size_t lane = 0; lane < puzzles.size(); ++lane) {
+        m_lanes[lane].code->setMethod(puzzles[lane]->method(), isComparing);
+    }
     m_legend->display(puzzles.front()->method().legend);
 
     // One run's answer is beside the grid; two runs each have theirs above their own.
     AnswerPanel *first = m_lanes[0].answer;
-    if (QBoxLayout *home = isComparing ? m_answerRow : m_sideColumn; home->indexOf(first) < 0) home->insertWidget(isComparing ? 0 : 2, first);
+    if (QBoxLayout *home = isComparing ? m_answerRow : m_sideColumn; home->indexOf(first) < 0) {
+        home->insertWidget(isComparing ? 0 : 2, first);
+    }
     const Lane &second = m_lanes[1];
-    for (QWidget *widget : std::initializer_list<QWidget *>{second.board, second.code, second.sentence}) widget->setVisible(isComparing);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_options, m_notices, m_tools, m_legend, m_transport, first}) widget->setVisible(isWorking);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_variables, m_structure}) widget->setVisible(isWorking && !isComparing);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_plot, second.answer}) widget->setVisible(isWorking && isComparing);
-    if (m_lessonPanel.widget != nullptr) m_lessonPanel.widget->setVisible(isWorking && m_lessonPanel.isWanted());
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{second.board, second.code, second.sentence}) {
+        widget->setVisible(isComparing);
+    }
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_options, m_notices, m_tools, m_legend,
+                                                            m_transport, first}) {
+        widget->setVisible(isWorking);
+    }
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_variables, m_structure}) {
+        widget->setVisible(isWorking && !isComparing);
+    }
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_plot, second.answer}) {
+        widget->setVisible(isWorking && isComparing);
+    }
+    if (m_lessonPanel.widget != nullptr) {
+        m_lessonPanel.widget->setVisible(isWorking && m_lessonPanel.isWanted());
+    }
     m_note->setFont(m_appearance.style().sans(1.15, QFont::DemiBold));
-    m_side->setFixedWidth(int(std::min(width() * (isWorking ? 0.32 : 0.4), m_appearance.style().em * 30)));
+    m_side->setFixedWidth(
+        int(std::min(width() * (isWorking ? 0.32 : 0.4), m_appearance.style().em * 30)));
 }
 
 void LessonPage::resizeEvent(QResizeEvent *)
@@ -178,31 +218,45 @@ void LessonPage::showFrames(bool isOneStep)
         m_lanes[lane].answer->display(frames[lane]);
         m_lanes[lane].sentence->display(frames[lane].sentence, pace > 300);
     }
-    if (frames.size() == 1) board(1).setPicture({});
+    if (frames.size() == 1) {
+        board(1).setPicture({});
+    }
     m_variables->display(frames.front().variables);
     m_structure->display(frames.front().structure);
     m_lessonPanel.display(frames.front());
     showBookmarkNote();
     stageCamera(!std::exchange(m_needsStaging, false));
-    if (const auto focus = frames.front().picture.focus; focus && (isFollowing() || m_quiz.isOpen())) m_rig.follow(*focus);
+    if (const auto focus = frames.front().picture.focus;
+        focus && (isFollowing() || m_quiz.isOpen())) {
+        m_rig.follow(*focus);
+    }
 }
 
 void LessonPage::showBookmarkNote()
 {
     constexpr qsizetype LongestNote = 400;
     const auto &bookmarks = m_document.bookmarks();
-    const auto here = std::find_if(bookmarks.begin(), bookmarks.end(), [this](const Bookmark &bookmark) { return bookmark.step == player().position(); });
-    const QString note = here == bookmarks.end() || player().isPlaying() ? QString() : here->note.simplified().left(LongestNote);
+    const auto here =
+        std::find_if(bookmarks.begin(), bookmarks.end(), [this](const Bookmark &bookmark) {
+            return bookmark.step == player().position();
+        });
+    const QString note = here == bookmarks.end() || player().isPlaying()
+                             ? QString()
+                             : here->note.simplified().left(LongestNote);
     m_note->setText(note);
     m_note->setVisible(!note.isEmpty());
 }
 
 void LessonPage::stageCamera(bool glides)
 {
-    Picture both{.extent = board(0).picture().extent.united(board(1).picture().extent), .axes = board().picture().axes};
+    Picture both{.extent = board(0).picture().extent.united(board(1).picture().extent),
+                 .axes = board().picture().axes};
     const QRectF area = board().view().area;
-    if (!both.extent.isEmpty())
-        m_rig.setStage(fittedCamera(both, area, m_appearance.style()), board(0).picture().bounds.united(board(1).picture().bounds), area.size(), glides);
+    if (!both.extent.isEmpty()) {
+        m_rig.setStage(fittedCamera(both, area, m_appearance.style()),
+                       board(0).picture().bounds.united(board(1).picture().bounds), area.size(),
+                       glides);
+    }
 }
 
 SceneFile LessonPage::asFile() const
@@ -220,13 +274,18 @@ bool LessonPage::isFollowing() const
 void LessonPage::setFollowing(bool following)
 {
     m_follow->setChecked(following);
-    if (const auto focus = board().picture().focus; focus && following) m_rig.closeIn(*focus);
+    if (const auto focus = board().picture().focus; focus && following) {
+        m_rig.closeIn(*focus);
+    }
 }
 
 void LessonPage::nextBrush()
 {
-    const auto chosen = std::find_if(m_brushes.begin(), m_brushes.end(), [](const QPushButton *button) { return button->isChecked(); });
-    if (chosen != m_brushes.end()) m_brushes[(chosen - m_brushes.begin() + 1) % m_brushes.size()]->click();
+    const auto chosen = std::find_if(m_brushes.begin(), m_brushes.end(),
+                                     [](const QPushButton *button) { return button->isChecked(); });
+    if (chosen != m_brushes.end()) {
+        m_brushes[(chosen - m_brushes.begin() + 1) % m_brushes.size()]->click();
+    }
 }
 
 } // namespace gridstep

@@ -22,7 +22,8 @@ class Transport;
 class VariablesPanel;
 
 /// One lesson's document, and the panels that keep in step with its run.
-class LessonPage : public QWidget {
+class LessonPage : public QWidget
+{
     Q_OBJECT
 
 public:
@@ -50,7 +51,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    struct Lane {
+    struct Lane
+    {
         BoardView *board = nullptr;
         CodePanel *code = nullptr;
         AnswerPanel *answer = nullptr;

@@ -17,7 +17,8 @@
 
 namespace gridstep {
 
-MainWindow::MainWindow(const Lesson *first) : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
+MainWindow::MainWindow(const Lesson *first)
+    : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
 {
     m_appearance.dress(this);
     setWindowIcon(QIcon(":/art/gridstep.svg"));
@@ -34,7 +35,10 @@ MainWindow::MainWindow(const Lesson *first) : m_pages(new QStackedWidget), m_tab
         emit stateChanged();
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
-        if (qobject_cast<QAbstractButton *>(now) != nullptr || qobject_cast<QSlider *>(now) != nullptr) now->installEventFilter(this);
+        if (qobject_cast<QAbstractButton *>(now) != nullptr
+            || qobject_cast<QSlider *>(now) != nullptr) {
+            now->installEventFilter(this);
+        }
     });
     showLesson(first != nullptr ? *first : *lessons().front());
 }
@@ -64,7 +68,8 @@ QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
         button->setCheckable(action->isCheckable());
         row->addWidget(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(this, &MainWindow::stateChanged, button, [button, action] { button->setChecked(action->isChecked()); });
+        connect(this, &MainWindow::stateChanged, button,
+                [button, action] { button->setChecked(action->isChecked()); });
     }
     auto *header = new QFrame;
     header->setObjectName("header");
@@ -96,11 +101,13 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
         connect(&found->document(), &Document::touched, this, &MainWindow::stateChanged);
         connect(&found->document(), &Document::refused, this, &MainWindow::stateChanged);
-        connect(&found->document(), &Document::answerHiddenChanged, this, &MainWindow::stateChanged);
+        connect(&found->document(), &Document::answerHiddenChanged, this,
+                &MainWindow::stateChanged);
         connect(&found->quiz(), &Quiz::changed, this, &MainWindow::stateChanged);
     }
     m_pages->setCurrentWidget(found);
-    m_tabs->button(int(std::find(lessons().begin(), lessons().end(), &lesson) - lessons().begin()))->setChecked(true);
+    m_tabs->button(int(std::find(lessons().begin(), lessons().end(), &lesson) - lessons().begin()))
+        ->setChecked(true);
     found->setFocus();
     emit stateChanged();
     return *found;
@@ -109,7 +116,8 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
 void MainWindow::showTitle()
 {
     const Document &document = page().document();
-    const QString name = document.path().isEmpty() ? document.lesson().title : QFileInfo(document.path()).fileName();
+    const QString name =
+        document.path().isEmpty() ? document.lesson().title : QFileInfo(document.path()).fileName();
     setWindowTitle(name + "[*] – Gridstep");
     setWindowModified(document.isModified());
 }
@@ -130,7 +138,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->acceptProposedAction();
+    }
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
@@ -142,9 +152,12 @@ void MainWindow::dropEvent(QDropEvent *event)
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
     // A control that was reached by Tab keeps its own keys, which otherwise drive the run.
-    if (const auto *key = dynamic_cast<QKeyEvent *>(event); event->type() == QEvent::ShortcutOverride) {
+    if (const auto *key = dynamic_cast<QKeyEvent *>(event);
+        event->type() == QEvent::ShortcutOverride) {
         const bool isArrow = key->key() == Qt::Key_Left || key->key() == Qt::Key_Right;
-        if (qobject_cast<QSlider *>(watched) != nullptr ? isArrow : key->key() == Qt::Key_Space) event->accept();
+        if (qobject_cast<QSlider *>(watched) != nullptr ? isArrow : key->key() == Qt::Key_Space) {
+            event->accept();
+        }
     }
     return QMainWindow::eventFilter(watched, event);
 }

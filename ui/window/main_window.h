@@ -12,7 +12,8 @@ namespace gridstep {
 class Files;
 
 /// Wires the lessons' pages, the header and the menus together.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow
+{
     Q_OBJECT
 
 public:
