@@ -73,16 +73,6 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
 
 } // namespace
 
-void Progress::reach(Count done, Count total) const
-{
-    if (stop.stop_requested()) {
-        throw Cancelled();
-    }
-    if (report) {
-        report(done, total);
-    }
-}
-
 Failure checkExport(const ExportJob &job)
 {
     constexpr Count SmallestSide = 64;

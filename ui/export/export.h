@@ -1,18 +1,9 @@
 #pragma once
 
 #include "ui/export/figure.h"
+#include "ui/export/progress.h"
 
 namespace gridstep {
-
-/// Lets a long job report how far it is, and be stopped.
-struct Progress
-{
-    std::function<void(Count done, Count total)> report;
-    std::stop_token stop;
-
-    /// Throws `Cancelled` if the job is to stop.
-    void reach(Count done, Count total) const;
-};
 
 struct ExportJob
 {

@@ -1,0 +1,128 @@
+#include "app/arguments.h"
+
+#include "core/input/numbers.h"
+#include "core/lessons/registry.h"
+
+#include <QCommandLineParser>
+
+namespace gridstep {
+namespace {
+
+/// Turns "--visits a b" into "--visits a --visits b", which is how the parser takes a list.
+QStringList withListsSpeltOut(const QStringList &words)
+{
+    QStringList result;
+    bool isInList = false;
+    for (const QString &word : words) {
+        if (word.startsWith(u'-') && word != "-") {
+            isInList = word == "--visits" || word.startsWith("--visits=");
+        } else if (isInList && result.constLast() != "--visits") {
+            result << "--visits";
+        }
+        result << word;
+    }
+    return result;
+}
+
+Result<Count> parseStep(const QString &text)
+{
+    return text.compare("end", Qt::CaseInsensitive) == 0 ? EndStep : parseInteger(text, 0, EndStep);
+}
+
+} // namespace
+
+Result<Arguments> parseArguments(const Command &command, const QStringList &words)
+{
+    QCommandLineParser parser;
+    QMap<QString, bool> takesValue;
+    for (const Switch &each : command.switches) {
+        takesValue[each.name] = !each.shape.isEmpty();
+    }
+    const QStringList own = takesValue.keys();
+    for (const Lesson *lesson : lessons()) {
+        for (const Option &option : lesson->options) {
+            if (command.takesLesson) {
+                takesValue[option.id] = option.kind != OptionKind::Flag;
+            }
+        }
+    }
+    for (auto entry = takesValue.cbegin(); entry != takesValue.cend(); ++entry) {
+        const QStringList names =
+            entry.key() == "output" ? QStringList{"o", "output"} : QStringList{entry.key()};
+        parser.addOption({names, {}, entry.value() ? "value" : ""});
+    }
+    if (!parser.parse(QStringList{"gridstep"} + withListsSpeltOut(words))) {
+        return Error{phrase("%1 See '%2 --help'.", parser.errorText(),
+                            QString("gridstep " + command.name).trimmed())};
+    }
+
+    Arguments arguments{parser.positionalArguments()};
+    for (auto entry = takesValue.cbegin(); entry != takesValue.cend(); ++entry) {
+        const QString &name = entry.key();
+        if (parser.isSet(name)) {
+            (own.contains(name) ? arguments.switches : arguments.lessonOptions)[name] =
+                entry.value() ? parser.values(name) : QStringList{"true"};
+        }
+    }
+    if (const int most = command.takesLesson ? 2 : 0; arguments.operands.size() > most) {
+        return Error{phrase("'%1' is one word too many; write a pair with no space, as in 3,4",
+                            arguments.operands[most])};
+    }
+    return arguments;
+}
+
+Error wrongValue(const QString &name, const Error &error)
+{
+    return {phrase("--%1: %2", name, error.cause)};
+}
+
+Result<Count> integerOf(const Arguments &arguments, const QString &name, Count fallback,
+                        Count least, Count most)
+{
+    auto number = parseInteger(arguments.value(name, QString::number(fallback)), least, most);
+    return number ? number : wrongValue(name, number.error());
+}
+
+Result<QString> choiceOf(const Arguments &arguments, const QString &name,
+                         const QStringList &choices)
+{
+    Option option{.kind = OptionKind::Choice};
+    for (const QString &choice : choices) {
+        option.choices.push_back({choice, choice});
+    }
+    auto choice = normalise(option, arguments.value(name, choices.front()));
+    return choice ? choice : wrongValue(name, choice.error());
+}
+
+Result<QString> outputOf(const Arguments &arguments, const QString &sample)
+{
+    if (arguments.value("output").isEmpty()) {
+        return Error{phrase("name the file to write, as in -o %1", sample)};
+    }
+    return arguments.value("output");
+}
+
+Result<Count> stepOf(const Arguments &arguments, Count fallback)
+{
+    auto step = arguments.has("step") ? parseStep(arguments.value("step")) : fallback;
+    return step ? step : wrongValue("step", step.error());
+}
+
+Result<StepRange> stepRangeOf(const Arguments &arguments)
+{
+    const QStringList ends = arguments.value("steps", ":").split(u':');
+    if (ends.size() != 2) {
+        return wrongValue("steps", {phrase("write FROM:TO, as in 0:100 or 50:end")});
+    }
+    const auto first = ends[0].isEmpty() ? Count{0} : parseInteger(ends[0], 0, EndStep);
+    const auto last = ends[1].isEmpty() ? EndStep : parseStep(ends[1]);
+    if (!first || !last) {
+        return wrongValue("steps", (first ? last : first).error());
+    }
+    if (*first > *last) {
+        return wrongValue("steps", {phrase("%1 comes after %2", *first, *last)});
+    }
+    return StepRange{*first, *last};
+}
+
+} // namespace gridstep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace gridstep {
+
+/// Sorts the words after a command's name. Which lesson they are for is not yet known, so the
+/// options of every lesson pass.
+Result<Arguments> parseArguments(const Command &command, const QStringList &words);
+
+/// An error in the value of an option.
+Error wrongValue(const QString &name, const Error &error);
+
+Result<Count> integerOf(const Arguments &arguments, const QString &name, Count fallback,
+                        Count least, Count most);
+/// One of some words. The first is the default.
+Result<QString> choiceOf(const Arguments &arguments, const QString &name,
+                         const QStringList &choices);
+/// The value of -o.
+Result<QString> outputOf(const Arguments &arguments, const QString &sample);
+
+/// Stands for the last step of a run, however long that is.
+constexpr Count EndStep = std::numeric_limits<Count>::max();
+
+struct StepRange
+{
+    Count first = 0;
+    Count last = EndStep;
+};
+
+/// --step N or --step end.
+Result<Count> stepOf(const Arguments &arguments, Count fallback);
+/// --steps FROM:TO, where either end may be left out.
+Result<StepRange> stepRangeOf(const Arguments &arguments);
+
+} // namespace gridstep

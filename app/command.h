@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/input/result.h"
+
+#include <QMap>
+
+#include <vector>
+
+namespace gridstep {
+
+/// The program's exit status.
+enum class Status : std::uint8_t { Answered = 0, FoundFault = 1, Refused = 2 };
+
+/// An option of a command, as opposed to one of a lesson.
+struct Switch
+{
+    QString name;
+    QString shape; ///< How its value is written. Empty if it takes none.
+    QString help;
+};
+
+/// A command line, sorted out.
+struct Arguments
+{
+    QStringList operands;
+    QMap<QString, QStringList> switches;
+    QMap<QString, QStringList> lessonOptions;
+
+    bool has(const QString &name) const { return switches.contains(name); }
+    /// The last value given.
+    QString value(const QString &name, const QString &fallback = {}) const
+    {
+        return switches.value(name, {fallback}).constLast();
+    }
+};
+
+struct Command
+{
+    QString name; ///< Empty for the window.
+    QString usage;
+    QString purpose;
+    std::vector<Switch> switches;
+    bool takesLesson = true;
+    Result<Status> (*run)(const Arguments &) = nullptr;
+};
+
+Command windowCommand();
+Command solveCommand();
+Command traceCommand();
+Command renderCommand();
+Command saveCommand();
+Command checkCommand();
+Command worksheetCommand();
+Command lessonsCommand();
+
+} // namespace gridstep

@@ -1,0 +1,108 @@
+#include "app/platform.h"
+#include "app/request.h"
+#include "app/terminal.h"
+#include "core/input/numbers.h"
+#include "ui/export/export.h"
+
+#include <QGuiApplication>
+
+namespace gridstep {
+namespace {
+
+Result<ExportJob> jobFor(const Arguments &arguments)
+{
+    const auto path = outputOf(arguments, "picture.png");
+    if (!path) {
+        return path.error();
+    }
+    ExportJob job{*path};
+    if (arguments.has(job.isAnimation() ? "step" : "steps")) {
+        return Error{phrase("a still picture takes --step, and a .gif takes --steps FROM:TO")};
+    }
+    const auto pixels =
+        parseSize(arguments.value("pixels", job.isAnimation() ? "960x540" : "1600x900"),
+                  std::numeric_limits<int>::max());
+    if (!pixels) {
+        return wrongValue("pixels",
+                          {phrase("write WIDTHxHEIGHT, as in 1600x900, with %1 a side at most",
+                                  limits::PictureSide)});
+    }
+    QStringList themeIds;
+    for (const Theme &theme : themes()) {
+        themeIds << theme.id;
+    }
+    const auto theme = choiceOf(arguments, "theme", themeIds);
+    const auto parts = theme ? choiceOf(arguments, "parts", {"all", "grid"}) : theme.error();
+    const auto frames =
+        parts ? integerOf(arguments, "frames", job.mostFrames, 2, limits::AnimationFrames)
+              : parts.error();
+    if (!frames) {
+        return frames.error();
+    }
+
+    job.figure = {{int((*pixels)[0]), int((*pixels)[1])}, *parts == "all", &themeNamed(*theme)};
+    job.mostFrames = *frames;
+    if (const Failure failure = checkExport(job)) {
+        return *failure;
+    }
+    return job;
+}
+
+Result<Status> run(const Arguments &arguments)
+{
+    auto job = jobFor(arguments);
+    const auto range = job ? stepRangeOf(arguments) : job.error();
+    const auto step = range ? stepOf(arguments, EndStep) : range.error();
+    const auto request = step ? Request::from(arguments) : step.error();
+    const auto puzzles = request ? request->puzzles() : request.error();
+    if (!puzzles) {
+        return puzzles.error();
+    }
+
+    Timeline timeline = recordAll(*puzzles);
+    const bool keepsScenesStep = !request->scenePath().isEmpty() && !arguments.has("step");
+    const auto position = positionIn(
+        timeline, keepsScenesStep ? std::min(request->file().step, timeline.last()) : *step);
+    const auto first = position ? positionIn(timeline, range->first) : position;
+    if (!first) {
+        return first.error();
+    }
+    job->position = *position;
+    job->first = *first;
+    job->last = std::min(range->last, timeline.last());
+    job->figure.camera = request->file().camera;
+
+    const auto application = startOffscreen();
+    if (const Failure failure = exportFigure(timeline, *job, ProgressLine().progress())) {
+        return *failure;
+    }
+    printNotices(puzzles->front()->setup().notices);
+    return Status::Answered;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {
+        .name = "render",
+        .usage = "LESSON [FILE] [options] [--step N|end] [--steps FROM:TO] [--pixels WxH] -o OUT",
+        .purpose =
+            phrase("Draws a step as .png, .svg or .pdf, or a range of steps as an animated .gif."),
+        .switches = Request::switches(
+            {{"compare", "NAME", phrase("a second method, side by side")},
+             {"play", "FILE", phrase("a student's log, played in place of a method")},
+             {"step", "N|end",
+              phrase("the step of a still picture (a scene's own, or else the end)")},
+             {"steps", "FROM:TO", phrase("the steps of an animation (all)")},
+             {"frames", "N",
+              phrase("the most frames of an animation; a longer run is sampled (100)")},
+             {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},
+             {"parts", "all|grid",
+              phrase("with the code and the sentence, or the grid alone (all)")},
+             {"theme", "NAME", phrase("light, dark, contrast or print (light)")},
+             {"output", "OUT", phrase("the file to write")}}),
+        .run = run};
+}
+
+} // namespace gridstep

@@ -1,0 +1,51 @@
+#include "app/request.h"
+#include "app/terminal.h"
+
+namespace gridstep {
+namespace {
+
+Result<Status> run(const Arguments &arguments)
+{
+    const auto path = outputOf(arguments, "class.gridstep");
+    if (path && !path->endsWith(".gridstep", Qt::CaseInsensitive)) {
+        return Error{phrase("the name of a scene must end in .gridstep")}.in(*path);
+    }
+    const auto step = path ? stepOf(arguments, 0) : path.error();
+    const auto request = step ? Request::from(arguments) : step.error();
+    const auto puzzles = request ? request->drafts() : request.error();
+    if (!puzzles) {
+        return puzzles.error();
+    }
+
+    SceneFile file = request->file();
+    // The puzzle's own scene holds the input itself, and whatever a seed drew.
+    file.scene = puzzles->front()->scene();
+    if (arguments.has("step")) {
+        const auto position = positionIn(recordAll(*puzzles), *step);
+        if (!position) {
+            return position.error();
+        }
+        file.step = *position;
+    }
+    if (const Failure failure = writeSceneFile(*path, file)) {
+        return *failure;
+    }
+    printNotices(puzzles->front()->setup().notices);
+    return Status::Answered;
+}
+
+} // namespace
+
+Command saveCommand()
+{
+    return {.name = "save",
+            .usage = "LESSON [FILE] [options] -o OUT.gridstep",
+            .purpose = phrase("Writes a scene, which holds the input itself."),
+            .switches =
+                Request::switches({{"compare", "NAME", phrase("a second method, side by side")},
+                                   {"step", "N|end", phrase("the step that the scene opens at")},
+                                   {"output", "OUT.gridstep", phrase("the file to write")}}),
+            .run = run};
+}
+
+} // namespace gridstep

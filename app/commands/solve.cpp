@@ -1,0 +1,65 @@
+#include "app/request.h"
+#include "app/terminal.h"
+
+namespace gridstep {
+namespace {
+
+QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringList &notices)
+{
+    QJsonObject object = outcome.fields ? outcome.fields() : QJsonObject();
+    object["lesson"] = puzzle.lesson().id;
+    object["method"] = puzzle.method().id;
+    object["answer"] = outcome.answer;
+    object["cellsTouched"] = qint64(outcome.cellsTouched);
+    object["peakFrontier"] = qint64(outcome.peakFrontier);
+    object["notices"] = QJsonArray::fromStringList(notices);
+    if (outcome.correct) {
+        object["flawed"] = true;
+        object["correct"] = *outcome.correct;
+    }
+    if (puzzle.options().has("seed")) {
+        object["seed"] = qint64(puzzle.options().integer("seed"));
+    }
+    return object;
+}
+
+Result<Status> run(const Arguments &arguments)
+{
+    const auto request = Request::from(arguments);
+    const auto puzzles = request ? request->puzzles(false) : request.error();
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    const Puzzle &puzzle = *puzzles->front();
+    const Outcome outcome = solve(puzzle, ProgressLine().listener());
+
+    const QStringList notices = puzzle.setup().notices + outcome.notices;
+    if (arguments.has("json")) {
+        printJson(toJson(puzzle, outcome, notices));
+    } else {
+        printLine(outcome.answer);
+        if (outcome.correct) {
+            printLine(phrase("The method %1 is flawed. The right answer is %2.", puzzle.method().id,
+                             *outcome.correct));
+        }
+        for (const QString &detail : outcome.details) {
+            printLine(detail);
+        }
+    }
+    printNotices(notices);
+    return outcome.foundFault ? Status::FoundFault : Status::Answered;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {.name = "solve",
+            .usage = "LESSON [FILE] [options] [--json]",
+            .purpose = phrase(
+                "Prints the answer on the first line, by the fastest method unless one is named."),
+            .switches = Request::switches({{"json", {}, phrase("print one JSON object")}}),
+            .run = run};
+}
+
+} // namespace gridstep

@@ -1,0 +1,103 @@
+#include "app/request.h"
+#include "app/terminal.h"
+
+#include <QJsonDocument>
+
+namespace gridstep {
+namespace {
+
+QByteArray compact(const QJsonArray &array)
+{
+    return QJsonDocument(array).toJson(QJsonDocument::Compact);
+}
+
+QByteArray quoted(const QString &text)
+{
+    return compact({text}).sliced(1).chopped(1);
+}
+
+// The lines are joined by hand because QJsonObject sorts its keys, and people read these.
+QByteArray headerOf(const Puzzle &puzzle)
+{
+    return R"({"format":"gridstep-trace","version":1,"lesson":)" + quoted(puzzle.lesson().id)
+           + R"(,"method":)" + quoted(puzzle.method().id) + R"(,"listing":)"
+           + compact(QJsonArray::fromStringList(puzzle.method().listing)) + "}\n";
+}
+
+QByteArray lineOf(const Puzzle &puzzle, const Axes &axes, const Cursor &cursor)
+{
+    const EventKind &kind = cursor.trace().kindOf(cursor.step());
+    QByteArray line = R"({"step":)" + QByteArray::number(qint64(cursor.index())) + R"(,"line":)"
+                      + QByteArray::number(kind.line) + R"(,"event":")"
+                      + QByteArray(kind.name.data(), qsizetype(kind.name.size())) + '"';
+    if (const auto cell = cursor.trace().cellOf(cursor.step())) {
+        line += R"(,"cell":)" + compact(toJson(*cell, axes));
+    }
+    return line + R"(,"say":)" + quoted(puzzle.sentence(cursor)) + "}\n";
+}
+
+/// Prints each chunk as it comes and then forgets it, so a run of any length fits in memory.
+/// Returns the number of steps that were taken.
+Count stream(const Puzzle &puzzle, StepRange range)
+{
+    constexpr qsizetype BytesAWrite = 16'384;
+    const Axes axes = puzzle.board().axes;
+    const auto trace = std::make_shared<Trace>(puzzle.layout());
+    Cursor cursor(trace);
+    const auto print = [&](ChunkPtr chunk) {
+        const Count first = std::max(range.first, trace->size());
+        trace->append(std::move(chunk));
+        QByteArray lines;
+        for (Count index = first; index < trace->size() && index <= range.last; ++index) {
+            cursor.seek(index);
+            lines += lineOf(puzzle, axes, cursor);
+            if (lines.size() > BytesAWrite) {
+                printBytes(std::exchange(lines, {}));
+            }
+        }
+        printBytes(lines);
+        if (trace->size() > range.last) {
+            throw Cancelled();
+        }
+        cursor.seek(trace->size() - 1);
+        trace->forgetPast();
+        return true;
+    };
+    try {
+        return solve(puzzle, {.keep = print}).steps;
+    } catch (const Cancelled &) {
+        return trace->size();
+    }
+}
+
+Result<Status> run(const Arguments &arguments)
+{
+    const auto range = stepRangeOf(arguments);
+    const auto request = range ? Request::from(arguments) : range.error();
+    const auto puzzles = request ? request->puzzles() : request.error();
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    const Puzzle &puzzle = *puzzles->front();
+    printNotices(puzzle.setup().notices);
+    printBytes(headerOf(puzzle));
+    if (const Count steps = stream(puzzle, *range); steps <= range->first) {
+        printNotices(
+            {phrase("The run ends at step %1, before the first that was asked for.", steps - 1)});
+    }
+    return Status::Answered;
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {.name = "trace",
+            .usage = "LESSON [FILE] [options] [--steps FROM:TO]",
+            .purpose = phrase("Streams the steps as JSON Lines."),
+            .switches = Request::switches(
+                {{"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
+            .run = run};
+}
+
+} // namespace gridstep

@@ -1,0 +1,75 @@
+#include "app/platform.h"
+#include "app/request.h"
+#include "core/lessons/registry.h"
+#include "ui/window/files.h"
+
+#include <QApplication>
+
+namespace gridstep {
+namespace {
+
+/// What the window opens on. With no scene, the lesson shows its small example.
+struct Opening
+{
+    const Lesson *lesson = nullptr;
+    std::optional<SceneFile> file;
+    QString path;
+};
+
+Result<Opening> openingFor(Arguments arguments)
+{
+    const bool hasOptions = !arguments.switches.isEmpty() || !arguments.lessonOptions.isEmpty();
+    if (arguments.operands.isEmpty()) {
+        arguments.operands << lessons().front()->id;
+    }
+    if (const auto lesson = findLesson(arguments.operands.constLast());
+        lesson && arguments.operands.size() == 1 && !hasOptions) {
+        return Opening{*lesson};
+    }
+    const auto request = Request::from(arguments);
+    const auto puzzles = request ? request->drafts() : request.error();
+    const auto step =
+        puzzles ? stepOf(arguments, arguments.has("play") ? EndStep : request->file().step)
+                : puzzles.error();
+    if (!step) {
+        return step.error();
+    }
+    SceneFile file = request->file();
+    file.step = *step;
+    // With options on top it is another scene, and Save must not replace the file unasked.
+    const bool isThatFile = !hasOptions && request->scenePath() != "-";
+    return Opening{&puzzles->front()->lesson(), file,
+                   isThatFile ? request->scenePath() : QString()};
+}
+
+Result<Status> run(const Arguments &arguments)
+{
+    const auto opening = openingFor(arguments);
+    if (!opening) {
+        return opening.error();
+    }
+    const auto application = startOnDisplay();
+    MainWindow window(opening->lesson);
+    if (const auto &file = opening->file) {
+        window.files().openScene(*file, opening->path);
+    }
+    window.show();
+    QTimer::singleShot(0, &window.files(), &Files::offerRecovery);
+    QApplication::exec();
+    return Status::Answered;
+}
+
+} // namespace
+
+Command windowCommand()
+{
+    return {.usage = "[LESSON] [FILE] [options]",
+            .purpose = phrase("Opens the window, on a lesson, an input or a saved scene."),
+            .switches = Request::switches(
+                {{"compare", "NAME", phrase("a second method, side by side")},
+                 {"play", "FILE", phrase("a student's log, played in place of a method")},
+                 {"step", "N|end", phrase("the step to open at")}}),
+            .run = run};
+}
+
+} // namespace gridstep

@@ -1,0 +1,83 @@
+#include "app/help.h"
+
+#include "app/terminal.h"
+#include "core/lessons/registry.h"
+
+namespace gridstep {
+namespace {
+
+void printSwitches(const Command &command)
+{
+    std::vector<QStringList> rows;
+    for (const Switch &each : command.switches) {
+        rows.push_back(
+            {QString(each.name == "output" ? "-o, --%1 %2" : "--%1 %2").arg(each.name, each.shape),
+             each.help});
+    }
+    printTable(rows, "  ");
+    if (!command.takesLesson) {
+        return;
+    }
+    QStringList ids;
+    for (const Lesson *lesson : lessons()) {
+        ids << lesson->id;
+    }
+    printLine(phrase(
+        "\nThe lessons are %1. Each has options of its own:\nsee 'gridstep LESSON --help'. FILE "
+        "may be - for standard input, and a .gridstep scene\nmay stand in place of LESSON [FILE].",
+        listed(ids)));
+}
+
+QStringList rowOf(const Option &option)
+{
+    QStringList ids;
+    for (const Choice &choice : option.choices) {
+        ids << choice.id;
+    }
+    const bool saysDefault = !option.fallback.isEmpty() && option.kind != OptionKind::Flag;
+    return {"--" + option.id + u' ' + (ids.isEmpty() ? option.shape : ids.join(u'|')),
+            saysDefault ? phrase("%1 (%2)", option.help, option.fallback) : option.help};
+}
+
+} // namespace
+
+void printOverview(const std::vector<Command> &commands)
+{
+    printLine(phrase(
+        "Gridstep shows grid algorithms one line at a time, forwards and backwards.\n\nUsage:"));
+    for (const Command &command : commands) {
+        printLine("  " + QString("gridstep %1 %2").arg(command.name, command.usage).simplified()
+                  + "\n      " + command.purpose);
+    }
+    printLine(phrase("  gridstep COMMAND --help\n  gridstep --version\n\nOptions of the window:"));
+    printSwitches(commands.front());
+    printLine(phrase("\nExit status: 0 for any answer, 1 when a check finds a fault, 2 for bad "
+                     "input or usage."));
+}
+
+void printHelp(const Command &command)
+{
+    printLine(
+        phrase("Usage: gridstep %1 %2\n\n%3\n", command.name, command.usage, command.purpose));
+    printSwitches(command);
+}
+
+void printLesson(const Lesson &lesson)
+{
+    printLine(lesson.id + ": " + lesson.question);
+    const auto printPart = [](const QString &title, const auto &items, auto toRow) {
+        std::vector<QStringList> rows;
+        std::transform(items.begin(), items.end(), std::back_inserter(rows), toRow);
+        printLine("  " + title);
+        printTable(rows, "    ");
+    };
+    printPart(phrase("Methods (--method NAME):"), lesson.methods, [](const Method &method) {
+        return QStringList{method.id,
+                           method.isFlawed ? phrase("%1 (flawed)", method.label) : method.label};
+    });
+    printPart(phrase("Options:"), lesson.options, rowOf);
+    printPart(phrase("Examples (--example NAME):"), lesson.examples,
+              [](const Example &example) { return QStringList{example.id, example.label}; });
+}
+
+} // namespace gridstep

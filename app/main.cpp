@@ -1,0 +1,90 @@
+#include "app/arguments.h"
+#include "app/help.h"
+#include "app/platform.h"
+#include "app/terminal.h"
+#include "core/lessons/registry.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+namespace gridstep {
+namespace {
+
+Result<Status> dispatch(QStringList words)
+{
+    const std::vector<Command> commands{windowCommand(),    solveCommand(),  traceCommand(),
+                                        renderCommand(),    saveCommand(),   checkCommand(),
+                                        worksheetCommand(), lessonsCommand()};
+    const Command *command = &commands.front();
+    for (const Command &each : commands) {
+        if (!words.isEmpty() && words.front() == each.name) {
+            command = &each;
+        }
+    }
+    if (!command->name.isEmpty()) {
+        words.removeFirst();
+    }
+
+    if (words.contains("--version")) {
+        printLine("gridstep " GRIDSTEP_VERSION);
+        return Status::Answered;
+    }
+    if (words.contains("--help") || words.contains("-h") || words == QStringList{"help"}) {
+        const auto lesson = findLesson(words.front());
+        if (!command->name.isEmpty()) {
+            printHelp(*command);
+        } else if (!lesson) {
+            printOverview(commands);
+        }
+        if (lesson) {
+            printLesson(**lesson);
+        }
+        return Status::Answered;
+    }
+    const auto arguments = parseArguments(*command, words);
+    return arguments ? command->run(*arguments) : arguments.error();
+}
+
+Result<Status> run(const QStringList &words)
+{
+    try {
+        return dispatch(words);
+    } catch (const OutputFailed &failure) {
+        // A reader that has seen enough, such as `head`, closes the pipe.
+        if (failure.number == EPIPE) {
+            return Status::Answered;
+        }
+        return Error{
+            phrase("standard output cannot be written: %1", qt_error_string(failure.number))};
+    } catch (const std::bad_alloc &) {
+        return Error{phrase("this machine has too little memory for that; try a smaller input")};
+    }
+}
+
+} // namespace
+} // namespace gridstep
+
+int main(int argc, char **argv)
+try {
+    using namespace gridstep;
+#ifdef SIGPIPE
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+#endif
+    muteQt();
+    // Only Qt knows how each system encodes arguments. A command then starts the kind of
+    // application that it needs.
+    const QStringList words = QCoreApplication(argc, argv)
+                                  .arguments()
+                                  .mid(1); // NOLINT(readability-static-accessed-through-instance)
+
+    const Result<Status> status = run(words);
+    if (status) {
+        return int(*status);
+    }
+    const Error &error = status.error();
+    printError(error.in(error.line > 0 ? "<input>" : "gridstep").text());
+    return int(Status::Refused);
+} catch (const std::exception &error) {
+    qFatal("%s", error.what());
+}

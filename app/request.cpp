@@ -1,0 +1,221 @@
+#include "app/request.h"
+
+#include "app/terminal.h"
+#include "core/input/files.h"
+#include "core/lesson/worksheet.h"
+#include "core/lessons/registry.h"
+#include "core/lessons/routing.h"
+
+#include <QFileInfo>
+
+namespace gridstep {
+
+std::vector<Switch> Request::switches(const std::vector<Switch> &others)
+{
+    std::vector<Switch> all{
+        {"method", "NAME", phrase("the method to run")},
+        {"example", "NAME", phrase("a built-in input, in place of FILE")},
+        {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")}};
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+}
+
+Result<Request> Request::from(const Arguments &arguments)
+{
+    Request request;
+    if (const Failure failure = request.readOperands(arguments.operands)) {
+        return *failure;
+    }
+    const auto lesson = findLesson(request.m_file.scene.lesson);
+    if (!lesson) {
+        return request.located(lesson.error());
+    }
+    if (const Failure failure = request.readBuiltIn(**lesson, arguments)) {
+        return *failure;
+    }
+    for (const QString &id : arguments.lessonOptions.keys()) {
+        if (const Failure failure = request.readOption(**lesson, id, arguments.lessonOptions[id])) {
+            return *failure;
+        }
+    }
+    if (const Failure failure = request.readMethods(**lesson, arguments)) {
+        return *failure;
+    }
+
+    if (arguments.has("exercise")) {
+        const auto code = integerOf(arguments, "exercise", 0, 0, limits::Seed);
+        const auto exercise =
+            code ? exerciseFor(**lesson, request.m_file.scene, *code) : code.error();
+        if (!exercise) {
+            return exercise.error();
+        }
+        request.m_file.scene = exercise->scene;
+    }
+    return request;
+}
+
+Result<Input> Request::readInput(const QString &path)
+{
+    const auto text = readTextFile(path);
+    if (!text) {
+        return text.error();
+    }
+    // A scene goes to other machines, so it names its input without the folder.
+    const QString name = QFileInfo(sourceName(path)).fileName();
+    m_paths[name] = sourceName(path);
+    return Input{name, *text};
+}
+
+Failure Request::readOperands(const QStringList &operands)
+{
+    if (operands.isEmpty()) {
+        return Error{phrase("name a lesson or a scene; 'gridstep lessons' lists the lessons")};
+    }
+    const QString &path = operands.constLast();
+    const auto lesson = findLesson(operands.front());
+    const bool looksLikePath =
+        path == "-" || path.contains(u'.') || path.contains(u'/') || QFileInfo(path).isFile();
+    if (!lesson && (operands.size() == 2 || !looksLikePath)) {
+        return lesson.error();
+    }
+    if (lesson && operands.size() == 1) {
+        m_file.scene.lesson = (*lesson)->id;
+        return std::nullopt;
+    }
+
+    const auto input = readInput(path);
+    if (!input) {
+        return input.error();
+    }
+    const bool isScene = looksLikeScene(input->text);
+    const auto file = lesson && !isScene ? SceneFile{{(*lesson)->id, *input}} : sceneFor(*input);
+    if (!file) {
+        return located(file.error());
+    }
+    if (lesson && file->scene.lesson != (*lesson)->id) {
+        return Error{
+            phrase("this scene is for %1, not %2", file->scene.lesson.left(40), (*lesson)->id)}
+            .in(sourceName(path));
+    }
+    m_file = *file;
+    if (isScene) {
+        m_scenePath = path;
+        m_paths.clear();
+    }
+    return std::nullopt;
+}
+
+Failure Request::readBuiltIn(const Lesson &lesson, const Arguments &arguments)
+{
+    const bool hasFile = m_file.scene.input || !m_scenePath.isEmpty();
+    if (int(hasFile) + int(arguments.has("example")) + int(arguments.has("exercise")) > 1) {
+        return Error{phrase("give only one of a file, --example and --exercise")};
+    }
+    if (arguments.has("example")) {
+        QStringList ids;
+        for (const Example &example : lesson.examples) {
+            ids << example.id;
+        }
+        const auto id = choiceOf(arguments, "example", ids);
+        if (!id) {
+            return id.error();
+        }
+        m_file.scene = lesson.sceneOf(*lesson.example(*id));
+    }
+    return std::nullopt;
+}
+
+Failure Request::readOption(const Lesson &lesson, const QString &id, const QStringList &values)
+{
+    const Option *option = lesson.option(id);
+    if (option == nullptr) {
+        return Error{phrase("%1 has no option --%2; 'gridstep lessons' lists those that it has",
+                            lesson.id, id)};
+    }
+    if (option->kind == OptionKind::File) {
+        const auto text = readTextFile(values.constLast());
+        if (!text) {
+            return text.error();
+        }
+        m_paths[id] = sourceName(values.constLast());
+        // An empty value would unset the option, and the file would pass for none.
+        m_file.scene.options.set(id, text->isEmpty() ? "\n" : *text);
+        return std::nullopt;
+    }
+    QStringList clean;
+    for (const QString &typed : values) {
+        const auto value = normalise(*option, typed);
+        if (!value) {
+            return wrongValue(id, value.error());
+        }
+        clean << *value;
+    }
+    m_file.scene.options.set(id, option->kind == OptionKind::Pairs ? clean.join(u',')
+                                                                   : clean.constLast());
+    return std::nullopt;
+}
+
+Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
+{
+    Scene &scene = m_file.scene;
+    if (arguments.has("method")) {
+        scene.methods = {arguments.value("method")};
+        scene.visits.reset();
+    }
+    if (arguments.has("compare")) {
+        scene.methods = {scene.methods.value(0, lesson.methods.front().id),
+                         arguments.value("compare")};
+    }
+    if (arguments.has("play")) {
+        const auto log = readInput(arguments.value("play"));
+        if (!log) {
+            return log.error();
+        }
+        scene.visits = *log;
+    }
+    return std::nullopt;
+}
+
+Error Request::located(Error error) const
+{
+    if (m_paths.contains(error.source)) {
+        error.source = m_paths[error.source];
+        return error;
+    }
+    return m_scenePath.isEmpty() ? error : Error{error.text()}.in(sourceName(m_scenePath));
+}
+
+Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
+{
+    auto prepared = prepareScene(m_file.scene, wantsSteps);
+    return prepared ? prepared : located(prepared.error());
+}
+
+Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const
+{
+    auto prepared = drafts(wantsSteps);
+    const Failure unfinished = prepared ? prepared->front()->setup().unfinished : std::nullopt;
+    return unfinished ? located(*unfinished) : prepared;
+}
+
+Timeline recordAll(const std::vector<PuzzlePtr> &puzzles)
+{
+    std::vector<Replay> lanes;
+    for (const PuzzlePtr &puzzle : puzzles) {
+        ProgressLine progress;
+        lanes.push_back(
+            Replay::record(puzzle, progress.listener(), limits::TraceBytes / std::ssize(puzzles)));
+    }
+    return Timeline(std::move(lanes));
+}
+
+Result<Count> positionIn(const Timeline &timeline, Count step)
+{
+    if (step != EndStep && step > timeline.last()) {
+        return Error{phrase("there is no step %1: the last that can be shown is %2, or 'end'", step,
+                            timeline.last())};
+    }
+    return std::min(step, timeline.last());
+}
+
+} // namespace gridstep

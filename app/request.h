@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/lesson/scene_file.h"
+#include "core/run/timeline.h"
+
+namespace gridstep {
+
+/// The scene that a command line asks for: a lesson and its input or a saved scene, and then the
+/// options on top.
+class Request
+{
+public:
+    /// The switches that choose a scene, followed by a command's others.
+    static std::vector<Switch> switches(const std::vector<Switch> &others);
+
+    static Result<Request> from(const Arguments &arguments);
+
+    const SceneFile &file() const { return m_file; }
+    /// The saved scene's path, if the request began with one.
+    const QString &scenePath() const { return m_scenePath; }
+
+    /// The puzzles, even if a start or a goal has yet to be placed.
+    Result<std::vector<PuzzlePtr>> drafts(bool wantsSteps = true) const;
+    /// The puzzles, ready to run.
+    Result<std::vector<PuzzlePtr>> puzzles(bool wantsSteps = true) const;
+
+    /// The error, said of a file by the path that the user gave.
+    Error located(Error error) const;
+
+private:
+    Failure readOperands(const QStringList &operands);
+    Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
+    Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
+    Failure readMethods(const Lesson &lesson, const Arguments &arguments);
+    Result<Input> readInput(const QString &path);
+
+    SceneFile m_file;
+    QString m_scenePath;
+    QMap<QString, QString> m_paths; ///< By the name that errors give as their source.
+};
+
+/// Runs the puzzles and keeps their steps, showing progress on a terminal.
+Timeline recordAll(const std::vector<PuzzlePtr> &puzzles);
+
+/// The position of a step that the user named, or an error if the run has no such step.
+Result<Count> positionIn(const Timeline &timeline, Count step);
+
+} // namespace gridstep
