@@ -5,7 +5,7 @@
 namespace gridstep {
 namespace {
 
-constexpr double LoosePitch = 1.75;
+constexpr double LoosePitch = 1.6;
 constexpr double TightPitch = 1.3;
 constexpr double GutterEms = 2.7;
 constexpr qsizetype Pageful = 12;

@@ -54,7 +54,7 @@ void AnswerPanel::reveal()
 void AnswerPanel::display(const Frame &frame)
 {
     keep(m_tally, frame.tally);
-    keep(m_work, frame.cellsTouched > 0 ? workText(frame) : QString());
+    keep(m_work, frame.cellsTouched > 0 ? workText(frame).replace(", ", "\n") : QString());
     showAnswer();
 }
 
@@ -89,9 +89,12 @@ void AnswerPanel::paint(QPainter &painter)
     const Style style = look();
     drawCard(painter, rect(), style);
     const QRectF room = QRectF(rect()).adjusted(style.em, style.em * 0.3, -style.em, 0);
-    drawTally(painter, {room.topLeft(), QSizeF(room.width(), style.em * 2.5)}, m_tally, style);
-    drawLine(painter, {room.left(), room.top() + style.em * 2.5, room.width(), style.em * 1.1},
-             m_work, style.sans(0.85), style.theme->muted);
+    const QFont small = style.sans(0.8);
+    const double workWidth = QFontMetricsF(small).size(0, m_work).width() + 2;
+    const QRectF top(room.topLeft(), QSizeF(room.width(), style.em * 2.5));
+    drawTally(painter, top.adjusted(0, 0, -workWidth - 4, 0), m_tally, style);
+    drawParagraph(painter, top, m_work, small, style.theme->muted,
+                  Qt::AlignRight | Qt::AlignVCenter);
     const QRect controls =
         (m_guess->isVisible() ? static_cast<QWidget *>(m_guess) : m_toggle)->geometry();
     drawLine(painter,

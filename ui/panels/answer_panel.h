@@ -19,7 +19,7 @@ public:
     void display(const Frame &frame);
     /// The final answer as it is shown.
     const QString &answerText() const { return m_answer; }
-    QSize sizeHint() const override { return inEms(10, 6.3); }
+    QSize sizeHint() const override { return inEms(10, 5.1); }
 
 private:
     void paint(QPainter &painter) override;

@@ -24,7 +24,9 @@ void VariablesPanel::display(const std::vector<Variable> &variables)
 
 void VariablesPanel::paint(QPainter &painter)
 {
-    drawVariables(painter, drawCard(painter, rect(), look(), tr("Variables")), m_variables, look());
+    const double margin = look().em / 2;
+    drawCard(painter, rect(), look());
+    drawVariables(painter, QRectF(rect()).adjusted(0, margin, 0, -margin), m_variables, look());
 }
 
 void StructurePanel::display(const Structure &structure)

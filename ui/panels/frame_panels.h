@@ -16,7 +16,7 @@ class VariablesPanel : public Panel
 public:
     explicit VariablesPanel(const Appearance &appearance);
     void display(const std::vector<Variable> &variables);
-    QSize sizeHint() const override { return inEms(10, 5.6); }
+    QSize sizeHint() const override { return inEms(10, 4); }
 
 private:
     void paint(QPainter &painter) override;
@@ -31,7 +31,7 @@ public:
     explicit StructurePanel(const Appearance &appearance) : Panel(appearance, tr("Data structure"))
     {}
     void display(const Structure &structure);
-    QSize minimumSizeHint() const override { return inEms(10, 5); }
+    QSize minimumSizeHint() const override { return inEms(10, 7); }
 
 private:
     void paint(QPainter &painter) override;

@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace gridstep {
 
@@ -28,11 +29,23 @@ NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
 void NoticeBar::say(const QString &text, bool isError)
 {
     m_isHeld = true;
-    keep(m_isError, isError);
-    keep(m_text, text);
+    display(text, isError);
     setAccessibleDescription(text);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::display(const QString &text, bool isError)
+{
+    keep(m_isError, isError);
+    keep(m_text, text);
+
+    const double length = QFontMetricsF(look().sans(0.92)).horizontalAdvance(text.left(1000));
+    const bool isTall = !text.isEmpty() && isVisible() && (m_isTall || length > width() * 1.2);
+    if (QGuiApplication::mouseButtons() == Qt::NoButton
+        && std::exchange(m_isTall, isTall) != isTall) {
+        updateGeometry();
+    }
 }
 
 void NoticeBar::setHint(const QString &hint)
@@ -69,8 +82,7 @@ void NoticeBar::showNotices()
         notices << tr("The run was stopped; the steps so far are kept.");
     }
     notices.removeDuplicates();
-    keep(m_isError, false);
-    keep(m_text, notices.join("  "));
+    display(notices.join("  "), false);
     setAccessibleDescription(m_input + ". " + m_text);
 }
 

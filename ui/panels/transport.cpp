@@ -91,7 +91,7 @@ Transport::Transport(const Appearance &appearance, Document &document)
                       round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
                       round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }),
                       new ScrubBar(appearance, document), m_position, m_cancel, m_level,
-                      labelled(tr("Speed"), m_speed), m_speedText},
+                      newLabel(tr("Speed"), "quiet"), m_speed, m_speedText},
                      7));
 
     connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);

@@ -1,9 +1,30 @@
 #include "ui/widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QStyle>
 
 namespace gridstep {
 namespace {
+
+/// As wide as what is chosen, not as its longest choice, so that a row of them fits a projector.
+class Chooser : public QComboBox
+{
+public:
+    Chooser() { connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry); }
+
+    QSize sizeHint() const override
+    {
+        const QString text = currentIndex() < 0 ? placeholderText() : currentText();
+        return {fontMetrics().horizontalAdvance(text) + 40, QComboBox::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+    void showPopup() override
+    {
+        view()->setMinimumWidth(QComboBox::sizeHint().width());
+        QComboBox::showPopup();
+    }
+};
 
 QBoxLayout *newBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> parts,
                    int spacing)
@@ -47,7 +68,7 @@ QLabel *newLabel(const QString &text, const char *look)
 
 QComboBox *newChooser(const QString &name)
 {
-    auto *chooser = new QComboBox;
+    auto *chooser = new Chooser;
     chooser->setAccessibleName(name);
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -76,7 +97,7 @@ void setLook(QWidget *widget, const char *look, bool on)
 {
     if (widget->property(look).toBool() != on) {
         widget->setProperty(look, on);
-        for (QWidget *each : widget->findChildren<QWidget *>() << widget) {
+        for (QWidget *each : widget->findChildren<QWidget *>() + QList{widget}) {
             each->style()->unpolish(each);
             each->style()->polish(each);
         }

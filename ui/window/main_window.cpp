@@ -24,7 +24,12 @@ MainWindow::MainWindow(const Lesson *first)
     setWindowIcon(QIcon(":/art/gridstep.svg"));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    // On a small screen the window's frame would push the transport off the bottom.
+    const QSize room = screen()->availableSize();
+    resize(QSize(1600, 900).boundedTo(room));
+    if (width() == room.width() || height() + 60 > room.height()) {
+        setWindowState(Qt::WindowMaximized);
+    }
 
     m_header = buildHeader(buildMenus(*this));
     setCentralWidget(new QWidget);

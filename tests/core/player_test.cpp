@@ -1,0 +1,144 @@
+#include "core/run/player.h"
+#include "tests/support/scenes.h"
+
+namespace gridstep::test {
+namespace {
+
+constexpr int Patience = 120'000;
+
+std::vector<PuzzlePtr> minefield(const QString &words)
+{
+    return *prepareScene(sceneOf("minefield " + words));
+}
+
+QString answerOf(const Player &player, int lane = 0)
+{
+    return player.timeline().lane(lane).outcome().value_or(Outcome{}).answer;
+}
+
+class PlayerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theSolverRunsOnAnotherThread()
+    {
+        std::atomic<bool> wasElsewhere = false;
+        Count steps = 0;
+        QString answer;
+        Worker worker;
+        connect(
+            &worker, &Worker::progressed, this,
+            [&] { wasElsewhere = QThread::currentThread() != thread(); }, Qt::DirectConnection);
+        connect(&worker, &Worker::progressed, this,
+                [&](quint64, const ChunkPtr &chunk) { steps += chunk->size(); });
+        connect(&worker, &Worker::finished, this,
+                [&](quint64, const Outcome &outcome) { answer = outcome.answer; });
+        worker.start(minefield("limit=23").front());
+        QTRY_COMPARE_WITH_TIMEOUT(answer, "592597", Patience);
+        QVERIFY(wasElsewhere);
+        // The start, a pop and four looks for each cell, and the end.
+        QCOMPARE(steps, 1 + 5 * 592'597 + 1);
+    }
+
+    void rapidRestartsLeaveNoStaleStep()
+    {
+        Player player;
+        for (int i = 0; i < 60; ++i) {
+            player.load(minefield(i % 2 == 0 ? "limit=25" : "limit=24 method=queue"), Player::End);
+            QTest::qWait(i % 4);
+        }
+        player.load(minefield("limit=3"), Player::End);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isRunning(), Patience);
+        QTest::qWait(50);
+        QCOMPARE(answerOf(player), "25");
+        QCOMPARE(player.timeline().last(), 5 * 25 + 1);
+    }
+
+    void goingAwayInMidRunIsSafe()
+    {
+        for (int wait = 0; wait < 12; ++wait) {
+            Player player;
+            player.load(minefield("limit=33 method=stack method=queue"));
+            player.play();
+            QTest::qWait(wait);
+            QVERIFY(player.isRunning());
+        }
+    }
+
+    void cancellingKeepsTheStepsSoFar()
+    {
+        Player player;
+        player.load(minefield("limit=33"));
+        QTRY_VERIFY_WITH_TIMEOUT(player.timeline().last() > 0, Patience);
+        player.cancel();
+        const Count kept = player.timeline().last();
+        QTest::qWait(50);
+        QVERIFY(player.wasCancelled());
+        QCOMPARE(player.timeline().last(), kept);
+    }
+
+    void pastTheBudgetTheAnswerIsWhole()
+    {
+        Player player;
+        player.setBudget(limits::Megabyte);
+        player.load(minefield("limit=23"), Player::End);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isRunning(), Patience);
+        QCOMPARE(answerOf(player), "592597");
+        QVERIFY(player.timeline().lane(0).trace().bytes() < 2 * limits::Megabyte);
+        VERIFY_SAYS(player.frames().front().sentence, "not kept");
+        QCOMPARE(player.frames().front().picture.roleAt({698, 0}), Role::Reached);
+    }
+
+    void aStepTakesTwelveBytesAtMost()
+    {
+        const Replay replay = Replay::record(minefield("limit=23").front());
+        QVERIFY(replay.trace().bytes() <= 12 * replay.trace().size());
+    }
+
+    void seekingAcrossChunksUndoesEveryChange()
+    {
+        const PuzzlePtr puzzle = minefield("limit=18").front();
+        Replay wandering = Replay::record(puzzle);
+        for (const Count step : {wandering.lastStep(), Count{Chunk::Steps}, Count{70'000},
+                                 Count{Chunk::Steps - 1}, Count{0}}) {
+            Replay fresh = wandering.snapshot();
+            const Frame expected = fresh.frameAt(step);
+            const Frame seen = wandering.frameAt(step);
+            QCOMPARE(seen.structure, expected.structure);
+            for (const Cell cell : expected.picture.marks.box) {
+                QVERIFY(seen.picture.marks.at(cell) == expected.picture.marks.at(cell));
+            }
+        }
+    }
+
+    void breakpointsStopBothWays()
+    {
+        constexpr int MineLine = 7;
+        Player player;
+        player.load(minefield("limit=1"));
+        QTRY_VERIFY(!player.isRunning());
+        player.toggleBreakpoint(0, MineLine);
+        for (const bool forwards : {true, true, false}) {
+            const Count before = player.position();
+            player.runToBreakpoint(forwards);
+            QCOMPARE(player.position() > before, forwards);
+            QCOMPARE(player.frames().front().line, MineLine);
+        }
+    }
+
+    void stackAndQueuePartAtTheSecondPop()
+    {
+        Player player;
+        player.load(minefield("limit=3 method=stack method=queue"));
+        QTRY_VERIFY(!player.isRunning());
+        QCOMPARE(answerOf(player, 1), "25");
+        QCOMPARE(player.timeline().stepOf(0, player.timeline().firstDifference().value_or(0)), 6);
+    }
+};
+GRIDSTEP_SUITE(PlayerTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "player_test.moc"

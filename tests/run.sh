@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs every test with no display. Arguments go to ctest.
+# With SANITIZE=address,undefined or SANITIZE=thread, it builds with those in a folder of their own.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=app/packages.sh
+source "$root/app/packages.sh"
+
+folder=$root/build
+options=(-DGRIDSTEP_TESTS=ON -DGRIDSTEP_STRICT="${STRICT:-OFF}")
+if [[ -n ${SANITIZE:-} ]]; then
+    folder=$root/build-${SANITIZE//,/-}
+    options+=(-DGRIDSTEP_SANITIZE="$SANITIZE" -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-Og -g1")
+    export LSAN_OPTIONS="suppressions=$root/tests/support/leaks.txt:print_suppressions=0"
+fi
+
+install_packages "${build_packages[@]}"
+build_in "$folder" gridstep_tests "${options[@]}"
+ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2 "$@"

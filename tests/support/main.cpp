@@ -1,0 +1,44 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace {
+
+QMap<QString, QObject *(*)()> &suites()
+{
+    static QMap<QString, QObject *(*)()> all;
+    return all;
+}
+
+} // namespace
+
+bool gridstep::test::addSuite(const char *file, QObject *(*make)()) noexcept
+{
+    suites().insert(QFileInfo(file).baseName().remove("_test"), make);
+    return true;
+}
+
+/// Usage: gridstep_tests SUITE [Qt Test's own arguments]
+int main(int argc, char **argv)
+{
+    // Settings and recovery files go to a folder of this run's own.
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Gridstep tests");
+
+    QStringList arguments = QApplication::arguments();
+    if (!suites().contains(arguments.value(1))) {
+        qCritical("Name a suite: %s", qPrintable(suites().keys().join(", ")));
+        return 2;
+    }
+    const std::unique_ptr<QObject> suite(suites().value(arguments.takeAt(1))());
+    return QTest::qExec(suite.get(), arguments);
+}
