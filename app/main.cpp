@@ -74,9 +74,7 @@ try {
     muteQt();
     // Only Qt knows how each system encodes arguments. A command then starts the kind of
     // application that it needs.
-    const QStringList words = QCoreApplication(argc, argv)
-                                  .arguments()
-                                  .mid(1); // NOLINT(readability-static-accessed-through-instance)
+    const QStringList words = QCoreApplication(argc, argv).arguments().mid(1);
 
     const Result<Status> status = run(words);
     if (status) {

@@ -6,7 +6,7 @@ namespace {
 
 QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringList &notices)
 {
-    QJsonObject object = outcome.fields ? outcome.fields() : QJsonObject();
+    QJsonObject object = outcome.fields();
     object["lesson"] = puzzle.lesson().id;
     object["method"] = puzzle.method().id;
     object["answer"] = outcome.answer;

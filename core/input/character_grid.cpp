@@ -186,8 +186,11 @@ Result<Grid<char>> readGrid(const TextLines &lines, const Alphabet &alphabet, Co
 {
     const bool separated = hasSeparatedCells(lines);
     const qsizetype margin = sharedEmptyColumns(lines);
+    // Here a space is never a cell, even in an alphabet that has it.
+    Alphabet solid = alphabet;
+    solid.symbols.remove(u' ');
     std::vector<char> cells;
-    Speller speller(alphabet, cells);
+    Speller speller(solid, cells);
     Count width = 0;
     Count height = 0;
     const auto endRow = [&](const TextLine &line) -> Failure {

@@ -19,7 +19,7 @@ struct Outcome
     Count peakFrontier = 0;
 
     /// The lesson's own JSON fields. They can be long, so they are made only when asked for.
-    std::function<QJsonObject()> fields;
+    std::function<QJsonObject()> fields = [] { return QJsonObject(); };
     /// The last picture, for a run too long to keep every step of.
     std::optional<Picture> picture;
 

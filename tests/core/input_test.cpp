@@ -125,7 +125,7 @@ private slots:
     void pastALimitTheRefusalNamesIt()
     {
         VERIFY_SAYS(refusalOf("maze", "type octile\nheight 999999\nwidth 999999\nmap\n.."),
-                    "limit");
+                    "16,384");
         VERIFY_SAYS(refusalOf("maze", "type octile\nheight 4000\nwidth 4000\nmap\n.."), "4,000");
         VERIFY_SAYS(refusalOf("raptors size=5000"), "limit");
         VERIFY_SAYS(refusalOf("galaxies", QString(limits::GridSide + 1, u'.')), "16,384");

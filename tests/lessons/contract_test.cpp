@@ -83,10 +83,9 @@ private slots:
         QCOMPARE(outcome.steps, silent.steps);
         QCOMPARE(outcome.steps, replay.trace().size());
         QCOMPARE(outcome.correct.has_value(), puzzle->method().isFlawed);
-        if (outcome.notices.isEmpty()) {
-            QCOMPARE(outcome.correct.value_or(outcome.answer),
-                     solve(*puzzleOf(fastest, false)).answer);
-        }
+        QCOMPARE(
+            outcome.fields().value("shortest").toString(outcome.correct.value_or(outcome.answer)),
+            solve(*puzzleOf(fastest, false)).answer);
 
         // Every step has a line and a sentence, and looks the same from whichever side it is
         // reached.

@@ -108,7 +108,8 @@ private slots:
                 if (walked > best + 1e-7) {
                     QVERIFY(method != "dijkstra" && method != "astar"
                             && !method.contains("euclidean"));
-                    VERIFY_SAYS(outcome.notices.join(u' '), "shortest path costs");
+                    QVERIFY(std::abs(outcome.fields()["shortest"].toString().toDouble() - best)
+                            < 1e-7);
                 }
             }
         }

@@ -47,8 +47,11 @@ void addExpectedRows(const QString &name)
 {
     QStringList lines =
         textOf(sourcePath("tests/data/expected/" + name)).split(u'\n', Qt::SkipEmptyParts);
-    for (const QString &column : lines.takeFirst().split(u'\t')) {
-        QTest::addColumn<QString>(qPrintable(column));
+    // Qt Test keeps only a pointer to a column's name.
+    static QByteArrayList columns;
+    columns = lines.takeFirst().toUtf8().split('\t');
+    for (const QByteArray &column : std::as_const(columns)) {
+        QTest::addColumn<QString>(column.constData());
     }
     for (const QString &line : lines) {
         QTestData &row = QTest::newRow(qPrintable(line.simplified().left(70)));

@@ -1,0 +1,178 @@
+#include "tests/support/program.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+namespace gridstep::test {
+namespace {
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+    const QTemporaryDir m_folder;
+
+    Finished run(const QString &words, const QByteArray &input = {}) const
+    {
+        return runIn(m_folder.path(), words, input);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeFile(m_folder.filePath("short.txt"), "#..\n.#\n");
+        writeFile(m_folder.filePath("empty.txt"), "");
+        writeFile(m_folder.filePath("good.log"), "0 0\n1 0\n0 1\n-1 0\n0 -1\n");
+        writeFile(m_folder.filePath("bad.log"), "0 0\n0 0\n");
+        writeFile(m_folder.filePath("new.gridstep"),
+                  R"({"format": "gridstep-scene", "version": 2})");
+        writeFile(m_folder.filePath("xy.map"), sample("xy.map").toUtf8());
+        writeFile(m_folder.filePath("wrong.scen"), "version 1\n0\txy.map\t5\t2\t0\t0\t1\t0\t7\n");
+    }
+
+    void theAnswerStandsAloneOnTheFirstLine()
+    {
+        QCOMPARE(run("solve minefield").out, "592597\n");
+        QCOMPARE(
+            run("solve galaxies - --factor 1,000,000", sample("galaxy_off_by_one.txt").toUtf8())
+                .firstLine(),
+            "1000001");
+        QCOMPARE(run("solve raptors --raptor 2,1 --raptor 0,6 --raptor 7,3").firstLine(), "10");
+        QCOMPARE(run("solve minefield --example tiny --limit 3").firstLine(), "25");
+        const Finished invalid = run("solve compass - --strict", "A NW B; A N B");
+        QCOMPARE(invalid.firstLine(), "invalid");
+        QCOMPARE(invalid.status, 0);
+    }
+
+    void jsonHasTheContractsFields()
+    {
+        for (const char *cell : {"--cell -64,59", "--cell=-64,59"}) {
+            QCOMPARE(run(QString("solve minefield --json ") + cell).json()["cell"].toString(),
+                     "mine");
+        }
+        const QJsonObject flawed =
+            run("solve minefield --limit 3 --axis 12 --method count-safe --json").json();
+        QCOMPARE(flawed["answer"].toString(), "73");
+        QCOMPARE(flawed["correct"].toString(), "25");
+        QVERIFY(flawed["flawed"].toBool());
+        QCOMPARE(run("lessons --json").json()["lessons"].toArray().size(), 5);
+    }
+
+    void aFreshSeedIsReportedAndRepeats()
+    {
+        const Finished first = run("solve raptors --random 4 --json");
+        const QString seed = QString::number(first.json()["seed"].toInteger());
+        VERIFY_SAYS(first.errors, seed);
+        QCOMPARE(run("solve raptors --random 4 --json --seed " + seed).json()["raptors"].toArray(),
+                 first.json()["raptors"].toArray());
+    }
+
+    void badUsageGivesOneMessageAndStatus2_data()
+    {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *words, const QString &message) {
+            QTest::newRow(words) << message;
+        };
+        row("solve", "name a lesson");
+        row("solve chess", "no lesson 'chess'");
+        row("solve galaxies short.txt", "short.txt:2:3: ");
+        row("solve galaxies empty.txt", "empty.txt: ");
+        row("solve galaxies missing.txt", "missing.txt: cannot be opened");
+        row("solve minefield --limit many", "--limit: ");
+        row("solve minefield --limit", "--limit");
+        row("solve minefield --factor 2", "no option --factor");
+        row("solve minefield --method magic", "stack, queue");
+        row("solve minefield --example none", "diamond");
+        row("solve new.gridstep", "version 2");
+        row("solve maze xy.map", "--start");
+        row("solve maze xy.map --scen empty.txt", "empty.txt");
+        row("trace minefield --method bitwise", "solve only");
+        row("trace minefield --steps 9:3", "--steps");
+        row("render minefield", "-o");
+        row("render minefield -o a.bmp", ".png");
+        row("render minefield --pixels 99999x99999 -o a.png", "8,192");
+        row("render minefield --limit 1 --step 500 -o a.png", "no step 500");
+        row("save minefield -o short.txt", ".gridstep");
+        row("check minefield --visits short.txt", "no line holds a cell");
+        row("check galaxies --visits good.log", "galaxies");
+        row("worksheet maze --count 0 -o a.pdf", "--count");
+#ifdef Q_OS_LINUX
+        row("minefield", "'gridstep render'");
+        row("solve galaxies /dev/zero", "not a text file");
+#endif
+    }
+    void badUsageGivesOneMessageAndStatus2()
+    {
+        QFETCH(QString, message);
+        const Finished finished = run(QTest::currentDataTag());
+        VERIFY_SAYS(finished.errors, message);
+        QCOMPARE(finished.errors.count(u'\n'), 1);
+        QCOMPARE(finished.out, "");
+        QCOMPARE(finished.status, 2);
+    }
+
+    void aTraceStreamsItsSteps()
+    {
+        const Finished all = run("trace minefield --limit 3");
+        QCOMPARE(all.json()["format"].toString(), "gridstep-trace");
+        QCOMPARE(all.out.count("\"event\":\"push\""), 25);
+        QCOMPARE(all.out.count("\"event\":\"pop\""), 25);
+        QCOMPARE(all.json(1)["cell"].toArray(), QJsonArray({0, 0}));
+
+        // Across the end of a chunk, it says what the window says.
+        const Finished part = run("trace minefield --limit 18 --steps 32767:32768");
+        Replay replay = Replay::record(puzzleOf(sceneOf("minefield limit=18")));
+        QCOMPARE(part.out.count(u'\n'), 3);
+        QCOMPARE(part.json(2)["step"].toInt(), 32'768);
+        QCOMPARE(part.json(2)["say"].toString(), replay.frameAt(32'768).sentence);
+    }
+
+    void aClosedPipeEndsATraceQuietly()
+    {
+        QProcess trace;
+        QProcess head;
+        trace.setStandardOutputProcess(&head);
+        head.start("head", {"-n", "1"});
+        start(trace, m_folder.path(), "trace minefield --limit 33");
+        QVERIFY(head.waitForFinished() && trace.waitForFinished());
+        QCOMPARE(trace.readAllStandardError(), "");
+        QCOMPARE(trace.exitCode(), 0);
+    }
+
+    void aSceneStandsInForItsLesson()
+    {
+        QCOMPARE(run("save galaxies - --factor 1e6 --step end -o a.gridstep",
+                     sample("galaxy_crlf.txt").toUtf8())
+                     .status,
+                 0);
+        QCOMPARE(run("solve a.gridstep").firstLine(), "4000004");
+        QCOMPARE(run("solve a.gridstep --factor 2").firstLine(), "12");
+        QCOMPARE(run("render a.gridstep --pixels 640x400 -o a.png").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("a.png")).size(), QSize(640, 400));
+    }
+
+    void aFaultGivesStatus1()
+    {
+        QCOMPARE(run("check minefield --limit 1 --visits good.log").status, 0);
+        const Finished both = run("check minefield --limit 1 --visits good.log bad.log --json");
+        QCOMPARE(both.status, 1);
+        QCOMPARE(both.json().value("results")[1]["verdict"].toString(), "repeat");
+        QCOMPARE(both.json().value("results")[1]["line"].toInt(), 2);
+        const Finished scenario = run("solve maze xy.map --scen wrong.scen");
+        QCOMPARE(scenario.firstLine(), "0");
+        QCOMPARE(scenario.status, 1);
+    }
+
+    void helpAndVersion()
+    {
+        VERIFY_SAYS(run("--version").out, QRegularExpression("^gridstep \\d+\\.\\d+"));
+        VERIFY_SAYS(run("--help").out, "gridstep worksheet");
+        VERIFY_SAYS(run("render raptors --help").out, QRegularExpression("(?s)--pixels.*--origin"));
+    }
+};
+GRIDSTEP_SUITE(CommandsTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "commands_test.moc"

@@ -1,0 +1,194 @@
+#include "tests/support/teacher.h"
+
+#include "ui/panels/answer_panel.h"
+#include "ui/panels/frame_panels.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace gridstep::test {
+namespace {
+
+constexpr int Patience = 120'000;
+
+template <class Widget>
+QList<Widget *> shown(const QWidget &parent)
+{
+    QList<Widget *> all = parent.findChildren<Widget *>();
+    all.removeIf([](const Widget *widget) { return !widget->isVisible(); });
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Widget *a, const Widget *b) { return a->x() < b->x(); });
+    return all;
+}
+
+QWidget *named(const QWidget &parent, const QString &name)
+{
+    for (QWidget *widget : shown<QWidget>(parent)) {
+        const auto *button = qobject_cast<QAbstractButton *>(widget);
+        if (widget->accessibleName() == name
+            || (button != nullptr && button->text().remove(u'&') == name)) {
+            return widget;
+        }
+    }
+    qFatal("Nothing in sight is called '%s'", qPrintable(name));
+}
+
+} // namespace
+
+Teacher::Teacher(const QString &lesson) : m_window(*findLesson(lesson))
+{
+    QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { replyToDialog(); });
+    m_watch.start(5);
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.resize(1024, 740);
+    m_window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    settle();
+}
+
+void Teacher::replyToDialog()
+{
+    if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+        if (m_replies.isEmpty()) {
+            ++m_unexpected;
+            dialog->reject();
+        } else {
+            m_replies.takeFirst()(*dialog);
+        }
+    }
+}
+
+void Teacher::expectPrompt(const QString &text)
+{
+    expectDialog([text](QDialog &dialog) {
+        shown<QLineEdit>(dialog).front()->setText(text);
+        dialog.accept();
+    });
+}
+
+void Teacher::expectChoice(const QString &button)
+{
+    expectDialog(
+        [button](QDialog &dialog) { QTest::mouseClick(named(dialog, button), Qt::LeftButton); });
+}
+
+QWidget *Teacher::find(const QString &name) const
+{
+    return named(m_window, name);
+}
+
+void Teacher::settle() const
+{
+    QVERIFY(QTest::qWaitFor([this] { return !player().isRunning(); }, Patience));
+    QCoreApplication::processEvents();
+}
+
+void Teacher::press(const QString &keys)
+{
+    for (const QString &key : keys.split(u' ')) {
+        // With no window manager, nothing hands the focus back when a dialog closes.
+        if (!m_window.isActiveWindow()) {
+            m_window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&m_window));
+        }
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QWidget *target = QApplication::focusWidget();
+        QTest::keyClick(target != nullptr ? target : &m_window, combination.key(),
+                        combination.keyboardModifiers());
+        settle();
+    }
+}
+
+void Teacher::click(const QString &name) const
+{
+    QTest::mouseClick(find(name), Qt::LeftButton);
+    settle();
+}
+
+void Teacher::choose(const QString &name, const QString &item) const
+{
+    auto *chooser = qobject_cast<QComboBox *>(find(name));
+    const int row = chooser->findText(item, Qt::MatchStartsWith);
+    QVERIFY2(row >= 0, qPrintable(item));
+    QTest::mouseClick(chooser, Qt::LeftButton);
+    chooser->view()->setCurrentIndex(chooser->model()->index(row, 0));
+    QTest::keyClick(chooser->view(), Qt::Key_Enter);
+    settle();
+}
+
+void Teacher::enter(const QString &name, const QString &text) const
+{
+    QWidget *field = find(name);
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle();
+}
+
+void Teacher::paste(const QString &text)
+{
+    QApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+}
+
+void Teacher::drop(const QStringList &paths)
+{
+    QList<QUrl> urls;
+    for (const QString &path : paths) {
+        urls << QUrl::fromLocalFile(path);
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent arriving({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(m_window.windowHandle(), &arriving);
+    QCoreApplication::sendEvent(m_window.windowHandle(), &dropping);
+    settle();
+}
+
+QPoint Teacher::pixelOf(Coordinate first, Coordinate second) const
+{
+    const BoardView &board = page().board();
+    return board.view().rectOf(board.picture().axes.cellFrom(first, second)).center().toPoint();
+}
+
+void Teacher::clickCell(Coordinate first, Coordinate second) const
+{
+    QTest::mouseClick(page().board().viewport(), Qt::LeftButton, {}, pixelOf(first, second));
+    settle();
+}
+
+void Teacher::drag(QPoint from, QPoint to) const
+{
+    QWidget *grid = page().board().viewport();
+    QTest::mousePress(grid, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, grid->mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
+                     {});
+    QCoreApplication::sendEvent(grid, &move);
+    QTest::mouseRelease(grid, Qt::LeftButton, {}, to);
+    settle();
+}
+
+Role Teacher::roleAt(Coordinate first, Coordinate second) const
+{
+    const Picture &picture = page().board().picture();
+    return picture.roleAt(picture.axes.cellFrom(first, second));
+}
+
+QString Teacher::answer(int lane) const
+{
+    return QString(shown<AnswerPanel>(page()).at(lane)->answerText()).remove("Answer: ");
+}
+
+QString Teacher::sentence() const
+{
+    return shown<SentencePanel>(page()).front()->sentence();
+}
+
+} // namespace gridstep::test

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tests/support/scenes.h"
+#include "ui/panels/notice_bar.h"
+#include "ui/window/files.h"
+
+#include <QDialog>
+
+namespace gridstep::test {
+
+/// Works a real window with clicks and keys, and reads what it shows. Each action waits for the run
+/// that it starts.
+class Teacher
+{
+public:
+    using Reply = std::function<void(QDialog &)>;
+
+    explicit Teacher(const QString &lesson = "minefield");
+
+    MainWindow &window() { return m_window; }
+    LessonPage &page() const { return m_window.page(); }
+    Player &player() const { return page().player(); }
+
+    /// The visible widget with this accessible name, or the button with this text.
+    QWidget *find(const QString &name) const;
+    void settle() const;
+
+    /// Keys such as "Ctrl+Z", split by spaces.
+    void press(const QString &keys);
+    void click(const QString &name) const;
+    void choose(const QString &name, const QString &item) const;
+    /// Replaces a field's text and presses Enter.
+    void enter(const QString &name, const QString &text) const;
+    void paste(const QString &text);
+    void drop(const QStringList &paths);
+
+    /// Cells here are written as the rulers number them.
+    QPoint pixelOf(Coordinate first, Coordinate second) const;
+    void clickCell(Coordinate first, Coordinate second) const;
+    void drag(QPoint from, QPoint to) const;
+    Role roleAt(Coordinate first, Coordinate second) const;
+
+    /// Says what to do with the next modal dialog. Any that is not expected is rejected.
+    void expectDialog(Reply reply) { m_replies.push_back(std::move(reply)); }
+    /// The next dialog asks for a text or a file name, and is given this one.
+    void expectPrompt(const QString &text);
+    /// The next dialog has a button with this text, which is clicked.
+    void expectChoice(const QString &button);
+    int unexpectedDialogs() const { return m_unexpected; }
+
+    QString answer(int lane = 0) const;
+    QString sentence() const;
+    QString notice() const { return page().notices().text(); }
+
+private:
+    void replyToDialog();
+
+    MainWindow m_window;
+    QTimer m_watch;
+    QList<Reply> m_replies;
+    int m_unexpected = 0;
+};
+
+} // namespace gridstep::test

@@ -1,0 +1,125 @@
+#include "tests/support/teacher.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QStandardPaths>
+#include <QTableWidget>
+#include <QTemporaryDir>
+
+namespace gridstep::test {
+namespace {
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+    const QTemporaryDir m_folder;
+
+private slots:
+    void aSavedSceneOpensAsItWasLeft()
+    {
+        const QString path = m_folder.filePath("left.gridstep");
+        const QString note = "<b>Why</b> here?";
+        Teacher first("raptors");
+        first.clickCell(2, 2);
+        first.expectPrompt(note);
+        first.expectPrompt(path);
+        first.press("C Home Right Right Ctrl+B Right + Ctrl+S");
+        QVERIFY(!first.window().isWindowModified());
+
+        Teacher second;
+        second.drop({path});
+        QVERIFY(second.page().asFile() == first.page().asFile());
+        QCOMPARE(Files::recentPaths().value(0), path);
+        second.press(",");
+        const auto labels = second.page().findChildren<QLabel *>();
+        QVERIFY(std::any_of(labels.begin(), labels.end(), [&note](const QLabel *label) {
+            return label->isVisible() && label->text() == note
+                   && label->textFormat() == Qt::PlainText;
+        }));
+    }
+
+    void unsavedWorkIsNotDroppedUnasked()
+    {
+        Teacher teacher("raptors");
+        teacher.clickCell(2, 2);
+        teacher.expectChoice("Cancel");
+        teacher.choose("Example", "Empty board");
+        QCOMPARE(teacher.roleAt(2, 2), Role::Raptor);
+        teacher.click("Maze");
+        teacher.expectChoice("Cancel");
+        QVERIFY(!teacher.window().close());
+        teacher.expectChoice("Don't save");
+        QVERIFY(teacher.window().close());
+        QCOMPARE(teacher.unexpectedDialogs(), 0);
+    }
+
+    void twoWindowsDoNotOverwriteEachOther()
+    {
+        const QString path = m_folder.filePath("shared.gridstep");
+        QVERIFY(!writeSceneFile(path, {sceneOf("minefield limit=2")}));
+        Teacher first;
+        first.drop({path});
+        Teacher second;
+        second.drop({path});
+        second.enter("Limit", "4");
+        second.press("Ctrl+S");
+        first.enter("Limit", "5");
+        first.expectChoice("Cancel");
+        first.press("Ctrl+S");
+        QCOMPARE(parseSceneFile(textOf(path))->scene.options.text("limit"), "4");
+        QVERIFY(first.window().isWindowModified());
+    }
+
+    void workIsOfferedBackAfterACrash()
+    {
+        const QDir unsaved(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                           + "/unsaved");
+        Teacher first("raptors");
+        first.clickCell(2, 2);
+        QTRY_COMPARE(unsaved.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
+
+        // A window that is alive keeps its copy to itself. A dead one leaves it with no lock.
+        Teacher second;
+        second.window().files().offerRecovery();
+        QCOMPARE(second.unexpectedDialogs(), 0);
+        QVERIFY(QDir(unsaved).rename(unsaved.entryList(QDir::Dirs | QDir::NoDotAndDotDot).front(),
+                                     "crashed"));
+        second.expectChoice("Restore");
+        second.window().files().offerRecovery();
+        QVERIFY(second.page().document().scene() == first.page().document().scene());
+        QVERIFY(second.page().document().isModified());
+    }
+
+    void aDroppedLogPlaysToItsFirstFault()
+    {
+        writeFile(m_folder.filePath("a.txt"), "0 0\n1 0\n3 0\n");
+        writeFile(m_folder.filePath("b.txt"), "0 0\n1 0\n");
+        Teacher teacher;
+        teacher.drop({m_folder.filePath("a.txt")});
+        QCOMPARE(teacher.answer(), "jump");
+        VERIFY_SAYS(teacher.sentence(), "Line 3: (3, 0)");
+        teacher.drop({m_folder.filePath("b.txt")});
+        QCOMPARE(teacher.roleAt(0, 6), Role::Missed);
+
+        teacher.drop({m_folder.filePath("a.txt"), m_folder.filePath("b.txt")});
+        QTRY_VERIFY(teacher.page().findChild<QTableWidget *>() != nullptr);
+        QCOMPARE(teacher.page().findChild<QTableWidget *>()->item(1, 1)->text(), "incomplete");
+    }
+
+    void theDialogExportsInTheBackground()
+    {
+        Teacher teacher;
+        teacher.expectChoice("Export");
+        teacher.expectPrompt(m_folder.filePath("step.png"));
+        teacher.press("Ctrl+E");
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().contains("step.png"), 60'000);
+        QCOMPARE(QImage(m_folder.filePath("step.png")).size(), QSize(1280, 720));
+    }
+};
+GRIDSTEP_SUITE(FilesTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "files_test.moc"

@@ -1,0 +1,146 @@
+#include "core/grid/random.h"
+#include "tests/support/teacher.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace gridstep::test {
+namespace {
+
+/// Does one thing at random, and never waits for a run.
+class Monkey
+{
+public:
+    Monkey(Teacher &teacher, Count seed) : m_teacher(teacher), m_random(seed) {}
+
+    void act()
+    {
+        if (!m_teacher.window().isActiveWindow()) {
+            m_teacher.window().activateWindow();
+        }
+        const Count kind = m_random.below(10);
+        if (kind < 4) {
+            pressKey();
+        } else if (kind < 7) {
+            useGrid();
+        } else {
+            useControl();
+        }
+        QCoreApplication::processEvents();
+        if (QWidget *popup = QApplication::activePopupWidget();
+            popup != nullptr && m_random.below(3) == 0) {
+            popup->close();
+        }
+    }
+
+private:
+    template <class T>
+    T oneOf(const QList<T> &items)
+    {
+        return items[m_random.below(items.size())];
+    }
+
+    QPoint pointIn(const QWidget *widget)
+    {
+        const Cell at = m_random.cellIn(
+            Box::ofSize(std::max(1, widget->width()), std::max(1, widget->height())));
+        return {int(at.x), int(at.y)};
+    }
+
+    void pressKey()
+    {
+        static const QStringList keys =
+            QString("Space Right Right Left Home End ] [ L F8 Shift+F8 R C D P H Y N Q T F + - 0 . "
+                    ", Esc Return Tab Shift+Up Shift+Left Ctrl+Down Ctrl+Return Ctrl+Z Ctrl+Z "
+                    "Ctrl+Y Ctrl+. Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+Shift+O")
+                .split(u' ');
+        const QKeyCombination key = QKeySequence(oneOf(keys))[0];
+        QWidget *target = QApplication::focusWidget();
+        QTest::keyClick(target != nullptr ? target : &m_teacher.window(), key.key(),
+                        key.keyboardModifiers());
+    }
+
+    void useGrid()
+    {
+        QWidget *grid = m_teacher.page().board().viewport();
+        QPoint at = pointIn(grid);
+        QTest::mousePress(grid, Qt::LeftButton, {}, at);
+        for (Count moves = m_random.below(3); moves > 0; --moves) {
+            at = pointIn(grid);
+            QMouseEvent move(QEvent::MouseMove, at, grid->mapToGlobal(at), Qt::NoButton,
+                             Qt::LeftButton, {});
+            QCoreApplication::sendEvent(grid, &move);
+            if (m_random.below(8) == 0) {
+                pressKey();
+            }
+        }
+        QTest::mouseRelease(grid, Qt::LeftButton, {}, at);
+    }
+
+    void useControl()
+    {
+        QList<QWidget *> widgets = m_teacher.page().findChildren<QWidget *>();
+        widgets.removeIf([](const QWidget *widget) {
+            return !widget->isVisible()
+                   || (widget->accessibleName().isEmpty() && !widget->inherits("QAbstractButton"));
+        });
+        QWidget *widget = oneOf(widgets);
+        if (auto *chooser = qobject_cast<QComboBox *>(widget)) {
+            chooser->setCurrentIndex(int(m_random.below(chooser->count())));
+            emit chooser->activated(chooser->currentIndex());
+        } else if (auto *field = qobject_cast<QLineEdit *>(widget)) {
+            field->selectAll();
+            QTest::keyClicks(field, oneOf<QString>({"0", "1", "3", "7", "12", "19", "-4", "2,3",
+                                                    "5x9", "0,0,6,4", "1e18", "x", " "}));
+            QTest::keyClick(field, Qt::Key_Return);
+        } else if (widget->inherits("QPlainTextEdit")) {
+            QTest::keyClicks(widget,
+                             oneOf<QString>({";A N B", ";C sw A", ";D E C", ";B W D", " "}));
+        } else {
+            QTest::mouseClick(widget, Qt::LeftButton, {}, pointIn(widget));
+        }
+    }
+
+    Teacher &m_teacher;
+    Random m_random;
+};
+
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Set GRIDSTEP_SEED to try another few thousand actions.
+    void theShownAnswerSurvivesRandomUse()
+    {
+        Teacher teacher;
+        Monkey monkey(teacher, qEnvironmentVariableIntValue("GRIDSTEP_SEED"));
+        for (int round = 0; round < 30; ++round) {
+            for (int i = 0; i < 100; ++i) {
+                monkey.act();
+            }
+            Document &document = teacher.page().document();
+            document.setAnswerHidden(false);
+            teacher.settle();
+            if (teacher.player().wasCancelled()) {
+                continue;
+            }
+            const auto fresh = prepareScene(document.scene());
+            QVERIFY(fresh);
+            for (int lane = 0; lane < std::ssize(*fresh); ++lane) {
+                const QString answer = abridged(solve(*(*fresh)[lane]).answer);
+                VERIFY_SAYS(teacher.answer(lane),
+                            QRegularExpression("^(Says )?" + QRegularExpression::escape(answer)
+                                               + "($|[,;] )"));
+            }
+        }
+    }
+};
+GRIDSTEP_SUITE(MonkeyTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "monkey_test.moc"

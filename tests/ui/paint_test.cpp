@@ -1,0 +1,116 @@
+#include "tests/support/scenes.h"
+#include "ui/export/figure.h"
+#include "ui/paint/face.h"
+
+#include <QPainter>
+
+namespace gridstep::test {
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor &a, const QColor &b)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double v) {
+            return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+               + 0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+QImage inGrey(Role role, const Theme &theme)
+{
+    QImage image(40, 40, QImage::Format_RGB32);
+    image.fill(theme.card);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Art art;
+    drawFace(painter, image.rect(), {role}, theme, art);
+    painter.end();
+    return image.convertToFormat(QImage::Format_Grayscale8);
+}
+
+template <class Test>
+int countPixels(const QImage &image, Test test)
+{
+    int count = 0;
+    for (const Cell at : Box::ofSize(image.width(), image.height())) {
+        count += test(QPoint(int(at.x), int(at.y))) ? 1 : 0;
+    }
+    return count;
+}
+
+class PaintTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void textStandsOutInEveryTheme()
+    {
+        for (const Theme &theme : themes()) {
+            std::vector<std::pair<QColor, QColor>> pairs{{theme.onAccent, theme.accent},
+                                                         {theme.accent, theme.accentWash},
+                                                         {theme.text, theme.litLine},
+                                                         {theme.muted, theme.litLine}};
+            for (const QColor &ink : {theme.text, theme.muted, theme.accent, theme.error}) {
+                pairs.insert(pairs.end(), {{ink, theme.card}, {ink, theme.window}});
+            }
+            for (int role = 1; role < RoleCount; ++role) {
+                pairs.emplace_back(theme.looks[role].ink, theme.looks[role].fill);
+            }
+            for (const auto &[ink, fill] : pairs) {
+                QVERIFY2(
+                    contrast(ink, fill) >= (theme.id == "contrast" ? 7 : 4.5),
+                    qPrintable(QString("%1: %2 on %3").arg(theme.id, ink.name(), fill.name())));
+            }
+        }
+    }
+
+    void statesCanBeToldApartInGrey()
+    {
+        QStringList alike;
+        for (const Theme &theme : themes()) {
+            for (const Lesson *lesson : lessons()) {
+                for (const Method &method : lesson->methods) {
+                    for (const LegendEntry &a : method.legend) {
+                        for (const LegendEntry &b : method.legend) {
+                            const QImage first = inGrey(a.role, theme);
+                            const QImage second = inGrey(b.role, theme);
+                            const auto differs = [&](QPoint at) {
+                                return std::abs(qGray(first.pixel(at)) - qGray(second.pixel(at)))
+                                       >= 20;
+                            };
+                            if (a.role < b.role && countPixels(first, differs) < 60) {
+                                alike << theme.id + ": " + a.text + " / " + b.text;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        alike.removeDuplicates();
+        QVERIFY2(alike.isEmpty(), qPrintable(alike.join(u'\n')));
+    }
+
+    void theFrontierShowsFromAfar()
+    {
+        Timeline timeline({Replay::record(puzzleOf(sceneOf("minefield method=queue")))});
+        const QImage image = Figure({.pixels = {400, 400}, .withCode = false})
+                                 .image(timeline, timeline.framesAt(timeline.last() / 2));
+        const QRgb frontier = themes().front()[Role::Frontier].afar.rgb();
+        QVERIFY(countPixels(image,
+                            [&](QPoint at) {
+                                return std::abs(qBlue(image.pixel(at)) - qBlue(frontier)) < 40
+                                       && qRed(image.pixel(at)) > 180;
+                            })
+                > 500);
+    }
+};
+GRIDSTEP_SUITE(PaintTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "paint_test.moc"

@@ -1,0 +1,222 @@
+#include "tests/support/teacher.h"
+#include "ui/panels/code_panel.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTextBrowser>
+
+namespace gridstep::test {
+namespace {
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theTransportStepsBothWays()
+    {
+        Teacher teacher;
+        QCOMPARE(teacher.answer(), "85");
+        teacher.press("Right PgDown Right Left");
+        QCOMPARE(teacher.player().position(), 2);
+        VERIFY_SAYS(teacher.sentence(), "(1, 0) is safe");
+        QCOMPARE(teacher.roleAt(1, 0), Role::Frontier);
+        QCOMPARE(teacher.roleAt(0, 1), Role::Open);
+
+        teacher.click("Last step");
+        QCOMPARE(teacher.roleAt(6, 0), Role::Reached);
+        teacher.click("Position in the run");
+        QVERIFY(std::abs(teacher.player().position() - 213) <= 3);
+        teacher.expectPrompt("40");
+        teacher.press("Ctrl+G");
+        QCOMPARE(teacher.player().position(), 40);
+
+        teacher.press("Home L Right Right");
+        VERIFY_SAYS(teacher.sentence(), "Take (0, -1)");
+        teacher.press("] ] ] ] ] ] ] ] ] ] ] Space");
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.player().isAtEnd() && !teacher.player().isPlaying(),
+                                 60'000);
+    }
+
+    void theWheelZoomsAtThePointerAndADragPans()
+    {
+        Teacher teacher;
+        const QPoint at = teacher.pixelOf(4, 2);
+        const double scale = teacher.page().rig().camera().scale;
+        QWheelEvent wheel(at, at, {0, 1}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(teacher.page().board().viewport(), &wheel);
+        QVERIFY(teacher.page().rig().camera().scale > 2 * scale);
+        QVERIFY((teacher.pixelOf(4, 2) - at).manhattanLength() <= 3);
+        teacher.drag(at, at + QPoint(50, 30));
+        QVERIFY((teacher.pixelOf(4, 2) - at - QPoint(50, 30)).manhattanLength() <= 3);
+        teacher.press("0");
+        QTRY_COMPARE(teacher.pixelOf(4, 2), at);
+    }
+
+    void aBreakpointAndACellLeadToTheirSteps()
+    {
+        Teacher teacher;
+        teacher.find("Code")->setFocus();
+        teacher.press("Down Down Down Down Down Down Return F8");
+        VERIFY_SAYS(teacher.sentence(), "is a mine");
+        teacher.page().board().pointAt(Cell{-1, 0});
+        teacher.press("R");
+        QCOMPARE(teacher.player().position(), 4);
+    }
+
+    void badInputLeavesTheBoardAsItWas()
+    {
+        Teacher teacher("galaxies");
+        teacher.paste(sample("galaxy_crlf.txt"));
+        QCOMPARE(teacher.answer(), "12");
+        VERIFY_SAYS(teacher.find("Notices")->accessibleDescription(),
+                    QRegularExpression("^Pasted text: \\d+ × \\d+"));
+        teacher.paste("#..\n.?.");
+        VERIFY_SAYS(teacher.notice(), "Pasted text:2:2: '?'");
+        teacher.enter("Factor", "lots");
+        QVERIFY(teacher.page().notices().isError());
+        QCOMPARE(teacher.answer(), "12");
+    }
+
+    void lessonsKeepTheirStateAndTheirHistory()
+    {
+        Teacher teacher("raptors");
+        teacher.choose("Example", "Empty board");
+        teacher.clickCell(3, 3);
+        QCOMPARE(teacher.answer(), "36");
+        QCOMPARE(teacher.roleAt(0, 0), Role::Danger);
+        teacher.click("Minefield");
+        teacher.press("Right Ctrl+3");
+        QCOMPARE(teacher.answer(), "36");
+        teacher.press("Ctrl+Z");
+        QCOMPARE(teacher.answer(), "64");
+        teacher.press("Ctrl+Y Ctrl+1");
+        QCOMPARE(teacher.player().position(), 1);
+    }
+
+    void theKeyboardEditsTheBoard()
+    {
+        Teacher teacher("raptors");
+        teacher.choose("Example", "Empty board");
+        teacher.expectPrompt("3, 2");
+        teacher.press("G Shift+Right");
+        VERIFY_SAYS(teacher.page().board().accessibleName(), "(3, 3)");
+        teacher.press("Return");
+        QCOMPARE(teacher.answer(), "36");
+    }
+
+    void rulesAreJudgedAsTheyAreTyped()
+    {
+        Teacher teacher("compass");
+        teacher.enter("Rules", "A NW B; A N B");
+        QCOMPARE(teacher.answer(), "valid");
+        QTest::keyClicks(teacher.find("Rules"), "B nort");
+        QCOMPARE(teacher.answer(), "valid");
+        QVERIFY(teacher.page().document().draft());
+        QTest::keyClicks(teacher.find("Rules"), "h A");
+        teacher.settle();
+        QCOMPARE(teacher.answer(), "invalid");
+    }
+
+    void aWallDrawnDuringPlaybackRestartsTheRun()
+    {
+        Teacher teacher("maze");
+        teacher.paste(sample("edit_during_run.txt"));
+        teacher.press("Space");
+        teacher.clickCell(2, 0);
+        QCOMPARE(teacher.answer(), "6");
+
+        teacher.press("Ctrl+Z End");
+        QCOMPARE(teacher.roleAt(2, 0), Role::Path);
+        teacher.clickCell(2, 0);
+        QCOMPARE(teacher.roleAt(2, 0), Role::Wall);
+        QCOMPARE(teacher.roleAt(2, 1), Role::Path);
+    }
+
+    void aWallGivesWayToTheGoal()
+    {
+        Teacher teacher("maze");
+        teacher.paste(sample("no_path.txt"));
+        const std::vector<Count> goal =
+            teacher.page().document().puzzle().options().numbers("goal");
+        teacher.drag(teacher.pixelOf(goal[0], goal[1]), teacher.pixelOf(2, 0));
+        QCOMPARE(teacher.answer(), "2");
+    }
+
+    void aDroppedScenarioListsItsProblems()
+    {
+        Teacher teacher("maze");
+        teacher.drop({sourcePath("tests/data/samples/xy.map.scen"),
+                      sourcePath("tests/data/samples/xy.map")});
+        QCOMPARE(teacher.answer(), "4");
+        teacher.find("Problems of the scenario")->setFocus();
+        teacher.press("Down");
+        QCOMPARE(teacher.answer(), "0");
+    }
+
+    void presentingLeavesTheGridTheCodeAndTheSentence()
+    {
+        Teacher teacher;
+        const QWidget *method = teacher.find("Method");
+        teacher.press("F5 PgDown");
+        QVERIFY(teacher.window().isFullScreen() && !method->isVisible()
+                && teacher.find("Code") != nullptr);
+        VERIFY_SAYS(teacher.sentence(), "Take (0, 0)");
+        teacher.press("Esc");
+        QVERIFY(method->isVisible());
+    }
+
+    void everythingFitsAProjectorAndHasAName()
+    {
+        Teacher teacher;
+        for (const char *keys :
+             {"Ctrl+1", "C P", "Ctrl+2", "Ctrl+3", "C", "Ctrl+4", "Ctrl+5", "C P"}) {
+            teacher.press(keys);
+            for (QWidget *widget : teacher.page().findChildren<QWidget *>()) {
+                if (!widget->isVisible() || widget->focusPolicy() == Qt::NoFocus
+                    || widget->focusProxy() != nullptr) {
+                    continue;
+                }
+                QVERIFY(QRect(0, 0, 1024, 740)
+                            .contains(
+                                QRect(widget->mapTo(&teacher.window(), QPoint()), widget->size())));
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)
+                              ->text(QAccessible::Name)
+                              .isEmpty(),
+                         widget->metaObject()->className());
+            }
+        }
+    }
+
+    void f1OpensTheLessonsPage()
+    {
+        Teacher teacher("compass");
+        teacher.press("F1");
+        VERIFY_SAYS(qobject_cast<QTextBrowser *>(teacher.find("Manual"))->toPlainText().left(20),
+                    "Compass");
+    }
+
+    void thePictureGoesToTheClipboard()
+    {
+        Teacher teacher;
+        teacher.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(1600, 900));
+    }
+
+    void closingInMidRunIsSafe()
+    {
+        Teacher teacher;
+        teacher.window().files().openScene({sceneOf("minefield limit=33")});
+        QVERIFY(teacher.player().isRunning());
+        QVERIFY(teacher.window().close());
+    }
+};
+GRIDSTEP_SUITE(WindowTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "window_test.moc"
