@@ -186,8 +186,11 @@ Result<SceneFile> parseSceneFile(const QString &text)
         return Error{phrase("the scene has more than %1 bookmarks; split it", limits::Bookmarks)};
     }
     for (const QJsonValue bookmark : bookmarks) {
-        file.bookmarks.push_back({read.step(bookmark["step"]), read.text(bookmark["note"], "note"),
-                                  read.camera(bookmark["camera"])});
+        read.expect(bookmark.isObject(), "bookmarks", "a list of objects");
+        file.bookmarks.push_back(
+            {read.step(bookmark["step"]),
+             bookmark["note"].isUndefined() ? QString() : read.text(bookmark["note"], "note"),
+             read.camera(bookmark["camera"])});
     }
     std::stable_sort(file.bookmarks.begin(), file.bookmarks.end(),
                      [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });

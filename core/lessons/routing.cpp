@@ -24,7 +24,7 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
                 return SceneFile{scene};
             }
         }
-        if (looksLikeVisits(input.text)) {
+        if (looksLikeVisits(input.text) || (!(*lesson)->readsInput && readVisits(input.text))) {
             scene.visits = input;
             return SceneFile{scene};
         }

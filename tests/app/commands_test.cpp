@@ -27,7 +27,7 @@ private slots:
         writeFile(m_folder.filePath("new.gridstep"),
                   R"({"format": "gridstep-scene", "version": 2})");
         writeFile(m_folder.filePath("xy.map"), sample("xy.map").toUtf8());
-        writeFile(m_folder.filePath("wrong.scen"), "version 1\n0\txy.map\t5\t2\t0\t0\t1\t0\t7\n");
+        writeFile(m_folder.filePath("wrong.scen"), "version 1\n0\txy.map\t4\t2\t0\t0\t1\t0\t7\n");
     }
 
     void theAnswerStandsAloneOnTheFirstLine()

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QWindow>
 
 namespace gridstep::test {
 namespace {
@@ -53,7 +54,8 @@ Teacher::Teacher(const QString &lesson) : m_window(*findLesson(lesson))
 
 void Teacher::replyToDialog()
 {
-    if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (dialog != nullptr && m_window.findChildren<QDialog *>().contains(dialog)) {
         if (m_replies.isEmpty()) {
             ++m_unexpected;
             dialog->reject();
@@ -88,14 +90,22 @@ void Teacher::settle() const
     QCoreApplication::processEvents();
 }
 
+void Teacher::activate()
+{
+    // With no window manager, nothing hands the focus back when a dialog or a list closes.
+    const auto hasFocus = [this] {
+        return QGuiApplication::focusWindow() == m_window.windowHandle();
+    };
+    if (!hasFocus()) {
+        m_window.windowHandle()->requestActivate();
+        QVERIFY(QTest::qWaitFor(hasFocus));
+    }
+}
+
 void Teacher::press(const QString &keys)
 {
     for (const QString &key : keys.split(u' ')) {
-        // With no window manager, nothing hands the focus back when a dialog closes.
-        if (!m_window.isActiveWindow()) {
-            m_window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&m_window));
-        }
+        activate();
         const QKeyCombination combination = QKeySequence(key)[0];
         QWidget *target = QApplication::focusWidget();
         QTest::keyClick(target != nullptr ? target : &m_window, combination.key(),

@@ -24,6 +24,7 @@ public:
     /// The visible widget with this accessible name, or the button with this text.
     QWidget *find(const QString &name) const;
     void settle() const;
+    void activate();
 
     /// Keys such as "Ctrl+Z", split by spaces.
     void press(const QString &keys);

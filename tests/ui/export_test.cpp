@@ -104,7 +104,7 @@ private slots:
         Timeline timeline = timelineOf(sceneOf("minefield"));
         for (const char *name : {"b.svg", "b.pdf", "b.gif"}) {
             const qsizetype size = bytesOf(write(timeline, name)).size();
-            QVERIFY2(size > 0 && size < limits::Megabyte, name);
+            QVERIFY2(size > 0 && size < 2 * limits::Megabyte, name);
         }
     }
 

@@ -17,8 +17,8 @@ public:
 
     void act()
     {
-        if (!m_teacher.window().isActiveWindow()) {
-            m_teacher.window().activateWindow();
+        if (QApplication::activePopupWidget() == nullptr) {
+            m_teacher.activate();
         }
         const Count kind = m_random.below(10);
         if (kind < 4) {

@@ -30,9 +30,10 @@ QList<QRgb> paletteFor(const std::vector<QImage> &samples)
         return std::pair(counts[a], a) > std::pair(counts[b], b);
     });
 
-    constexpr qsizetype Exact = 32;
+    constexpr qsizetype Exact = 20;
     QList<QRgb> palette = colours.mid(0, Exact);
-    for (const int apart : {48, 24, 14}) {
+    // A fuller palette looks no better, and compresses worse.
+    for (const int apart : {64, 32}) {
         for (const QRgb colour : std::as_const(colours)) {
             const auto isNear = [&](QRgb chosen) { return distance(chosen, colour) < apart; };
             if (palette.size() < Unchanged

@@ -101,7 +101,7 @@ Theme dark()
                 {Raptor, 0xf2b93b, Night, Night, 0xffd166},
                 {Galaxy, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
                 {Ghost, 0x242c39, 0xa5afbf, 0x7d8797, 0x6b7585},
-                {Gap, 0x574716, Ink, 0xf2b93b, 0x8a6d1c},
+                {Gap, 0x7d651a, Ink, 0xf2b93b, 0x8a6d1c},
                 {Point, 0xd5dce8, Night, 0x98a3b5, 0xd5dce8},
                 {Guess, 0x43357a, Ink, 0xc3b0ff, 0xc3b0ff},
                 {Wrong, 0xff9152, Night, 0xff9152, 0xff7a2e},
@@ -139,6 +139,7 @@ Theme paper()
     Theme theme = highContrast();
     theme.id = "print";
     theme.looks[int(Role::Hazard)].fill = theme.looks[int(Role::Safe)].fill = 0xcccccc;
+    theme.looks[int(Role::Current)].fill = 0x666666;
     for (const Role plain : {Role::OpenDark, Role::Danger, Role::Raptor}) {
         theme.looks[int(plain)].fill = Qt::white;
     }

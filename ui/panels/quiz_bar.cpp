@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace gridstep {
 
@@ -18,9 +19,14 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
     m_number->setAccessibleName(tr("The class's answer"));
     m_number->setPlaceholderText(tr("A number"));
     m_number->setFixedWidth(150);
-    m_yes->setShortcut(Qt::Key_Y);
-    m_no->setShortcut(Qt::Key_N);
-    m_check->setShortcut(Qt::CTRL | Qt::Key_Return);
+    for (const auto &[button, key] :
+         {std::pair(m_yes, "Y"), {m_no, "N"}, {m_check, "Ctrl+Return"}, {m_next, "Q"}}) {
+        // A button's own shortcut waits for its animation, and would let a quick next key overtake
+        // it.
+        connect(new QShortcut(QKeySequence(key), button), &QShortcut::activated, button,
+                &QPushButton::click);
+        button->setToolTip(tr("Key: %1").arg(key));
+    }
     setLayout(newRow({nullptr, m_yes, m_no, m_number, m_check, m_next, m_score, nullptr}, 10));
 
     connect(m_yes, &QPushButton::clicked, this, [this] { m_quiz.answer("yes"); });
@@ -51,7 +57,7 @@ void QuizBar::showQuiz()
     }
     m_check->setVisible(wantsNumber || (isOpen && question.takesManyCells()));
     m_next->setText(isOpen ? tr("Skip") : tr("Next question"));
-    m_next->setShortcut(Qt::Key_Q);
+
     m_next->setEnabled(m_quiz.hasQuestions());
     setLook(m_next, "primary", !isOpen && m_quiz.hasQuestions());
     m_score->setText(m_quiz.hasQuestions()

@@ -117,7 +117,8 @@ ask(QWidget *parent, const QString &text,
         }
     }
     box.setDefaultButton(buttons.front().first);
-    return QMessageBox::StandardButton(box.exec());
+    const auto choice = QMessageBox::StandardButton(box.exec());
+    return choice == QMessageBox::NoButton ? QMessageBox::Cancel : choice;
 }
 
 void tell(QWidget *parent, const QString &text)

@@ -84,8 +84,9 @@ Outcome GalaxyPuzzle::solve(Recorder &record) const
     QString asked;
     if (const auto pair = options().numbers("pair"); !pair.empty()) {
         asked = digitsOf(distance(pair[0] - 1, pair[1] - 1));
-        outcome.details << phrase("Galaxies %1 and %2 end up %3 apart.", pair[0], pair[1],
-                                  grouped(asked));
+        const Cell gap = universe.galaxies[pair[0] - 1] - universe.galaxies[pair[1] - 1];
+        outcome.details << phrase("Galaxies %1 and %2 start %3 apart and end up %4 apart.", pair[0],
+                                  pair[1], std::abs(gap.x) + std::abs(gap.y), grouped(asked));
     }
     outcome.fields = [shared = m_universe, asked] {
         const qint64 count = shared->size();

@@ -1,0 +1,169 @@
+#include "core/grid/random.h"
+#include "core/lessons/minefield/minefield.h"
+#include "tests/bench/measure.h"
+#include "ui/window/files.h"
+
+#include <QApplication>
+#include <QGraphicsRectItem>
+#include <QMouseEvent>
+
+namespace gridstep::bench {
+namespace {
+
+constexpr QSize Screen(1920, 1080);
+
+void idle(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void showNow(QWidget &widget)
+{
+    widget.setWindowState(Qt::WindowNoState);
+    widget.setGeometry({{}, Screen});
+    widget.show();
+    idle(300);
+}
+
+double frameWithAnItemACell()
+{
+    QGraphicsScene scene;
+    for (const Cell cell : Box::around({}, 699)) {
+        scene.addRect(double(cell.x), double(cell.y), 1, 1, Qt::NoPen,
+                      minefield::digitSum(cell) > 23 ? Qt::lightGray : Qt::blue);
+    }
+    QGraphicsView view(&scene);
+    view.scale(0.75, 0.75);
+    showNow(view);
+    const Work repaint = [&view] { view.viewport()->repaint(); };
+    return race(repaint, [] {}, 3).first;
+}
+
+/// The real window on one scene, with its run over.
+class Stage
+{
+public:
+    explicit Stage(const Scene &scene)
+    {
+        showNow(m_window);
+        m_window.files().openScene({scene, Player::End});
+        while (player().isRunning()) {
+            idle(100);
+        }
+        require(page().document().scene().options.text("limit") == scene.options.text("limit")
+                    && m_window.size() == Screen,
+                "the window");
+    }
+
+    LessonPage &page() const { return m_window.page(); }
+    Player &player() const { return page().player(); }
+
+    /// The 99th percentile of an action together with the painting that it causes.
+    static double slowFrame(const Work &act, int frames = 500, const Work &between = [] {})
+    {
+        std::vector<double> times(frames);
+        for (double &time : times) {
+            time = millisecondsFor([&act] {
+                act();
+                QCoreApplication::sendPostedEvents();
+            });
+            between();
+        }
+        return percentile(times, 0.99);
+    }
+
+    double seeking()
+    {
+        return slowFrame([this] { player().seek(m_random.below(player().timeline().last())); });
+    }
+
+    double playing()
+    {
+        player().seek(0);
+        return slowFrame(
+            [this] { player().seek(player().position() + player().timeline().last() / 500); });
+    }
+
+    /// From the whole picture down to one cell and back, over and over.
+    double zooming()
+    {
+        CameraRig &rig = page().rig();
+        const double whole = rig.camera().scale;
+        const double notch = std::pow(300 / whole, 1.0 / 125);
+        int frame = 0;
+        return slowFrame([&] { rig.zoom(frame++ / 125 % 2 == 0 ? notch : 1 / notch, {}, false); });
+    }
+
+    double panning()
+    {
+        CameraRig &rig = page().rig();
+        int frame = 0;
+        return slowFrame([&] { rig.pan(QPointF(7, 3) * (frame / 25 % 2 == 0 ? 1 : -1)); }, 500,
+                         [&] {
+                             if (++frame % 50 == 0) {
+                                 rig.zoom(1.8, {}, false);
+                             }
+                         });
+    }
+
+    double clicking()
+    {
+        QWidget *grid = page().board().viewport();
+        return slowFrame(
+            [&] {
+                const QString before = page().document().puzzle().setup().summary;
+                const QPointF at =
+                    page()
+                        .board()
+                        .view()
+                        .rectOf(m_random.cellIn(page().board().picture().bounds.grown(-5)))
+                        .center();
+                for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+                    QMouseEvent event(type, at, at, Qt::LeftButton, {}, {});
+                    QCoreApplication::sendEvent(grid, &event);
+                }
+                require(page().document().puzzle().setup().summary != before,
+                        "a click edits the board");
+            },
+            200, [] { idle(40); });
+    }
+
+private:
+    MainWindow m_window;
+    Random m_random{1};
+};
+
+Scene minefieldAt(const QString &limit, const QString &method = "stack")
+{
+    return {.lesson = "minefield", .options = {{"limit", limit}}, .methods = {method}};
+}
+
+} // namespace
+
+void benchFrames()
+{
+    const double seek = Stage(minefieldAt("23")).seeking();
+    reportWithin("seek and frame, limit 27 / limit 23", {Stage(minefieldAt("27")).seeking(), seek},
+                 4);
+    const auto report = [seek](const QString &what, double time) {
+        reportWithin(what + " / that limit-23 seek", {time, seek}, 1);
+    };
+    report("playing", Stage(minefieldAt("23")).playing());
+    report("panning", Stage(minefieldAt("23")).panning());
+    report("zooming", Stage(minefieldAt("23")).zooming());
+    report("zooming the formula at limit 100", Stage(minefieldAt("100", "formula")).zooming());
+    report("a click among 1,000 x 1,000 squares",
+           Stage({.lesson = "raptors",
+                  .options = {{"size", "1000"}, {"random", "200"}, {"seed", "1"}}})
+               .clicking());
+    report("a seek in a 1,024 x 1,024 maze",
+           Stage({.lesson = "maze",
+                  .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
+                  .methods = {"dijkstra"}})
+               .seeking());
+    reportFaster("seek and frame, limit 23 / an item a cell", {seek, frameWithAnItemACell()}, 250);
+}
+
+} // namespace gridstep::bench

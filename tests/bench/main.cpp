@@ -1,0 +1,28 @@
+#include "tests/bench/measure.h"
+
+#include <QApplication>
+
+int main(int argc, char **argv)
+{
+    using namespace gridstep::bench;
+    const QTemporaryDir home;
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, home.path().toLocal8Bit());
+    }
+    const QApplication application(argc, argv);
+    const QStringList wanted = QApplication::arguments().mid(1);
+
+    note(QString("work").leftJustified(58) + QString("ours / peer").leftJustified(24)
+         + "ratio (target)");
+    for (const auto &[name, part] : {std::pair("fills", benchFills),
+                                     {"processes", benchProcesses},
+                                     {"scaling", benchScaling},
+                                     {"mazes", benchMazes},
+                                     {"frames", benchFrames}}) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            part();
+        }
+    }
+    note(QString("Targets missed: %1").arg(misses()));
+    return 0;
+}

@@ -1,0 +1,157 @@
+#include "core/input/files.h"
+#include "core/lessons/maze/reader.h"
+#include "core/lessons/maze/scenario.h"
+#include "core/lessons/maze/searches.h"
+#include "tests/bench/measure.h"
+
+#include <QFileInfo>
+
+#include <boost/graph/astar_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
+
+#include <numbers>
+
+namespace gridstep::bench {
+namespace {
+
+using namespace maze;
+
+struct Move
+{
+    double cost = 0;
+};
+using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Move,
+                                                 boost::no_property, std::uint32_t, std::uint32_t>;
+
+/// Boost.Graph's searches are stopped by throwing.
+struct Arrived : std::exception
+{
+};
+
+template <class Base>
+struct StopAt : Base
+{
+    std::uint32_t goal = 0;
+
+    void examine_vertex(std::uint32_t vertex,
+                        const Graph &) const // NOLINT(readability-identifier-naming)
+    {
+        if (vertex == goal) {
+            throw Arrived();
+        }
+    }
+};
+
+Graph graphOf(const Maze &maze)
+{
+    const Box box = maze.box();
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    std::vector<Move> moves;
+    for (const Cell cell : box) {
+        for (int move = 0; move < 8; ++move) {
+            if (maze.allows(cell, move)) {
+                edges.emplace_back(box.indexOf(cell), box.indexOf(cell + Moves[move]));
+                moves.push_back({move < 4 ? 1 : std::numbers::sqrt2});
+            }
+        }
+    }
+    return {boost::edges_are_sorted, edges.begin(), edges.end(), moves.begin(),
+            std::uint32_t(box.area())};
+}
+
+/// The peer, with its arrays made once.
+class BoostSearch
+{
+public:
+    explicit BoostSearch(const Maze &maze)
+        : m_box(maze.box()),
+          m_graph(graphOf(maze)),
+          m_costs(m_box.area()),
+          m_ranks(m_box.area()),
+          m_parents(m_box.area()),
+          m_colours(m_box.area())
+    {}
+
+    double costOf(const Problem &problem, bool isGuided)
+    {
+        const auto start = std::uint32_t(m_box.indexOf(problem.start));
+        const auto goal = std::uint32_t(m_box.indexOf(problem.goal));
+        const auto octile = [&problem, width = std::uint32_t(m_box.width())](std::uint32_t vertex) {
+            const Cell gap = Cell{vertex % width, vertex / width} - problem.goal;
+            const auto [less, more] = std::minmax({std::abs(gap.x), std::abs(gap.y)});
+            return double(more - less) + double(less) * std::numbers::sqrt2;
+        };
+        const auto weights = boost::get(&Move::cost, m_graph);
+        try {
+            if (isGuided) {
+                boost::astar_search(m_graph, start, octile,
+                                    boost::weight_map(weights)
+                                        .distance_map(m_costs.data())
+                                        .predecessor_map(m_parents.data())
+                                        .rank_map(m_ranks.data())
+                                        .color_map(m_colours.data())
+                                        .visitor(StopAt<boost::default_astar_visitor>{{}, goal}));
+            } else {
+                boost::dijkstra_shortest_paths_no_color_map(
+                    m_graph, start,
+                    boost::weight_map(weights)
+                        .distance_map(m_costs.data())
+                        .predecessor_map(m_parents.data())
+                        .visitor(StopAt<boost::default_dijkstra_visitor>{{}, goal}));
+            }
+        } catch (const Arrived &) {
+            return m_costs[goal];
+        }
+        return -1;
+    }
+
+private:
+    Box m_box;
+    Graph m_graph;
+    std::vector<double> m_costs;
+    std::vector<double> m_ranks;
+    std::vector<std::uint32_t> m_parents;
+    std::vector<boost::default_color_type> m_colours;
+};
+
+} // namespace
+
+void benchMazes()
+{
+    const QString path = "../shared/public/movingai/random512-10-0.map";
+    if (!QFileInfo::exists(path)) {
+        note("The maze searches are skipped: " + path + " is absent.");
+        return;
+    }
+    QStringList notices;
+    const QString text = *readTextFile(path);
+    const Maze maze(readPlan(text, notices)->terrain, 8);
+    const std::vector<Problem> problems =
+        *readScenario(*readTextFile(path + ".scen"), maze.box(), notices);
+    Recorder silent(puzzleOf({"maze"})->layout(), {});
+    BoostSearch peer(maze);
+
+    for (const bool isGuided : {true, false}) {
+        const auto everyTenth = [&problems](const std::function<double(const Problem &)> &costOf) {
+            return [&problems, costOf] {
+                for (std::size_t i = 0; i < problems.size(); i += 10) {
+                    require(problems[i].matches(costOf(problems[i])), "a published length");
+                }
+            };
+        };
+        const auto ours = [&](const Problem &problem) {
+            const Quest quest{isGuided ? MethodId::AStar : MethodId::Dijkstra, problem.start,
+                              problem.goal, isGuided ? Heuristic::Octile : Heuristic::Zero};
+            return maze.costOf(search(maze, quest, silent).path);
+        };
+        reportFaster(QString(isGuided ? "astar" : "dijkstra") + ", random512-10-0 / Boost.Graph",
+                     race(everyTenth(ours), everyTenth([&](const Problem &problem) {
+                              return peer.costOf(problem, isGuided);
+                          }),
+                          3),
+                     isGuided ? 1.5 : 2);
+    }
+}
+
+} // namespace gridstep::bench

@@ -1,0 +1,134 @@
+#include "core/grid/random.h"
+#include "core/input/files.h"
+#include "tests/bench/measure.h"
+
+#include <span>
+
+namespace gridstep::bench {
+namespace {
+
+/// A square grid with a '#' in about one cell of so many. Every twentieth line is empty.
+QString scattered(Count side, Count oneIn)
+{
+    Random random(1);
+    QString text;
+    for (const Cell cell : Box::ofSize(side, side)) {
+        text += cell.x % 20 != 7 && cell.y % 20 != 7 && random.below(oneIn) == 0 ? u'#' : u'.';
+        if (cell.x == side - 1) {
+            text += u'\n';
+        }
+    }
+    return text;
+}
+
+/// Rules that all hold, between points drawn at random.
+QString validRules(Count count)
+{
+    Random random(1);
+    QString text;
+    for (Count i = 0; i < count; ++i) {
+        const Count a = random.below(count / 2);
+        text += QString("p%1 NE p%2\n").arg(a).arg(random.between(a + 1, count / 2));
+    }
+    return text;
+}
+
+QString saved(const QTemporaryDir &folder, const QString &text)
+{
+    QString path = folder.filePath("input.txt");
+    require(!writeWholeFile(path, text.toUtf8()), path);
+    return path;
+}
+
+Count distanceOf(const std::pair<Cell, Cell> &pair)
+{
+    return std::abs(pair.first.x - pair.second.x) + std::abs(pair.first.y - pair.second.y);
+}
+
+template <class Visit>
+void forEachPair(std::span<const Cell> galaxies, Visit visit)
+{
+    for (std::size_t a = 0; a < galaxies.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            visit({galaxies[a], galaxies[b]});
+        }
+    }
+}
+
+void againstStoredPairs(const QTemporaryDir &folder)
+{
+    constexpr Count Side = 1400;
+    constexpr Count Part = 4000;
+    const QString text = scattered(Side, 40);
+    const QString path = saved(folder, text);
+    std::vector<Cell> galaxies;
+    for (const Cell cell : Box::ofSize(Side, Side)) {
+        if (text[cell.y * (Side + 1) + cell.x] == u'#') {
+            galaxies.push_back(cell + Cell{(cell.x + 12) / 20, (cell.y + 12) / 20});
+        }
+    }
+
+    QString ours;
+    Count sum = 0;
+    const Work storing = [&] {
+        std::vector<std::pair<Cell, Cell>> pairs;
+        pairs.reserve(Part * Part / 2);
+        forEachPair(std::span(galaxies).first(Part),
+                    [&pairs](const std::pair<Cell, Cell> &pair) { pairs.push_back(pair); });
+        for (const auto &pair : pairs) {
+            sum += distanceOf(pair);
+        }
+    };
+    auto times =
+        race([&] { ours = outputOf("gridstep", {"solve", "galaxies", path}); }, storing, 5);
+    require(std::exchange(sum, 0) > 0, "stored pairs");
+    forEachPair(galaxies, [&sum](const std::pair<Cell, Cell> &pair) { sum += distanceOf(pair); });
+    require(ours == QString::number(sum), "galaxies");
+    times.second *= std::pow(double(galaxies.size()) / Part, 2);
+    reportFaster("solve galaxies, 1,400 x 1,400 / stored pairs", times, 100);
+    note(QString("  (The peer is timed on %1 of the %2 galaxies, and scaled by pairs.)")
+             .arg(Part)
+             .arg(galaxies.size()));
+}
+
+void compareSizes(const QTemporaryDir &folder, const QString &what, const Scene &small,
+                  const Scene &large)
+{
+    const auto memoryFor = [&folder](const Scene &scene) {
+        QStringList words{"solve", scene.lesson};
+        if (scene.input) {
+            words << saved(folder, scene.input->text);
+        }
+        for (const QString &id : scene.options.all().keys()) {
+            words << "--" + id << scene.options.text(id);
+        }
+        return peakMegabytesOf("gridstep", words);
+    };
+    reportWithin("ten times the " + what + ": time",
+                 race([&] { solve(*puzzleOf(large)); }, [&] { solve(*puzzleOf(small)); }, 7), 12);
+    reportWithin("  peak memory of the program", {memoryFor(large), memoryFor(small)}, 12, "MB");
+}
+
+} // namespace
+
+void benchScaling()
+{
+    const QTemporaryDir folder;
+    againstStoredPairs(folder);
+
+    const auto reading = [](const QString &lesson, const QString &text) {
+        return Scene{lesson, Input{"input", text}};
+    };
+    const auto field = [](const QString &axis) {
+        return Scene{.lesson = "minefield", .options = {{"limit", "60"}, {"axis", axis}}};
+    };
+    compareSizes(folder, "minefield cells, 100 million", field("1581"), field("5000"));
+    compareSizes(folder, "galaxies, 1,400 x 1,400", reading("galaxies", scattered(443, 40)),
+                 reading("galaxies", scattered(1400, 40)));
+    compareSizes(folder, "raptor squares, a million", reading("raptors", scattered(316, 1580)),
+                 reading("raptors", scattered(1000, 5000)));
+    compareSizes(folder, "rules, a million", reading("compass", validRules(100'000)),
+                 reading("compass", validRules(1'000'000)));
+}
+
+} // namespace gridstep::bench

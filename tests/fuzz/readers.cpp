@@ -1,0 +1,85 @@
+#include "core/input/files.h"
+#include "core/lessons/registry.h"
+#include "core/lessons/routing.h"
+#include "core/run/replay.h"
+
+namespace gridstep {
+namespace {
+
+/// Whatever is accepted must also run, show its steps, and be saved and read back.
+void exercise(const Scene &scene)
+{
+    constexpr Count MostCells = 3000;
+    const auto puzzles = prepareScene(scene);
+    if (!puzzles) {
+        if (puzzles.error().cause.isEmpty()) {
+            qFatal("A refusal has no cause");
+        }
+        return;
+    }
+    const PuzzlePtr &puzzle = puzzles->back();
+    const auto again = parseSceneFile(QString::fromUtf8(sceneFileBytes({puzzle->scene()})));
+    if (!again || !prepareScene(again->scene)) {
+        qFatal("A saved scene does not open");
+    }
+    if (puzzle->layout().box.area() <= MostCells && puzzle->options().integer("limit") < 40) {
+        Replay replay = Replay::record(puzzle);
+        for (const Count step : {replay.lastStep(), replay.lastStep() / 2, Count{0}}) {
+            replay.frameAt(step);
+        }
+    }
+}
+
+/// The text's lines are the values of a lesson's options, in their order.
+Scene withOptions(const Lesson &lesson, const QString &text)
+{
+    Scene scene{lesson.id};
+    const QStringList values = text.split(u'\n');
+    for (qsizetype i = 0; i < std::ssize(lesson.options); ++i) {
+        scene.options.set(lesson.options[i].id, values.value(i));
+    }
+    return scene;
+}
+
+void read(const QString &reader, const QString &text)
+{
+    const Input input{"input", text};
+    if (reader == "scenario") {
+        exercise({"maze", Input{"map", "....\n###."}, {{"scen", text}}});
+    } else if (reader == "visits") {
+        exercise({.lesson = "minefield",
+                  .options = {{"limit", "2"}},
+                  .methods = {"queue"},
+                  .visits = input});
+        for (const char *lesson : {"raptors", "maze"}) {
+            exercise({.lesson = lesson, .visits = input});
+        }
+    } else if (reader == "scene") {
+        if (const auto file = sceneFor(input)) {
+            exercise(file->scene);
+        }
+    } else if (reader == "options") {
+        for (const Lesson *lesson : lessons()) {
+            exercise(withOptions(*lesson, text));
+        }
+    } else {
+        const std::vector<Method> &methods = (*findLesson(reader))->methods;
+        exercise({.lesson = reader,
+                  .input = input,
+                  .methods = {methods[text.size() % methods.size()].id}});
+    }
+}
+
+} // namespace
+} // namespace gridstep
+
+/// GRIDSTEP_READER names the reader: a lesson, "scenario", "visits", "scene" or "options".
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    static const QString reader = qEnvironmentVariable("GRIDSTEP_READER", "scene");
+    if (const auto text =
+            gridstep::decodeText({reinterpret_cast<const char *>(data), qsizetype(size)})) {
+        gridstep::read(reader, *text);
+    }
+    return 0;
+}
