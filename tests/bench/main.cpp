@@ -14,7 +14,7 @@ int main(int argc, char **argv)
 
     note(QString("work").leftJustified(58) + QString("ours / peer").leftJustified(24)
          + "ratio (target)");
-    for (const auto &[name, part] : {std::pair("fills", benchFills),
+    for (const auto &[name, part] : {std::pair("fills", &benchFills),
                                      {"processes", benchProcesses},
                                      {"scaling", benchScaling},
                                      {"mazes", benchMazes},

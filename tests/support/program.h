@@ -20,8 +20,8 @@ struct Finished
     }
 };
 
-/// Starts the real program in a folder, with no display.
-inline void start(QProcess &process, const QString &folder, const QString &words)
+/// Sets a process to run in a folder, with no display.
+inline void prepare(QProcess &process, const QString &folder)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -29,6 +29,12 @@ inline void start(QProcess &process, const QString &folder, const QString &words
     }
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
+}
+
+/// Starts the real program.
+inline void start(QProcess &process, const QString &folder, const QString &words)
+{
+    prepare(process, folder);
     process.start(qEnvironmentVariable("GRIDSTEP_PROGRAM"), QProcess::splitCommand(words));
 }
 

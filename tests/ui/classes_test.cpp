@@ -160,6 +160,7 @@ private slots:
 
         teacher.enter("Factor", "1");
         QCOMPARE(teacher.answer(), "292");
+        teacher.find("Factor")->setFocus();
         teacher.press("Up Up");
         QCOMPARE(teacher.answer(), "456");
         guess(teacher, "Factor", "10", "1,030");

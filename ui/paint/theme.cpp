@@ -101,7 +101,7 @@ Theme dark()
                 {Raptor, 0xf2b93b, Night, Night, 0xffd166},
                 {Galaxy, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
                 {Ghost, 0x242c39, 0xa5afbf, 0x7d8797, 0x6b7585},
-                {Gap, 0x7d651a, Ink, 0xf2b93b, 0x8a6d1c},
+                {Gap, 0x3f3410, Ink, 0xf2b93b, 0x8a6d1c},
                 {Point, 0xd5dce8, Night, 0x98a3b5, 0xd5dce8},
                 {Guess, 0x43357a, Ink, 0xc3b0ff, 0xc3b0ff},
                 {Wrong, 0xff9152, Night, 0xff9152, 0xff7a2e},

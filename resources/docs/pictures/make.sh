@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Draws every picture of the manual and the README. GRIDSTEP may name a program that is built already.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+root=$(cd ../../.. && pwd)
+# shellcheck source=app/packages.sh
+source "$root/app/packages.sh"
+
+install_packages xvfb xauth imagemagick
+if [[ -z ${GRIDSTEP:-} ]]; then
+    "$root/app/run.sh" --version
+    GRIDSTEP=$root/build/gridstep
+fi
+
+draw() {
+    "$GRIDSTEP" render "$@" --pixels 1280x720 -o "$1.png"
+}
+draw minefield --method queue --step 1500000
+draw galaxies --step 36
+draw raptors --origin bottom --square 6,5 --step end
+draw compass --example village
+draw maze --example swamp --method dijkstra --compare astar --step 185
+"$GRIDSTEP" render minefield --limit 6 --method queue --frames 60 --pixels 880x440 -o minefield.gif
+
+# The real window, with the settings of a new user.
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+# shellcheck disable=SC2016
+XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb \
+    xvfb-run -a -s "-screen 0 1440x810x24" bash -c \
+    '"$0" raptors --step 1011 & sleep 3; import -window root window.png; kill $!' "$GRIDSTEP"
+
+# They are built into the program, so they are kept small.
+mogrify -strip +dither -colors 255 ./*.png
