@@ -23,7 +23,7 @@ find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 
 if(MSVC)
-    add_compile_options(/W3 /utf-8 $<$<BOOL:${GRIDSTEP_STRICT}>:/WX>)
+    add_compile_options(/W3 /wd4068 /utf-8 $<$<BOOL:${GRIDSTEP_STRICT}>:/WX>)
 else()
     # Declarations name only the fields that differ from their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers

@@ -14,10 +14,8 @@ enum class Role : std::uint8_t {
     Wall,
     Costly,
     Water,
-    Frontier,
     Reached,
     Current,
-    Path,
     Start,
     Goal,
     Safe,
@@ -28,10 +26,19 @@ enum class Role : std::uint8_t {
     Gap,   ///< An empty row or column.
     Point,
     Guess,
+    // These come last, for `standsOut`.
+    Frontier,
+    Path,
     Wrong,
     Missed,
 };
 
 constexpr int RoleCount = int(Role::Missed) + 1;
+
+/// Whether cells of this role must show, however small they are drawn.
+constexpr bool standsOut(Role role)
+{
+    return role >= Role::Frontier;
+}
 
 } // namespace gridstep

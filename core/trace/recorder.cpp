@@ -1,5 +1,6 @@
 #include "core/trace/recorder.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace gridstep {
@@ -13,10 +14,7 @@ Recorder::Recorder(TraceLayout layout, Listener listener)
       m_subjects(m_keeping ? Chunk::Steps : 0),
       m_roles(m_keeping ? m_layout.box.area() : 0),
       m_numbers(m_keeping ? m_layout.numbers : 0)
-{
-    std::transform(m_layout.events.begin(), m_layout.events.end(), m_paints.begin(),
-                   [](const EventKind &kind) { return kind.paints; });
-}
+{}
 
 void Recorder::touch(Count cells)
 {
@@ -39,6 +37,12 @@ void Recorder::poll()
     }
 }
 
+void Recorder::carry(int event)
+{
+    m_carried[event] += Count{1} << 16;
+    poll();
+}
+
 void Recorder::finish()
 {
     if (m_keeping && m_size > 0) {
@@ -50,14 +54,15 @@ void Recorder::finish()
 
 Count Recorder::steps() const
 {
-    return std::accumulate(m_counts.begin(), m_counts.end(), Count{0});
+    return std::accumulate(m_carried.begin(), m_carried.end(),
+                           std::accumulate(m_recent.begin(), m_recent.end(), Count{0}));
 }
 
 Count Recorder::cellsTouched() const
 {
     Count total = m_extraWork;
     for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
-        total += m_layout.events[event].subject == Subject::None ? 0 : Count(m_counts[event]);
+        total += m_layout.events[event].subject == Subject::None ? 0 : countOf(event);
     }
     return total;
 }
@@ -71,40 +76,65 @@ void Recorder::flipNumber(Count slot, std::int64_t value)
     }
 }
 
-void Recorder::addUp(Chunk &chunk)
+void Recorder::workOutChanges(Chunk &chunk)
 {
-    std::array<int, MostEvents> change{};
-    std::transform(m_layout.events.begin(), m_layout.events.end(), change.begin(),
-                   [](const EventKind &kind) { return kind.frontier; });
+    std::array<Role, MostEvents> paints{};
+    std::array<int, MostEvents> changes{};
+    for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
+        paints[event] = m_layout.events[event].paints;
+        changes[event] = m_layout.events[event].frontier;
+    }
 
-    // Counting into several tables in turn keeps a run of equal events from waiting on itself.
-    constexpr int Ways = 4;
-    std::array<std::array<int, MostEvents>, Ways> counts{};
+    m_roleFlips.resize(std::max(m_roleFlips.size(), m_size + m_paints.size()));
+    RoleFlip *flip = m_roleFlips.data();
+    const auto paintCell = [&flip, roles = m_roles.data()](std::uint32_t cell, int step,
+                                                           Role role) {
+        const auto bits = std::uint8_t(int(std::exchange(roles[cell], role)) ^ int(role));
+        if (bits != 0) [[likely]] {
+            flip->cell = cell;
+            flip->step = std::uint16_t(step);
+            flip->bits = bits;
+            ++flip;
+        }
+    };
+
+    const EventByte *events = m_events.data();
+    const std::uint32_t *subjects = m_subjects.data();
     Count frontier = m_totals.frontier;
     Count lowest = frontier;
     Count peak = m_totals.peakFrontier;
-    unsigned turn = 0;
-    for (const std::uint8_t event : chunk.events) {
-        ++counts[turn++ % Ways][event];
-        frontier += change[event];
-        lowest = std::min(lowest, frontier);
-        peak = std::max(peak, frontier);
-    }
-
-    chunk.before = m_totals;
-    for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
-        for (const auto &way : counts) {
-            m_totals.counts[event] += way[event];
+    int step = 0;
+    const auto takeStepsBefore = [&](int end) {
+        for (; step < end; ++step) {
+            const auto event = std::size_t(events[step]);
+            if (paints[event] != Role::None) {
+                paintCell(subjects[step], step, paints[event]);
+            }
+            frontier += changes[event];
+            lowest = std::min(lowest, frontier);
+            peak = std::max(peak, frontier);
         }
-        if (m_totals.counts[event] > chunk.before.counts[event]) {
+    };
+    for (const Paint &paint : std::exchange(m_paints, {})) {
+        takeStepsBefore(paint.step);
+        paintCell(paint.cell, paint.step, paint.role);
+    }
+    takeStepsBefore(m_size);
+
+    chunk.roleFlips.assign(m_roleFlips.data(), flip);
+    chunk.lowestFrontier = lowest;
+    m_totals.frontier = frontier;
+    m_totals.peakFrontier = peak;
+}
+
+void Recorder::addUp(Chunk &chunk)
+{
+    for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
+        if (std::exchange(m_totals.counts[event], countOf(event)) < countOf(event)) {
             const auto last = std::find(chunk.events.rbegin(), chunk.events.rend(), event);
             m_totals.latest[event] = chunk.step(chunk.firstStep + (chunk.events.rend() - last) - 1);
         }
     }
-    m_totals.frontier = frontier;
-    m_totals.peakFrontier = peak;
-    chunk.lowestFrontier = lowest;
-    chunk.after = m_totals;
 }
 
 void Recorder::send()
@@ -112,18 +142,21 @@ void Recorder::send()
     // Copies are exactly as large as they need be, and the buffers stay warm in the cache.
     auto chunk = std::make_shared<Chunk>();
     chunk->firstStep = m_sent;
-    chunk->events.assign(m_events.begin(), m_events.begin() + m_size);
+    chunk->events.resize(m_size);
+    std::memcpy(chunk->events.data(), m_events.data(), m_size);
     chunk->subjects.assign(m_subjects.begin(), m_subjects.begin() + m_size);
-    chunk->roleFlips = m_roleFlips;
     chunk->numberFlips = m_numberFlips;
     chunk->bulkWork = std::exchange(m_bulkWork, {});
+    chunk->before = m_totals;
+    workOutChanges(*chunk);
     addUp(*chunk);
-    m_roleFlips.clear();
+    chunk->after = m_totals;
     m_numberFlips.clear();
     m_sent += std::exchange(m_size, 0);
 
     m_keeping = m_listener.keep(std::move(chunk));
     m_refused = !m_keeping;
+    poll();
 }
 
 } // namespace gridstep

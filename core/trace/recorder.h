@@ -34,20 +34,20 @@ public:
     template <class Event>
     void step(Event event, Cell cell)
     {
+        count(int(event));
         if (m_keeping) {
             keep(int(event), std::uint32_t(m_layout.box.indexOf(cell)));
         }
-        count(int(event));
     }
 
     /// Records that something happened to a numbered item, or to nothing in particular.
     template <class Event>
     void step(Event event, Count item = 0)
     {
+        count(int(event));
         if (m_keeping) {
             keep(int(event), std::uint32_t(item));
         }
-        count(int(event));
     }
 
     /// Sets a number that the picture needs, as part of the next step.
@@ -63,7 +63,7 @@ public:
     void paint(Cell cell, Role role)
     {
         if (m_keeping) {
-            flipRole(std::uint32_t(m_layout.box.indexOf(cell)), role);
+            m_paints.push_back({std::uint32_t(m_layout.box.indexOf(cell)), m_size, role});
         }
     }
 
@@ -90,40 +90,39 @@ public:
     Count cellsTouched() const;
 
 private:
+    /// Writing a plain byte could change anything, as far as the compiler knows. This cannot.
+    enum class EventByte : std::uint8_t {};
+
+    struct Paint
+    {
+        std::uint32_t cell;
+        int step;
+        Role role;
+    };
+
     void count(int event)
     {
-        if (++m_counts[event] % Chunk::Steps == 0) [[unlikely]] {
-            poll();
+        if (++m_recent[event] == 0) [[unlikely]] {
+            carry(event);
         }
     }
 
+    /// Does as little as it can. What follows from the steps is worked out a chunk at a time.
     void keep(int event, std::uint32_t subject)
     {
-        if (m_paints[event] != Role::None) {
-            flipRole(subject, m_paints[event]);
-        }
         const int at = m_size++;
         m_subjects[at] = subject;
-        m_events[at] = std::uint8_t(event);
+        m_events[at] = EventByte(event);
         if (at + 1 == Chunk::Steps) [[unlikely]] {
             send();
         }
     }
 
-    void flipRole(std::uint32_t cell, Role role)
-    {
-        const auto bits = std::uint8_t(int(m_roles[cell]) ^ int(role));
-        if (bits != 0) {
-            m_roles[cell] = role;
-            RoleFlip &flip = m_roleFlips.emplace_back();
-            flip.cell = cell;
-            flip.step = std::uint16_t(m_size);
-            flip.bits = bits;
-        }
-    }
-
+    void carry(int event);
+    Count countOf(std::size_t event) const { return m_carried[event] + m_recent[event]; }
     void flipNumber(Count slot, std::int64_t value);
     void send();
+    void workOutChanges(Chunk &chunk);
     void addUp(Chunk &chunk);
 
     TraceLayout m_layout;
@@ -133,13 +132,16 @@ private:
     int m_size = 0;
     Count m_sent = 0;
     Count m_extraWork = 0;
-    std::array<std::uint64_t, MostEvents> m_counts{};
-    std::array<Role, MostEvents> m_paints{};
+    // A count is kept in two parts. The small one is cheap to add to, and its overflow says when to
+    // poll.
+    std::array<std::uint16_t, MostEvents> m_recent{};
+    std::array<Count, MostEvents> m_carried{};
     Totals m_totals;
 
     // The chunk being filled, and the state that it has reached.
-    std::vector<std::uint8_t> m_events;
+    std::vector<EventByte> m_events;
     std::vector<std::uint32_t> m_subjects;
+    std::vector<Paint> m_paints;
     std::vector<RoleFlip> m_roleFlips;
     std::vector<NumberFlip> m_numberFlips;
     std::vector<BulkWork> m_bulkWork;

@@ -21,14 +21,15 @@ QString scattered(Count side, Count oneIn)
     return text;
 }
 
-/// Rules that all hold, between points drawn at random.
-QString validRules(Count count)
+/// Rules that all hold, in one chain or between points drawn at random.
+QString validRules(Count count, bool isChain)
 {
     Random random(1);
     QString text;
     for (Count i = 0; i < count; ++i) {
-        const Count a = random.below(count / 2);
-        text += QString("p%1 NE p%2\n").arg(a).arg(random.between(a + 1, count / 2));
+        const Count a = isChain ? i : random.below(count / 2);
+        text +=
+            QString("p%1 NE p%2\n").arg(a).arg(a + random.between(1, isChain ? 1 : count / 2 - a));
     }
     return text;
 }
@@ -127,8 +128,11 @@ void benchScaling()
                  reading("galaxies", scattered(1400, 40)));
     compareSizes(folder, "raptor squares, a million", reading("raptors", scattered(316, 1580)),
                  reading("raptors", scattered(1000, 5000)));
-    compareSizes(folder, "rules, a million", reading("compass", validRules(100'000)),
-                 reading("compass", validRules(1'000'000)));
+    for (const bool isChain : {true, false}) {
+        compareSizes(folder, isChain ? "rules, a million in a chain" : "rules, a million at random",
+                     reading("compass", validRules(100'000, isChain)),
+                     reading("compass", validRules(1'000'000, isChain)));
+    }
 }
 
 } // namespace gridstep::bench

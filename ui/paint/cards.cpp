@@ -30,18 +30,28 @@ double cardOverhead(const Style &style)
 QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title,
                 const QString &detail)
 {
-    // Filling the middle as a plain rectangle is many times faster than as a rounded one.
-    constexpr double Radius = 9;
-    const QRectF edge = rect.adjusted(0.5, 0.5, -0.5, -0.5);
+    // Four round corners and a cross of plain rectangles are many times faster than one rounded
+    // rectangle.
+    constexpr int Radius = 9;
+    const QRect whole = rect.toRect();
     const Theme &theme = *style.theme;
-    for (const double top : {edge.top(), edge.bottom() - 2 * Radius}) {
-        drawRounded(painter, {edge.left(), top, edge.width(), 2 * Radius}, Radius, theme.card,
-                    QPen(theme.border, 1));
+    for (const int top : {whole.top(), whole.bottom() - 2 * Radius}) {
+        for (const int left : {whole.left(), whole.right() - 2 * Radius}) {
+            drawRounded(painter, {left + 0.5, top + 0.5, 2.0 * Radius, 2.0 * Radius}, Radius,
+                        theme.card, QPen(theme.border, 1));
+        }
     }
-    const QRect middle = rect.adjusted(0, Radius, 0, -Radius).toRect();
-    painter.fillRect(middle, theme.card);
-    for (const int x : {middle.left(), middle.right()}) {
-        painter.fillRect(x, middle.top(), 1, middle.height(), theme.border);
+    const QRect wide = whole.adjusted(0, Radius, 0, -Radius);
+    painter.fillRect(wide, theme.card);
+    for (const int x : {wide.left(), wide.right()}) {
+        painter.fillRect(x, wide.top(), 1, wide.height(), theme.border);
+    }
+    const int length = whole.width() - 2 * Radius;
+    for (const int y : {whole.top(), wide.bottom()}) {
+        painter.fillRect(whole.left() + Radius, y, length, Radius + 1, theme.card);
+    }
+    for (const int y : {whole.top(), whole.bottom()}) {
+        painter.fillRect(whole.left() + Radius, y, length, 1, theme.border);
     }
 
     if (!title.isEmpty()) {

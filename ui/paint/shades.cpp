@@ -54,6 +54,13 @@ public:
             }
         }
         m_marks.resize(m_marked.size());
+        const auto isUneven = [side](std::int32_t a, std::int32_t b) { return b - a != side; };
+        // The first and the last may have been moved in from the edge.
+        if (m_marked.size() > 2
+            && std::adjacent_find(m_marked.begin() + 1, m_marked.end() - 1, isUneven)
+                   == m_marked.end() - 1) {
+            m_stride = side;
+        }
         m_ground = picture.ground->rows(std::move(columns));
     }
 
@@ -63,9 +70,7 @@ public:
         m_ground(y, m_roles.data());
         const Marks &marks = m_picture.marks;
         if (!m_marked.empty() && marks.box.contains({marks.box.low.x, y})) {
-            const Role *row = &(*marks.roles)[marks.box.indexOf({marks.box.low.x, y})];
-            std::transform(m_marked.begin(), m_marked.end(), m_marks.begin(),
-                           [row](std::int32_t x) { return row[x]; });
+            gather(&(*marks.roles)[marks.box.indexOf({marks.box.low.x, y})]);
             Role *out = m_roles.data() + m_firstMarked;
             std::transform(m_marks.begin(), m_marks.end(), out, out, [](Role mark, Role ground) {
                 return mark == Role::None ? ground : mark;
@@ -75,12 +80,44 @@ public:
     }
 
 private:
+    void gather(const Role *row)
+    {
+        // With a stride that it knows, the compiler copies many cells at a time.
+        switch (m_stride) {
+        case 1:
+            gatherEvery<1>(row);
+            break;
+        case 2:
+            gatherEvery<2>(row);
+            break;
+        case 4:
+            gatherEvery<4>(row);
+            break;
+        default:
+            std::transform(m_marked.begin(), m_marked.end(), m_marks.begin(),
+                           [row](std::int32_t x) { return row[x]; });
+        }
+    }
+
+    template <std::size_t Stride>
+    void gatherEvery(const Role *row)
+    {
+        const Role *in = row + m_marked[1];
+        Role *out = &m_marks[1];
+        for (std::size_t i = 0, count = m_marked.size() - 2; i < count; ++i) {
+            out[i] = in[i * Stride];
+        }
+        m_marks.front() = row[m_marked.front()];
+        m_marks.back() = row[m_marked.back()];
+    }
+
     const Picture &m_picture;
     Ground::RowReader m_ground;
     std::vector<Role> m_roles;
     std::vector<Role> m_marks;
     std::vector<std::int32_t> m_marked; ///< The sampled columns that the marks cover.
     Count m_firstMarked = 0;
+    Coordinate m_stride = 0; ///< The distance between those columns, if it is even.
 };
 
 void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate side,
@@ -94,33 +131,32 @@ void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate
     for (int i = 0; i < samples; ++i) {
         samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
     }
-    std::array<QRgb, RoleCount> quarters{};
-    for (int role = 0; role < RoleCount; ++role) {
-        quarters[role] = (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+    // A table of half a pixel's colour for each pair of roles halves the look-ups.
+    const auto quarterOf = [&theme](int role) {
+        return (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+    };
+    std::array<QRgb, std::size_t{RoleCount} * RoleCount> halves{};
+    for (int pair = 0; pair < RoleCount * RoleCount; ++pair) {
+        halves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
     }
+    const auto pairOf = [](Role a, Role b) { return std::uint16_t(int(a) * RoleCount + int(b)); };
 
     const int width = image.width();
     std::array<const Role *, Samples> rows{};
+    std::vector<std::uint16_t> upper(width);
+    std::vector<std::uint16_t> lower(width);
     for (int line = 0; line < image.height(); ++line) {
         const Coordinate patch = picture.axes.yUp ? patches.high.y - line : patches.low.y + line;
-        for (int i = 0; i < samples; ++i) {
-            rows[i] = samplers[i].read(sampleAt(patch, side, i));
+        for (int i = 0; i < Samples; ++i) {
+            rows[i] = i < samples ? samplers[i].read(sampleAt(patch, side, i)) : rows[0];
         }
+        std::transform(rows[0], rows[0] + width, rows[1], upper.begin(), pairOf);
+        std::transform(rows[2], rows[2] + width, rows[3], lower.begin(), pairOf);
         auto *out = reinterpret_cast<QRgb *>(image.scanLine(line));
-        for (int x = 0; x < width && samples == 1; ++x) {
-            out[x] = 0xff010101 + 4 * quarters[int(rows[0][x])];
-        }
-        for (int x = 0; x < width && samples > 1; ++x) {
-            out[x] = 0xff010101 + quarters[int(rows[0][x])] + quarters[int(rows[1][x])]
-                     + quarters[int(rows[2][x])] + quarters[int(rows[3][x])];
+        for (int x = 0; x < width; ++x) {
+            out[x] = 0xff010101 + halves[upper[x]] + halves[lower[x]];
         }
     }
-}
-
-int standsOut(Role role)
-{
-    return int(role == Role::Frontier) | int(role == Role::Path) | int(role == Role::Wrong)
-           | int(role == Role::Missed);
 }
 
 /// The cells of a frontier or a path, or none if they are so many that they show anyway.
@@ -128,18 +164,18 @@ std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
 {
     constexpr Count MostFound = 16'000;
     constexpr Count MostScanned = 20'000'000;
-    constexpr Count Stretch = 128;
+    constexpr Count Stretch = 64;
     std::vector<Cell> found;
     for (Coordinate y = box.low.y; y <= box.high.y; y += box.area() / MostScanned + 1) {
         for (Coordinate x = box.low.x; x <= box.high.x; x += Stretch) {
             const Role *roles = &(*marks.roles)[marks.box.indexOf({x, y})];
             const Count length = std::min(Stretch, box.high.x + 1 - x);
-            std::uint8_t any = 0;
+            std::uint8_t highest = 0;
             for (Count i = 0; i < length; ++i) {
-                any |= standsOut(roles[i]);
+                highest = std::max(highest, std::uint8_t(roles[i]));
             }
-            for (Count i = 0; any != 0 && i < length; ++i) {
-                if (standsOut(roles[i]) != 0) {
+            for (Count i = 0; standsOut(Role(highest)) && i < length; ++i) {
+                if (standsOut(roles[i])) {
                     found.push_back({x + i, y});
                 }
             }
@@ -156,15 +192,15 @@ void thicken(QImage &image, const Picture &picture, const Box &cells, const Box 
              Coordinate side, const Theme &theme)
 {
     const Box marked = picture.marks.box.intersected(cells);
+    auto *pixels = reinterpret_cast<QRgb *>(image.bits());
     for (const Cell cell : picture.marks.roles && !marked.isEmpty()
                                ? thinMarks(picture.marks, marked)
                                : std::vector<Cell>{}) {
         const QRgb colour = theme[picture.marks.at(cell)].afar.rgb();
         const Cell patch{patchOf(cell.x, side), patchOf(cell.y, side)};
         for (const Cell dot : Box::around(patch, 1).intersected(patches)) {
-            reinterpret_cast<QRgb *>(image.scanLine(
-                int(picture.axes.yUp ? patches.high.y - dot.y
-                                     : dot.y - patches.low.y)))[dot.x - patches.low.x] = colour;
+            const Count line = picture.axes.yUp ? patches.high.y - dot.y : dot.y - patches.low.y;
+            pixels[line * patches.width() + dot.x - patches.low.x] = colour;
         }
     }
 }

@@ -6,6 +6,10 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
               const QColor &colour, Qt::Alignment alignment, double least)
 {
     QString shown = text.left(400);
+    // Numbers need no shaping, which is most of the cost of a short text.
+    if (std::all_of(shown.cbegin(), shown.cend(), [](QChar c) { return c < u'A'; })) {
+        font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    }
     double width = QFontMetricsF(font).horizontalAdvance(shown);
     if (width > rect.width()) {
         font.setPixelSize(

@@ -20,6 +20,7 @@ Region fill(const Minefield &field, Recorder &record)
         const Cell here = frontier.pop();
         record.step(Event::Take, here);
 
+#pragma GCC unroll 4 // Only for speed.
         for (const Cell next : neighbours(here)) {
             if (marked.contains(next)) {
                 record.step(Event::AlreadyMarked, next);
