@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <bit>
+#include <future>
 
 // The picture is cut into square patches of cells, each about a pixel. Patches are fixed to the
 // grid and not to the screen, so panning moves the picture without changing it.
@@ -188,14 +189,12 @@ std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
 }
 
 /// Averaging would all but hide a thin frontier, so its cells are drawn over the shades.
-void thicken(QImage &image, const Picture &picture, const Box &cells, const Box &patches,
-             Coordinate side, const Theme &theme)
+void thicken(QImage &image, const Picture &picture, const std::vector<Cell> &cells,
+             const Box &patches, Coordinate side, const Theme &theme)
 {
-    const Box marked = picture.marks.box.intersected(cells);
+
     auto *pixels = reinterpret_cast<QRgb *>(image.bits());
-    for (const Cell cell : picture.marks.roles && !marked.isEmpty()
-                               ? thinMarks(picture.marks, marked)
-                               : std::vector<Cell>{}) {
+    for (const Cell cell : cells) {
         const QRgb colour = theme[picture.marks.at(cell)].afar.rgb();
         const Cell patch{patchOf(cell.x, side), patchOf(cell.y, side)};
         for (const Cell dot : Box::around(patch, 1).intersected(patches)) {
@@ -220,9 +219,14 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
         buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
     }
     QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
+    const Box marked = picture.marks.box.intersected(cells);
+    std::future<std::vector<Cell>> thin;
+    if (view.camera.scale < 2 && picture.marks.roles && !marked.isEmpty()) {
+        thin = std::async(thinMarks, picture.marks, marked); // On another core, meanwhile.
+    }
     shade(image, picture, patches, side, theme);
-    if (view.camera.scale < 2) {
-        thicken(image, picture, cells, patches, side, theme);
+    if (thin.valid()) {
+        thicken(image, picture, thin.get(), patches, side, theme);
     }
 
     const QRectF whole = view.toScreen(

@@ -92,9 +92,11 @@ Picture Diagram::picture(Count rules, Count points, bool slides) const
 {
     const std::vector<Cell> cells = m_usesCoordinates ? m_lastLayout : layout(rules);
     const std::vector<Cell> before = slides && !m_usesCoordinates ? layout(rules - 1) : cells;
-    const Box box = boxAround(cells).united(boxAround(m_lastLayout)).grown(1);
-    Picture picture{.bounds = box,
-                    .extent = box,
+    const Box box = boxAround(cells).united(boxAround(m_lastLayout));
+    // A large layout needs no margin of empty cells to look like a grid.
+    const Box shown = box.grown(std::min(box.width(), box.height()) < 3 ? 1 : 0);
+    Picture picture{.bounds = shown,
+                    .extent = shown,
                     .axes = {.yUp = true},
                     .ground = groundOf([](Cell) { return Role::Open; })};
     for (Count point = 0; point < points; ++point) {

@@ -124,10 +124,20 @@ std::optional<Frame> RaptorPuzzle::instantResult() const
                 .sentence = summary(safe),
                 .tally = {phrase("safe"), grouped(safe)},
                 .structure = directionTable(std::nullopt)};
-    frame.picture.ground = groundOf([self = share(this)](Cell cell) {
-        const Role empty = self->m_lines.threaten(cell) ? Role::Danger : Role::Safe;
-        return self->m_board.hasRaptor(cell) ? Role::Raptor : empty;
-    });
+    // Worked out once, in order: a frame reads a large board several times over.
+    const Box box = m_board.box();
+    const auto roles = std::make_shared<std::vector<Role>>(box.area());
+    for (Coordinate y = 0; y < box.height(); ++y) {
+        Role *row = &(*roles)[y * box.width()];
+        for (Coordinate x = 0; x < box.width(); ++x) {
+            row[x] = m_lines.threaten({x, y}) ? Role::Danger : Role::Safe;
+        }
+    }
+    for (const Cell raptor : m_raptors) {
+        (*roles)[box.indexOf(raptor)] = Role::Raptor;
+    }
+    frame.picture.ground =
+        groundOf([roles, box](Cell cell) { return (*roles)[box.indexOf(cell)]; });
     showGuesses(frame.picture, true);
     return frame;
 }
@@ -230,8 +240,8 @@ void RaptorPuzzle::describeLines(const Cursor &cursor, Frame &frame) const
 void RaptorPuzzle::describe(const Cursor &cursor, Frame &frame) const
 {
     const bool isOver = cursor.event<Event>() == Event::Done;
-    frame.tally = {isOver ? phrase("safe") : phrase("safe so far"),
-                   grouped(cursor.count(Event::Safe))};
+    const char *whenOver = showsAPart() ? "safe, of what was asked" : "safe";
+    frame.tally = {phrase(isOver ? whenOver : "safe so far"), grouped(cursor.count(Event::Safe))};
     showGuesses(frame.picture, isOver && !showsAPart() && !method().isFlawed);
     if (m_method == MethodId::Lines) {
         describeLines(cursor, frame);
