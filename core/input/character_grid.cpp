@@ -21,6 +21,9 @@ bool isTitle(QStringView line, Count rowLength)
 {
     constexpr QStringView RowSymbols = u".#@%+-|~01…";
     constexpr QStringView RowLetters = u"RQSEGABFP";
+    if (line.size() == 5 && line.startsWith(u"sep=")) {
+        return true; // A spreadsheet's note of its separator.
+    }
     QSet<QChar> distinct;
     QSet<QChar> foreign;
     Count letters = 0;

@@ -105,8 +105,14 @@ bool isOneCell(QStringView word)
     if (word.size() == 1) {
         return word[0] != u'…';
     }
+    // A digit may be printed as a float: 1., 1.0 or 1.000e+00.
+    if (word.endsWith(u"e+00", Qt::CaseInsensitive)) {
+        word.chop(4);
+    }
+    const QStringView fraction = word.mid(1);
     return !word.isEmpty() && word[0].isDigit()
-           && (word.sliced(1) == u"." || word.sliced(1) == u".0");
+           && (fraction.isEmpty()
+               || (fraction[0] == u'.' && fraction.count(u'0') == fraction.size() - 1));
 }
 
 qsizetype indentOf(QStringView line)

@@ -27,6 +27,18 @@ QString commandFor(const Lesson &lesson, const Scene &wishes, Count code)
 
 } // namespace
 
+std::map<Cell, Count> numberCells(const Trace &trace, std::string_view event)
+{
+    std::map<Cell, Count> order;
+    for (Count index = 0; index < trace.size(); ++index) {
+        const Step step = trace.step(index);
+        if (const auto cell = trace.cellOf(step); cell && trace.kindOf(step).name == event) {
+            order.emplace(*cell, order.size() + 1);
+        }
+    }
+    return order;
+}
+
 Result<Exercise> exerciseFor(const Lesson &lesson, Scene wishes, Count code)
 {
     // Preparing checks the wishes, and gives each its one spelling.

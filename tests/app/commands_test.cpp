@@ -163,6 +163,17 @@ private slots:
         QCOMPARE(scenario.status, 1);
     }
 
+    void aWorksheetSaysWhichOptionsItLeaves()
+    {
+        for (const char *words : {"minefield --limit 23 --method queue", "raptors --origin bottom",
+                                  "galaxies --factor 10", "compass --strict"}) {
+            const Finished kept = run(QString("worksheet %1 --seed 1 -o a.pdf").arg(words));
+            QCOMPARE(kept.errors, "");
+            QCOMPARE(kept.status, 0);
+        }
+        VERIFY_SAYS(run("worksheet maze --moves 8 --seed 1 -o a.pdf").errors, "--moves");
+    }
+
     void helpAndVersion()
     {
         VERIFY_SAYS(run("--version").out, QRegularExpression("^gridstep \\d+\\.\\d+"));

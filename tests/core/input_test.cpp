@@ -68,6 +68,10 @@ private slots:
                 const QString digits =
                     QString(text).replace(u'.', u'0').replace(QRegularExpression("[#R]"), "1");
                 ways["digits"] = digits.toUtf8();
+                ways["floats"] = splitBy(digits, " ")
+                                     .replace(QRegularExpression("(\\d)"), "\\1.000e+00")
+                                     .toUtf8();
+                ways["separator line"] = "sep=;\n" + splitBy(digits, ";").toUtf8();
                 ways["printed array"] =
                     "[[" + splitBy(digits, ", ").replace("\n", "],\n [").toUtf8() + "]]";
             }

@@ -93,6 +93,7 @@ private slots:
             teacher.clickCell(cell.x, cell.y);
         }
         QVERIFY(teacher.roleAt(5, 6) != Role::Safe);
+        QCOMPARE(teacher.page().board().picture().explain({6, 5}), "(5, 6)");
         teacher.click("Guess");
         teacher.clickCell(5, 6);
         teacher.clickCell(6, 5);

@@ -195,8 +195,12 @@ private slots:
     {
         Teacher teacher("compass");
         teacher.press("F1");
-        VERIFY_SAYS(qobject_cast<QTextBrowser *>(teacher.find("Manual"))->toPlainText().left(20),
-                    "Compass");
+        auto *manual = qobject_cast<QTextBrowser *>(teacher.find("Manual"));
+        VERIFY_SAYS(manual->toPlainText().left(20), "Compass");
+        QVERIFY(!manual->document()
+                     ->resource(QTextDocument::ImageResource, QUrl("pictures/compass.png"))
+                     .value<QImage>()
+                     .isNull());
     }
 
     void thePictureGoesToTheClipboard()

@@ -38,6 +38,7 @@ void showKeys(QMainWindow &window)
 
     auto *text = new QTextBrowser;
     text->setAccessibleName(phrase("Keys"));
+    text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text->setHtml(table + "</table>");
     auto *dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -24,7 +24,7 @@ public:
         if (type != QTextDocument::ImageResource) {
             return QTextBrowser::loadResource(type, name);
         }
-        QImage image = QImage(":/docs/" + name.path())
+        QImage image = QImage(u':' + source().resolved(name).path())
                            .scaledToWidth(int((PageWidth - 90) * devicePixelRatioF()),
                                           Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatioF());

@@ -148,8 +148,12 @@ std::function<void(std::vector<Frame> &)> Quiz::dresser() const
             if (isHidden && isOver[lane]) {
                 hideAnswer(frame);
             }
-            if (isHidden) {
+            if (isHidden && frame.picture.raysAt) {
+                // Pointing at a cell would judge it, by its rays or in words.
                 frame.picture.raysAt = nullptr;
+                frame.picture.explain = [axes = frame.picture.axes](Cell cell) {
+                    return axes.nameOf(cell);
+                };
             }
             if (isOn && !isOver[lane]) {
                 puzzles[lane]->conceal(frame);

@@ -71,7 +71,7 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
     const QRectF room = padded(body, style);
     const double width = room.width() / double(std::max<std::size_t>(variables.size(), 1));
     for (std::size_t i = 0; i < variables.size(); ++i) {
-        const QRectF name(room.left() + double(i) * width, room.top(), width - style.em / 3,
+        const QRectF name(room.left() + double(i) * width, room.top(), width - style.em * 0.7,
                           room.height() * 0.36);
         drawLine(painter, name, variables[i].name, style.mono(0.82), style.theme->muted);
         drawLine(painter, {name.bottomLeft(), QSizeF(name.width(), room.height() * 0.64)},

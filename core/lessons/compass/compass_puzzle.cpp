@@ -139,7 +139,7 @@ void CompassPuzzle::describe(const Cursor &cursor, Frame &frame) const
         m_diagram.pointsIn(drawn),
         method().isFlawed ? cursor.count(Event::Origin, Event::Place) : m_set.names.size());
     frame.picture = m_diagram.picture(drawn, points, event == Event::Rule && read == drawn);
-    frame.tally = {phrase("rules read"), grouped(read)};
+    frame.tally = {phrase(read == 1 ? "rule read" : "rules read"), grouped(read)};
     if (event == Event::Valid || event == Event::Invalid) {
         frame.tally = {lesson().answerName,
                        event == Event::Valid ? phrase("valid") : phrase("invalid")};

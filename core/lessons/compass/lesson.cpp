@@ -129,9 +129,9 @@ std::optional<Exercise> exercise(const Scene &wishes, Random &random)
                         .axes = {.yUp = true},
                         .ground = end.picture.ground};
     const QString task =
-        phrase("%1. A NE B says that A is both north and east of B, by any distance. %2 "
-               "Can all five hold? Draw the points, or give rules that clash.",
-               rules.join(";  "),
+        phrase("P NE Q says that P is both north and east of Q, by any distance. %2 Can these five "
+               "all hold? Draw the points, or give rules that clash.\n%1",
+               rules.join(";    "),
                isStrict ? phrase("N means due north, and so for E, S and W.")
                         : phrase("N says nothing about east and west, and so for E, S and W."));
     return Exercise{scene, task, blank, end.picture, end.sentence};

@@ -1,10 +1,9 @@
 #include "core/grid/random.h"
+#include "core/lesson/worksheet.h"
 #include "core/lessons/maze/generators.h"
 #include "core/lessons/maze/lesson.h"
 #include "core/run/replay.h"
 #include "core/text/phrase.h"
-
-#include <map>
 
 namespace gridstep::maze {
 
@@ -57,14 +56,7 @@ std::optional<Exercise> exercise(const Scene &wishes, Random &random)
     }
 
     const Replay replay = Replay::record(*puzzle);
-    std::map<Cell, Count> order;
-    for (Count index = 0; index < replay.trace().size(); ++index) {
-        const Step step = replay.trace().step(index);
-        if (const auto cell = replay.trace().cellOf(step);
-            cell && replay.trace().kindOf(step).name == "pop") {
-            order.emplace(*cell, order.size() + 1);
-        }
-    }
+    const std::map<Cell, Count> order = numberCells(replay.trace(), "pop");
     const QString cost = replay.outcome().value_or(Outcome{}).answer;
     const Cell apart = *plan.goal - *plan.start;
     if (order.size() < 12 || order.size() > 20

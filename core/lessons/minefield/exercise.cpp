@@ -1,15 +1,16 @@
 #include "core/grid/random.h"
+#include "core/lesson/worksheet.h"
 #include "core/lessons/minefield/field_puzzle.h"
 #include "core/lessons/minefield/lesson.h"
 #include "core/run/replay.h"
-
-#include <map>
 
 namespace gridstep::minefield {
 
 std::optional<Exercise> exercise(const Scene &wishes, Random &random)
 {
-    const Cell corner = random.cellIn(Box::around({8, 8}, 20));
+    // The mines of a high limit lie far out.
+    const Cell corner =
+        random.cellIn(Box::around({8, 8}, wishes.options.integer("limit") > 15 ? 990 : 20));
     const Box box{corner, corner + Cell{5, 4}};
     const Cell start = random.cellIn(box.grown(-1));
     const Count limit = wishes.options.has("limit") ? wishes.options.integer("limit")
@@ -26,14 +27,7 @@ std::optional<Exercise> exercise(const Scene &wishes, Random &random)
     }
 
     const Replay replay = Replay::record(*puzzle);
-    std::map<Cell, Count> order;
-    for (Count index = 0; index < replay.trace().size(); ++index) {
-        const Step step = replay.trace().step(index);
-        if (const auto cell = replay.trace().cellOf(step);
-            cell && replay.trace().kindOf(step).frontier > 0) {
-            order.emplace(*cell, order.size() + 1);
-        }
-    }
+    const std::map<Cell, Count> order = numberCells(replay.trace(), "push");
     if (order.size() < 10 || order.size() > 18) {
         return std::nullopt;
     }
@@ -45,14 +39,14 @@ std::optional<Exercise> exercise(const Scene &wishes, Random &random)
     solved.text = [order](Cell cell, bool) {
         return CellText{order.contains(cell) ? grouped(order.at(cell)) : QString()};
     };
-    const QString task = phrase("A cell is a mine if the digits of |x| and |y| add up to more than "
-                                "%1. Fill this box from %2, using a %3. "
-                                "Each time you take a cell, try its neighbours in the order right, "
-                                "up, left, down; mark each new safe one at once and put it in. "
-                                "Number the cells in the order that they are marked.",
-                                limit, pairText(start.x, start.y),
-                                usesQueue ? phrase("queue (first in, first out)")
-                                          : phrase("stack (last in, first out)"));
+    const QString task = phrase(
+        "A cell is a mine if the digits of |x| and |y| add up to more than "
+        "%1. Fill this box from %2, using a %3. "
+        "Each time you take a cell, try its neighbours in the order right, "
+        "up, left, down; mark each new safe one at once and put it in. "
+        "Number the cells in the order that they are marked. How many are there?",
+        limit, pairText(start.x, start.y),
+        usesQueue ? phrase("queue (first in, first out)") : phrase("stack (last in, first out)"));
     return Exercise{scene, task, blank, solved,
                     phrase("%1 cells are reached. Shaded cells are mines.", Count(order.size()))};
 }

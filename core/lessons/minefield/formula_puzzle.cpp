@@ -197,7 +197,8 @@ void FormulaPuzzle::describeBlocks(const Cursor &cursor, Frame &frame) const
         picture.bands.push_back({blocks.block(index), Role::Open,
                                  event == FormulaEvent::Blocks
                                      ? QString()
-                                     : grouped(blocks.budget - index.x - index.y)});
+                                     : phrase(event == FormulaEvent::Budgets ? "%1" : "budget %1",
+                                              blocks.budget - index.x - index.y)});
     }
     picture.extent = blocks.block({0, 0}).united(blocks.block({shown - 1, shown - 1}));
     frame.variables = {{"m", grouped(blocks.m)}, {"budget", {}}, {"9m", grouped(9 * blocks.m)}};
@@ -247,14 +248,14 @@ void FormulaPuzzle::describe(const Cursor &cursor, Frame &frame) const
 {
     const auto event = cursor.event<FormulaEvent>();
     const bool isOver = event == FormulaEvent::Area;
-    frame.tally = {phrase("area"), {}};
+    frame.tally = {phrase("area"), "…"};
     if (limit() < 0) {
         frame.tally.value = "0";
     } else if (event == FormulaEvent::Quadrant) {
         frame.picture.bands.push_back({{{0, 0}, frame.picture.extent.high}, Role::Open});
     } else if (event == FormulaEvent::Entry || isOver) {
         describeEntry(cursor, frame);
-        frame.tally.value = isOver ? abridged(table().area()) : QString();
+        frame.tally.value = isOver ? abridged(table().area()) : frame.tally.value;
     } else {
         describeBlocks(cursor, frame);
     }
