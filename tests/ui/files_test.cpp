@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMimeData>
 #include <QStandardPaths>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -105,6 +106,18 @@ private slots:
         teacher.drop({m_folder.filePath("a.txt"), m_folder.filePath("b.txt")});
         QTRY_VERIFY(teacher.page().findChild<QTableWidget *>() != nullptr);
         QCOMPARE(teacher.page().findChild<QTableWidget *>()->item(1, 1)->text(), "incomplete");
+    }
+
+    void aLargeInputIsReadInTheBackground()
+    {
+        Teacher teacher("galaxies");
+        const QString before = teacher.answer();
+        const QString row(1000, u'.');
+        QMimeData data;
+        data.setText(u'#' + row + (u'\n' + row + u'.').repeated(999) + u'\n' + row + u'#');
+        teacher.window().files().openData(data, "Large");
+        QCOMPARE(teacher.answer(), before);
+        QTRY_COMPARE_WITH_TIMEOUT(teacher.answer(), grouped(2 * (1000 + 999)), 60'000);
     }
 
     void theDialogExportsInTheBackground()

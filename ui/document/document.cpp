@@ -30,7 +30,9 @@ Count Document::positionAfter(const Scene &scene) const
 
 Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
-    auto puzzles = prepareScene(scene);
+    const auto offered = std::exchange(m_offered, {});
+    auto puzzles =
+        offered.first == scene && !offered.second.empty() ? offered.second : prepareScene(scene);
     if (!puzzles) {
         return puzzles.error();
     }

@@ -38,6 +38,12 @@ public:
     void setComparing(bool comparing);
     void setBookmarks(std::vector<Bookmark> bookmarks);
 
+    /// Hands over puzzles that are made already. If that scene comes next, it is not read again.
+    void offer(Scene scene, std::vector<PuzzlePtr> puzzles)
+    {
+        m_offered = {std::move(scene), std::move(puzzles)};
+    }
+
     /// Puts another scene in place of this one. It can be undone.
     Failure open(const SceneFile &file, const QString &path = {}, bool isSaved = true);
     SceneFile asFile() const;
@@ -71,6 +77,7 @@ private:
     SceneFile m_saved;
     QString m_path;
     std::vector<PuzzlePtr> m_puzzles;
+    std::pair<Scene, std::vector<PuzzlePtr>> m_offered;
     bool m_isAnswerHidden = false;
     QUndoStack m_history;
     Player m_player;

@@ -3,7 +3,6 @@
 #include "core/check/visits.h"
 #include "core/input/files.h"
 #include "core/lessons/registry.h"
-#include "core/lessons/routing.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/class_table.h"
 #include "ui/dialogs/file_names.h"
@@ -123,19 +122,21 @@ void Files::askToCheck()
 
 void Files::openPaths(QStringList paths)
 {
-    if (const auto first = readTextFile(paths.value(0));
-        paths.size() > 2 || (paths.size() == 2 && first && looksLikeVisits(*first))) {
+    const auto isLog = [](const QString &path) {
+        const auto text = readTextFile(path);
+        return text && looksLikeVisits(*text);
+    };
+    if (paths.size() > 2 || (paths.size() == 2 && isLog(paths.front()))) {
         showClassTable(m_window.page(), paths);
-        return;
-    }
-    // A map's name is the start of its scenario's, and it must be opened first.
-    paths.sort();
-    for (const QString &path : std::as_const(paths)) {
-        if (const auto text = readTextFile(path)) {
-            openInput({QFileInfo(path).fileName(), *text}, path);
-        } else {
-            report(text.error());
-        }
+    } else if (!paths.isEmpty()) {
+        // A map's name is the start of its scenario's, and it must be opened first.
+        paths.sort();
+        const QString path = paths.takeFirst();
+        readThen(m_window, {.name = QFileInfo(path).fileName(), .path = path},
+                 [this, path, paths](const Result<Reading> &reading) {
+                     openReading(reading, path);
+                     openPaths(paths);
+                 });
     }
 }
 
@@ -154,36 +155,31 @@ void Files::openData(const QMimeData &data, const QString &name)
     } else if (data.text().isEmpty()) {
         report({tr("There is no text to paste.")});
     } else {
-        openInput({name, data.text()}, {});
+        readThen(m_window, {.name = name, .text = data.text()},
+                 [this](const Result<Reading> &reading) { openReading(reading, {}); });
     }
 }
 
-void Files::openInput(const Input &input, const QString &path)
+void Files::openReading(const Result<Reading> &reading, const QString &path)
 {
-    Document &document = m_window.page().document();
-    const auto file = sceneFor(input, document.scene());
-    const auto puzzles = file ? prepareScene(file->scene) : file.error();
-    if (!puzzles) {
-        // An error in an option's file comes under the option's name.
-        Error error = puzzles.error();
-        error.source = document.lesson().option(error.source) != nullptr ? QString() : error.source;
-        report(error.in(input.name));
+    if (!reading) {
+        report(reading.error());
         return;
     }
     if (!path.isEmpty()) {
         remember(path);
     }
-    if (looksLikeScene(input.text)) {
-        openScene(*file, path);
-    } else if (file->scene.lesson == document.lesson().id
-               && file->scene.input == document.scene().input) {
-        document.edit(file->scene, tr("open"));
-        if (file->scene.visits) {
+    const Scene &scene = reading->file.scene;
+    const bool isThisLesson = scene.lesson == m_window.page().document().lesson().id;
+    Document &document = m_window.showLesson(reading->puzzles.front()->lesson()).document();
+    document.offer(scene, reading->puzzles);
+    if (!reading->isScene && isThisLesson && scene.input == document.scene().input) {
+        document.edit(scene, tr("open"));
+        if (scene.visits) {
             document.player().seek(Player::End);
         }
     } else {
-
-        openScene(*file);
+        openScene(reading->file, reading->isScene ? path : QString());
     }
 }
 

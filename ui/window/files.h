@@ -2,6 +2,7 @@
 
 #include "ui/document/recovery.h"
 #include "ui/window/main_window.h"
+#include "ui/window/reading.h"
 
 class QMimeData;
 
@@ -34,7 +35,7 @@ public:
     bool settleAll();
 
 private:
-    void openInput(const Input &input, const QString &path);
+    void openReading(const Result<Reading> &reading, const QString &path);
     bool settle(LessonPage &page);
     void report(const Error &error);
     void remember(const QString &path);

@@ -1,0 +1,54 @@
+#include "ui/window/reading.h"
+
+#include "core/input/files.h"
+#include "core/lessons/registry.h"
+#include "core/lessons/routing.h"
+#include "ui/dialogs/background_job.h"
+#include "ui/window/main_window.h"
+
+#include <QFileInfo>
+
+namespace gridstep {
+namespace {
+
+Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &current)
+{
+    const auto text = source.path.isEmpty() ? source.text : readTextFile(source.path);
+    if (!text) {
+        return text.error();
+    }
+    const auto file = sceneFor({source.name, *text}, current);
+    const auto puzzles = file ? prepareScene(file->scene) : file.error();
+    if (!puzzles) {
+        // An error in an option's file comes under the option's name.
+        Error error = puzzles.error();
+        error.source = lesson.option(error.source) != nullptr ? QString() : error.source;
+        return error.in(source.name);
+    }
+    return Reading{*file, *puzzles, looksLikeScene(*text)};
+}
+
+} // namespace
+
+void readThen(MainWindow &window, const Source &source,
+              const std::function<void(const Result<Reading> &)> &done)
+{
+    constexpr qint64 MostReadAtOnce = 500'000;
+    const Document &document = window.page().document();
+    if (std::max<qint64>(source.text.size(), QFileInfo(source.path).size()) <= MostReadAtOnce) {
+        done(read(source, document.lesson(), document.scene()));
+        return;
+    }
+    const auto reading = std::make_shared<Result<Reading>>(Error{});
+    runInBackground(
+        &window, phrase("Reading…"),
+        [reading, source, &lesson = document.lesson(),
+         scene = document.scene()](const Progress &progress) -> Failure {
+            *reading = read(source, lesson, scene);
+            progress.reach(1, 1);
+            return std::nullopt;
+        },
+        [reading, done] { done(*reading); });
+}
+
+} // namespace gridstep
