@@ -11,6 +11,8 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <utility>
 #endif
 
 namespace gridstep {

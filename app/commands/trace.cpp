@@ -3,6 +3,8 @@
 
 #include <QJsonDocument>
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/input/row_scanner.h"
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/grid/random.h"
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

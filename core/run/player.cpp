@@ -1,5 +1,7 @@
 #include "core/run/player.h"
 
+#include <utility>
+
 namespace gridstep {
 
 Player::Player(QObject *parent) : QObject(parent)

@@ -3,6 +3,7 @@
 #include "tests/bench/measure.h"
 
 #include <span>
+#include <utility>
 
 namespace gridstep::bench {
 namespace {

@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 
 #include <numbers>
+#include <utility>
 
 namespace gridstep::test {
 namespace {

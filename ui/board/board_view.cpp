@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QMouseEvent>
 
+#include <utility>
+
 namespace gridstep {
 
 BoardView::BoardView(const Appearance &appearance, CameraRig &rig)

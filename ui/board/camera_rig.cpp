@@ -2,6 +2,8 @@
 
 #include "core/frame/picture.h"
 
+#include <utility>
+
 namespace gridstep {
 
 constexpr double LargestCell = 320;

@@ -3,6 +3,8 @@
 #include "core/lessons/registry.h"
 #include "ui/document/edit_command.h"
 
+#include <utility>
+
 namespace gridstep {
 
 Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)

@@ -1,5 +1,7 @@
 #include "ui/document/edit_command.h"
 
+#include <utility>
+
 namespace gridstep {
 
 EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile &current,

@@ -2,6 +2,8 @@
 
 #include "core/input/numbers.h"
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

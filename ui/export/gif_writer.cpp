@@ -4,6 +4,8 @@
 
 #include <gif_lib.h>
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

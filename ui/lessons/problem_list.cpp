@@ -3,6 +3,8 @@
 #include "core/lessons/maze/maze_puzzle.h"
 #include "core/text/phrase.h"
 
+#include <utility>
+
 namespace gridstep {
 
 ProblemList::ProblemList(Document &document) : m_document(document)

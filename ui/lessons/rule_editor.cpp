@@ -8,6 +8,8 @@
 #include <QScopedValueRollback>
 #include <QTextBlock>
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QKeyEvent>
 
+#include <utility>
+
 namespace gridstep {
 
 CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)

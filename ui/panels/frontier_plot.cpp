@@ -5,6 +5,8 @@
 #include "ui/paint/text.h"
 #include "ui/widgets/controls.h"
 
+#include <utility>
+
 namespace gridstep {
 
 FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player)

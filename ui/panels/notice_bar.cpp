@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
+#include <utility>
+
 namespace gridstep {
 
 NoticeBar::NoticeBar(const Appearance &appearance, Document &document)

@@ -13,6 +13,8 @@
 
 #include <QButtonGroup>
 
+#include <utility>
+
 namespace gridstep {
 
 LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)

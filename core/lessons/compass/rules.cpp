@@ -7,6 +7,8 @@
 #include <QHash>
 #include <QVarLengthArray>
 
+#include <utility>
+
 namespace gridstep::compass {
 namespace {
 

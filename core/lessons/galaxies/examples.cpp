@@ -4,6 +4,8 @@
 #include "core/input/character_grid.h"
 #include "core/run/replay.h"
 
+#include <utility>
+
 namespace gridstep::galaxies {
 namespace {
 

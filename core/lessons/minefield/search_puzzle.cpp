@@ -3,6 +3,8 @@
 #include "core/input/limits.h"
 #include "core/lessons/minefield/fills.h"
 
+#include <utility>
+
 namespace gridstep::minefield {
 namespace {
 

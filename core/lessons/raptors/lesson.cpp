@@ -6,6 +6,8 @@
 #include "core/lessons/raptors/raptor_puzzle.h"
 #include "core/lessons/raptors/reader.h"
 
+#include <utility>
+
 namespace gridstep::raptors {
 namespace {
 
