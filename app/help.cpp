@@ -9,6 +9,7 @@ namespace {
 void printSwitches(const Command &command)
 {
     std::vector<QStringList> rows;
+    rows.reserve(command.switches.size());
     for (const Switch &each : command.switches) {
         rows.push_back(
             {QString(each.name == "output" ? "-o, --%1 %2" : "--%1 %2").arg(each.name, each.shape),

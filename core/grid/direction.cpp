@@ -30,7 +30,7 @@ constexpr std::array<Spelling, 8> Spellings{{
 QString lettersOf(Direction direction)
 {
     const std::string_view letters = Spellings[int(direction)].letters;
-    return QString::fromLatin1(letters.data(), std::ssize(letters));
+    return QString::fromStdString(std::string(letters));
 }
 
 QString nameOf(Direction direction)

@@ -229,7 +229,8 @@ Result<Grid<char>> readGrid(const TextLines &lines, const Alphabet &alphabet, Co
         }
         for (const ScannedRow &row : scanRows(line.text, margin)) {
             Failure failure = addRow(speller, row, line, separated);
-            if (failure || (failure = endRow(line))) {
+            failure = failure ? failure : endRow(line);
+            if (failure) {
                 return *failure;
             }
         }

@@ -73,7 +73,8 @@ Result<PuzzlePtr> prepare(const Lesson &lesson, Scene scene, bool wantsSteps, in
 {
     Setup setup{.lesson = &lesson, .scene = std::move(scene), .wantsSteps = wantsSteps};
     Failure failure = checkOptions(setup);
-    if (failure || (failure = chooseMethod(setup, lane))) {
+    failure = failure ? failure : chooseMethod(setup, lane);
+    if (failure) {
         return *failure;
     }
 

@@ -34,8 +34,8 @@ struct StopAt : Base
 {
     std::uint32_t goal = 0;
 
-    void examine_vertex(std::uint32_t vertex,
-                        const Graph &) const // NOLINT(readability-identifier-naming)
+    // NOLINTNEXTLINE(readability-identifier-naming): Boost chose the name.
+    void examine_vertex(std::uint32_t vertex, const Graph &) const
     {
         if (vertex == goal) {
             throw Arrived();

@@ -9,11 +9,16 @@ namespace gridstep::test {
 /// Makes a suite known to `main`, under its file's name less "_test.cpp".
 bool addSuite(const char *file, QObject *(*make)()) noexcept;
 
+template <class Suite>
+QObject *makeSuite()
+{
+    return new Suite;
+}
+
 } // namespace gridstep::test
 
 #define GRIDSTEP_SUITE(Class)                                                                      \
-    const bool isAdded =                                                                           \
-        gridstep::test::addSuite(__FILE__, []() -> QObject * { return new (Class); });
+    const bool isAdded = gridstep::test::addSuite(__FILE__, gridstep::test::makeSuite<Class>);
 
 /// Like QVERIFY, and shows the text that fell short.
 #define VERIFY_SAYS(text, part)                                                                    \

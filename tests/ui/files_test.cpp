@@ -117,7 +117,7 @@ private slots:
         data.setText(u'#' + row + (u'\n' + row + u'.').repeated(999) + u'\n' + row + u'#');
         teacher.window().files().openData(data, "Large");
         QCOMPARE(teacher.answer(), before);
-        QTRY_COMPARE_WITH_TIMEOUT(teacher.answer(), grouped(2 * (1000 + 999)), 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(teacher.answer(), "3,998", 60'000);
     }
 
     void theDialogExportsInTheBackground()

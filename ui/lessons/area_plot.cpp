@@ -48,7 +48,8 @@ void AreaPlot::paint(QPainter &painter)
                      QString::number(at), style.sans(0.8), theme.muted, Qt::AlignHCenter);
         }
     }
-    for (int power = 0; power <= int(top); power += top > 12 ? 6 : 2) {
+    const int powersApart = top > 12 ? 6 : 2;
+    for (int power = 0; power <= int(top); power += powersApart) {
         const QRectF label(em * 0.5, pointAt(0, power).y() - em, 1.2 * em, 2 * em);
         drawLine(painter, label, "10", style.sans(0.8), theme.muted, Qt::AlignRight);
         drawLine(painter, label.translated(1.2 * em, -em / 3), QString::number(power),

@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme.h"
 
+#include <QRectF>
 #include <QSet>
 #include <QStringList>
 

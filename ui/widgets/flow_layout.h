@@ -21,7 +21,7 @@ public:
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }
-    QSize sizeHint() const override { return {0, heightForWidth(QWIDGETSIZE_MAX)}; }
+    QSize sizeHint() const override { return {0, heightForWidth(QLAYOUTSIZE_MAX)}; }
     Qt::Orientations expandingDirections() const override { return {}; }
     void setGeometry(const QRect &rect) override;
 

@@ -14,6 +14,7 @@ Grid<char> scattered(Count width, Count height, Count galaxies, Count gapEvery, 
 {
     Grid<char> grid(width, height, '.');
     std::vector<bool> isKeptEmpty;
+    isKeptEmpty.reserve(width + height);
     for (Count line = 0; line < width + height; ++line) {
         isKeptEmpty.push_back(gapEvery > 0 && random.below(gapEvery) == 0);
     }

@@ -221,7 +221,8 @@ Result<PuzzlePtr> read(Setup setup)
         return problems.error();
     }
     Failure failure = placeEnd(*plan, plan->start, "start", setup);
-    if (failure || (failure = placeEnd(*plan, plan->goal, "goal", setup))) {
+    failure = failure ? failure : placeEnd(*plan, plan->goal, "goal", setup);
+    if (failure) {
         return *failure;
     }
     if (problems->empty() && !(plan->start && plan->goal)) {

@@ -23,7 +23,7 @@ struct Dialect
     Alphabet alphabet() const
     {
         const auto text = [](std::string_view symbols) {
-            return QString::fromLatin1(symbols.data(), std::ssize(symbols));
+            return QString::fromStdString(std::string(symbols));
         };
         return {text(walls) + text(floors) + text(starts) + text(goals), phrase(description),
                 text(starts) + text(goals)};

@@ -149,8 +149,9 @@ Result<PuzzlePtr> read(Setup setup)
         }
     }
     Failure failure = resize(board, setup);
-    if (failure || (failure = placeGiven(board, setup))
-        || (failure = placeAtRandom(board, setup))) {
+    failure = failure ? failure : placeGiven(board, setup);
+    failure = failure ? failure : placeAtRandom(board, setup);
+    if (failure) {
         return *failure;
     }
     for (const Cell square : cellsOf(setup.options, "square")) {

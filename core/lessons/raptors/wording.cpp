@@ -49,9 +49,9 @@ QString RaptorPuzzle::raySentence(const RayState &ray) const
 
 QString RaptorPuzzle::summary(Count safe) const
 {
-    const QString count = phrase(safe == 1 ? "%1 of the %2 empty squares is safe."
-                                           : "%1 of the %2 empty squares are safe.",
-                                 safe, m_board.box().area() - std::ssize(m_raptors));
+    QString count = phrase(safe == 1 ? "%1 of the %2 empty squares is safe."
+                                     : "%1 of the %2 empty squares are safe.",
+                           safe, m_board.box().area() - std::ssize(m_raptors));
     if (m_guesses.empty()) {
         return count;
     }
