@@ -6,3 +6,7 @@ target_link_libraries(gridstep_core PUBLIC Qt6::Core Threads::Threads Boost::hea
 target_precompile_headers(gridstep_core PRIVATE
     <QJsonArray> <QJsonObject> <QObject> <QRegularExpression> <QStringList>
     <random> <span> <stop_token>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # g++ 15 reports this falsely inside Boost.Multiprecision.
+    target_compile_options(gridstep_core PRIVATE -Wno-stringop-overread)
+endif()
