@@ -155,8 +155,11 @@ void Teacher::drop(const QStringList &paths)
     }
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent arriving({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent dropping({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.12 deprecates a whole-numbered position here, and earlier versions take no other.
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(300,
+                                                                                           300);
+    QDragEnterEvent arriving(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.windowHandle(), &arriving);
     QCoreApplication::sendEvent(m_window.windowHandle(), &dropping);
     settle();
