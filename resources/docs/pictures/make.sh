@@ -19,7 +19,7 @@ draw minefield --method queue --step 1500000
 draw galaxies --step 36
 draw raptors --origin bottom --square 6,5 --step end
 draw compass --example village
-draw maze --example swamp --method dijkstra --compare astar --step 185
+draw maze --example swamp --method astar --step 175
 "$GRIDSTEP" render minefield --limit 6 --method queue --frames 60 --pixels 880x440 -o minefield.gif
 
 # The real window, with the settings of a new user.
@@ -28,7 +28,7 @@ trap 'rm -rf "$home"' EXIT
 # shellcheck disable=SC2016
 XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb \
     xvfb-run -a -s "-screen 0 1440x810x24" bash -c \
-    '"$0" raptors --step 1011 & sleep 3; import -window root window.png; kill $!' "$GRIDSTEP"
+    '"$0" raptors --step 1001 & sleep 3; import -window root window.png; kill $!' "$GRIDSTEP"
 
 # They are built into the program, so they are kept small.
 mogrify -strip +dither -colors 255 ./*.png
