@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/frame/role.h"
-#include "core/grid/cell.h"
+#include "core/grid/column_picker.h"
+#include "core/grid/grid.h"
 
 #include <functional>
 #include <memory>
@@ -54,6 +55,32 @@ GroundPtr groundOf(Rule rule)
         Rule m_rule;
     };
     return std::make_shared<RuledGround>(std::move(rule));
+}
+
+/// The ground of a stored grid, whose role at a cell is `roleOf(value)`. Only its own cells can be
+/// read.
+template <class T, class RoleOf>
+GroundPtr groundOf(std::shared_ptr<const Grid<T>> grid, RoleOf roleOf)
+{
+    class StoredGround : public Ground
+    {
+    public:
+        StoredGround(std::shared_ptr<const Grid<T>> given, RoleOf convert)
+            : m_grid(std::move(given)), m_roleOf(convert)
+        {}
+
+        RowReader rows(std::vector<Coordinate> columns) const override
+        {
+            return [this, picker = ColumnPicker(std::move(columns))](Coordinate y, Role *out) {
+                picker.pick(&(*m_grid)[{0, y}], out, m_roleOf);
+            };
+        }
+
+    private:
+        std::shared_ptr<const Grid<T>> m_grid;
+        RoleOf m_roleOf;
+    };
+    return std::make_shared<StoredGround>(std::move(grid), roleOf);
 }
 
 } // namespace gridstep

@@ -45,23 +45,18 @@ public:
         : m_picture(picture), m_roles(patches.width())
     {
         std::vector<Coordinate> columns(patches.width());
+        std::vector<Coordinate> marked;
         for (Count i = 0; i < patches.width(); ++i) {
             columns[i] = std::clamp(sampleAt(patches.low.x + i, side, quarter),
                                     picture.bounds.low.x, picture.bounds.high.x);
             if (picture.marks.roles
                 && picture.marks.box.contains({columns[i], picture.marks.box.low.y})) {
-                m_firstMarked = m_marked.empty() ? i : m_firstMarked;
-                m_marked.push_back(std::int32_t(columns[i] - picture.marks.box.low.x));
+                m_firstMarked = marked.empty() ? i : m_firstMarked;
+                marked.push_back(columns[i] - picture.marks.box.low.x);
             }
         }
-        m_marks.resize(m_marked.size());
-        const auto isUneven = [side](std::int32_t a, std::int32_t b) { return b - a != side; };
-        // The first and the last may have been moved in from the edge.
-        if (m_marked.size() > 2
-            && std::adjacent_find(m_marked.begin() + 1, m_marked.end() - 1, isUneven)
-                   == m_marked.end() - 1) {
-            m_stride = side;
-        }
+        m_marks.resize(marked.size());
+        m_marked = ColumnPicker(std::move(marked));
         m_ground = picture.ground->rows(std::move(columns));
     }
 
@@ -70,8 +65,9 @@ public:
         y = std::clamp(y, m_picture.bounds.low.y, m_picture.bounds.high.y);
         m_ground(y, m_roles.data());
         const Marks &marks = m_picture.marks;
-        if (!m_marked.empty() && marks.box.contains({marks.box.low.x, y})) {
-            gather(&(*marks.roles)[marks.box.indexOf({marks.box.low.x, y})]);
+        if (!m_marks.empty() && marks.box.contains({marks.box.low.x, y})) {
+            m_marked.pick(&(*marks.roles)[marks.box.indexOf({marks.box.low.x, y})], m_marks.data(),
+                          std::identity());
             Role *out = m_roles.data() + m_firstMarked;
             std::transform(m_marks.begin(), m_marks.end(), out, out, [](Role mark, Role ground) {
                 return mark == Role::None ? ground : mark;
@@ -81,44 +77,12 @@ public:
     }
 
 private:
-    void gather(const Role *row)
-    {
-        // With a stride that it knows, the compiler copies many cells at a time.
-        switch (m_stride) {
-        case 1:
-            gatherEvery<1>(row);
-            break;
-        case 2:
-            gatherEvery<2>(row);
-            break;
-        case 4:
-            gatherEvery<4>(row);
-            break;
-        default:
-            std::transform(m_marked.begin(), m_marked.end(), m_marks.begin(),
-                           [row](std::int32_t x) { return row[x]; });
-        }
-    }
-
-    template <std::size_t Stride>
-    void gatherEvery(const Role *row)
-    {
-        const Role *in = row + m_marked[1];
-        Role *out = &m_marks[1];
-        for (std::size_t i = 0, count = m_marked.size() - 2; i < count; ++i) {
-            out[i] = in[i * Stride];
-        }
-        m_marks.front() = row[m_marked.front()];
-        m_marks.back() = row[m_marked.back()];
-    }
-
     const Picture &m_picture;
     Ground::RowReader m_ground;
     std::vector<Role> m_roles;
     std::vector<Role> m_marks;
-    std::vector<std::int32_t> m_marked; ///< The sampled columns that the marks cover.
+    ColumnPicker m_marked; ///< The sampled columns that the marks cover.
     Count m_firstMarked = 0;
-    Coordinate m_stride = 0; ///< The distance between those columns, if it is even.
 };
 
 void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate side,

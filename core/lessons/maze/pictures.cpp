@@ -9,10 +9,15 @@ Picture MazePuzzle::board() const
 {
     const auto self = share(this);
     Picture picture{.bounds = m_maze.box(), .extent = m_maze.box()};
-    picture.ground = groundOf([self, terrain = &m_maze.terrain()](Cell cell) {
-        static constexpr std::array Roles{Role::Open, Role::Wall, Role::Costly, Role::Water};
-        return Roles[int((*terrain)[cell])];
-    });
+    picture.ground = groundOf(
+        std::shared_ptr<const Grid<Terrain>>(self, &m_maze.terrain()), [](Terrain terrain) {
+            // Wall, costly ground and water stand in the same order among the roles.
+            static_assert(int(Role::Water) - int(Role::Wall)
+                          == int(Terrain::Water) - int(Terrain::Wall));
+            return terrain == Terrain::Open
+                       ? Role::Open
+                       : Role(int(terrain) - int(Terrain::Wall) + int(Role::Wall));
+        });
     picture.explain = [self](Cell cell) {
         return phrase(std::array{"%1", "%1: a wall", "%1: costly ground, 5 times as dear",
                                  "%1: water"}[int(self->m_maze.terrain()[cell])],

@@ -126,18 +126,17 @@ std::optional<Frame> RaptorPuzzle::instantResult() const
                 .structure = directionTable(std::nullopt)};
     // Worked out once, in order: a frame reads a large board several times over.
     const Box box = m_board.box();
-    const auto roles = std::make_shared<std::vector<Role>>(box.area());
+    const auto roles = std::make_shared<Grid<Role>>(box.width(), box.height());
     for (Coordinate y = 0; y < box.height(); ++y) {
-        Role *row = &(*roles)[y * box.width()];
+        Role *row = &(*roles)[{0, y}];
         for (Coordinate x = 0; x < box.width(); ++x) {
             row[x] = m_lines.threaten({x, y}) ? Role::Danger : Role::Safe;
         }
     }
     for (const Cell raptor : m_raptors) {
-        (*roles)[box.indexOf(raptor)] = Role::Raptor;
+        (*roles)[raptor] = Role::Raptor;
     }
-    frame.picture.ground =
-        groundOf([roles, box](Cell cell) { return (*roles)[box.indexOf(cell)]; });
+    frame.picture.ground = groundOf<Role>(roles, std::identity());
     showGuesses(frame.picture, true);
     return frame;
 }
