@@ -1,18 +1,24 @@
 #include "core/trace/cursor.h"
 
-#include <span>
+#include <future>
 
 namespace gridstep {
 namespace {
 
-/// The flips that a chunk's steps from `first` to `last` made.
-template <class Flip>
-std::span<const Flip> flipsOf(const std::vector<Flip> &flips, Count first, Count last)
+/// Calls `apply` with each flip of one kind that the steps from `first` to `last` made.
+template <class Flip, class Apply>
+void forEachFlip(const Trace &trace, std::vector<Flip> Chunk::*kind, Count first, Count last,
+                 Apply apply)
 {
-    return {std::partition_point(flips.begin(), flips.end(),
-                                 [first](const Flip &flip) { return flip.step < first; }),
-            std::partition_point(flips.begin(), flips.end(),
-                                 [last](const Flip &flip) { return flip.step <= last; })};
+    while (first <= last) {
+        const Chunk &chunk = trace.chunkOf(first);
+        const auto endOf = [&flips = chunk.*kind](Count steps) {
+            return std::partition_point(flips.begin(), flips.end(),
+                                        [steps](const Flip &flip) { return flip.step < steps; });
+        };
+        std::for_each(endOf(first - chunk.firstStep), endOf(last - chunk.firstStep + 1), apply);
+        first = chunk.firstStep + chunk.size();
+    }
 }
 
 } // namespace
@@ -36,20 +42,20 @@ void Cursor::seek(Count index)
 
 void Cursor::flipBetween(Count first, Count last)
 {
-    Role *roles = m_roles->data();
-    std::int64_t *numbers = m_numbers->data();
-    while (first <= last) {
-        const Chunk &chunk = m_trace->chunkOf(first);
-        const Count from = first - chunk.firstStep;
-        const Count to = last - chunk.firstStep;
-        for (const RoleFlip &flip : flipsOf(chunk.roleFlips, from, to)) {
-            roles[flip.cell] = Role(int(roles[flip.cell]) ^ flip.bits);
-        }
-        for (const NumberFlip &flip : flipsOf(chunk.numberFlips, from, to)) {
-            numbers[flip.slot] ^= std::int64_t(flip.bits);
-        }
-        first = chunk.firstStep + chunk.size();
-    }
+    // On a long way with many numbers, another core flips those meanwhile.
+    constexpr Count WorthAThread = 200'000;
+    const bool isLong = std::min(last - first, m_numbers->size()) > WorthAThread;
+    auto numbersFlipped = std::async(isLong ? std::launch::async : std::launch::deferred, [&] {
+        forEachFlip(*m_trace, &Chunk::numberFlips, first, last,
+                    [numbers = m_numbers->data()](const NumberFlip &flip) {
+                        numbers[flip.slot] ^= std::int64_t(flip.bits);
+                    });
+    });
+    forEachFlip(*m_trace, &Chunk::roleFlips, first, last,
+                [roles = m_roles->data()](const RoleFlip &flip) {
+                    roles[flip.cell] = Role(int(roles[flip.cell]) ^ flip.bits);
+                });
+    numbersFlipped.get();
 }
 
 void Cursor::addUpTo(Count index)

@@ -112,6 +112,20 @@ private slots:
         }
     }
 
+    void aLongSeekLeavesTheSameNumbersAsShortOnes()
+    {
+        Replay leaping = Replay::record(puzzleOf(sceneOf("maze size=460 method=dijkstra")));
+        Replay walking = leaping.snapshot();
+        const Count middle = leaping.lastStep() / 2;
+        for (Count step = 0; step < middle; step += 10'000) {
+            walking.cursorAt(step);
+        }
+        leaping.cursorAt(leaping.lastStep());
+        const Cursor::Numbers seen = leaping.cursorAt(middle).numbers();
+        const Cursor::Numbers expected = walking.cursorAt(middle).numbers();
+        QVERIFY(std::equal(seen->data(), seen->data() + seen->size(), expected->data()));
+    }
+
     void breakpointsStopBothWays()
     {
         constexpr int MineLine = 7;
