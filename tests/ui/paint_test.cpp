@@ -94,11 +94,19 @@ private slots:
         QVERIFY2(alike.isEmpty(), qPrintable(alike.join(u'\n')));
     }
 
+    void theFrontierShowsFromAfar_data()
+    {
+        QTest::addColumn<int>("step");
+        QTest::newRow("queue") << 1'500'000;
+        QTest::newRow("stack") << 2'142'467; // Some 19,000 cells are waiting.
+    }
     void theFrontierShowsFromAfar()
     {
-        Timeline timeline({Replay::record(puzzleOf(sceneOf("minefield method=queue")))});
+        QFETCH(int, step);
+        Timeline timeline({Replay::record(
+            puzzleOf(sceneOf(QString("minefield method=") + QTest::currentDataTag())))});
         const QImage image = Figure({.pixels = {400, 400}, .withCode = false})
-                                 .image(timeline, timeline.framesAt(timeline.last() / 2));
+                                 .image(timeline, timeline.framesAt(step));
         const QRgb frontier = themes().front()[Role::Frontier].afar.rgb();
         QVERIFY(countPixels(image,
                             [&](QPoint at) {

@@ -127,7 +127,7 @@ void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate
 /// The cells of a frontier or a path, or none if they are so many that they show anyway.
 std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
 {
-    constexpr Count MostFound = 16'000;
+    constexpr Count MostFound = 200'000;
     constexpr Count MostScanned = 20'000'000;
     constexpr Count Stretch = 64;
     std::vector<Cell> found;
@@ -157,11 +157,13 @@ void thicken(QImage &image, const Picture &picture, const std::vector<Cell> &cel
              const Box &patches, Coordinate side, const Theme &theme)
 {
 
+    // Thick dots of a large frontier would bury what it has reached.
+    const Coordinate reach = cells.size() > 16'000 ? 0 : 1;
     auto *pixels = reinterpret_cast<QRgb *>(image.bits());
     for (const Cell cell : cells) {
         const QRgb colour = theme[picture.marks.at(cell)].afar.rgb();
         const Cell patch{patchOf(cell.x, side), patchOf(cell.y, side)};
-        for (const Cell dot : Box::around(patch, 1).intersected(patches)) {
+        for (const Cell dot : Box::around(patch, reach).intersected(patches)) {
             const Count line = picture.axes.yUp ? patches.high.y - dot.y : dot.y - patches.low.y;
             pixels[line * patches.width() + dot.x - patches.low.x] = colour;
         }

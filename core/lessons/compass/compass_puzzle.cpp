@@ -143,6 +143,8 @@ void CompassPuzzle::describe(const Cursor &cursor, Frame &frame) const
     if (event == Event::Valid || event == Event::Invalid) {
         frame.tally = {lesson().answerName,
                        event == Event::Valid ? phrase("valid") : phrase("invalid")};
+        frame.variables = {{"rules", grouped(read)},
+                           {"points", grouped(Count(m_set.names.size()))}};
         if (event == Event::Invalid) {
             describeClash(cursor, frame);
         }
