@@ -124,14 +124,22 @@ void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate
     }
 }
 
+struct Dot
+{
+    std::int16_t x; ///< With `y`, a patch, counted from the lowest in view.
+    std::int16_t y;
+    Role role;
+};
+
 /// The cells of a frontier or a path, or none if they are so many that they show anyway.
-std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
+std::vector<Dot> thinMarks(const Marks &marks, const Box &box, Cell lowestPatch, Coordinate side)
 {
     constexpr Count MostFound = 200'000;
     constexpr Count MostScanned = 20'000'000;
     constexpr Count Stretch = 64;
-    std::vector<Cell> found;
+    std::vector<Dot> found;
     for (Coordinate y = box.low.y; y <= box.high.y; y += box.area() / MostScanned + 1) {
+        const auto line = std::int16_t(patchOf(y, side) - lowestPatch.y);
         for (Coordinate x = box.low.x; x <= box.high.x; x += Stretch) {
             const Role *roles = &(*marks.roles)[marks.box.indexOf({x, y})];
             const Count length = std::min(Stretch, box.high.x + 1 - x);
@@ -141,7 +149,8 @@ std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
             }
             for (Count i = 0; standsOut(Role(highest)) && i < length; ++i) {
                 if (standsOut(roles[i])) {
-                    found.push_back({x + i, y});
+                    found.push_back(
+                        {std::int16_t(patchOf(x + i, side) - lowestPatch.x), line, roles[i]});
                 }
             }
         }
@@ -153,19 +162,19 @@ std::vector<Cell> thinMarks(const Marks &marks, const Box &box)
 }
 
 /// Averaging would all but hide a thin frontier, so its cells are drawn over the shades.
-void thicken(QImage &image, const Picture &picture, const std::vector<Cell> &cells,
-             const Box &patches, Coordinate side, const Theme &theme)
+void thicken(QImage &image, const std::vector<Dot> &dots, bool yUp, const Theme &theme)
 {
-
+    std::array<QRgb, RoleCount> colours{};
+    std::transform(theme.looks.begin(), theme.looks.end(), colours.begin(),
+                   [](const Look &look) { return look.afar.rgb(); });
     // Thick dots of a large frontier would bury what it has reached.
-    const Coordinate reach = cells.size() > 16'000 ? 0 : 1;
+    const Coordinate reach = dots.size() > 16'000 ? 0 : 1;
+    const Box whole = Box::ofSize(image.width(), image.height());
     auto *pixels = reinterpret_cast<QRgb *>(image.bits());
-    for (const Cell cell : cells) {
-        const QRgb colour = theme[picture.marks.at(cell)].afar.rgb();
-        const Cell patch{patchOf(cell.x, side), patchOf(cell.y, side)};
-        for (const Cell dot : Box::around(patch, reach).intersected(patches)) {
-            const Count line = picture.axes.yUp ? patches.high.y - dot.y : dot.y - patches.low.y;
-            pixels[line * patches.width() + dot.x - patches.low.x] = colour;
+    for (const Dot &dot : dots) {
+        const Cell centre{dot.x, yUp ? whole.high.y - dot.y : dot.y};
+        for (const Cell pixel : Box::around(centre, reach).intersected(whole)) {
+            pixels[whole.indexOf(pixel)] = colours[int(dot.role)];
         }
     }
 }
@@ -186,13 +195,14 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     }
     QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
     const Box marked = picture.marks.box.intersected(cells);
-    std::future<std::vector<Cell>> thin;
+    std::future<std::vector<Dot>> thin;
     if (view.camera.scale < 2 && picture.marks.roles && !marked.isEmpty()) {
-        thin = std::async(thinMarks, picture.marks, marked); // On another core, meanwhile.
+        thin = std::async(thinMarks, picture.marks, marked, patches.low,
+                          side); // On another core, meanwhile.
     }
     shade(image, picture, patches, side, theme);
     if (thin.valid()) {
-        thicken(image, picture, thin.get(), patches, side, theme);
+        thicken(image, thin.get(), picture.axes.yUp, theme);
     }
 
     const QRectF whole = view.toScreen(
