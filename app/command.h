@@ -19,6 +19,20 @@ struct Switch
     QString help;
 };
 
+// The switches that several commands have.
+inline Switch jsonSwitch()
+{
+    return {"json", {}, phrase("print one JSON object")};
+}
+inline Switch compareSwitch()
+{
+    return {"compare", "NAME", phrase("a second method, side by side")};
+}
+inline Switch playSwitch()
+{
+    return {"play", "FILE", phrase("a student's log, played in place of a method")};
+}
+
 /// A command line, sorted out.
 struct Arguments
 {

@@ -2,6 +2,7 @@
 
 #include "app/terminal.h"
 #include "core/lessons/registry.h"
+#include "ui/paint/cards.h"
 
 namespace gridstep {
 namespace {
@@ -72,10 +73,8 @@ void printLesson(const Lesson &lesson)
         printLine("  " + title);
         printTable(rows, "    ");
     };
-    printPart(phrase("Methods (--method NAME):"), lesson.methods, [](const Method &method) {
-        return QStringList{method.id,
-                           method.isFlawed ? phrase("%1 (flawed)", method.label) : method.label};
-    });
+    printPart(phrase("Methods (--method NAME):"), lesson.methods,
+              [](const Method &method) { return QStringList{method.id, titleOf(method)}; });
     printPart(phrase("Options:"), lesson.options, rowOf);
     printPart(phrase("Examples (--example NAME):"), lesson.examples,
               [](const Example &example) { return QStringList{example.id, example.label}; });

@@ -5,13 +5,9 @@
 namespace gridstep {
 namespace {
 
-Status statusOf(const QJsonObject &row)
+bool passes(const QJsonObject &row)
 {
-    const QString verdict = row["verdict"].toString();
-    if (verdict == "error") {
-        return Status::Refused;
-    }
-    return verdict == "ok" ? Status::Answered : Status::FoundFault;
+    return row["verdict"].toString() == "ok";
 }
 
 Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, bool asJson)
@@ -32,7 +28,7 @@ Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, bool asJson)
         }
     }
     printNotices(grid->setup().notices);
-    return statusOf(row);
+    return passes(row) ? Status::Answered : Status::FoundFault;
 }
 
 /// A log that cannot be read gets its row like the others, and then fails the command.
@@ -50,7 +46,7 @@ Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths, bool 
         }
         const QJsonObject row = rowFor(path, checked);
         results << row;
-        passed += statusOf(row) == Status::Answered ? 1 : 0;
+        passed += passes(row) ? 1 : 0;
         table.emplace_back();
         for (const char *field : {"file", "verdict", "line", "visited", "skipped", "message"}) {
             table.back() << row[field].toVariant().toString();
@@ -96,7 +92,7 @@ Command checkCommand()
             .purpose = phrase("Judges the cells that a student's program visited."),
             .switches = Request::switches(
                 {{"visits", "FILE...", phrase("logs with one cell a line; several give a table")},
-                 {"json", {}, phrase("print one JSON object")}}),
+                 jsonSwitch()}),
             .run = run};
 }
 

@@ -67,7 +67,7 @@ Command lessonsCommand()
     return {.name = "lessons",
             .usage = "[--json]",
             .purpose = phrase("Lists the lessons with their methods, options and examples."),
-            .switches = {{"json", {}, phrase("print one JSON object")}},
+            .switches = {jsonSwitch()},
             .takesLesson = false,
             .run = run};
 }

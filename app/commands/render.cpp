@@ -90,8 +90,8 @@ Command renderCommand()
         .purpose =
             phrase("Draws a step as .png, .svg or .pdf, or a range of steps as an animated .gif."),
         .switches = Request::switches(
-            {{"compare", "NAME", phrase("a second method, side by side")},
-             {"play", "FILE", phrase("a student's log, played in place of a method")},
+            {compareSwitch(),
+             playSwitch(),
              {"step", "N|end",
               phrase("the step of a still picture (a scene's own, or else the end)")},
              {"steps", "FROM:TO", phrase("the steps of an animation (all)")},

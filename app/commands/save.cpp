@@ -42,7 +42,7 @@ Command saveCommand()
             .usage = "LESSON [FILE] [options] -o OUT.gridstep",
             .purpose = phrase("Writes a scene, which holds the input itself."),
             .switches =
-                Request::switches({{"compare", "NAME", phrase("a second method, side by side")},
+                Request::switches({compareSwitch(),
                                    {"step", "N|end", phrase("the step that the scene opens at")},
                                    {"output", "OUT.gridstep", phrase("the file to write")}}),
             .run = run};

@@ -58,7 +58,7 @@ Command solveCommand()
             .usage = "LESSON [FILE] [options] [--json]",
             .purpose = phrase(
                 "Prints the answer on the first line, by the fastest method unless one is named."),
-            .switches = Request::switches({{"json", {}, phrase("print one JSON object")}}),
+            .switches = Request::switches({jsonSwitch()}),
             .run = run};
 }
 

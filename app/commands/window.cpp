@@ -14,6 +14,7 @@ struct Opening
     const Lesson *lesson = nullptr;
     std::optional<SceneFile> file;
     QString path;
+    std::vector<PuzzlePtr> puzzles; ///< The file's, so that its input is not read again.
 };
 
 Result<Opening> openingFor(Arguments arguments)
@@ -38,8 +39,8 @@ Result<Opening> openingFor(Arguments arguments)
     file.step = *step;
     // With options on top it is another scene, and Save must not replace the file unasked.
     const bool isThatFile = !hasOptions && request->scenePath() != "-";
-    return Opening{&puzzles->front()->lesson(), file,
-                   isThatFile ? request->scenePath() : QString()};
+    return Opening{&puzzles->front()->lesson(), file, isThatFile ? request->scenePath() : QString(),
+                   *puzzles};
 }
 
 Result<Status> run(const Arguments &arguments)
@@ -51,6 +52,7 @@ Result<Status> run(const Arguments &arguments)
     const auto application = startOnDisplay();
     MainWindow window(opening->lesson);
     if (const auto &file = opening->file) {
+        window.page().document().offer(file->scene, opening->puzzles);
         window.files().openScene(*file, opening->path);
     }
     window.show();
@@ -66,9 +68,7 @@ Command windowCommand()
     return {.usage = "[LESSON] [FILE] [options]",
             .purpose = phrase("Opens the window, on a lesson, an input or a saved scene."),
             .switches = Request::switches(
-                {{"compare", "NAME", phrase("a second method, side by side")},
-                 {"play", "FILE", phrase("a student's log, played in place of a method")},
-                 {"step", "N|end", phrase("the step to open at")}}),
+                {compareSwitch(), playSwitch(), {"step", "N|end", phrase("the step to open at")}}),
             .run = run};
 }
 

@@ -42,20 +42,29 @@ void Cursor::seek(Count index)
 
 void Cursor::flipBetween(Count first, Count last)
 {
-    // On a long way with many numbers, another core flips those meanwhile.
-    constexpr Count WorthAThread = 200'000;
-    const bool isLong = std::min(last - first, m_numbers->size()) > WorthAThread;
-    auto numbersFlipped = std::async(isLong ? std::launch::async : std::launch::deferred, [&] {
+    const auto flipNumbers = [&] {
         forEachFlip(*m_trace, &Chunk::numberFlips, first, last,
                     [numbers = m_numbers->data()](const NumberFlip &flip) {
                         numbers[flip.slot] ^= std::int64_t(flip.bits);
                     });
-    });
-    forEachFlip(*m_trace, &Chunk::roleFlips, first, last,
-                [roles = m_roles->data()](const RoleFlip &flip) {
-                    roles[flip.cell] = Role(int(roles[flip.cell]) ^ flip.bits);
-                });
-    numbersFlipped.get();
+    };
+    const auto flipRoles = [&] {
+        forEachFlip(*m_trace, &Chunk::roleFlips, first, last,
+                    [roles = m_roles->data()](const RoleFlip &flip) {
+                        roles[flip.cell] = Role(int(roles[flip.cell]) ^ flip.bits);
+                    });
+    };
+
+    // On a long way with many numbers, another core flips those meanwhile.
+    constexpr Count WorthAThread = 200'000;
+    if (std::min(last - first, m_numbers->size()) > WorthAThread) {
+        auto numbersFlipped = std::async(std::launch::async, flipNumbers);
+        flipRoles();
+        numbersFlipped.get();
+    } else {
+        flipNumbers();
+        flipRoles();
+    }
 }
 
 void Cursor::addUpTo(Count index)

@@ -147,8 +147,7 @@ Failure Document::open(const SceneFile &file, const QString &path, bool isSaved)
     const SceneFile old = m_state;
     m_state.bookmarks = file.bookmarks;
     m_state.draft = file.draft;
-    std::stable_sort(m_state.bookmarks.begin(), m_state.bookmarks.end(),
-                     [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
+
     if (Failure failure =
             load(file.scene, file.scene.visits && file.step == 0 ? Player::End : file.step)) {
         m_state = old;
