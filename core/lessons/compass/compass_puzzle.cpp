@@ -14,7 +14,7 @@ std::vector<Count> firstRules(const RuleSet &set)
     return rules;
 }
 
-QJsonObject fieldsOf(const Verdict &verdict, const QStringList &names)
+QJsonObject fieldsOf(const Verdict &verdict, const Names &names)
 {
     if (!verdict.isValid()) {
         std::vector<Count> clash = verdict.clash;
@@ -29,7 +29,7 @@ QJsonObject fieldsOf(const Verdict &verdict, const QStringList &names)
     std::vector<Point> points(names.size());
     std::iota(points.begin(), points.end(), 0);
     std::sort(points.begin(), points.end(),
-              [&names](Point a, Point b) { return names[a] < names[b]; });
+              [&names](Point a, Point b) { return names.view(a) < names.view(b); });
     QJsonObject layout;
     for (const Point point : points) {
         layout.insert(names[point], toJson(verdict.layout[point], {}));
@@ -143,8 +143,7 @@ void CompassPuzzle::describe(const Cursor &cursor, Frame &frame) const
     if (event == Event::Valid || event == Event::Invalid) {
         frame.tally = {lesson().answerName,
                        event == Event::Valid ? phrase("valid") : phrase("invalid")};
-        frame.variables = {{"rules", grouped(read)},
-                           {"points", grouped(Count(m_set.names.size()))}};
+        frame.variables = {{"rules", grouped(read)}, {"points", grouped(m_set.names.size())}};
         if (event == Event::Invalid) {
             describeClash(cursor, frame);
         }

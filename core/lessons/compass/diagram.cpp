@@ -46,7 +46,7 @@ Diagram::Diagram(const RuleSet &set, const std::vector<Count> &rules, bool usesC
     const auto pointFor = [&](Point point) {
         const auto [entry, isNew] = renumbered.emplace(point, renumbered.size());
         if (isNew) {
-            m_set.names << set.names[point];
+            m_set.names.add(set.names.view(point));
         }
         return entry->second;
     };
@@ -73,7 +73,10 @@ Count Diagram::pointsIn(Count rules) const
 
 Verdict Diagram::judge(Count rules) const
 {
-    RuleSet part{.names = m_set.names.mid(0, pointsIn(rules)), .isStrict = m_set.isStrict};
+    RuleSet part{.isStrict = m_set.isStrict};
+    for (Count point = 0, points = pointsIn(rules); point < points; ++point) {
+        part.names.add(m_set.names.view(point));
+    }
     for (Count rule = 0; rule < rules; ++rule) {
         if (m_canHold[rule]) {
             part.rules.push_back(m_set.rules[rule]);

@@ -6,15 +6,15 @@
 
 namespace gridstep::compass {
 
-RuleLists::RuleLists(Count points, const std::vector<std::pair<Point, std::int32_t>> &entries)
-    : m_starts(points + 2), m_rules(entries.size())
+PointLists::PointLists(Count points, const std::vector<std::pair<Point, std::int32_t>> &entries)
+    : m_starts(points + 2), m_items(entries.size())
 {
     for (const auto &entry : entries) {
         ++m_starts[entry.first + 2];
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     for (const auto &entry : entries) {
-        m_rules[m_starts[entry.first + 1]++] = entry.second;
+        m_items[m_starts[entry.first + 1]++] = entry.second;
     }
 }
 
@@ -28,7 +28,7 @@ Order::Order(const RuleSet &set, Axis axis)
                            {{set.rules[rule].subject, rule}, {set.rules[rule].anchor, rule}});
         }
     }
-    m_ties = RuleLists(set.names.size(), entries);
+    m_ties = PointLists(set.names.size(), entries);
 
     Stack<Point> stack;
     for (Point leader = 0; leader < set.names.size(); ++leader) {
@@ -43,12 +43,13 @@ Order::Order(const RuleSet &set, Axis axis)
     }
 
     entries.clear();
+    entries.reserve(set.size());
     for (std::int32_t rule = 0; rule < set.size(); ++rule) {
         if (along(axis, set.rules[rule]) != 0) {
-            entries.emplace_back(groupOf(lowerOf(rule)), rule);
+            entries.emplace_back(groupOf(lowerOf(rule)), groupOf(upperOf(rule)));
         }
     }
-    m_arrows = RuleLists(set.names.size(), entries);
+    m_arrows = PointLists(set.names.size(), entries);
 }
 
 Point Order::otherEnd(Count rule, Point point) const
@@ -71,8 +72,8 @@ Point Order::upperOf(Count rule) const
 std::vector<std::int32_t> Order::arrowsIn() const
 {
     std::vector<std::int32_t> counts(m_groups.size());
-    for (Count rule = 0; rule < m_set.size(); ++rule) {
-        counts[groupOf(upperOf(rule))] += along(m_axis, m_set.rules[rule]) != 0 ? 1 : 0;
+    for (const Point group : m_arrows.all()) {
+        ++counts[group];
     }
     return counts;
 }
@@ -134,11 +135,11 @@ std::vector<std::int32_t> linesAlong(const Order &order, const std::vector<std::
     for (Point point = 0; point < points; ++point) {
         entries[point] = {order.groupOf(point), point};
     }
-    const RuleLists members(points, entries);
+    const PointLists members(points, entries);
     for (Point point = 0; point < points; ++point) {
         entries[point] = {levels[order.groupOf(point)], point};
     }
-    const RuleLists byLevel(points, entries);
+    const PointLists byLevel(points, entries);
 
     std::vector<std::int32_t> lines(points);
     std::vector<std::int32_t> nextFree(points); // By place across.

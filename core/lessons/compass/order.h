@@ -6,20 +6,21 @@
 
 namespace gridstep::compass {
 
-/// For each point, a list of rules. All the lists share one array.
-class RuleLists
+/// For each point, a list of rules or of points. All the lists share one array.
+class PointLists
 {
 public:
-    RuleLists() = default;
-    RuleLists(Count points, const std::vector<std::pair<Point, std::int32_t>> &entries);
+    PointLists() = default;
+    PointLists(Count points, const std::vector<std::pair<Point, std::int32_t>> &entries);
+    std::span<const std::int32_t> all() const { return m_items; }
     std::span<const std::int32_t> of(Point point) const
     {
-        return std::span(m_rules).subspan(m_starts[point], m_starts[point + 1] - m_starts[point]);
+        return std::span(m_items).subspan(m_starts[point], m_starts[point + 1] - m_starts[point]);
     }
 
 private:
     std::vector<std::int32_t> m_starts;
-    std::vector<std::int32_t> m_rules;
+    std::vector<std::int32_t> m_items;
 };
 
 /// What the rules say about one axis: an arrow from each point to those further along. Points
@@ -30,10 +31,8 @@ public:
     Order(const RuleSet &set, Axis axis);
 
     Point groupOf(Point point) const { return m_groups[point]; }
-    Point lowerOf(Count rule) const;
-    Point upperOf(Count rule) const;
-    /// The rules whose arrows leave a group.
-    std::span<const std::int32_t> arrowsFrom(Point group) const { return m_arrows.of(group); }
+    /// The groups that a group's arrows lead to.
+    std::span<const Point> arrowsFrom(Point group) const { return m_arrows.of(group); }
     /// How many arrows come into each group.
     std::vector<std::int32_t> arrowsIn() const;
 
@@ -42,14 +41,16 @@ public:
     std::vector<Count> cycle(const std::vector<std::int32_t> &arrowsLeft) const;
 
 private:
+    Point lowerOf(Count rule) const;
+    Point upperOf(Count rule) const;
     Point otherEnd(Count rule, Point point) const;
     void addTies(Point from, Point to, std::vector<std::int32_t> &cameBy,
                  std::vector<Count> &path) const;
 
     const RuleSet &m_set;
     Axis m_axis;
-    RuleLists m_ties;
-    RuleLists m_arrows;
+    PointLists m_ties;
+    PointLists m_arrows;
     std::vector<Point> m_groups;
 };
 

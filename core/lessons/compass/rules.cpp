@@ -60,7 +60,11 @@ bool isTitle(QStringView line)
 class RuleReader
 {
 public:
-    explicit RuleReader(Count lines) { m_points.reserve(std::min(lines, limits::Rules)); }
+    explicit RuleReader(Count lines)
+    {
+        m_set.rules.reserve(std::min(lines, limits::Rules));
+        m_set.places.reserve(m_set.rules.capacity());
+    }
 
     Failure addLine(const TextLine &line)
     {
@@ -85,12 +89,14 @@ public:
 
     RuleSet finish(QStringList &notices)
     {
+        lookUpNames();
         if (m_comments > 0) {
             notices << phrase("Skipped %1 after #.", counted(m_comments, "comment", "comments"));
         }
-        constexpr qsizetype MostCompared = 10'000;
+        constexpr Count MostCompared = 10'000;
         QHash<QString, QString> byFolded;
-        for (const QString &name : m_set.names.mid(0, MostCompared)) {
+        for (Count point = 0; point < std::min(m_set.names.size(), MostCompared); ++point) {
+            const QString name = m_set.names[point];
             if (const QString other = std::exchange(byFolded[name.toCaseFolded()], name);
                 !other.isEmpty()) {
                 notices << phrase("%1 and %2 differ only in case, and are taken as two points.",
@@ -151,24 +157,33 @@ private:
                                              quoted(*stray)));
             }
         }
-        m_set.rules.push_back({pointFor(words.front()), *way, pointFor(words.back())});
+        m_set.rules.push_back({.way = *way});
         m_set.places.push_back({m_line.number, columnOf(words.front().data()),
                                 words.back().end() - words.front().begin()});
+        m_waiting.insert(m_waiting.end(), {words.front(), words.back()});
+        if (m_waiting.size() == NamesInABatch) {
+            lookUpNames();
+        }
         return std::nullopt;
     }
 
-    Point pointFor(QStringView name)
+    /// Fills in the points of the latest rules.
+    void lookUpNames()
     {
-        Point &known = m_points[name];
-        if (known == 0) {
-            m_set.names << name.toString();
-            known = Point(m_set.names.size());
+        const std::vector<Point> points = m_index.pointsFor(m_waiting, m_set.names);
+        auto rule = m_set.rules.end() - std::ssize(points) / 2;
+        for (std::size_t i = 0; i < points.size(); i += 2, ++rule) {
+            rule->subject = points[i];
+            rule->anchor = points[i + 1];
         }
-        return known - 1;
+        m_waiting.clear();
     }
 
+    static constexpr std::size_t NamesInABatch = 128;
+
     RuleSet m_set;
-    QHash<QStringView, Point> m_points; ///< From 1.
+    NameIndex m_index;
+    std::vector<QStringView> m_waiting; ///< Two names for each rule whose points are not filled in.
     TextLine m_line;
     Count m_comments = 0;
 };

@@ -3,10 +3,9 @@
 #include "core/frame/frame.h"
 #include "core/grid/direction.h"
 #include "core/input/result.h"
+#include "core/lessons/compass/names.h"
 
 namespace gridstep::compass {
-
-using Point = std::int32_t;
 
 /// "`subject` lies `way` of `anchor`."
 struct Rule
@@ -18,7 +17,7 @@ struct Rule
 
 struct RuleSet
 {
-    QStringList names; ///< By point, in the order that they first appear.
+    Names names; ///< By point, in the order that they first appear.
     std::vector<Rule> rules;
     std::vector<TextSpan> places; ///< Where each rule was typed.
     bool isStrict = false;        ///< N means due north.

@@ -23,8 +23,7 @@ std::vector<Count> putInOrder(const Order &order, std::vector<std::int32_t> &lev
         const Point group = ready.pop();
         record.note(Note::Level, levels[group]);
         record.step(Event::Take, group);
-        for (const Count rule : order.arrowsFrom(group)) {
-            const Point next = order.groupOf(order.upperOf(rule));
+        for (const Point next : order.arrowsFrom(group)) {
             levels[next] = std::max(levels[next], levels[group] + 1);
             if (--arrowsIn[next] == 0) {
                 ready.push(next);
