@@ -62,6 +62,7 @@ Count stream(const Puzzle &puzzle, StepRange range)
             throw Cancelled();
         }
         cursor.seek(trace->size() - 1);
+        cursor.forgetPast();
         trace->forgetPast();
         return true;
     };

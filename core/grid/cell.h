@@ -105,6 +105,28 @@ struct Box
     constexpr Iterator end() const { return {{low.x, high.y + 1}, low.x, high.x}; }
 };
 
+/// Numbers cells row by row, as `Box::indexOf` does, but in three instructions. It is for loops
+/// that run millions of times.
+class CellNumbering
+{
+public:
+    constexpr CellNumbering(Cell first, Count rowLength)
+        : m_rowLength(std::uint64_t(rowLength)), m_first(wrapped(first))
+    {}
+
+    constexpr std::uint64_t of(Cell cell) const { return wrapped(cell) - m_first; }
+
+private:
+    /// Far from (0, 0) this wraps round, but the difference of two is still right.
+    constexpr std::uint64_t wrapped(Cell cell) const
+    {
+        return std::uint64_t(cell.y) * m_rowLength + std::uint64_t(cell.x);
+    }
+
+    std::uint64_t m_rowLength;
+    std::uint64_t m_first;
+};
+
 /// The plane with no edge, as far as it can be drawn. Its area is too large to take.
 constexpr Box WholePlane = Box::around({0, 0}, FarthestCoordinate);
 

@@ -17,12 +17,13 @@ public:
     explicit CellSet(const Box &box)
         : m_box(box),
           m_wordsPerRow((box.width() + WordBits - 1) / WordBits),
+          m_numbering(box.low, m_wordsPerRow * WordBits),
           m_words(m_wordsPerRow * box.height())
     {}
 
     const Box &box() const { return m_box; }
-    bool contains(Cell cell) const { return (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
-    void insert(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
+    bool contains(Cell cell) const { return ((m_words[wordOf(cell)] >> bitOf(cell)) & 1) != 0; }
+    void insert(Cell cell) { m_words[wordOf(cell)] |= Word{1} << bitOf(cell); }
 
     Count size() const
     {
@@ -40,15 +41,12 @@ public:
     }
 
 private:
-    Count wordOf(Cell cell) const
-    {
-        return (cell.y - m_box.low.y) * m_wordsPerRow
-               + Count(Word(cell.x - m_box.low.x) / WordBits);
-    }
-    Word bitOf(Cell cell) const { return Word{1} << (Word(cell.x - m_box.low.x) % WordBits); }
+    Count wordOf(Cell cell) const { return Count(m_numbering.of(cell) / WordBits); }
+    Word bitOf(Cell cell) const { return m_numbering.of(cell) % WordBits; }
 
     Box m_box;
     Count m_wordsPerRow;
+    CellNumbering m_numbering;
     ZeroedArray<Word> m_words;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/grid/cell.h"
 
-#include <deque>
 #include <vector>
 
 namespace gridstep {
@@ -35,27 +34,27 @@ template <class T>
 class Queue
 {
 public:
-    bool empty() const { return m_items.empty(); }
-    void push(T item)
-    {
-        m_items.push_back(item);
-        ++m_size;
-    }
+    bool empty() const { return m_front == m_items.size(); }
+    void push(T item) { m_items.push_back(item); }
     T pop()
     {
-        m_peak = std::max(m_peak, m_size--);
-        const T item = m_items.front();
-        m_items.pop_front();
-        return item;
+        const std::size_t waiting = m_items.size() - m_front;
+        m_peak = std::max(m_peak, waiting);
+        // Those that have left are cleared away now and then, which is quicker than one by one.
+        if (m_front > 2 * waiting) [[unlikely]] {
+            m_items.erase(m_items.begin(), m_items.begin() + Count(m_front));
+            m_front = 0;
+        }
+        return m_items[m_front++];
     }
 
     /// The most that were waiting when one was taken.
-    Count peak() const { return m_peak; }
+    Count peak() const { return Count(m_peak); }
 
 private:
-    std::deque<T> m_items;
-    Count m_size = 0; // A deque works its size out on every call.
-    Count m_peak = 0;
+    std::vector<T> m_items;
+    std::size_t m_front = 0;
+    std::size_t m_peak = 0;
 };
 
 } // namespace gridstep

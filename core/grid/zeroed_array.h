@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/cell.h"
+#include "core/grid/large_pages.h"
 
 #include <cstdlib>
 #include <memory>
@@ -19,6 +20,10 @@ public:
     {
         if (!m_values) {
             throw std::bad_alloc();
+        }
+        // In a huge array, large pages would take much that is never used.
+        if (size * sizeof(T) <= 16 * LargePageBytes) {
+            preferLargePages(data(), size * sizeof(T));
         }
     }
 

@@ -133,9 +133,8 @@ Structure waitingCells(const Cursor &cursor, bool isStack, const Axes &axes)
                         .detail =
                             phrase(isStack ? "%1 waiting, top first" : "%1 waiting, front first",
                                    cursor.frontier())};
-    const Trace &trace = cursor.trace();
-    for (const Step &step : isStack ? trace.stackAt(cursor.index(), Structure::MostChips)
-                                    : trace.queueAt(cursor.index(), Structure::MostChips)) {
+    for (const Step &step :
+         isStack ? cursor.stack(Structure::MostChips) : cursor.queue(Structure::MostChips)) {
         const QString name = axes.nameOf(cursor.cellOf(step)).remove(u'(').remove(u')');
         structure.chips.push_back(
             {name, step.index == cursor.index() ? Role::Current : Role::Frontier});

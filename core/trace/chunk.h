@@ -2,6 +2,7 @@
 
 #include "core/frame/role.h"
 #include "core/grid/cell.h"
+#include "core/trace/arena.h"
 
 #include <memory>
 #include <string_view>
@@ -62,9 +63,20 @@ struct Totals
     std::vector<Count> counts; ///< By event.
     std::vector<Step> latest;  ///< By event.
     Count frontier = 0;
-    Count peakFrontier = 0;
 
     explicit Totals(std::size_t events = 0) : counts(events), latest(events) {}
+};
+
+/// An event as it is stored. Writing a plain byte could change anything, as far as the compiler
+/// knows; writing this cannot.
+enum class EventByte : std::uint8_t {};
+
+/// A role given to a cell that is not the step's own.
+struct Paint
+{
+    std::uint32_t cell;
+    std::uint16_t step; ///< Within the chunk.
+    Role role;
 };
 
 // A change is stored as the bits that it flips. Flipping them again undoes it, so one short loop
@@ -72,8 +84,8 @@ struct Totals
 struct RoleFlip
 {
     std::uint32_t cell;
-    std::uint16_t step; ///< Within the chunk.
-    std::uint8_t bits;
+    std::uint16_t step;
+    Role bits;
 };
 
 struct NumberFlip
@@ -99,30 +111,48 @@ struct Chunk
     Count firstStep = 0;
     Totals before;
     Totals after;
-    Count lowestFrontier = 0;
-    std::vector<std::uint8_t> events;
-    std::vector<std::uint32_t> subjects;
-    std::vector<RoleFlip> roleFlips;
-    std::vector<NumberFlip> numberFlips;
+    Count length = 0;
+    Count paintings = 0; ///< How many times a cell is given a role, by an event or by a `Paint`.
+    SharedSpan<EventByte> events;
+    SharedSpan<std::uint32_t> subjects;
+    SharedSpan<Paint> paints;
+    SharedSpan<NumberFlip> numberFlips;
     std::vector<BulkWork> bulkWork;
 
-    Count size() const { return std::ssize(events); }
+    Count size() const { return length; }
     Step step(Count index) const
     {
-        return {index, events[index - firstStep], subjects[index - firstStep]};
+        return {index, int(events[index - firstStep]), subjects[index - firstStep]};
     }
 
+    /// The memory that it takes, with that of the way back through it.
     Count bytes() const
     {
         return Count(sizeof(Chunk) + 2 * after.counts.size() * (sizeof(Count) + sizeof(Step))
-                     + events.capacity() + subjects.capacity() * sizeof(std::uint32_t)
-                     + roleFlips.capacity() * sizeof(RoleFlip)
-                     + numberFlips.capacity() * sizeof(NumberFlip)
+                     + events.size_bytes() + subjects.size_bytes() + paints.size_bytes()
+                     + paintings * sizeof(RoleFlip) + numberFlips.size_bytes()
                      + bulkWork.capacity() * sizeof(BulkWork));
     }
 };
 
 using ChunkPtr = std::shared_ptr<const Chunk>;
+
+/// Calls `apply` with each flip on the way from one step to another, in either direction.
+/// `flipsAround(step)` gives the flips of that step's chunk.
+template <class FlipsAround, class Apply>
+void forEachFlip(Count from, Count to, FlipsAround flipsAround, Apply apply)
+{
+    const Count last = std::max(from, to);
+    for (Count first = std::min(from, to) + 1; first <= last;) {
+        const Count start = first - first % Chunk::Steps;
+        const auto endOf = [flips = flipsAround(first)](Count steps) {
+            return std::partition_point(flips.begin(), flips.end(),
+                                        [steps](const auto &flip) { return flip.step < steps; });
+        };
+        std::for_each(endOf(first - start), endOf(last - start + 1), apply);
+        first = start + Chunk::Steps;
+    }
+}
 
 /// What a recorder and a cursor must both know about a run.
 struct TraceLayout

@@ -3,30 +3,11 @@
 #include <future>
 
 namespace gridstep {
-namespace {
-
-/// Calls `apply` with each flip of one kind that the steps from `first` to `last` made.
-template <class Flip, class Apply>
-void forEachFlip(const Trace &trace, std::vector<Flip> Chunk::*kind, Count first, Count last,
-                 Apply apply)
-{
-    while (first <= last) {
-        const Chunk &chunk = trace.chunkOf(first);
-        const auto endOf = [&flips = chunk.*kind](Count steps) {
-            return std::partition_point(flips.begin(), flips.end(),
-                                        [steps](const Flip &flip) { return flip.step < steps; });
-        };
-        std::for_each(endOf(first - chunk.firstStep), endOf(last - chunk.firstStep + 1), apply);
-        first = chunk.firstStep + chunk.size();
-    }
-}
-
-} // namespace
 
 Cursor::Cursor(std::shared_ptr<const Trace> trace)
     : m_trace(std::move(trace)),
       m_totals(m_trace->layout().events.size()),
-      m_roles(std::make_shared<ZeroedArray<Role>>(m_trace->layout().box.area())),
+      m_history(*m_trace),
       m_numbers(std::make_shared<ZeroedArray<std::int64_t>>(m_trace->layout().numbers))
 {}
 
@@ -36,34 +17,30 @@ void Cursor::seek(Count index)
         return;
     }
     index = std::clamp<Count>(index, 0, m_trace->size() - 1);
-    flipBetween(std::min(index, m_step.index) + 1, std::max(index, m_step.index));
+    flipTo(index);
     addUpTo(index);
 }
 
-void Cursor::flipBetween(Count first, Count last)
+void Cursor::flipTo(Count index)
 {
     const auto flipNumbers = [&] {
-        forEachFlip(*m_trace, &Chunk::numberFlips, first, last,
-                    [numbers = m_numbers->data()](const NumberFlip &flip) {
-                        numbers[flip.slot] ^= std::int64_t(flip.bits);
-                    });
-    };
-    const auto flipRoles = [&] {
-        forEachFlip(*m_trace, &Chunk::roleFlips, first, last,
-                    [roles = m_roles->data()](const RoleFlip &flip) {
-                        roles[flip.cell] = Role(int(roles[flip.cell]) ^ flip.bits);
-                    });
+        forEachFlip(
+            m_step.index, index,
+            [this](Count step) { return m_trace->chunkOf(step).numberFlips.view(); },
+            [numbers = m_numbers->data()](const NumberFlip &flip) {
+                numbers[flip.slot] ^= std::int64_t(flip.bits);
+            });
     };
 
     // On a long way with many numbers, another core flips those meanwhile.
     constexpr Count WorthAThread = 200'000;
-    if (std::min(last - first, m_numbers->size()) > WorthAThread) {
+    if (std::min(std::abs(index - m_step.index), m_numbers->size()) > WorthAThread) {
         auto numbersFlipped = std::async(std::launch::async, flipNumbers);
-        flipRoles();
+        m_history.moveTo(index);
         numbersFlipped.get();
     } else {
         flipNumbers();
-        flipRoles();
+        m_history.moveTo(index);
     }
 }
 
@@ -73,6 +50,7 @@ void Cursor::addUpTo(Count index)
     Count next = m_step.index + 1;
     if (next > index + 1 || next < chunk.firstStep) {
         m_totals = chunk.before;
+        m_peakFrontier = m_history.tideAt(index).peakBefore;
         next = chunk.firstStep;
     }
     for (; next <= index; ++next) {
@@ -80,9 +58,45 @@ void Cursor::addUpTo(Count index)
         ++m_totals.counts[step.event];
         m_totals.latest[step.event] = step;
         m_totals.frontier += m_trace->kindOf(step).frontier;
-        m_totals.peakFrontier = std::max(m_totals.peakFrontier, m_totals.frontier);
+        m_peakFrontier = std::max(m_peakFrontier, m_totals.frontier);
     }
     m_step = chunk.step(index);
+}
+
+std::vector<Step> Cursor::stack(int most) const
+{
+    // Going back in time, the entry at depth d is the last push that made the stack d deep.
+    std::vector<Step> entries;
+    Count depth = frontier();
+    Count wanted = depth;
+    for (Count at = index(); at >= 0 && wanted > 0 && std::ssize(entries) < most;) {
+        const Chunk &chunk = m_trace->chunkOf(at);
+        if (m_history.tideAt(at).lowest >= wanted) {
+            depth = chunk.before.frontier;
+            at = chunk.firstStep - 1;
+            continue;
+        }
+        const Step here = chunk.step(at--);
+        depth -= m_trace->kindOf(here).frontier;
+        if (depth < wanted) {
+            entries.push_back(here);
+            --wanted;
+        }
+    }
+    return entries;
+}
+
+std::vector<Step> Cursor::queue(int most) const
+{
+    // The entries of a queue of n are the last n that were added.
+    const EventMask adds = eventsWhere(m_trace->layout().events,
+                                       [](const EventKind &kind) { return kind.frontier > 0; });
+    std::vector<Step> entries;
+    auto at = frontier() > 0 ? m_trace->find(adds, index() + 1, -frontier()) : std::nullopt;
+    for (; at && *at <= index() && std::ssize(entries) < most; at = m_trace->find(adds, *at, 1)) {
+        entries.push_back(m_trace->step(*at));
+    }
+    return entries;
 }
 
 Count Cursor::cellsTouched() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frame/picture.h"
-#include "core/trace/trace.h"
+#include "core/trace/history.h"
 
 namespace gridstep {
 
@@ -15,6 +15,9 @@ public:
 
     /// Moves either way, in time proportional to the changes on the way.
     void seek(Count index);
+
+    /// Gives up going back beyond the newest chunk, and frees what that took.
+    void forgetPast() { m_history.forgetPast(); }
 
     const Trace &trace() const { return *m_trace; }
     const Step &step() const { return m_step; }
@@ -50,20 +53,25 @@ public:
         return (*m_numbers)[Count(slot)];
     }
     Numbers numbers() const { return m_numbers; }
-    Marks marks() const { return {m_trace->layout().box, m_roles}; }
+    Marks marks() const { return {m_trace->layout().box, m_history.roles()}; }
 
     Count frontier() const { return m_totals.frontier; }
-    Count peakFrontier() const { return m_totals.peakFrontier; }
+    Count peakFrontier() const { return m_peakFrontier; }
+    /// The steps that put the top entries on the frontier, if it is a stack; top first.
+    std::vector<Step> stack(int most) const;
+    /// The same for a queue, front first.
+    std::vector<Step> queue(int most) const;
     Count cellsTouched() const;
 
 private:
-    void flipBetween(Count first, Count last);
+    void flipTo(Count index);
     void addUpTo(Count index);
 
     std::shared_ptr<const Trace> m_trace;
     Step m_step;
     Totals m_totals;
-    std::shared_ptr<ZeroedArray<Role>> m_roles;
+    Count m_peakFrontier = 0;
+    History m_history;
     std::shared_ptr<ZeroedArray<std::int64_t>> m_numbers;
 };
 

@@ -36,7 +36,7 @@ public:
     {
         count(int(event));
         if (m_keeping) {
-            keep(int(event), std::uint32_t(m_layout.box.indexOf(cell)));
+            keep(int(event), std::uint32_t(m_numbering.of(cell)));
         }
     }
 
@@ -63,7 +63,7 @@ public:
     void paint(Cell cell, Role role)
     {
         if (m_keeping) {
-            m_paints.push_back({std::uint32_t(m_layout.box.indexOf(cell)), m_size, role});
+            m_paints.push_back({std::uint32_t(m_numbering.of(cell)), std::uint16_t(m_size), role});
         }
     }
 
@@ -90,16 +90,6 @@ public:
     Count cellsTouched() const;
 
 private:
-    /// Writing a plain byte could change anything, as far as the compiler knows. This cannot.
-    enum class EventByte : std::uint8_t {};
-
-    struct Paint
-    {
-        std::uint32_t cell;
-        int step;
-        Role role;
-    };
-
     void count(int event)
     {
         if (++m_recent[event] == 0) [[unlikely]] {
@@ -107,10 +97,10 @@ private:
         }
     }
 
-    /// Does as little as it can. What follows from the steps is worked out a chunk at a time.
+    /// Does as little as it can. What follows from the steps is left to whoever plays them.
     void keep(int event, std::uint32_t subject)
     {
-        const int at = m_size++;
+        const Count at = m_size++;
         m_subjects[at] = subject;
         m_events[at] = EventByte(event);
         if (at + 1 == Chunk::Steps) [[unlikely]] {
@@ -122,14 +112,15 @@ private:
     Count countOf(std::size_t event) const { return m_carried[event] + m_recent[event]; }
     void flipNumber(Count slot, std::int64_t value);
     void send();
-    void workOutChanges(Chunk &chunk);
+    void makeRoom();
     void addUp(Chunk &chunk);
 
     TraceLayout m_layout;
+    CellNumbering m_numbering;
     Listener m_listener;
     bool m_keeping;
     bool m_refused = false;
-    int m_size = 0;
+    Count m_size = 0;
     Count m_sent = 0;
     Count m_extraWork = 0;
     // A count is kept in two parts. The small one is cheap to add to, and its overflow says when to
@@ -139,13 +130,12 @@ private:
     Totals m_totals;
 
     // The chunk being filled, and the state that it has reached.
-    std::vector<EventByte> m_events;
-    std::vector<std::uint32_t> m_subjects;
+    Arena m_arena;
+    SharedSpan<EventByte> m_events;
+    SharedSpan<std::uint32_t> m_subjects;
     std::vector<Paint> m_paints;
-    std::vector<RoleFlip> m_roleFlips;
     std::vector<NumberFlip> m_numberFlips;
     std::vector<BulkWork> m_bulkWork;
-    ZeroedArray<Role> m_roles;
     ZeroedArray<std::int64_t> m_numbers;
 };
 

@@ -70,19 +70,26 @@ std::optional<Count> Trace::firstStepAt(Cell cell) const
         return std::nullopt;
     }
     const auto wanted = std::uint32_t(m_layout.box.indexOf(cell));
+    std::optional<Count> looked;
     for (const ChunkPtr &chunk : m_chunks) {
-        for (const RoleFlip &flip : chunk->roleFlips) {
-            if (flip.cell == wanted) {
-                return chunk->firstStep + flip.step;
+        const auto paint =
+            std::find_if(chunk->paints.begin(), chunk->paints.end(),
+                         [wanted](const Paint &each) { return each.cell == wanted; });
+        const Count before = paint == chunk->paints.end() ? chunk->size() : paint->step;
+        for (Count at = 0; at < before; ++at) {
+            if (const Step here = chunk->step(chunk->firstStep + at);
+                here.subject == wanted && cellOf(here)) {
+                if (kindOf(here).paints != Role::None) {
+                    return here.index;
+                }
+                looked = looked.value_or(here.index);
             }
         }
-    }
-    for (Count index = 0; index < m_size; ++index) {
-        if (const Step here = step(index); here.subject == wanted && cellOf(here)) {
-            return index;
+        if (paint != chunk->paints.end()) {
+            return chunk->firstStep + before;
         }
     }
-    return std::nullopt;
+    return looked;
 }
 
 Count Trace::frontierAt(Count index) const
@@ -90,46 +97,9 @@ Count Trace::frontierAt(Count index) const
     const Chunk &chunk = chunkOf(index);
     Count size = chunk.before.frontier;
     for (Count at = 0; at <= index - chunk.firstStep; ++at) {
-        size += m_layout.events[chunk.events[at]].frontier;
+        size += m_layout.events[int(chunk.events[at])].frontier;
     }
     return size;
-}
-
-std::vector<Step> Trace::stackAt(Count index, int most) const
-{
-    // Going back in time, the entry at depth d is the last push that made the stack d deep.
-    std::vector<Step> entries;
-    Count depth = frontierAt(index);
-    Count wanted = depth;
-    while (index >= 0 && wanted > 0 && std::ssize(entries) < most) {
-        const Chunk &chunk = chunkOf(index);
-        if (chunk.lowestFrontier >= wanted) {
-            depth = chunk.before.frontier;
-            index = chunk.firstStep - 1;
-            continue;
-        }
-        const Step here = chunk.step(index--);
-        depth -= kindOf(here).frontier;
-        if (depth < wanted) {
-            entries.push_back(here);
-            --wanted;
-        }
-    }
-    return entries;
-}
-
-std::vector<Step> Trace::queueAt(Count index, int most) const
-{
-    // The entries of a queue of n are the last n that were added.
-    const EventMask adds =
-        eventsWhere(m_layout.events, [](const EventKind &kind) { return kind.frontier > 0; });
-    const Count waiting = frontierAt(index);
-    std::vector<Step> entries;
-    auto at = waiting > 0 ? find(adds, index + 1, -waiting) : std::nullopt;
-    for (; at && *at <= index && std::ssize(entries) < most; at = find(adds, *at, 1)) {
-        entries.push_back(step(*at));
-    }
-    return entries;
 }
 
 Count Trace::workAt(Count index) const

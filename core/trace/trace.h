@@ -31,11 +31,6 @@ public:
     /// The first step that gives this cell a role, or failing that the first that looks at it.
     std::optional<Count> firstStepAt(Cell cell) const;
 
-    /// The steps that put the top entries on a stack as it stands after `index`, top first.
-    std::vector<Step> stackAt(Count index, int most) const;
-    /// The same for a queue, front first.
-    std::vector<Step> queueAt(Count index, int most) const;
-
     /// The size of the frontier after a step.
     Count frontierAt(Count index) const;
 

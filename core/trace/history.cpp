@@ -1,0 +1,81 @@
+#include "core/trace/history.h"
+
+#include <utility>
+
+namespace gridstep {
+
+History::History(const Trace &trace)
+    : m_trace(&trace), m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area()))
+{}
+
+void History::moveTo(Count index)
+{
+    while (m_furthest < index) {
+        flipTo(m_furthest);
+        const Chunk &chunk = m_trace->chunkOf(m_furthest + 1);
+        play(chunk);
+        m_index = m_furthest += chunk.size();
+    }
+    flipTo(index);
+}
+
+void History::flipTo(Count index)
+{
+    forEachFlip(
+        std::exchange(m_index, index), index,
+        [this](Count step) { return m_played[step / Chunk::Steps].flips.view(); },
+        [roles = m_roles->data()](const RoleFlip &flip) {
+            roles[flip.cell] = Role(int(roles[flip.cell]) ^ int(flip.bits));
+        });
+}
+
+void History::play(const Chunk &chunk)
+{
+    std::array<Role, MostEvents> paints{};
+    std::array<int, MostEvents> changes{};
+    const EventKinds &kinds = m_trace->layout().events;
+    for (std::size_t event = 0; event < kinds.size(); ++event) {
+        paints[event] = kinds[event].paints;
+        changes[event] = kinds[event].frontier;
+    }
+
+    SharedSpan<RoleFlip> flips = m_arena.take<RoleFlip>(chunk.paintings);
+    auto paintCell = [next = flips.data(), roles = m_roles->data()](std::uint32_t cell, int step,
+                                                                    Role role) mutable {
+        next->cell = cell;
+        next->step = std::uint16_t(step);
+        next->bits = Role(int(std::exchange(roles[cell], role)) ^ int(role));
+        ++next;
+    };
+
+    Count frontier = chunk.before.frontier;
+    Count lowest = frontier;
+    Count peak = m_peak;
+    int step = 0;
+    const auto takeStepsBefore = [&](Count end) {
+        for (; step < end; ++step) {
+            const auto event = std::size_t(chunk.events[step]);
+            if (paints[event] != Role::None) {
+                paintCell(chunk.subjects[step], step, paints[event]);
+            }
+            frontier += changes[event];
+            lowest = std::min(lowest, frontier);
+            peak = std::max(peak, frontier);
+        }
+    };
+    for (const Paint &paint : chunk.paints) {
+        takeStepsBefore(paint.step);
+        paintCell(paint.cell, paint.step, paint.role);
+    }
+    takeStepsBefore(chunk.size());
+    m_played.push_back({std::move(flips), {lowest, std::exchange(m_peak, peak)}});
+}
+
+void History::forgetPast()
+{
+    for (Count i = std::ssize(m_played) - 2; i >= 0 && m_played[i].flips.block; --i) {
+        m_played[i].flips = {};
+    }
+}
+
+} // namespace gridstep

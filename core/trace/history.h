@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/grid/zeroed_array.h"
+#include "core/trace/trace.h"
+
+namespace gridstep {
+
+/// What a run's steps do to the cells. A trace says only which role a cell takes; the role that it
+/// loses is found here, the first time that a chunk is played, and kept for the way back.
+class History
+{
+public:
+    /// The bounds of the frontier's size.
+    struct Tide
+    {
+        Count lowest = 0;     ///< Within a chunk.
+        Count peakBefore = 0; ///< Over all the chunks before it.
+    };
+
+    /// The trace must outlive the history.
+    explicit History(const Trace &trace);
+
+    /// Makes the roles what they are just after this step.
+    void moveTo(Count index);
+    std::shared_ptr<const ZeroedArray<Role>> roles() const { return m_roles; }
+
+    /// For the chunk of a step that has been reached.
+    const Tide &tideAt(Count index) const { return m_played[index / Chunk::Steps].tide; }
+
+    /// Frees the way back, but for the newest chunk's.
+    void forgetPast();
+
+private:
+    struct Played
+    {
+        SharedSpan<RoleFlip> flips;
+        Tide tide;
+    };
+
+    void flipTo(Count index);
+    void play(const Chunk &chunk);
+
+    const Trace *m_trace;
+    std::shared_ptr<ZeroedArray<Role>> m_roles;
+    Arena m_arena;
+    std::vector<Played> m_played; ///< By chunk.
+    Count m_index = -1;
+    Count m_furthest = -1;
+    Count m_peak = 0;
+};
+
+} // namespace gridstep
