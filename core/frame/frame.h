@@ -39,9 +39,9 @@ struct Structure
 /// A stretch of the input text.
 struct TextSpan
 {
-    Count line = 0;   ///< From 1.
-    Count column = 0; ///< From 1.
-    Count length = 0;
+    std::int32_t line = 0;   ///< From 1.
+    std::int32_t column = 0; ///< From 1.
+    std::int32_t length = 0;
 
     friend bool operator==(const TextSpan &, const TextSpan &) = default;
 };

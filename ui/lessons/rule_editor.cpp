@@ -131,8 +131,8 @@ void RuleEditor::showMarks()
         marks << selection;
     };
     if (m_failure) {
-        mark({m_failure->line, m_failure->column, MostEdited}, theme[Role::Wrong].fill,
-             theme[Role::Wrong].ink);
+        mark({std::int32_t(m_failure->line), std::int32_t(m_failure->column), MostEdited},
+             theme[Role::Wrong].fill, theme[Role::Wrong].ink);
     }
     for (const TextSpan &span : m_failure ? std::vector<TextSpan>{} : m_lit) {
         mark(span, theme[Role::Frontier].fill, theme[Role::Frontier].ink);

@@ -1,27 +1,19 @@
 #include "core/lessons/compass/names.h"
 
+#include "core/grid/prefetch.h"
+
 #include <QHashFunctions>
 
 #include <utility>
 
 namespace gridstep::compass {
-namespace {
-
-void prefetch([[maybe_unused]] const void *address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
-} // namespace
 
 template <class Test>
 NameIndex::Slot &NameIndex::find(std::uint32_t hash, Test test)
 {
     for (Count at = hash;; ++at) {
         if (Slot &slot = m_slots[at & (m_slots.size() - 1)];
-            slot.length == 0 || (slot.hash == hash && test(slot))) {
+            slot.number == 0 || (slot.hash == hash && test(slot))) {
             return slot;
         }
     }
@@ -32,7 +24,7 @@ void NameIndex::makeRoomFor(Count names)
     while (3 * names > 2 * m_slots.size()) {
         const auto old = std::exchange(m_slots, ZeroedArray<Slot>(2 * m_slots.size()));
         for (const Slot &slot : std::span(old.data(), old.size())) {
-            if (slot.length > 0) {
+            if (slot.number > 0) {
                 find(slot.hash, [](const Slot &) { return false; }) = slot;
             }
         }
@@ -47,21 +39,24 @@ std::vector<Point> NameIndex::pointsFor(std::span<const QStringView> batch, Name
         hashes[i] = std::uint32_t(qHash(batch[i], QHashSeed::globalSeed()));
         prefetch(&m_slots[hashes[i] & (m_slots.size() - 1)]);
     }
-    for (const std::uint32_t hash : hashes) {
-        prefetch(names.letters().data() + find(hash, [](const Slot &) { return true; }).start);
-    }
-
+    // A slot with the right hash is nearly always the right one, so its name is fetched next.
     std::vector<Point> points(batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i) {
+        points[i] = find(hashes[i], [](const Slot &) { return true; }).number - 1;
+    }
+    for (const Point likely : points) {
+        prefetch(likely < 0 ? nullptr : names.view(likely).data());
+    }
+    for (std::size_t i = 0; i < batch.size(); ++i) {
         Slot &slot = find(hashes[i], [&](const Slot &other) {
-            return names.letters().sliced(other.start, other.length) == batch[i];
+            const QStringView name = names.view(other.number - 1);
+            return std::equal(name.begin(), name.end(), batch[i].begin(), batch[i].end());
         });
-        if (slot.length == 0) {
-            slot = {hashes[i], Point(names.size()), std::int32_t(names.letters().size()),
-                    std::int32_t(batch[i].size())};
+        if (slot.number == 0) {
             names.add(batch[i]);
+            slot = {hashes[i], Point(names.size())};
         }
-        points[i] = slot.point;
+        points[i] = slot.number - 1;
     }
     return points;
 }

@@ -18,11 +18,10 @@ public:
     Count size() const { return std::ssize(m_starts) - 1; }
     QStringView view(Count point) const
     {
-        return letters().sliced(m_starts[point], m_starts[point + 1] - m_starts[point]);
+        return QStringView(m_letters).sliced(m_starts[point],
+                                             m_starts[point + 1] - m_starts[point]);
     }
     QString operator[](Count point) const { return view(point).toString(); }
-    QStringView letters() const { return m_letters; }
-
     void add(QStringView name)
     {
         m_letters += name;
@@ -48,9 +47,7 @@ private:
     struct Slot
     {
         std::uint32_t hash;
-        Point point;
-        std::int32_t start;
-        std::int32_t length; ///< 0 in a free slot: no name is empty.
+        Point number; ///< The point's, from 1. It is 0 in a free slot.
     };
 
     /// The first slot for that hash that is free or passes the test.

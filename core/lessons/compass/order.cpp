@@ -1,6 +1,7 @@
 #include "core/lessons/compass/order.h"
 
 #include "core/grid/frontier.h"
+#include "core/grid/prefetch.h"
 
 #include <numeric>
 
@@ -76,6 +77,24 @@ std::vector<std::int32_t> Order::arrowsIn() const
         ++counts[group];
     }
     return counts;
+}
+
+void Order::followArrows(std::span<const Point> groups, std::vector<Point> &ends) const
+{
+    constexpr std::size_t Batch = 128;
+    ends.clear();
+    while (!groups.empty()) {
+        const auto batch = groups.first(std::min(Batch, groups.size()));
+        for (const Point group : batch) {
+            prefetch(m_arrows.of(group).data());
+        }
+        for (const Point group : batch) {
+            for (const Point end : m_arrows.of(group)) {
+                ends.push_back(end);
+            }
+        }
+        groups = groups.subspan(batch.size());
+    }
 }
 
 void Order::addTies(Point from, Point to, std::vector<std::int32_t> &cameBy,

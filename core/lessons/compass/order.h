@@ -30,9 +30,9 @@ class Order
 public:
     Order(const RuleSet &set, Axis axis);
 
-    Point groupOf(Point point) const { return m_groups[point]; }
-    /// The groups that a group's arrows lead to.
-    std::span<const Point> arrowsFrom(Point group) const { return m_arrows.of(group); }
+    Point groupOf(Point point) const { return m_set.isStrict ? m_groups[point] : point; }
+    /// Sets `ends` to the group at the head of each arrow that leaves these groups.
+    void followArrows(std::span<const Point> groups, std::vector<Point> &ends) const;
     /// How many arrows come into each group.
     std::vector<std::int32_t> arrowsIn() const;
 

@@ -158,8 +158,9 @@ private:
             }
         }
         m_set.rules.push_back({.way = *way});
-        m_set.places.push_back({m_line.number, columnOf(words.front().data()),
-                                words.back().end() - words.front().begin()});
+        m_set.places.push_back({std::int32_t(m_line.number),
+                                std::int32_t(columnOf(words.front().data())),
+                                std::int32_t(words.back().end() - words.front().begin())});
         m_waiting.insert(m_waiting.end(), {words.front(), words.back()});
         if (m_waiting.size() == NamesInABatch) {
             lookUpNames();

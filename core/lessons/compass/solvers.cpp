@@ -1,6 +1,5 @@
 #include "core/lessons/compass/solvers.h"
 
-#include "core/grid/frontier.h"
 #include "core/lessons/compass/order.h"
 
 namespace gridstep::compass {
@@ -12,21 +11,26 @@ std::vector<Count> putInOrder(const Order &order, std::vector<std::int32_t> &lev
 {
     std::vector<std::int32_t> arrowsIn = order.arrowsIn();
     levels.resize(arrowsIn.size());
-    Queue<Point> ready;
+    std::vector<Point> ready;
     for (Point point = 0; point < std::ssize(arrowsIn); ++point) {
         if (order.groupOf(point) == point && arrowsIn[point] == 0) {
-            ready.push(point);
+            ready.push_back(point);
         }
     }
 
-    while (!ready.empty()) {
-        const Point group = ready.pop();
-        record.note(Note::Level, levels[group]);
-        record.step(Event::Take, group);
-        for (const Point next : order.arrowsFrom(group)) {
-            levels[next] = std::max(levels[next], levels[group] + 1);
-            if (--arrowsIn[next] == 0) {
-                ready.push(next);
+    std::vector<Point> pointedAt;
+    for (std::int32_t level = 0; !ready.empty(); ++level) {
+        for (const Point group : ready) {
+            levels[group] = level;
+            record.note(Note::Level, level);
+            record.step(Event::Take, group);
+        }
+        // With their arrows gone, others may be ready for the next level.
+        order.followArrows(ready, pointedAt);
+        ready.clear();
+        for (const Point group : pointedAt) {
+            if (--arrowsIn[group] == 0) {
+                ready.push_back(group);
             }
         }
     }
