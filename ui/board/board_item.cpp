@@ -18,7 +18,11 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
         painter->fillRect(QRectF(0, top, m_size.width(), Corner), style.theme->window);
     }
     painter->setRenderHint(QPainter::Antialiasing);
+    painter->save();
+    painter->setClipRegion(QRegion(boundingRect().toRect()) - hiddenByCells(picture, view),
+                           Qt::IntersectClip);
     drawCard(*painter, boundingRect(), style);
+    painter->restore();
     if (showsFocus) {
         drawRounded(*painter, boundingRect().adjusted(1, 1, -1, -1), 9, {},
                     QPen(style.theme->accent, 2));

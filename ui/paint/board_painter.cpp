@@ -7,6 +7,20 @@
 #include <QPainter>
 
 namespace gridstep {
+namespace {
+
+constexpr double SmallestTile = 7;
+
+} // namespace
+
+QRect hiddenByCells(const Picture &picture, const Viewport &view)
+{
+    const Box cells = view.visible().intersected(picture.bounds);
+    if (!picture.ground || cells.isEmpty() || view.camera.scale >= SmallestTile) {
+        return {};
+    }
+    return view.toScreen(outlineOf(cells)).intersected(view.area).toRect().adjusted(2, 2, -2, -2);
+}
 
 Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &style)
 {
@@ -24,7 +38,6 @@ Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &sty
 void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view,
                          const Style &style, const Liveliness &live)
 {
-    constexpr double SmallestTile = 7;
     constexpr double MostVectorCells = 22'000;
     const Box cells = view.visible().intersected(picture.bounds);
     if (!picture.ground || cells.isEmpty()) {

@@ -14,6 +14,9 @@ struct Liveliness
 /// The camera that shows a picture's extent, in the part of a board that is left for cells.
 Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &style);
 
+/// Pixels that the cells are sure to cover on a screen, and that so need no background.
+QRect hiddenByCells(const Picture &picture, const Viewport &view);
+
 /// Draws a picture with its rulers, for the screen and for every export.
 class BoardPainter
 {

@@ -1,6 +1,7 @@
 #include "ui/paint/shades.h"
 
-#include <QPainter>
+#include "ui/paint/stretch.h"
+#include "ui/paint/tiles.h"
 
 #include <bit>
 #include <future>
@@ -207,14 +208,19 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
 
     const QRectF whole = view.toScreen(
         outlineOf({patches.low * side, patches.high * side + Cell{side - 1, side - 1}}));
-    const QRectF target = whole.intersected(view.area);
-    const double patchesPerPixel = size.width() / whole.width();
+    const bool isSmooth = pixelsPerCell < 3;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, pixelsPerCell < 3);
-    painter.drawImage(target, image,
-                      QRectF((target.topLeft() - whole.topLeft()) * patchesPerPixel,
-                             target.size() * patchesPerPixel));
+    if (isSmooth && isRaster(painter)) {
+        drawStretched(painter, image, whole, view.area);
+    } else {
+        const QRectF target = whole.intersected(view.area);
+        const double patchesPerPixel = size.width() / whole.width();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);
+        painter.drawImage(target, image,
+                          QRectF((target.topLeft() - whole.topLeft()) * patchesPerPixel,
+                                 target.size() * patchesPerPixel));
+    }
     painter.restore();
 }
 
