@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <utility>
+
 namespace gridstep {
 namespace {
 
@@ -56,8 +58,8 @@ public:
         : m_alphabet(alphabet), m_cells(cells)
     {
         for (const QChar c : alphabet.symbols) {
-            if (!alphabet.once.contains(c)) {
-                m_common[c.unicode()] = m_common[c.toLower().unicode()] = c.toLatin1();
+            if (!alphabet.once.contains(c) && !m_common.contains(c)) {
+                m_common += c;
             }
         }
     }
@@ -71,7 +73,7 @@ public:
         for (const QChar &c : text) {
             const QChar symbol = c.isSpace() && c != u'\t' ? u' ' : c.toUpper();
             const Count column = &c - line.text.data() + 1;
-            if (c == Ellipsis && m_common['.'] != 0) {
+            if (c == Ellipsis && m_common.contains(u'.')) {
                 m_cells.insert(m_cells.end(), 3, '.');
             } else if (!m_alphabet.symbols.contains(symbol)) {
                 return Error{
@@ -93,24 +95,25 @@ public:
     /// The quick way, for text made only of symbols that need no thought. Adds all or nothing.
     bool addCommon(QStringView text)
     {
-        const std::size_t before = m_cells.size();
-        m_cells.resize(before + text.size());
-        char *out = m_cells.data() + before;
-        for (const QChar c : text) {
-            const char symbol = m_common[std::min<std::size_t>(c.unicode(), m_common.size() - 1)];
-            if (symbol == 0) {
-                m_cells.resize(before);
-                return false;
+        // A pass for each symbol sounds slow, but takes many characters an instruction.
+        const std::span units(text.utf16(), text.size());
+        auto left = std::int32_t(text.size());
+        for (const auto *symbol = m_common.cbegin(); left > 0 && symbol != m_common.cend();
+             ++symbol) {
+            for (const char16_t unit : units) {
+                left -= unit == symbol->unicode() ? 1 : 0;
             }
-            *out++ = symbol;
         }
-        return true;
+        if (left == 0) {
+            m_cells.insert(m_cells.end(), units.begin(), units.end());
+        }
+        return left == 0;
     }
 
 private:
     const Alphabet &m_alphabet;
     std::vector<char> &m_cells;
-    std::array<char, 129> m_common{};
+    QString m_common; ///< The symbols that may stand any number of times.
     QString m_met;
 };
 
@@ -148,23 +151,27 @@ Failure addRow(Speller &speller, const ScannedRow &row, const TextLine &line, bo
 
 Result<TextLines> gridLines(QStringView text, QStringList &notices)
 {
-    QStringList repeated;
-    const auto all = contentLines(text, [](QStringView) { return false; }, repeated);
-    if (!all || all->empty()) {
-        return all ? noGrid() : all.error();
+    auto lines = contentLines(text, [](QStringView) { return false; }, notices);
+    if (!lines || lines->empty()) {
+        return lines ? noGrid() : lines.error();
     }
-    const Count rowLength = cellsIn(all->back().text);
-    return contentLines(
-        text, [rowLength](QStringView line) { return isTitle(line, rowLength); }, notices);
+    const Count rowLength = cellsIn(lines->back().text);
+    skipTitles(*lines, [rowLength](QStringView line) { return isTitle(line, rowLength); }, notices);
+    return lines;
 }
 
 Count countSymbols(const TextLines &lines, QStringView symbols)
 {
     Count found = 0;
     Count left = 20'000;
+    QChar previous;
+    bool isSymbol = false;
     for (const TextLine &line : lines) {
         for (const QChar c : line.text.left(left)) {
-            found += symbols.contains(c == Ellipsis ? u'.' : c.toUpper()) ? 1 : 0;
+            if (std::exchange(previous, c) != c) {
+                isSymbol = symbols.contains(c == Ellipsis ? u'.' : c.toUpper());
+            }
+            found += isSymbol ? 1 : 0;
         }
         left -= std::min<Count>(left, line.text.size());
     }
@@ -193,6 +200,9 @@ Result<Grid<char>> readGrid(const TextLines &lines, const Alphabet &alphabet, Co
     Alphabet solid = alphabet;
     solid.symbols.remove(u' ');
     std::vector<char> cells;
+    cells.reserve(lines.empty()
+                      ? 0
+                      : std::min<Count>(mostCells, std::ssize(lines) * lines.front().text.size()));
     Speller speller(solid, cells);
     Count width = 0;
     Count height = 0;
@@ -303,12 +313,12 @@ Failure checkGridSize(Count width, Count height, Count mostCells)
 
 QString gridText(const Grid<char> &grid)
 {
-    QByteArray bytes;
-    bytes.reserve((grid.width() + 1) * grid.height());
+    QString text;
+    text.reserve((grid.width() + 1) * grid.height());
     for (Count y = 0; y < grid.height(); ++y) {
-        bytes.append(&grid[{0, y}], grid.width()).append('\n');
+        text.append(QLatin1String(&grid[{0, y}], grid.width())).append(u'\n');
     }
-    return QString::fromLatin1(bytes);
+    return text;
 }
 
 } // namespace gridstep

@@ -2,6 +2,8 @@
 
 #include "core/input/limits.h"
 
+#include <numeric>
+
 namespace gridstep {
 namespace {
 
@@ -46,6 +48,9 @@ Failure keepFenced(TextLines &lines, QStringList &notices)
 Result<TextLines> splitLines(QStringView text)
 {
     TextLines lines;
+    const int feeds = std::accumulate(text.begin(), text.end(), 0,
+                                      [](int sum, QChar c) { return sum + int(c == u'\n'); });
+    lines.reserve(std::min<Count>(feeds + 1, limits::InputLines));
     const auto nextOf = [text](char16_t ending, qsizetype from) {
         const qsizetype at = text.indexOf(ending, from);
         return at < 0 ? text.size() : at;
@@ -89,6 +94,13 @@ Result<TextLines> contentLines(QStringView text, const std::function<bool(QStrin
         lines.pop_back();
     }
 
+    skipTitles(lines, isTitle, notices);
+    return split;
+}
+
+void skipTitles(TextLines &lines, const std::function<bool(QStringView)> &isTitle,
+                QStringList &notices)
+{
     // The last line is never a title: with nothing under it, it is the input, however wrong.
     constexpr int MostTitleLines = 12;
     int titles = 0;
@@ -103,7 +115,6 @@ Result<TextLines> contentLines(QStringView text, const std::function<bool(QStrin
         }
     }
     lines.erase(lines.begin(), first);
-    return split;
 }
 
 QString quoted(QChar character)

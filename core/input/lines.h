@@ -28,6 +28,10 @@ bool isBlank(QStringView line);
 Result<TextLines> contentLines(QStringView text, const std::function<bool(QStringView)> &isTitle,
                                QStringList &notices);
 
+/// The last part of that alone: drops the blank lines and titles at the top.
+void skipTitles(TextLines &lines, const std::function<bool(QStringView)> &isTitle,
+                QStringList &notices);
+
 /// A character as a message shows it: 'x', or its code where it cannot be seen.
 QString quoted(QChar character);
 

@@ -6,6 +6,9 @@ namespace gridstep {
 
 Player::Player(QObject *parent) : QObject(parent)
 {
+    m_starter.setSingleShot(true);
+    connect(&m_starter, &QTimer::timeout, this, &Player::startRuns);
+
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
@@ -53,15 +56,28 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
             m_breakpoints[i].clear();
         }
         lanes.emplace_back(puzzles[i]);
-        m_runs.push_back(m_worker.start(puzzles[i], m_budget));
     }
     m_timeline = Timeline(std::move(lanes));
     m_wanted = position;
     m_counted = 0;
     m_wasCancelled = false;
     m_isBehind = true;
+    // A picture that needs no run is drawn first, with every core.
+    if (hasInstantResult()) {
+        m_starter.start();
+    } else {
+        startRuns();
+    }
     // A short run is over before this fires, so a drag does not flicker through its empty board.
     arrived();
+}
+
+void Player::startRuns()
+{
+    m_starter.stop();
+    for (int i = 0; i < m_timeline.laneCount(); ++i) {
+        m_runs.push_back(m_worker.start(m_timeline.lane(i).puzzle(), m_budget));
+    }
 }
 
 int Player::laneOf(Worker::RunId run) const
@@ -90,6 +106,7 @@ void Player::publish()
 void Player::cancel()
 {
     if (isRunning()) {
+        m_starter.stop();
         m_worker.stopAll();
         m_runs.clear();
         m_wasCancelled = true;
@@ -108,12 +125,17 @@ std::vector<Frame> Player::frames()
     for (int i = 0; i < m_timeline.laneCount(); ++i) {
         Replay &replay = m_timeline.lane(i);
         auto instant = m_wanted == End && !replay.outcome() && !m_wasCancelled
-                           ? replay.puzzle()->instantResult()
+                           ? replay.instantResult()
                            : std::nullopt;
         result.push_back(instant ? std::move(*instant)
                                  : replay.frameAt(m_timeline.stepOf(i, position())));
     }
     return result;
+}
+
+bool Player::hasInstantResult()
+{
+    return m_wanted == End && isRunning() && m_timeline.lane(0).instantResult();
 }
 
 void Player::seek(Count position)

@@ -44,6 +44,8 @@ public:
         return m_wanted == End || (!isRunning() && m_wanted >= m_timeline.last());
     }
     std::vector<Frame> frames();
+    /// Whether the end is wanted, and can be shown before the run gets there.
+    bool hasInstantResult();
 
     void seek(Count position);
     /// Moves by steps of the current level, backwards if negative.
@@ -84,6 +86,7 @@ signals:
     void failed(const QString &cause);
 
 private:
+    void startRuns();
     int laneOf(Worker::RunId run) const;
     void arrived();
     void publish();
@@ -104,6 +107,7 @@ private:
     Level m_level = Level::Line;
     double m_speed = 4;
     double m_owed = 0;
+    QTimer m_starter;
     QTimer m_ticker;
     QTimer m_publisher;
     QElapsedTimer m_clock;

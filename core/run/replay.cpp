@@ -32,6 +32,14 @@ Count Replay::lastStep() const
     return std::max<Count>(0, m_trace->size() - (wasCutShort() ? 0 : 1));
 }
 
+const std::optional<Frame> &Replay::instantResult()
+{
+    if (!m_instantResult) {
+        m_instantResult = m_puzzle->instantResult();
+    }
+    return m_instantResult;
+}
+
 const Cursor &Replay::cursorAt(Count step)
 {
     m_cursor.seek(step);
@@ -45,8 +53,8 @@ Frame Replay::frameAt(Count step)
     }
 
     const Outcome &outcome = *m_outcome;
-    Frame frame = m_puzzle->instantResult().value_or(
-        Frame{.picture = outcome.picture.value_or(m_puzzle->board())});
+    Frame frame =
+        instantResult().value_or(Frame{.picture = outcome.picture.value_or(m_puzzle->board())});
     frame.tally = {m_puzzle->lesson().answerName, abridged(outcome.answer)};
     frame.sentence =
         phrase("The run went on for %1 steps that were not kept, and its answer is %2.",

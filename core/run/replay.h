@@ -28,6 +28,9 @@ public:
     /// A run that was cut short has one step more than were kept: its end.
     Count lastStep() const;
 
+    /// The puzzle's own, worked out once.
+    const std::optional<Frame> &instantResult();
+
     const Cursor &cursorAt(Count step);
     /// Its marks are live: the frame holds until the cursor next moves.
     Frame frameAt(Count step);
@@ -39,6 +42,7 @@ private:
     std::shared_ptr<Trace> m_trace;
     Cursor m_cursor;
     std::optional<Outcome> m_outcome;
+    std::optional<Frame> m_instantResult;
 };
 
 } // namespace gridstep

@@ -88,16 +88,21 @@ void Recorder::addUp(Chunk &chunk)
 {
     chunk.before = m_totals;
     chunk.paintings = std::ssize(chunk.paints);
-    const auto events = chunk.events.first(chunk.size());
+    EventMask unfound = 0;
     for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
         const Count times = countOf(event) - m_totals.counts[event];
         if (times > 0) {
             const EventKind &kind = m_layout.events[event];
-            const auto last = std::find(events.rbegin(), events.rend(), EventByte(event));
-            m_totals.latest[event] = chunk.step(chunk.firstStep + (events.rend() - last) - 1);
+            unfound |= maskOf(event);
             m_totals.counts[event] += times;
             m_totals.frontier += kind.frontier * times;
             chunk.paintings += kind.paints == Role::None ? 0 : times;
+        }
+    }
+    for (Count at = chunk.size() - 1; unfound != 0; --at) {
+        if (const EventByte event = chunk.events[at]; (unfound & maskOf(event)) != 0) {
+            unfound ^= maskOf(event);
+            m_totals.latest[int(event)] = chunk.step(chunk.firstStep + at);
         }
     }
     chunk.after = m_totals;

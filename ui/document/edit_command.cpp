@@ -3,6 +3,24 @@
 #include <utility>
 
 namespace gridstep {
+namespace {
+
+/// How many characters two texts share at one end. `part` cuts out a stretch, counting from
+/// that end.
+template <class Part>
+qsizetype sharedLength(QStringView a, QStringView b, Part part)
+{
+    qsizetype shared = 0;
+    for (const qsizetype stretch : {4096, 1}) {
+        while (shared + stretch <= std::min(a.size(), b.size())
+               && part(a, shared, stretch) == part(b, shared, stretch)) {
+            shared += stretch;
+        }
+    }
+    return shared;
+}
+
+} // namespace
 
 EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile &current,
                          Restore restore)
@@ -17,10 +35,14 @@ EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile
     }
     const QString a = m_before.scene.input->text;
     const QString b = m_after.scene.input->text;
-    m_start = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+    m_start = sharedLength(a, b, [](QStringView text, qsizetype from, qsizetype length) {
+        return text.sliced(from, length);
+    });
     const qsizetype tail =
-        std::mismatch(a.rbegin(), a.rend() - m_start, b.rbegin(), b.rend() - m_start).first
-        - a.rbegin();
+        sharedLength(QStringView(a).sliced(m_start), QStringView(b).sliced(m_start),
+                     [](QStringView text, qsizetype from, qsizetype length) {
+                         return text.chopped(from).last(length);
+                     });
     m_before.scene.input->text = a.sliced(m_start, a.size() - m_start - tail);
     m_after.scene.input->text = b.sliced(m_start, b.size() - m_start - tail);
 }

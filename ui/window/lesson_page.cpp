@@ -63,7 +63,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     connect(&m_document, &Document::changed, this, [this] {
         arrange();
         // Otherwise the old picture stays for the moment that the first steps take to arrive.
-        if (player().wanted() == Player::End && m_document.puzzle().instantResult()) {
+        if (player().hasInstantResult()) {
             showFrames(false);
         }
     });

@@ -69,9 +69,11 @@ Count RaptorPuzzle::countSafe() const
     // A raptor stands on its own lines, so it is never counted.
     Count safe = 0;
     for (Coordinate y = 0; y < m_board.box().height(); ++y) {
+        std::uint16_t inRow = 0; // The narrower a sum, the more squares an instruction adds.
         for (Coordinate x = 0; x < m_board.box().width(); ++x) {
-            safe += m_lines.threaten({x, y}) ? 0 : 1;
+            inRow += m_lines.threaten({x, y}) ? 0 : 1;
         }
+        safe += inRow;
     }
     return safe;
 }
