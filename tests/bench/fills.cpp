@@ -91,6 +91,14 @@ void againstPlainFill(int limit, const QString &method)
     reportWithin(QString("%1, recording, limit %2 / plain fill").arg(method).arg(limit),
                  race(recording, plain, 9), 4);
     reportAmount("  a step takes", bytesAStep, 12, "bytes");
+
+    Replay replay = Replay::record(minefield(limit, method));
+    const auto timeOfSeek = [&replay](Count step) {
+        return QString::number(millisecondsFor([&] { replay.cursorAt(step); }), 'f', 1);
+    };
+    const QString first = timeOfSeek(replay.lastStep());
+    note(QString("  (The first seek to the end takes %1 ms, and the way back %2.)")
+             .arg(first, timeOfSeek(0)));
 }
 
 } // namespace

@@ -41,14 +41,14 @@ double frameWithAnItemACell()
     return race(repaint, [] {}, 3).first;
 }
 
-/// The real window on one scene, with its run over.
+/// The real window on one scene, with its run over. At position 0 no step has been played yet.
 class Stage
 {
 public:
-    explicit Stage(const Scene &scene)
+    explicit Stage(const Scene &scene, Count position = Player::End)
     {
         showNow(m_window);
-        m_window.files().openScene({scene, Player::End});
+        m_window.files().openScene({scene, position});
         while (player().isRunning()) {
             idle(100);
         }
@@ -81,7 +81,6 @@ public:
 
     double playing()
     {
-        player().seek(0);
         return slowFrame(
             [this] { player().seek(player().position() + player().timeline().last() / 500); });
     }
@@ -140,30 +139,48 @@ Scene minefieldAt(const QString &limit, const QString &method = "stack")
     return {.lesson = "minefield", .options = {{"limit", limit}}, .methods = {method}};
 }
 
+struct Trial
+{
+    QString what;
+    double atMost; ///< Times the limit-23 seek.
+    std::function<double()> run;
+    std::vector<double> times;
+};
+
 } // namespace
 
 void benchFrames()
 {
-    const double seek = Stage(minefieldAt("23")).seeking();
-    reportWithin("seek and frame, limit 27 / limit 23", {Stage(minefieldAt("27")).seeking(), seek},
-                 4);
-    const auto report = [seek](const QString &what, double time) {
-        reportWithin(what + " / that limit-23 seek", {time, seek}, 1);
+    const Scene field = minefieldAt("23");
+    const Scene board{.lesson = "raptors",
+                      .options = {{"size", "1000"}, {"random", "200"}, {"seed", "1"}}};
+    const Scene maze{.lesson = "maze",
+                     .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
+                     .methods = {"dijkstra"}};
+    std::vector<Trial> trials{
+        {"seek", 1, [&] { return Stage(field, 0).seeking(); }},
+        {"seek and frame, limit 27", 4, [] { return Stage(minefieldAt("27"), 0).seeking(); }},
+        {"playing", 1, [&] { return Stage(field, 0).playing(); }},
+        {"panning", 1, [&] { return Stage(field).panning(); }},
+        {"zooming", 1, [&] { return Stage(field).zooming(); }},
+        {"zooming the formula at limit 100", 1,
+         [] { return Stage(minefieldAt("100", "formula")).zooming(); }},
+        {"a click among 1,000 x 1,000 squares", 1, [&] { return Stage(board).clicking(); }},
+        {"a seek in a 1,024 x 1,024 maze", 1, [&] { return Stage(maze, 0).seeking(); }},
     };
-    report("playing", Stage(minefieldAt("23")).playing());
-    report("panning", Stage(minefieldAt("23")).panning());
-    report("zooming", Stage(minefieldAt("23")).zooming());
-    report("zooming the formula at limit 100", Stage(minefieldAt("100", "formula")).zooming());
-    report("a click among 1,000 x 1,000 squares",
-           Stage({.lesson = "raptors",
-                  .options = {{"size", "1000"}, {"random", "200"}, {"seed", "1"}}})
-               .clicking());
-    report("a seek in a 1,024 x 1,024 maze",
-           Stage({.lesson = "maze",
-                  .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
-                  .methods = {"dijkstra"}})
-               .seeking());
+    // One busy moment on the machine decides a 99th percentile, so the trials take several turns.
+    for (int round = 0; round < 5; ++round) {
+        for (Trial &trial : trials) {
+            trial.times.push_back(trial.run());
+        }
+    }
+
+    const double seek = percentile(trials.front().times, 0.5);
     reportFaster("seek and frame, limit 23 / an item a cell", {seek, frameWithAnItemACell()}, 250);
+    for (const Trial &trial : std::span(trials).subspan(1)) {
+        reportWithin(trial.what + " / that limit-23 seek", {percentile(trial.times, 0.5), seek},
+                     trial.atMost);
+    }
 }
 
 } // namespace gridstep::bench

@@ -2,6 +2,7 @@
 #include "core/input/files.h"
 #include "tests/bench/measure.h"
 
+#include <malloc.h>
 #include <span>
 #include <utility>
 
@@ -106,8 +107,15 @@ void compareSizes(const QTemporaryDir &folder, const QString &what, const Scene 
         }
         return peakMegabytesOf("gridstep", words);
     };
-    reportWithin("ten times the " + what + ": time",
-                 race([&] { solve(*puzzleOf(large)); }, [&] { solve(*puzzleOf(small)); }, 7), 12);
+    // Each run gives its memory back, as a program would. Otherwise the allocator would keep the
+    // smaller one's for the next turn, and only the larger would pay for fresh pages.
+    const auto solving = [](const Scene &scene) {
+        return [&scene] {
+            solve(*puzzleOf(scene));
+            malloc_trim(0);
+        };
+    };
+    reportWithin("ten times the " + what + ": time", race(solving(large), solving(small), 15), 12);
     reportWithin("  peak memory of the program", {memoryFor(large), memoryFor(small)}, 12, "MB");
 }
 
