@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <span>
+#include <vector>
 
 namespace gridstep {
 
@@ -32,6 +33,18 @@ public:
             total += word != 0 ? std::popcount(word) : 0;
         }
         return total;
+    }
+
+    /// Row by row.
+    std::vector<Cell> cells() const
+    {
+        std::vector<Cell> found;
+        for (const Cell cell : m_box) {
+            if (contains(cell)) {
+                found.push_back(cell);
+            }
+        }
+        return found;
     }
 
     /// The bits of one row, the box's leftmost cell in the lowest bit.

@@ -38,7 +38,7 @@ double frameWithAnItemACell()
     view.scale(0.75, 0.75);
     showNow(view);
     const Work repaint = [&view] { view.viewport()->repaint(); };
-    return race(repaint, [] {}, 3).first;
+    return millisecondsFor(repaint);
 }
 
 /// The real window on one scene, with its run over. At position 0 no step has been played yet.
@@ -158,7 +158,6 @@ void benchFrames()
                      .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
                      .methods = {"dijkstra"}};
     std::vector<Trial> trials{
-        {"seek", 1, [&] { return Stage(field, 0).seeking(); }},
         {"seek and frame, limit 27", 4, [] { return Stage(minefieldAt("27"), 0).seeking(); }},
         {"playing", 1, [&] { return Stage(field, 0).playing(); }},
         {"panning", 1, [&] { return Stage(field).panning(); }},
@@ -168,16 +167,21 @@ void benchFrames()
         {"a click among 1,000 x 1,000 squares", 1, [&] { return Stage(board).clicking(); }},
         {"a seek in a 1,024 x 1,024 maze", 1, [&] { return Stage(maze, 0).seeking(); }},
     };
-    // One busy moment on the machine decides a 99th percentile, so the trials take several turns.
-    for (int round = 0; round < 5; ++round) {
+    // One busy moment on the machine decides a 99th percentile, so all take several turns.
+    std::vector<double> peerTimes(5);
+    std::vector<double> seekTimes;
+    for (double &peerTime : peerTimes) {
+        peerTime = frameWithAnItemACell();
+        seekTimes.push_back(Stage(field, 0).seeking());
         for (Trial &trial : trials) {
             trial.times.push_back(trial.run());
         }
     }
 
-    const double seek = percentile(trials.front().times, 0.5);
-    reportFaster("seek and frame, limit 23 / an item a cell", {seek, frameWithAnItemACell()}, 250);
-    for (const Trial &trial : std::span(trials).subspan(1)) {
+    const double seek = percentile(seekTimes, 0.5);
+    reportFaster("seek and frame, limit 23 / an item a cell", {seek, percentile(peerTimes, 0.5)},
+                 250);
+    for (const Trial &trial : trials) {
         reportWithin(trial.what + " / that limit-23 seek", {percentile(trial.times, 0.5), seek},
                      trial.atMost);
     }

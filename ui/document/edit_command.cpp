@@ -5,15 +5,16 @@
 namespace gridstep {
 namespace {
 
-/// How many characters two texts share at one end. `part` cuts out a stretch, counting from
-/// that end.
-template <class Part>
-qsizetype sharedLength(QStringView a, QStringView b, Part part)
+/// How many characters two texts share at their starts, or at their ends.
+qsizetype sharedLength(QStringView a, QStringView b, bool atEnd)
 {
     qsizetype shared = 0;
     for (const qsizetype stretch : {4096, 1}) {
+        const auto next = [&](QStringView text) {
+            return text.utf16() + (atEnd ? text.size() - shared - stretch : shared);
+        };
         while (shared + stretch <= std::min(a.size(), b.size())
-               && part(a, shared, stretch) == part(b, shared, stretch)) {
+               && std::equal(next(a), next(a) + stretch, next(b))) {
             shared += stretch;
         }
     }
@@ -35,14 +36,9 @@ EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile
     }
     const QString a = m_before.scene.input->text;
     const QString b = m_after.scene.input->text;
-    m_start = sharedLength(a, b, [](QStringView text, qsizetype from, qsizetype length) {
-        return text.sliced(from, length);
-    });
+    m_start = sharedLength(a, b, false);
     const qsizetype tail =
-        sharedLength(QStringView(a).sliced(m_start), QStringView(b).sliced(m_start),
-                     [](QStringView text, qsizetype from, qsizetype length) {
-                         return text.chopped(from).last(length);
-                     });
+        sharedLength(QStringView(a).sliced(m_start), QStringView(b).sliced(m_start), true);
     m_before.scene.input->text = a.sliced(m_start, a.size() - m_start - tail);
     m_after.scene.input->text = b.sliced(m_start, b.size() - m_start - tail);
 }

@@ -126,8 +126,9 @@ Outcome RaptorPuzzle::solve(Recorder &record) const
     }
     outcome.fields = [self = share(this), safe] {
         const Axes axes = axesOf(self->m_board);
-        QJsonObject fields{{"safe", toJson(safe->value_or(std::vector<Cell>{}), axes)},
-                           {"raptors", toJson(self->m_raptors, axes)}};
+        QJsonObject fields{
+            {"safe", toJson(safe->has_value() ? (*safe)->cells() : std::vector<Cell>{}, axes)},
+            {"raptors", toJson(self->m_raptors, axes)}};
         if (self->m_square) {
             fields["square"] = self->verdictOn(*self->m_square);
         }

@@ -62,7 +62,7 @@ Sight lookWithTypo(const Board &board, Cell square, Direction direction, Recorde
 SafeSquares lookFromEachSquare(const Board &board, Look along,
                                std::span<const Direction> directions, Recorder &record)
 {
-    std::vector<Cell> safe;
+    CellSet safe(board.box());
     const bool ends = forEachEmptySquare(board, record, [&](Cell square) {
         record.step(Event::Square, square);
         for (const Direction direction : directions) {
@@ -75,7 +75,7 @@ SafeSquares lookFromEachSquare(const Board &board, Look along,
                 return sight == Sight::Raptor;
             }
         }
-        safe.push_back(square);
+        safe.insert(square);
         record.step(Event::Safe, square);
         return true;
     });
@@ -100,7 +100,7 @@ void lookFromOneSquare(const Board &board, Cell square, Look along,
 
 SafeSquares castRays(const Board &board, Recorder &record)
 {
-    Grid<std::uint8_t> threatened(board.box().width(), board.box().height());
+    CellSet threatened(board.box());
     for (const Cell raptor : board.raptors()) {
         record.step(Event::Raptor, raptor);
         for (const Direction direction : AllDirections) {
@@ -108,7 +108,7 @@ SafeSquares castRays(const Board &board, Recorder &record)
             Cell at = raptor + board.offset(direction);
             // Beyond another raptor, that one's own ray takes over.
             for (; board.contains(at) && !board.hasRaptor(at); at = at + board.offset(direction)) {
-                threatened[at] = 1;
+                threatened.insert(at);
                 record.step(eventOf(RayEvent::Walk, direction), at);
             }
             record.step(eventOf(board.contains(at) ? RayEvent::Hit : RayEvent::Edge, direction),
@@ -116,10 +116,10 @@ SafeSquares castRays(const Board &board, Recorder &record)
         }
     }
 
-    std::vector<Cell> safe;
+    CellSet safe(board.box());
     for (const Cell square : board.box()) {
-        if (!board.hasRaptor(square) && threatened[square] == 0) {
-            safe.push_back(square);
+        if (!board.hasRaptor(square) && !threatened.contains(square)) {
+            safe.insert(square);
             record.step(Event::Safe, square);
         }
     }
@@ -134,12 +134,12 @@ SafeSquares markLines(const Board &board, Recorder &record)
         record.step(Event::Raptor, raptor);
     }
 
-    std::vector<Cell> safe;
+    CellSet safe(board.box());
     forEachEmptySquare(board, record, [&](Cell square) {
         if (lines.threaten(square)) {
             record.step(Event::Danger, square);
         } else {
-            safe.push_back(square);
+            safe.insert(square);
             record.step(Event::Safe, square);
         }
         return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/cell_set.h"
 #include "core/lessons/raptors/board.h"
 #include "core/trace/recorder.h"
 
@@ -31,8 +32,8 @@ Sight lookWithEight(const Board &board, Cell square, Direction direction, Record
 /// `look`, with the well-known slip of the pen.
 Sight lookWithTypo(const Board &board, Cell square, Direction direction, Recorder &record);
 
-/// The safe empty squares in order, or nothing if a look never ends.
-using SafeSquares = std::optional<std::vector<Cell>>;
+/// The safe empty squares, or nothing if a look never ends.
+using SafeSquares = std::optional<CellSet>;
 
 /// Looks out from every empty square until a raptor is seen.
 SafeSquares lookFromEachSquare(const Board &board, Look along,
