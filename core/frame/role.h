@@ -34,11 +34,12 @@ enum class Role : std::uint8_t {
 };
 
 constexpr int RoleCount = int(Role::Missed) + 1;
+constexpr Role FirstThatStandsOut = Role::Frontier;
 
 /// Whether cells of this role must show, however small they are drawn.
 constexpr bool standsOut(Role role)
 {
-    return role >= Role::Frontier;
+    return role >= FirstThatStandsOut;
 }
 
 } // namespace gridstep

@@ -1,6 +1,8 @@
+#include "core/grid/random.h"
 #include "tests/support/scenes.h"
 #include "ui/export/figure.h"
 #include "ui/paint/face.h"
+#include "ui/paint/stretch.h"
 
 #include <QPainter>
 
@@ -92,6 +94,41 @@ private slots:
         }
         alike.removeDuplicates();
         QVERIFY2(alike.isEmpty(), qPrintable(alike.join(u'\n')));
+    }
+
+    void stretchingAgreesWithQt()
+    {
+        Random random(1);
+        QImage source(70, 50, QImage::Format_RGB32);
+        std::generate_n(reinterpret_cast<QRgb *>(source.bits()), 70 * 50,
+                        [&random] { return 0xff000000 | QRgb(random.below(1 << 24)); });
+        const auto fillLine = [&source](int line, QRgb *out) {
+            std::copy_n(reinterpret_cast<const QRgb *>(source.constScanLine(line)), source.width(),
+                        out);
+        };
+        const QRectF area(8, 4, 48, 36);
+        for (const double ratio : {1.0, 1.25, 2.0}) {
+            for (const double scale : {0.9, 1.1, 1.4}) {
+                const QRectF whole(QPointF(-3.3, -1.6), QSizeF(source.size()) * scale);
+                QImage ours(130, 90, QImage::Format_RGB32);
+                ours.setDevicePixelRatio(ratio);
+                ours.fill(Qt::black);
+                QImage theirs = ours.copy();
+                QPainter ourPainter(&ours);
+                drawStretched(ourPainter, source.size(), fillLine, whole, area);
+                QPainter theirPainter(&theirs);
+                theirPainter.setRenderHint(QPainter::SmoothPixmapTransform);
+                theirPainter.setClipRect(area);
+                theirPainter.drawImage(whole, source);
+
+                // Each rounds a place to a sixteenth of a pixel or finer, on both axes.
+                const auto differs = [&](QPoint at) {
+                    return std::abs(qRed(ours.pixel(at)) - qRed(theirs.pixel(at))) > 32
+                           || std::abs(qBlue(ours.pixel(at)) - qBlue(theirs.pixel(at))) > 32;
+                };
+                QCOMPARE(countPixels(ours, differs), 0);
+            }
+        }
     }
 
     void theFrontierShowsFromAfar_data()

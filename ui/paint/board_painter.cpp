@@ -52,7 +52,7 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
                                 && view.camera.scale > 2) {
         m_tiles.draw(painter, picture, view, *style.theme, m_art, m_buffer);
     } else {
-        drawShades(painter, picture, view, *style.theme, m_buffer);
+        drawShades(painter, picture, view, *style.theme);
     }
 
     painter.restore();

@@ -47,13 +47,20 @@ int Listing::lineAt(double y) const
     return row >= 0 && row < m_shown ? m_first + row + 1 : 0;
 }
 
+QRectF Listing::rowOf(int line) const
+{
+    return {m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch, m_rect.width(), m_pitch};
+}
+
 void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, int chosen) const
 {
     const Theme &theme = *m_style.theme;
     const double em = m_style.em;
     for (int line = m_first + 1; line <= m_first + m_shown; ++line) {
-        const QRectF row(m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch,
-                         m_rect.width(), m_pitch);
+        const QRectF row = rowOf(line);
+        if (painter.hasClipping() && !painter.clipRegion().intersects(row.toAlignedRect())) {
+            continue;
+        }
         if (line == lit) {
             painter.fillRect(row, theme.litLine);
             painter.fillRect(QRectF(row.topLeft(), QSizeF(4, m_pitch)), theme[Role::Frontier].afar);

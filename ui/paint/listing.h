@@ -22,6 +22,8 @@ public:
 
     /// The line at a height, from 1, or 0 for none.
     int lineAt(double y) const;
+    /// Where a line is, or would be if it were shown.
+    QRectF rowOf(int line) const;
     void paint(QPainter &painter, int lit, const QSet<int> &breakpoints = {}, int chosen = 0) const;
 
 private:

@@ -1,10 +1,10 @@
 #include "ui/paint/shades.h"
 
+#include "ui/paint/dots.h"
 #include "ui/paint/stretch.h"
 #include "ui/paint/tiles.h"
 
 #include <bit>
-#include <future>
 
 // The picture is cut into square patches of cells, each about a pixel. Patches are fixed to the
 // grid and not to the screen, so panning moves the picture without changing it.
@@ -86,125 +86,71 @@ private:
     Count m_firstMarked = 0;
 };
 
-void shade(QImage &image, const Picture &picture, const Box &patches, Coordinate side,
-           const Theme &theme)
+/// Colours a pixel for each patch, a line at a time.
+class Shader
 {
-    // Each sample is in a row and a column of its own, so a corridor one cell wide is met.
-    constexpr std::array ColumnOfRow{1, 3, 0, 2};
-    const int samples = side == 1 ? 1 : Samples;
-    std::vector<Sampler> samplers;
-    samplers.reserve(samples);
-    for (int i = 0; i < samples; ++i) {
-        samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
+public:
+    Shader(const Picture &picture, const Box &patches, Coordinate side, const Theme &theme)
+        : m_side(side), m_upper(patches.width()), m_lower(patches.width())
+    {
+        // Each sample is in a row and a column of its own, so a corridor one cell wide is met.
+        constexpr std::array ColumnOfRow{1, 3, 0, 2};
+        for (int i = 0; i < (side == 1 ? 1 : Samples); ++i) {
+            m_samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
+        }
+        const auto quarterOf = [&theme](int role) {
+            return (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+        };
+        for (int pair = 0; pair < RoleCount * RoleCount; ++pair) {
+            m_halves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
+        }
     }
-    // A table of half a pixel's colour for each pair of roles halves the look-ups.
-    const auto quarterOf = [&theme](int role) {
-        return (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
-    };
-    std::array<QRgb, std::size_t{RoleCount} * RoleCount> halves{};
-    for (int pair = 0; pair < RoleCount * RoleCount; ++pair) {
-        halves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
-    }
-    const auto pairOf = [](Role a, Role b) { return std::uint16_t(int(a) * RoleCount + int(b)); };
 
-    const int width = image.width();
-    std::array<const Role *, Samples> rows{};
-    std::vector<std::uint16_t> upper(width);
-    std::vector<std::uint16_t> lower(width);
-    for (int line = 0; line < image.height(); ++line) {
-        const Coordinate patch = picture.axes.yUp ? patches.high.y - line : patches.low.y + line;
+    void shade(Coordinate patchRow, QRgb *out)
+    {
+        std::array<const Role *, Samples> rows{};
         for (int i = 0; i < Samples; ++i) {
-            rows[i] = i < samples ? samplers[i].read(sampleAt(patch, side, i)) : rows[0];
+            rows[i] = i < std::ssize(m_samplers) ? m_samplers[i].read(sampleAt(patchRow, m_side, i))
+                                                 : rows[0];
         }
-        std::transform(rows[0], rows[0] + width, rows[1], upper.begin(), pairOf);
-        std::transform(rows[2], rows[2] + width, rows[3], lower.begin(), pairOf);
-        auto *out = reinterpret_cast<QRgb *>(image.scanLine(line));
-        for (int x = 0; x < width; ++x) {
-            out[x] = 0xff010101 + halves[upper[x]] + halves[lower[x]];
-        }
+        const auto pairOf = [](Role a, Role b) {
+            return std::uint16_t(int(a) * RoleCount + int(b));
+        };
+        std::transform(rows[0], rows[0] + m_upper.size(), rows[1], m_upper.begin(), pairOf);
+        std::transform(rows[2], rows[2] + m_lower.size(), rows[3], m_lower.begin(), pairOf);
+        std::transform(m_upper.begin(), m_upper.end(), m_lower.begin(), out,
+                       [this](int upper, int lower) {
+                           return 0xff010101 + m_halves[upper] + m_halves[lower];
+                       });
     }
-}
 
-struct Dot
-{
-    std::int16_t x; ///< With `y`, a patch, counted from the lowest in view.
-    std::int16_t y;
-    Role role;
+private:
+    Coordinate m_side;
+    std::vector<Sampler> m_samplers;
+    /// Half a pixel's colour for each pair of roles, which halves the look-ups.
+    std::array<QRgb, std::size_t{RoleCount} * RoleCount> m_halves{};
+    std::vector<std::uint16_t> m_upper;
+    std::vector<std::uint16_t> m_lower;
 };
-
-/// The cells of a frontier or a path, or none if they are so many that they show anyway.
-std::vector<Dot> thinMarks(const Marks &marks, const Box &box, Cell lowestPatch, Coordinate side)
-{
-    constexpr Count MostFound = 200'000;
-    constexpr Count MostScanned = 20'000'000;
-    constexpr Count Stretch = 64;
-    std::vector<Dot> found;
-    for (Coordinate y = box.low.y; y <= box.high.y; y += box.area() / MostScanned + 1) {
-        const auto line = std::int16_t(patchOf(y, side) - lowestPatch.y);
-        for (Coordinate x = box.low.x; x <= box.high.x; x += Stretch) {
-            const Role *roles = &(*marks.roles)[marks.box.indexOf({x, y})];
-            const Count length = std::min(Stretch, box.high.x + 1 - x);
-            std::uint8_t highest = 0;
-            for (Count i = 0; i < length; ++i) {
-                highest = std::max(highest, std::uint8_t(roles[i]));
-            }
-            for (Count i = 0; standsOut(Role(highest)) && i < length; ++i) {
-                if (standsOut(roles[i])) {
-                    found.push_back(
-                        {std::int16_t(patchOf(x + i, side) - lowestPatch.x), line, roles[i]});
-                }
-            }
-        }
-        if (std::ssize(found) > MostFound) {
-            return {};
-        }
-    }
-    return found;
-}
-
-/// Averaging would all but hide a thin frontier, so its cells are drawn over the shades.
-void thicken(QImage &image, const std::vector<Dot> &dots, bool yUp, const Theme &theme)
-{
-    std::array<QRgb, RoleCount> colours{};
-    std::transform(theme.looks.begin(), theme.looks.end(), colours.begin(),
-                   [](const Look &look) { return look.afar.rgb(); });
-    // Thick dots of a large frontier would bury what it has reached.
-    const Coordinate reach = dots.size() > 16'000 ? 0 : 1;
-    const Box whole = Box::ofSize(image.width(), image.height());
-    auto *pixels = reinterpret_cast<QRgb *>(image.bits());
-    for (const Dot &dot : dots) {
-        const Cell centre{dot.x, yUp ? whole.high.y - dot.y : dot.y};
-        for (const Cell pixel : Box::around(centre, reach).intersected(whole)) {
-            pixels[whole.indexOf(pixel)] = colours[int(dot.role)];
-        }
-    }
-}
 
 } // namespace
 
-void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
-                QImage &buffer)
+void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme)
 {
     const Box cells = view.visible().intersected(picture.bounds);
     const double pixelsPerCell = view.camera.scale * painter.device()->devicePixelRatioF();
     const Coordinate side = patchSide(pixelsPerCell);
     const Box patches{{patchOf(cells.low.x, side), patchOf(cells.low.y, side)},
                       {patchOf(cells.high.x, side), patchOf(cells.high.y, side)}};
+    Shader shader(picture, patches, side, theme);
+    const Dots dots(view.camera.scale < 2 ? picture.marks : Marks{}, cells, patches.low * side,
+                    side, theme);
     const QSize size(int(patches.width()), int(patches.height()));
-    if (buffer.width() < size.width() || buffer.height() < size.height()) {
-        buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
-    }
-    QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
-    const Box marked = picture.marks.box.intersected(cells);
-    std::future<std::vector<Dot>> thin;
-    if (view.camera.scale < 2 && picture.marks.roles && !marked.isEmpty()) {
-        thin = std::async(thinMarks, picture.marks, marked, patches.low,
-                          side); // On another core, meanwhile.
-    }
-    shade(image, picture, patches, side, theme);
-    if (thin.valid()) {
-        thicken(image, thin.get(), picture.axes.yUp, theme);
-    }
+    const auto fillLine = [&](int line, QRgb *out) {
+        const int row = picture.axes.yUp ? size.height() - 1 - line : line;
+        shader.shade(patches.low.y + row, out);
+        dots.drawRow(row, {out, std::size_t(size.width())});
+    };
 
     const QRectF whole = view.toScreen(
         outlineOf({patches.low * side, patches.high * side + Cell{side - 1, side - 1}}));
@@ -212,8 +158,12 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isSmooth && isRaster(painter)) {
-        drawStretched(painter, image, whole, view.area);
+        drawStretched(painter, size, fillLine, whole, view.area);
     } else {
+        QImage image(size, QImage::Format_RGB32);
+        for (int line = 0; line < size.height(); ++line) {
+            fillLine(line, reinterpret_cast<QRgb *>(image.scanLine(line)));
+        }
         const QRectF target = whole.intersected(view.area);
         const double patchesPerPixel = size.width() / whole.width();
         painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);

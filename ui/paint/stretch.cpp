@@ -62,7 +62,8 @@ void blendDown(const WideLine &upper, const WideLine &lower, std::uint16_t weigh
 
 } // namespace
 
-void drawStretched(QPainter &painter, const QImage &image, const QRectF &whole, const QRectF &area)
+void drawStretched(QPainter &painter, QSize size, const LineSource &fillLine, const QRectF &whole,
+                   const QRectF &area)
 {
     const QTransform toDevice = painter.deviceTransform();
     const QRectF place = toDevice.mapRect(whole);
@@ -72,18 +73,20 @@ void drawStretched(QPainter &painter, const QImage &image, const QRectF &whole, 
         return;
     }
     const auto columns =
-        blendsAlong(target.width(), place.left() - target.left(), place.width(), image.width());
+        blendsAlong(target.width(), place.left() - target.left(), place.width(), size.width());
     const auto rows =
-        blendsAlong(target.height(), place.top() - target.top(), place.height(), image.height());
+        blendsAlong(target.height(), place.top() - target.top(), place.height(), size.height());
 
-    WideLine source((image.width() + 1) * Channels); // The last pixel has a next one, of no weight.
+    std::vector<QRgb> pixels(size.width());
+    WideLine source((size.width() + 1) * Channels); // The last pixel has a next one, of no weight.
     WideLine upper(target.width() * Channels);
     WideLine lower(upper.size());
     int lowerRow = -1;
     const auto moveDownTo = [&](int row) {
         for (lowerRow = std::max(lowerRow, row - 2); lowerRow < row;) {
-            std::copy_n(image.constScanLine(std::min(++lowerRow, image.height() - 1)),
-                        image.width() * Channels, source.begin());
+            fillLine(std::min(++lowerRow, size.height() - 1), pixels.data());
+            std::copy_n(reinterpret_cast<const uchar *>(pixels.data()), size.width() * Channels,
+                        source.begin());
             upper.swap(lower);
             blendAcross(source, columns, lower);
         }

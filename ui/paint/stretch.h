@@ -2,12 +2,18 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace gridstep {
 
-/// Draws an opaque image smoothly stretched over `whole`, as far as that lies in `area`.
+/// Writes one line of an opaque image.
+using LineSource = std::function<void(int line, QRgb *out)>;
+
+/// Draws an image of that size smoothly stretched over `whole`, as far as that lies in `area`.
 ///
-/// `QPainter::drawImage` can do this too, but on pixels it takes twice as long, and that was the
-/// largest part of a far-out frame.
-void drawStretched(QPainter &painter, const QImage &image, const QRectF &whole, const QRectF &area);
+/// `QPainter::drawImage` does the same, but takes twice as long and needs the whole image in
+/// memory. Here each line is made, stretched and drawn while it is in the cache.
+void drawStretched(QPainter &painter, QSize size, const LineSource &fillLine, const QRectF &whole,
+                   const QRectF &area);
 
 } // namespace gridstep

@@ -22,24 +22,30 @@ void CodePanel::setMethod(const Method &method, bool isNamed)
     keep(m_detail, isNamed || method.isFlawed ? titleOf(method) : QString());
     if (std::exchange(m_method, &method) != &method) {
         updateGeometry();
+        update();
         choose(1);
     }
 }
 
 void CodePanel::light(int line)
 {
-    if (std::exchange(m_lit, line) != line) {
+    if (m_lit != line) {
+        update(listing().rowOf(std::exchange(m_lit, line)).toAlignedRect());
         choose(line);
     }
 }
 
 void CodePanel::choose(int line)
 {
+    const Listing before = listing();
+    update(before.rowOf(m_chosen).toAlignedRect());
     m_chosen = std::clamp(line, 1, int(m_method->listing.size()));
     setAccessibleDescription(
         tr("Line %1: %2")
             .arg(QString::number(m_chosen), m_method->listing[m_chosen - 1].trimmed()));
-    update();
+    const QRectF row = listing().rowOf(m_chosen);
+    const bool hasScrolled = row != before.rowOf(m_chosen);
+    update(hasScrolled ? rect() : row.toAlignedRect());
 }
 
 QSize CodePanel::sizeHint() const

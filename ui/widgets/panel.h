@@ -2,6 +2,7 @@
 
 #include "ui/widgets/appearance.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QWidget>
 
@@ -39,9 +40,10 @@ protected:
     }
 
 private:
-    void paintEvent(QPaintEvent *) override
+    void paintEvent(QPaintEvent *event) override
     {
         QPainter painter(this);
+        painter.setClipRegion(event->region()); // So that drawing can pass over what is not needed.
         painter.setRenderHint(QPainter::Antialiasing);
         paint(painter);
     }

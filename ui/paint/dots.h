@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/frame/picture.h"
+#include "ui/paint/theme.h"
+
+#include <span>
+
+namespace gridstep {
+
+/// From afar, averaging would all but hide a frontier or a path, so its cells are drawn over the
+/// shades. There are no dots if the cells are so many that they show anyway.
+class Dots
+{
+public:
+    /// For the marks among `cells`, in square patches of that side that begin at `corner`.
+    Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, const Theme &theme);
+
+    /// Draws on the pixels of one row of patches, counted from the corner.
+    void drawRow(int row, std::span<QRgb> pixels) const;
+
+private:
+    struct Dot
+    {
+        std::int16_t x;
+        std::int16_t y;
+        QRgb colour;
+    };
+
+    std::vector<Dot> m_dots; ///< In order of y.
+};
+
+} // namespace gridstep
