@@ -112,6 +112,49 @@ private slots:
         }
     }
 
+    void aSeekGivesWhatAPlainReplayDoes()
+    {
+        Replay replay = Replay::record(minefield("limit=18").front());
+        const Trace &trace = replay.trace();
+        const Box box = trace.layout().box;
+        for (const Count target :
+             {Count{40'000}, Count{9}, replay.lastStep(), Count{2} * Chunk::Steps, Count{90'001}}) {
+            std::vector<Role> roles(box.area());
+            std::vector<Count> stack;
+            Count peak = 0;
+            for (Count index = 0; index <= target; ++index) {
+                const Step step = trace.step(index);
+                const EventKind &kind = trace.kindOf(step);
+                if (kind.paints != Role::None) {
+                    roles[step.subject] = kind.paints;
+                }
+                stack.resize(std::ssize(stack) + kind.frontier, index);
+                peak = std::max(peak, std::ssize(stack));
+            }
+
+            const Cursor &cursor = replay.cursorAt(target);
+            QVERIFY(std::equal(roles.begin(), roles.end(), cursor.marks().roles->data()));
+            QCOMPARE(cursor.peakFrontier(), peak);
+            const std::vector<Step> seen = cursor.stack(int(box.area()));
+            QVERIFY(std::equal(seen.begin(), seen.end(), stack.rbegin(), stack.rend(),
+                               [](const Step &step, Count index) { return step.index == index; }));
+        }
+    }
+
+    void aResultThatNeedsNoRunComesFirst()
+    {
+        const auto puzzles = *prepareScene(sceneOf("raptors size=3 raptor=0,0"));
+        Player player;
+        player.load(puzzles, Player::End);
+        QCOMPARE(player.frames().front().tally.value, "2");
+        QTRY_COMPARE(answerOf(player), "2");
+
+        player.load(puzzles, Player::End);
+        player.cancel();
+        QTest::qWait(50);
+        QCOMPARE(player.timeline().lane(0).trace().size(), 0);
+    }
+
     void aLongSeekLeavesTheSameNumbersAsShortOnes()
     {
         Replay leaping = Replay::record(puzzleOf(sceneOf("maze size=460 method=dijkstra")));

@@ -132,6 +132,27 @@ private slots:
                  Length);
     }
 
+    void aNameMetAgainIsTheSamePoint()
+    {
+        constexpr Count Names = 5000;
+        Random random(1);
+        QString text;
+        std::set<Count> used;
+        for (int rule = 0; rule < 20'000; ++rule) {
+            const Count a = random.below(Names);
+            const Count b = random.between(a + 1, Names);
+            text += QString("p%1 N p%2\n").arg(a).arg(b);
+            used.insert({a, b});
+        }
+        const QJsonObject layout =
+            solve(*puzzleOf({"compass", Input{"rules", text}})).fields()["layout"].toObject();
+        QCOMPARE(layout.size(), std::ssize(used));
+        for (const QString &rule : text.split(u'\n', Qt::SkipEmptyParts)) {
+            const QStringList names = rule.split(" N ");
+            QVERIFY(cellFromJson(layout[names[0]]).y > cellFromJson(layout[names[1]]).y);
+        }
+    }
+
     void readsWordsAndAnyScript()
     {
         QCOMPARE(answerTo("compass", "東京 North-East Αθήνα\nΑθήνα n Київ; Київ NORTH 東京"),

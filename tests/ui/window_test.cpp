@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 #include <QTextBrowser>
 
 namespace gridstep::test {
@@ -95,6 +96,45 @@ private slots:
         QCOMPARE(teacher.answer(), "64");
         teacher.press("Ctrl+Y Ctrl+1");
         QCOMPARE(teacher.player().position(), 1);
+    }
+
+    void editsAnywhereInALongTextAreUndone()
+    {
+        Teacher teacher("raptors");
+        const QString empty = (QString(120, u'.') + u'\n').repeated(120);
+        teacher.paste(QString(empty).replace(0, 1, u'R'));
+        const auto text = [&teacher] {
+            return teacher.page().document().scene().input.value_or(Input{}).text;
+        };
+        for (const Coordinate row : {2, 60, 117}) {
+            const QString before = text();
+            teacher.clickCell(row, 50);
+            const QString after = QString(before).replace(row * 121 + 50, 1, u'R');
+            QCOMPARE(text(), after);
+            teacher.press("Ctrl+Z");
+            QCOMPARE(text(), before);
+            teacher.press("Ctrl+Y");
+            QCOMPARE(text(), after);
+        }
+    }
+
+    void repaintingAPartLeavesNothingStale()
+    {
+        Teacher teacher;
+        teacher.enter("Limit", "19");
+        MainWindow &window = teacher.window();
+        const auto shown = [&window] {
+            QCoreApplication::processEvents();
+            return window.screen()->grabWindow(window.winId()).toImage();
+        };
+        QTest::qWait(600); // The camera glides.
+        for (const Count step : {Count{5}, Count{8}, Count{50'001}, Player::End, Count{0}}) {
+            teacher.player().seek(step);
+            const QImage inParts = shown();
+            QVERIFY(!inParts.isNull());
+            window.repaint();
+            QCOMPARE(inParts, shown());
+        }
     }
 
     void theKeyboardEditsTheBoard()
