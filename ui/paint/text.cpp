@@ -7,7 +7,7 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
 {
     QString shown = text.left(400);
     // Numbers need no shaping, which is most of the cost of a short text.
-    if (std::all_of(shown.cbegin(), shown.cend(), [](QChar c) { return c < u'A' || c == u'−'; })) {
+    if (std::all_of(shown.cbegin(), shown.cend(), [](QChar c) { return c < u'A'; })) {
         font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
     }
     double width = QFontMetricsF(font).horizontalAdvance(shown);
