@@ -27,19 +27,29 @@ void showNow(QWidget &widget)
     idle(300);
 }
 
-double frameWithAnItemACell()
+/// The peer. It is built once, because freeing two million items would disturb the next trial.
+class ItemForEachCell
 {
-    QGraphicsScene scene;
-    for (const Cell cell : Box::around({}, 699)) {
-        scene.addRect(double(cell.x), double(cell.y), 1, 1, Qt::NoPen,
-                      minefield::digitSum(cell) > 23 ? Qt::lightGray : Qt::blue);
+public:
+    ItemForEachCell()
+    {
+        for (const Cell cell : Box::around({}, 699)) {
+            m_scene.addRect(double(cell.x), double(cell.y), 1, 1, Qt::NoPen,
+                            minefield::digitSum(cell) > 23 ? Qt::lightGray : Qt::blue);
+        }
     }
-    QGraphicsView view(&scene);
-    view.scale(0.75, 0.75);
-    showNow(view);
-    const Work repaint = [&view] { view.viewport()->repaint(); };
-    return millisecondsFor(repaint);
-}
+
+    double frame()
+    {
+        QGraphicsView view(&m_scene);
+        view.scale(0.75, 0.75);
+        showNow(view);
+        return millisecondsFor([&view] { view.viewport()->repaint(); });
+    }
+
+private:
+    QGraphicsScene m_scene;
+};
 
 /// The real window on one scene, with its run over. At position 0 no step has been played yet.
 class Stage
@@ -168,10 +178,11 @@ void benchFrames()
         {"a seek in a 1,024 x 1,024 maze", 1, [&] { return Stage(maze, 0).seeking(); }},
     };
     // One busy moment on the machine decides a 99th percentile, so all take several turns.
+    ItemForEachCell peer;
     std::vector<double> peerTimes(5);
     std::vector<double> seekTimes;
     for (double &peerTime : peerTimes) {
-        peerTime = frameWithAnItemACell();
+        peerTime = peer.frame();
         seekTimes.push_back(Stage(field, 0).seeking());
         for (Trial &trial : trials) {
             trial.times.push_back(trial.run());
