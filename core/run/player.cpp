@@ -62,7 +62,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     m_counted = 0;
     m_wasCancelled = false;
     m_isBehind = true;
-    // A picture that needs no run is drawn first, with every core.
+    // A picture that needs no run is drawn before the run can compete with it.
     if (hasInstantResult()) {
         m_starter.start();
     } else {

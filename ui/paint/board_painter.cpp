@@ -50,7 +50,7 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
     if (isRaster(painter) ? view.camera.scale >= SmallestTile
                           : double(cells.width()) * double(cells.height()) <= MostVectorCells
                                 && view.camera.scale > 2) {
-        m_tiles.draw(painter, picture, view, *style.theme, m_art, m_buffer);
+        m_tiles.draw(painter, picture, view, *style.theme, m_art);
     } else {
         drawShades(painter, picture, view, *style.theme);
     }

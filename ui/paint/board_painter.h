@@ -27,7 +27,6 @@ public:
 private:
     Art m_art;
     Tiles m_tiles;
-    QImage m_buffer;
 };
 
 } // namespace gridstep

@@ -51,7 +51,7 @@ const QImage &Tiles::stamp(const Face &face, double ratio, Art &art)
 }
 
 void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view,
-                 const Theme &theme, Art &art, QImage &buffer)
+                 const Theme &theme, Art &art)
 {
     constexpr double LargestStamp = 200;
     constexpr qsizetype MostStampedPixels = 3'000'000;
@@ -81,11 +81,11 @@ void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view
     if (size.isEmpty()) {
         return;
     }
-    if (buffer.width() < size.width() || buffer.height() < size.height()) {
-        buffer = QImage(size.expandedTo(buffer.size()), QImage::Format_RGB32);
+    if (m_buffer.width() < size.width() || m_buffer.height() < size.height()) {
+        m_buffer = QImage(size.expandedTo(m_buffer.size()), QImage::Format_RGB32);
     }
-    auto *pixels = reinterpret_cast<QRgb *>(buffer.bits());
-    QImage image(buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
+    auto *pixels = reinterpret_cast<QRgb *>(m_buffer.bits());
+    QImage image(m_buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);
     image.fill(theme.card);
     Face last;
     const QRgb *stamped = nullptr;

@@ -17,7 +17,7 @@ class Tiles
 {
 public:
     void draw(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
-              Art &art, QImage &buffer);
+              Art &art);
 
 private:
     const QImage &stamp(const Face &face, double ratio, Art &art);
@@ -25,6 +25,7 @@ private:
     QHash<Face, QImage> m_stamps;
     int m_side = 0; ///< Of a stamp, in device pixels.
     const Theme *m_theme = nullptr;
+    QImage m_buffer; ///< Kept, so that no frame has to allocate one.
 };
 
 } // namespace gridstep
