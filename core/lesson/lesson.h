@@ -15,6 +15,8 @@ struct LegendEntry
 {
     Role role = Role::None;
     QString text;
+
+    friend bool operator==(const LegendEntry &, const LegendEntry &) = default;
 };
 
 /// One way of solving a lesson's problem.

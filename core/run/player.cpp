@@ -18,6 +18,8 @@ Player::Player(QObject *parent) : QObject(parent)
     m_publisher.setInterval(30);
     connect(&m_publisher, &QTimer::timeout, this, &Player::publish);
 
+    connect(&m_preparer, &QTimer::timeout, this, &Player::prepareCursors);
+
     connect(&m_worker, &Worker::progressed, this, [this](Worker::RunId run, const ChunkPtr &chunk) {
         if (const int lane = laneOf(run); lane >= 0) {
             m_timeline.lane(lane).append(chunk);
@@ -49,6 +51,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
 {
     m_worker.stopAll();
     m_runs.clear();
+    m_preparer.stop();
     std::vector<Replay> lanes;
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_timeline.laneCount()
@@ -96,11 +99,25 @@ void Player::arrived()
 void Player::publish()
 {
     m_publisher.stop();
+    if (!isRunning()) {
+        m_preparer.start();
+    }
     const bool wasBehind = std::exchange(m_isBehind, isRunning() && m_wanted >= m_timeline.last());
     if (wasBehind) {
         emit moved(false);
     }
     emit progressed();
+}
+
+void Player::prepareCursors()
+{
+    // A chunk takes a twentieth of a millisecond, so no key or click is kept waiting.
+    for (int i = 0; i < m_timeline.laneCount(); ++i) {
+        if (m_timeline.lane(i).prepareCursor()) {
+            return;
+        }
+    }
+    m_preparer.stop();
 }
 
 void Player::cancel()

@@ -90,6 +90,7 @@ private:
     int laneOf(Worker::RunId run) const;
     void arrived();
     void publish();
+    void prepareCursors();
     void tick();
     Count stepsAway(Count steps) const;
     std::optional<Count> nextBreakpoint(int way) const;
@@ -110,6 +111,7 @@ private:
     QTimer m_starter;
     QTimer m_ticker;
     QTimer m_publisher;
+    QTimer m_preparer; ///< Fires whenever the thread has nothing else to do.
     QElapsedTimer m_clock;
     Worker m_worker; // Last, so that its threads end before anything else goes.
 };

@@ -31,6 +31,8 @@ public:
     /// The puzzle's own, worked out once.
     const std::optional<Frame> &instantResult();
 
+    /// See `Cursor::prepare`.
+    bool prepareCursor() { return m_cursor.prepare(); }
     const Cursor &cursorAt(Count step);
     /// Its marks are live: the frame holds until the cursor next moves.
     Frame frameAt(Count step);

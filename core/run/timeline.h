@@ -12,6 +12,7 @@ public:
     using EventTest = std::function<bool(int lane, const EventKind &)>;
 
     Timeline() = default;
+    explicit Timeline(Replay only) { m_lanes.push_back(std::move(only)); }
     explicit Timeline(std::vector<Replay> lanes) : m_lanes(std::move(lanes)) {}
 
     Timeline snapshot() const;

@@ -16,6 +16,9 @@ public:
     /// Moves either way, in time proportional to the changes on the way.
     void seek(Count index);
 
+    /// Does a little of the work of later seeks, without moving. False once none is left.
+    bool prepare() { return m_history.playAhead(); }
+
     /// Gives up going back beyond the newest chunk, and frees what that took.
     void forgetPast() { m_history.forgetPast(); }
 

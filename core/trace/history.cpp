@@ -5,28 +5,31 @@
 namespace gridstep {
 
 History::History(const Trace &trace)
-    : m_trace(&trace), m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area()))
+    : m_trace(&trace),
+      m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area())),
+      m_rolesAhead(m_roles->size())
 {}
 
 void History::moveTo(Count index)
 {
     while (m_furthest < index) {
-        flipTo(m_furthest);
-        const Chunk &chunk = m_trace->chunkOf(m_furthest + 1);
-        play(chunk);
-        m_index = m_furthest += chunk.size();
+        play(m_trace->chunkOf(m_furthest + 1));
     }
-    flipTo(index);
-}
-
-void History::flipTo(Count index)
-{
     forEachFlip(
         std::exchange(m_index, index), index,
         [this](Count step) { return m_played[step / Chunk::Steps].flips.view(); },
         [roles = m_roles->data()](const RoleFlip &flip) {
             roles[flip.cell] = Role(int(roles[flip.cell]) ^ int(flip.bits));
         });
+}
+
+bool History::playAhead()
+{
+    const bool isMore = m_furthest + 1 < m_trace->size();
+    if (isMore) {
+        play(m_trace->chunkOf(m_furthest + 1));
+    }
+    return isMore;
 }
 
 void History::play(const Chunk &chunk)
@@ -40,8 +43,8 @@ void History::play(const Chunk &chunk)
     }
 
     SharedSpan<RoleFlip> flips = m_arena.take<RoleFlip>(chunk.paintings);
-    auto paintCell = [next = flips.data(), roles = m_roles->data()](std::uint32_t cell, int step,
-                                                                    Role role) mutable {
+    auto paintCell = [next = flips.data(), roles = m_rolesAhead.data()](
+                         std::uint32_t cell, int step, Role role) mutable {
         next->cell = cell;
         next->step = std::uint16_t(step);
         next->bits = Role(int(std::exchange(roles[cell], role)) ^ int(role));
@@ -69,6 +72,10 @@ void History::play(const Chunk &chunk)
     }
     takeStepsBefore(chunk.size());
     m_played.push_back({std::move(flips), {lowest, std::exchange(m_peak, peak)}});
+    m_furthest += chunk.size();
+    if (const bool isLast = chunk.size() < Chunk::Steps; isLast) {
+        m_rolesAhead = ZeroedArray<Role>();
+    }
 }
 
 void History::forgetPast()

@@ -6,7 +6,7 @@
 namespace gridstep {
 
 /// What a run's steps do to the cells. A trace says only which role a cell takes; the role that it
-/// loses is found here, the first time that a chunk is played, and kept for the way back.
+/// loses is found here, by playing each chunk once, and kept for the way back.
 class History
 {
 public:
@@ -24,6 +24,10 @@ public:
     void moveTo(Count index);
     std::shared_ptr<const ZeroedArray<Role>> roles() const { return m_roles; }
 
+    /// Plays the next chunk before a move needs it, and leaves the roles as they are. False if
+    /// there was none.
+    bool playAhead();
+
     /// For the chunk of a step that has been reached.
     const Tide &tideAt(Count index) const { return m_played[index / Chunk::Steps].tide; }
 
@@ -37,11 +41,11 @@ private:
         Tide tide;
     };
 
-    void flipTo(Count index);
     void play(const Chunk &chunk);
 
     const Trace *m_trace;
     std::shared_ptr<ZeroedArray<Role>> m_roles;
+    ZeroedArray<Role> m_rolesAhead; ///< After the last chunk that was played.
     Arena m_arena;
     std::vector<Played> m_played; ///< By chunk.
     Count m_index = -1;

@@ -12,7 +12,7 @@ namespace {
 
 Timeline timelineOf(const Scene &scene)
 {
-    return Timeline({Replay::record(puzzleOf(scene))});
+    return Timeline(Replay::record(puzzleOf(scene)));
 }
 
 QByteArray bytesOf(const QString &path)

@@ -102,9 +102,10 @@ private slots:
         QImage source(70, 50, QImage::Format_RGB32);
         std::generate_n(reinterpret_cast<QRgb *>(source.bits()), 70 * 50,
                         [&random] { return 0xff000000 | QRgb(random.below(1 << 24)); });
-        const auto fillLine = [&source](int line, QRgb *out) {
-            std::copy_n(reinterpret_cast<const QRgb *>(source.constScanLine(line)), source.width(),
-                        out);
+        const auto fillLine = [&source](int line, WidePixel *out) {
+            for (int x = 0; x < source.width(); ++x) {
+                out[x] = widened(source.pixel(x, line));
+            }
         };
         const QRectF area(8, 4, 48, 36);
         for (const double ratio : {1.0, 1.25, 2.0}) {
@@ -140,8 +141,8 @@ private slots:
     void theFrontierShowsFromAfar()
     {
         QFETCH(int, step);
-        Timeline timeline({Replay::record(
-            puzzleOf(sceneOf(QString("minefield method=") + QTest::currentDataTag())))});
+        Timeline timeline(Replay::record(
+            puzzleOf(sceneOf(QString("minefield method=") + QTest::currentDataTag()))));
         const QImage image = Figure({.pixels = {400, 400}, .withCode = false})
                                  .image(timeline, timeline.framesAt(step));
         const QRgb frontier = themes().front()[Role::Frontier].afar.rgb();

@@ -13,10 +13,7 @@ void BoardItem::resize(const QSizeF &size)
 
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    constexpr double Corner = 10;
-    for (const double top : {0.0, m_size.height() - Corner}) {
-        painter->fillRect(QRectF(0, top, m_size.width(), Corner), style.theme->window);
-    }
+    drawBehindCorners(*painter, boundingRect(), style);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->save();
     painter->setClipRegion(QRegion(boundingRect().toRect()) - hiddenByCells(picture, view),

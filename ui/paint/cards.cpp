@@ -1,6 +1,7 @@
 #include "ui/paint/cards.h"
 
 #include "core/text/phrase.h"
+#include "ui/paint/chips.h"
 #include "ui/paint/face.h"
 #include "ui/paint/text.h"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr double HeadingEms = 2.2;
 constexpr double FootEms = 0.6;
+constexpr int Radius = 9;
 
 QRectF padded(const QRectF &body, const Style &style)
 {
@@ -27,12 +29,20 @@ double cardOverhead(const Style &style)
     return (HeadingEms + FootEms) * style.em;
 }
 
+void drawBehindCorners(QPainter &painter, const QRectF &rect, const Style &style)
+{
+    constexpr double Side = Radius + 1;
+    for (const double top : {rect.top(), rect.bottom() - Side}) {
+        painter.fillRect(QRectF(rect.left(), top, rect.width(), Side), style.theme->window);
+    }
+}
+
 QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title,
                 const QString &detail)
 {
     // Four round corners and a cross of plain rectangles are many times faster than one rounded
     // rectangle.
-    constexpr int Radius = 9;
+
     const QRect whole = rect.toRect();
     const Theme &theme = *style.theme;
     for (const int top : {whole.top(), whole.bottom() - 2 * Radius}) {
@@ -83,47 +93,7 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
 void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure,
                    const Style &style)
 {
-    const QRectF room = padded(body, style);
-    const QFont font = style.sans(0.92, QFont::DemiBold);
-    const double gap = std::round(style.em * 0.35);
-    qsizetype longest = 5;
-    for (const Chip &chip : structure.chips) {
-        longest = std::max(longest, chip.text.size());
-    }
-    const int columns =
-        structure.columns > 0
-            ? structure.columns
-            : std::max(1, int(room.width() / ((double(longest) * 0.5 + 1.3) * style.em)));
-    const Count allRows = (std::ssize(structure.chips) + columns - 1) / columns;
-    const double pitch =
-        structure.columns > 0
-            ? std::clamp((room.height() + gap) / double(std::max<Count>(allRows, 1)),
-                         style.em * 1.3, style.em * 3.3)
-            : std::round(style.em * 2.2);
-    const Count places = Count((room.height() + gap + 0.5) / pitch) * columns;
-    const bool overflows = std::ssize(structure.chips) + structure.more
-                           > std::min(places, std::ssize(structure.chips));
-    const Count shown = std::min(std::ssize(structure.chips), overflows ? places - 1 : places);
-
-    const double width = (room.width() + gap) / columns;
-    for (Count i = 0; i < shown + (overflows ? 1 : 0); ++i) {
-        const Cell place = Box::ofSize(columns, places).cellAt(i);
-        const QRectF rect(room.left() + double(place.x) * width,
-                          room.top() + double(place.y) * pitch, width - gap, pitch - gap);
-        if (i == shown) {
-            drawLine(painter, rect,
-                     phrase("+%1", std::ssize(structure.chips) + structure.more - shown), font,
-                     style.theme->muted, Qt::AlignHCenter);
-        } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
-            const Look &look = (*style.theme)[chip.role];
-            drawRounded(painter, rect,
-                        formOf(chip.role).shape == Shape::Disc ? rect.height() / 2 : 6, look.fill,
-                        style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1)
-                                                        : QPen(Qt::NoPen));
-            drawLine(painter, rect.adjusted(4, 0, -4, 0), chip.text, font, look.ink,
-                     Qt::AlignHCenter);
-        }
-    }
+    drawChips(painter, padded(body, style), structure, style);
 }
 
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style)

@@ -1,32 +1,41 @@
 #include "ui/paint/dots.h"
 
-#include <cstring>
+#include <QtEndian>
+
+#include <bit>
 
 namespace gridstep {
 namespace {
 
-/// Few roles in a row stand out, so a word of them is passed over at a time.
+/// Few roles in a row stand out, so they are passed over a block of words at a time.
 template <class Visit>
 void forEachThatStandsOut(std::span<const Role> roles, Visit visit)
 {
     // Adding this carries a role into its byte's top bit just if it stands out.
     constexpr std::uint64_t EachByte = 0x0101010101010101;
     constexpr std::uint64_t Lift = EachByte * (0x80 - int(FirstThatStandsOut));
-    const auto visitAmong = [&](std::size_t first, std::size_t count) {
-        for (std::size_t i = first; i < first + count; ++i) {
-            if (standsOut(roles[i])) {
-                visit(Count(i));
-            }
-        }
+    constexpr std::size_t Word = sizeof(std::uint64_t);
+    constexpr std::size_t Block = 4 * Word;
+    const auto topBitsAt = [&](std::size_t at) {
+        return (qFromLittleEndian<quint64>(&roles[at]) + Lift) & (EachByte * 0x80);
     };
     std::size_t at = 0;
-    for (std::uint64_t word = 0; at + sizeof word <= roles.size(); at += sizeof word) {
-        std::memcpy(&word, &roles[at], sizeof word);
-        if (((word + Lift) & (EachByte * 0x80)) != 0) [[unlikely]] {
-            visitAmong(at, sizeof word);
+    for (; at + Block <= roles.size(); at += Block) {
+        // The top bits of the block's words, side by side.
+        std::uint64_t found = 0;
+        for (std::size_t word = 0; word < Block / Word; ++word) {
+            found |= topBitsAt(at + word * Word) >> (7 - word);
+        }
+        for (; found != 0; found &= found - 1) [[unlikely]] {
+            const int bit = std::countr_zero(found);
+            visit(Count(at + bit % 8 * Word + bit / 8));
         }
     }
-    visitAmong(at, roles.size() - at);
+    for (; at < roles.size(); ++at) {
+        if (standsOut(roles[at])) {
+            visit(Count(at));
+        }
+    }
 }
 
 } // namespace
@@ -39,15 +48,13 @@ Dots::Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, c
     if (!marks.roles || box.isEmpty()) {
         return;
     }
-    std::array<QRgb, RoleCount> colours{};
-    std::transform(theme.looks.begin(), theme.looks.end(), colours.begin(),
-                   [](const Look &look) { return look.afar.rgb(); });
+    std::transform(theme.looks.begin(), theme.looks.end(), m_colours.begin(),
+                   [](const Look &look) { return widened(look.afar.rgb()); });
     for (Coordinate y = box.low.y; y <= box.high.y; y += box.area() / MostScanned + 1) {
         const auto row = std::int16_t((y - corner.y) / side);
         const Role *roles = &(*marks.roles)[marks.box.indexOf({box.low.x, y})];
         forEachThatStandsOut({roles, std::size_t(box.width())}, [&](Count i) {
-            m_dots.push_back(
-                {std::int16_t((box.low.x + i - corner.x) / side), row, colours[int(roles[i])]});
+            m_dots.push_back({std::int16_t((box.low.x + i - corner.x) / side), row, roles[i]});
         });
         if (std::ssize(m_dots) > MostFound) {
             m_dots.clear();
@@ -56,7 +63,7 @@ Dots::Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, c
     }
 }
 
-void Dots::drawRow(int row, std::span<QRgb> pixels) const
+void Dots::drawRow(int row, std::span<WidePixel> pixels) const
 {
     // Thick dots of a large frontier would bury what it has reached.
     const int reach = m_dots.size() > 16'000 ? 0 : 1;
@@ -65,7 +72,7 @@ void Dots::drawRow(int row, std::span<QRgb> pixels) const
     for (; dot != m_dots.end() && dot->y <= row + reach; ++dot) {
         for (int x = std::max(0, dot->x - reach); x <= dot->x + reach && x < std::ssize(pixels);
              ++x) {
-            pixels[x] = dot->colour;
+            pixels[x] = m_colours[int(dot->role)];
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/frame/picture.h"
 #include "ui/paint/theme.h"
+#include "ui/paint/wide_pixel.h"
 
 #include <span>
 
@@ -16,16 +17,17 @@ public:
     Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, const Theme &theme);
 
     /// Draws on the pixels of one row of patches, counted from the corner.
-    void drawRow(int row, std::span<QRgb> pixels) const;
+    void drawRow(int row, std::span<WidePixel> pixels) const;
 
 private:
     struct Dot
     {
         std::int16_t x;
         std::int16_t y;
-        QRgb colour;
+        Role role;
     };
 
+    std::array<WidePixel, RoleCount> m_colours{};
     std::vector<Dot> m_dots; ///< In order of y.
 };
 

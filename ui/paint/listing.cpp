@@ -58,7 +58,7 @@ void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, in
     const double em = m_style.em;
     for (int line = m_first + 1; line <= m_first + m_shown; ++line) {
         const QRectF row = rowOf(line);
-        if (painter.hasClipping() && !painter.clipRegion().intersects(row.toAlignedRect())) {
+        if (!isInClip(painter, row)) {
             continue;
         }
         if (line == lit) {

@@ -99,14 +99,16 @@ public:
             m_samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
         }
         const auto quarterOf = [&theme](int role) {
-            return (theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f;
+            return widened((theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f);
         };
         for (int pair = 0; pair < RoleCount * RoleCount; ++pair) {
-            m_halves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
+            m_upperHalves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
+            // This makes the sum opaque, and makes up for the bits that quartering drops.
+            m_lowerHalves[pair] = m_upperHalves[pair] + widened(0xff010101);
         }
     }
 
-    void shade(Coordinate patchRow, QRgb *out)
+    void shade(Coordinate patchRow, WidePixel *out)
     {
         std::array<const Role *, Samples> rows{};
         for (int i = 0; i < Samples; ++i) {
@@ -118,17 +120,20 @@ public:
         };
         std::transform(rows[0], rows[0] + m_upper.size(), rows[1], m_upper.begin(), pairOf);
         std::transform(rows[2], rows[2] + m_lower.size(), rows[3], m_lower.begin(), pairOf);
-        std::transform(m_upper.begin(), m_upper.end(), m_lower.begin(), out,
-                       [this](int upper, int lower) {
-                           return 0xff010101 + m_halves[upper] + m_halves[lower];
-                       });
+        const std::size_t count = m_upper.size();
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < count; ++i) {
+            out[i] = m_upperHalves[m_upper[i]] + m_lowerHalves[m_lower[i]];
+        }
     }
 
 private:
     Coordinate m_side;
     std::vector<Sampler> m_samplers;
     /// Half a pixel's colour for each pair of roles, which halves the look-ups.
-    std::array<QRgb, std::size_t{RoleCount} * RoleCount> m_halves{};
+    using Halves = std::array<WidePixel, std::size_t{RoleCount} * RoleCount>;
+    Halves m_upperHalves{};
+    Halves m_lowerHalves{};
     std::vector<std::uint16_t> m_upper;
     std::vector<std::uint16_t> m_lower;
 };
@@ -146,7 +151,7 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     const Dots dots(view.camera.scale < 2 ? picture.marks : Marks{}, cells, patches.low * side,
                     side, theme);
     const QSize size(int(patches.width()), int(patches.height()));
-    const auto fillLine = [&](int line, QRgb *out) {
+    const auto fillLine = [&](int line, WidePixel *out) {
         const int row = picture.axes.yUp ? size.height() - 1 - line : line;
         shader.shade(patches.low.y + row, out);
         dots.drawRow(row, {out, std::size_t(size.width())});
@@ -161,8 +166,11 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
         drawStretched(painter, size, fillLine, whole, view.area);
     } else {
         QImage image(size, QImage::Format_RGB32);
+        std::vector<WidePixel> pixels(size.width());
         for (int line = 0; line < size.height(); ++line) {
-            fillLine(line, reinterpret_cast<QRgb *>(image.scanLine(line)));
+            fillLine(line, pixels.data());
+            std::transform(pixels.begin(), pixels.end(),
+                           reinterpret_cast<QRgb *>(image.scanLine(line)), narrowed);
         }
         const QRectF target = whole.intersected(view.area);
         const double patchesPerPixel = size.width() / whole.width();

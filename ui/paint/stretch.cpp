@@ -9,16 +9,17 @@ namespace gridstep {
 namespace {
 
 constexpr int Parts = 16; ///< Places between two pixels are rounded to sixteenths.
-constexpr qsizetype Channels = 4;
 
-/// A line of pixels with 16 bits a channel, which is room to weigh a byte by `Parts` twice.
-using WideLine = std::vector<std::uint16_t>;
+using WideLine = std::vector<WidePixel>;
+/// The same line as its separate channels.
+using Channels = std::vector<std::uint16_t>;
+constexpr qsizetype ChannelsInAPixel = 4;
 
 /// Which source pixel a drawn one follows, and how much of the next one it takes.
 struct Blend
 {
-    std::uint32_t from;
-    std::uint32_t weight;
+    std::size_t from;
+    std::uint64_t weight;
 };
 
 /// The blends of `count` drawn pixels along one axis. The source starts at `start` among them.
@@ -34,24 +35,20 @@ std::vector<Blend> blendsAlong(int count, double start, double length, int sourc
     return blends;
 }
 
-/// A pixel's four channels fit one 64-bit word, so one product weighs them all.
-void blendAcross(const WideLine &source, const std::vector<Blend> &blends, WideLine &result)
+void blendAcross(const WideLine &source, const std::vector<Blend> &blends, Channels &result)
 {
-    const std::uint16_t *in = source.data();
+    const WidePixel *in = source.data();
     std::uint16_t *out = result.data();
-#pragma GCC unroll 4
-    for (const Blend blend : blends) {
-        std::uint64_t left = 0;
-        std::uint64_t right = 0;
-        std::memcpy(&left, in + blend.from * Channels, sizeof left);
-        std::memcpy(&right, in + blend.from * Channels + Channels, sizeof right);
-        const std::uint64_t mixed = left * Parts + (right - left) * blend.weight;
+#pragma GCC unroll 8
+    for (const Blend &blend : blends) {
+        const WidePixel left = in[blend.from];
+        const WidePixel mixed = left * Parts + (in[blend.from + 1] - left) * blend.weight;
         std::memcpy(out, &mixed, sizeof mixed);
-        out += Channels;
+        out += ChannelsInAPixel;
     }
 }
 
-void blendDown(const WideLine &upper, const WideLine &lower, std::uint16_t weight, uchar *out)
+void blendDown(const Channels &upper, const Channels &lower, std::uint16_t weight, uchar *out)
 {
     std::transform(
         upper.begin(), upper.end(), lower.begin(), out,
@@ -77,16 +74,13 @@ void drawStretched(QPainter &painter, QSize size, const LineSource &fillLine, co
     const auto rows =
         blendsAlong(target.height(), place.top() - target.top(), place.height(), size.height());
 
-    std::vector<QRgb> pixels(size.width());
-    WideLine source((size.width() + 1) * Channels); // The last pixel has a next one, of no weight.
-    WideLine upper(target.width() * Channels);
-    WideLine lower(upper.size());
+    WideLine source(size.width() + 1); // The last pixel has a next one, of no weight.
+    Channels upper(target.width() * ChannelsInAPixel);
+    Channels lower(upper.size());
     int lowerRow = -1;
     const auto moveDownTo = [&](int row) {
         for (lowerRow = std::max(lowerRow, row - 2); lowerRow < row;) {
-            fillLine(std::min(++lowerRow, size.height() - 1), pixels.data());
-            std::copy_n(reinterpret_cast<const uchar *>(pixels.data()), size.width() * Channels,
-                        source.begin());
+            fillLine(std::min(++lowerRow, size.height() - 1), source.data());
             upper.swap(lower);
             blendAcross(source, columns, lower);
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/paint/wide_pixel.h"
+
 #include <QPainter>
 
 #include <functional>
@@ -7,7 +9,7 @@
 namespace gridstep {
 
 /// Writes one line of an opaque image.
-using LineSource = std::function<void(int line, QRgb *out)>;
+using LineSource = std::function<void(int line, WidePixel *out)>;
 
 /// Draws an image of that size smoothly stretched over `whole`, as far as that lies in `area`.
 ///

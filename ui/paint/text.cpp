@@ -1,47 +1,97 @@
 #include "ui/paint/text.h"
 
+#include <QTextLayout>
+
 namespace gridstep {
+namespace {
+
+/// Puts a layout's text on one line. Shaping is the slow part, and a layout does it once for both
+/// measuring and drawing.
+QTextLine shapeLine(QTextLayout &layout, const QString &text, const QFont &font)
+{
+    layout.setText(text);
+    layout.setFont(font);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    return line;
+}
+
+/// Breaks a layout's text into lines, and returns the room that they take.
+QSizeF wrap(QTextLayout &layout, double width)
+{
+    QSizeF size(0, 0);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, std::ceil(size.height())});
+        size = {std::max(size.width(), line.naturalTextWidth()),
+                line.y() + line.ascent() + line.descent()};
+    }
+    layout.endLayout();
+    return size;
+}
+
+} // namespace
+
+bool isInClip(const QPainter &painter, const QRectF &rect)
+{
+    return !painter.hasClipping() || painter.clipRegion().intersects(rect.toAlignedRect());
+}
 
 void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
               const QColor &colour, Qt::Alignment alignment, double least)
 {
-    QString shown = text.left(400);
+    const QString shown = text.left(400);
     // Numbers need no shaping, which is most of the cost of a short text.
     if (std::all_of(shown.cbegin(), shown.cend(), [](QChar c) { return c < u'A'; })) {
         font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
     }
-    double width = QFontMetricsF(font).horizontalAdvance(shown);
-    if (width > rect.width()) {
+    QTextLayout layout;
+    QTextLine line = shapeLine(layout, shown, font);
+    if (const double width = line.naturalTextWidth(); width > rect.width()) {
         font.setPixelSize(
             std::max(1, int(font.pixelSize() * std::max(least, rect.width() / width))));
-        shown = QFontMetricsF(font).elidedText(shown, Qt::ElideRight, rect.width() + 2);
-        width = QFontMetricsF(font).horizontalAdvance(shown);
+        line = shapeLine(
+            layout, QFontMetricsF(font).elidedText(shown, Qt::ElideRight, rect.width() + 2), font);
     }
     const double share =
         alignment.testFlag(Qt::AlignHCenter) ? 0.5 : double(alignment.testFlag(Qt::AlignRight));
-    painter.setFont(font);
-    painter.setPen(colour);
     // Digits and capitals are centred, not the line with its room for descenders.
-    painter.drawText(QPointF(rect.left() + (rect.width() - width) * share,
-                             std::round(rect.center().y() + font.pixelSize() * 0.36)),
-                     shown);
+    const double baseline = std::round(rect.center().y() + font.pixelSize() * 0.36);
+    painter.setPen(colour);
+    line.draw(&painter, {rect.left() + (rect.width() - line.naturalTextWidth()) * share,
+                         baseline - line.ascent()});
 }
 
-void drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
-                   const QColor &colour, Qt::Alignment alignment)
+double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+                     const QColor &colour, Qt::Alignment alignment)
 {
     constexpr int SmallestType = 9;
-    const QString shown = text.left(1000);
-    const int flags = int(alignment) | Qt::TextWordWrap;
-    for (; font.pixelSize() > SmallestType; font.setPixelSize(font.pixelSize() * 9 / 10)) {
-        const QSizeF size = QFontMetricsF(font).boundingRect(rect, flags, shown).size();
-        if (size.height() <= rect.height() && size.width() <= rect.width()) {
-            break;
-        }
+    QTextLayout layout(text.left(1000).replace(u'\n', QChar::LineSeparator), font);
+    layout.setTextOption(QTextOption(alignment));
+    layout.setCacheEnabled(true);
+    QSizeF size = wrap(layout, rect.width());
+    const auto fits = [&] {
+        return size.height() <= rect.height() && size.width() <= rect.width();
+    };
+    while (!fits() && font.pixelSize() > SmallestType) {
+        font.setPixelSize(font.pixelSize() * 9 / 10);
+        layout.setFont(font);
+        size = wrap(layout, rect.width());
     }
-    painter.setFont(font);
+
+    const double share =
+        alignment.testFlag(Qt::AlignVCenter) ? 0.5 : double(alignment.testFlag(Qt::AlignBottom));
+    painter.save();
+    if (!fits()) {
+        painter.setClipRect(rect, Qt::IntersectClip);
+    }
     painter.setPen(colour);
-    painter.drawText(rect, flags, shown);
+    layout.draw(&painter, {rect.left(), rect.top() + (rect.height() - size.height()) * share});
+    painter.restore();
+    return size.width();
 }
 
 void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,

@@ -6,14 +6,17 @@
 
 namespace gridstep {
 
+/// Whether anything drawn there could show.
+bool isInClip(const QPainter &painter, const QRectF &rect);
+
 /// One line of plain text. Its type shrinks to fit, as far as `least` times its size; past that
 /// the text is cut short.
 void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
               const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft, double least = 0.6);
 
-/// Plain text, wrapped, in the largest type up to this that fits.
-void drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
-                   const QColor &colour, Qt::Alignment alignment);
+/// Plain text, wrapped, in the largest type up to this that fits. Returns the width that it took.
+double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+                     const QColor &colour, Qt::Alignment alignment);
 
 void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
                  const QPen &pen = Qt::NoPen);

@@ -11,7 +11,7 @@
 namespace gridstep {
 
 AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int lane)
-    : Panel(appearance, tr("Answer")),
+    : CardPanel(appearance, tr("Answer")),
       m_document(document),
       m_lane(lane),
       m_guess(new QLineEdit),
@@ -53,8 +53,9 @@ void AnswerPanel::reveal()
 
 void AnswerPanel::display(const Frame &frame)
 {
-    keep(m_tally, frame.tally);
-    keep(m_work, frame.cellsTouched > 0 ? workText(frame).replace(", ", "\n") : QString());
+    const QRect above(0, 0, width(), int(std::ceil(tallyRow().bottom())));
+    keep(m_tally, frame.tally, above);
+    keep(m_work, frame.cellsTouched > 0 ? workText(frame).replace(", ", "\n") : QString(), above);
     showAnswer();
 }
 
@@ -84,23 +85,28 @@ void AnswerPanel::showAnswer()
     setAccessibleDescription(text);
 }
 
+QRectF AnswerPanel::tallyRow() const
+{
+    const double em = look().em;
+    return {em, em * 0.3, width() - 2 * em, em * 2.5};
+}
+
 void AnswerPanel::paint(QPainter &painter)
 {
     const Style style = look();
-    drawCard(painter, rect(), style);
-    const QRectF room = QRectF(rect()).adjusted(style.em, style.em * 0.3, -style.em, 0);
-    const QFont small = style.sans(0.8);
-    const double workWidth = QFontMetricsF(small).size(0, m_work).width() + 2;
-    const QRectF top(room.topLeft(), QSizeF(room.width(), style.em * 2.5));
-    drawTally(painter, top.adjusted(0, 0, -workWidth - 4, 0), m_tally, style);
-    drawParagraph(painter, top, m_work, small, style.theme->muted,
-                  Qt::AlignRight | Qt::AlignVCenter);
+    paintCard(painter);
+    const QRectF top = tallyRow();
+    const double workWidth = drawParagraph(painter, top, m_work, style.sans(0.8),
+                                           style.theme->muted, Qt::AlignRight | Qt::AlignVCenter);
+    drawTally(painter, top.adjusted(0, 0, -workWidth - 6, 0), m_tally, style);
     const QRect controls =
         (m_guess->isVisible() ? static_cast<QWidget *>(m_guess) : m_toggle)->geometry();
-    drawLine(painter,
-             {room.left(), double(controls.top()), controls.left() - room.left() - 6,
-              double(controls.height())},
-             m_answer, style.sans(1.05, QFont::DemiBold), style.theme->text, Qt::AlignLeft, 0.5);
+    if (const QRectF row(top.left(), controls.top(), controls.left() - top.left() - 6,
+                         controls.height());
+        isInClip(painter, row)) {
+        drawLine(painter, row, m_answer, style.sans(1.05, QFont::DemiBold), style.theme->text,
+                 Qt::AlignLeft, 0.5);
+    }
 }
 
 } // namespace gridstep

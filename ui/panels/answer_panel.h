@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/card_panel.h"
 
 class QLineEdit;
 class QPushButton;
@@ -9,7 +9,7 @@ class QPushButton;
 namespace gridstep {
 
 /// The running answer and the work done, with the final answer, which can be hidden for a guess.
-class AnswerPanel : public Panel
+class AnswerPanel : public CardPanel
 {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 private:
     void paint(QPainter &painter) override;
+    QRectF tallyRow() const;
     void showAnswer();
     void reveal();
 

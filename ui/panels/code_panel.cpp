@@ -9,7 +9,7 @@
 namespace gridstep {
 
 CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)
-    : Panel(appearance, tr("Code")), m_player(player), m_lane(lane)
+    : CardPanel(appearance, tr("Code")), m_player(player), m_lane(lane)
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -71,7 +71,7 @@ Listing CodePanel::listing() const
 
 void CodePanel::paint(QPainter &painter)
 {
-    drawCard(painter, rect(), look(), tr("Code"), m_detail);
+    paintCard(painter, tr("Code"), m_detail);
     listing().paint(painter, m_lit, m_player.breakpoints(m_lane), hasFocus() ? m_chosen : 0);
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/run/player.h"
 #include "ui/paint/listing.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/card_panel.h"
 
 namespace gridstep {
 
 /// A method's pseudocode, with the step's line lit. A click on a line sets a breakpoint.
-class CodePanel : public Panel
+class CodePanel : public CardPanel
 {
     Q_OBJECT
 

@@ -7,7 +7,8 @@
 
 namespace gridstep {
 
-VariablesPanel::VariablesPanel(const Appearance &appearance) : Panel(appearance, tr("Variables"))
+VariablesPanel::VariablesPanel(const Appearance &appearance)
+    : CardPanel(appearance, tr("Variables"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -25,7 +26,7 @@ void VariablesPanel::display(const std::vector<Variable> &variables)
 void VariablesPanel::paint(QPainter &painter)
 {
     const double margin = look().em / 2;
-    drawCard(painter, rect(), look());
+    paintCard(painter);
     drawVariables(painter, QRectF(rect()).adjusted(0, margin, 0, -margin), m_variables, look());
 }
 
@@ -37,17 +38,17 @@ void StructurePanel::display(const Structure &structure)
 
 void StructurePanel::paint(QPainter &painter)
 {
-    if (!m_structure.title.isEmpty()) {
-        drawStructure(painter,
-                      drawCard(painter, rect(), look(), m_structure.title, m_structure.detail),
+    if (m_structure.title.isEmpty()) {
+        painter.fillRect(rect(), look().theme->window);
+    } else {
+        drawStructure(painter, paintCard(painter, m_structure.title, m_structure.detail),
                       m_structure, look());
     }
 }
 
-void LegendPanel::display(std::vector<LegendEntry> legend)
+void LegendPanel::display(const std::vector<LegendEntry> &legend)
 {
-    m_legend = std::move(legend);
-    update();
+    keep(m_legend, legend);
 }
 
 void LegendPanel::paint(QPainter &painter)

@@ -3,13 +3,13 @@
 #include "core/frame/frame.h"
 #include "core/lesson/lesson.h"
 #include "ui/paint/art.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/card_panel.h"
 
 // The panels that only show a part of a frame.
 
 namespace gridstep {
 
-class VariablesPanel : public Panel
+class VariablesPanel : public CardPanel
 {
     Q_OBJECT
 
@@ -23,12 +23,13 @@ private:
     std::vector<Variable> m_variables;
 };
 
-class StructurePanel : public Panel
+class StructurePanel : public CardPanel
 {
     Q_OBJECT
 
 public:
-    explicit StructurePanel(const Appearance &appearance) : Panel(appearance, tr("Data structure"))
+    explicit StructurePanel(const Appearance &appearance)
+        : CardPanel(appearance, tr("Data structure"))
     {}
     void display(const Structure &structure);
     QSize minimumSizeHint() const override { return inEms(10, 7); }
@@ -44,7 +45,7 @@ class LegendPanel : public Panel
 
 public:
     explicit LegendPanel(const Appearance &appearance) : Panel(appearance, tr("Legend")) {}
-    void display(std::vector<LegendEntry> legend);
+    void display(const std::vector<LegendEntry> &legend);
     QSize minimumSizeHint() const override { return inEms(4, 1.7); }
 
 private:

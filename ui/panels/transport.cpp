@@ -121,10 +121,12 @@ void Transport::showPosition()
                       timeline.last());
     };
     m_position->setText(textFor(m_player.position()));
-    // As wide as it will ever need, so that the scrub bar holds still.
-    m_position->setFixedWidth(
+    // As wide as it will ever need, so that the scrub bar holds still. With its height fixed too,
+    // a new text does not have the whole window laid out again.
+    m_position->setFixedSize(
         m_position->fontMetrics().horizontalAdvance(textFor(timeline.last()).replace(u'1', u'0'))
-        + 30);
+            + 30,
+        m_position->sizeHint().height());
 }
 
 void Transport::applySpeed()

@@ -33,9 +33,16 @@ protected:
     template <class T>
     void keep(T &shown, const T &value)
     {
+        keep(shown, value, rect());
+    }
+
+    /// The same for a value that is drawn in just one part of the panel.
+    template <class T>
+    void keep(T &shown, const T &value, const QRect &part)
+    {
         if (shown != value) {
             shown = value;
-            update();
+            update(part);
         }
     }
 

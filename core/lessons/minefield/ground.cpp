@@ -2,6 +2,8 @@
 
 #include "core/lessons/minefield/minefield.h"
 
+#include <numeric>
+
 // A frame asks for millions of cells, so both grounds work out what they can once for each column.
 // What is left for each row is loops over bytes, which the compiler makes wide.
 
@@ -24,15 +26,19 @@ std::array<int, Digits> leadingSums(Coordinate at)
     return sums;
 }
 
-/// Gives `role` to each cell of a row whose column's sum is over the budget.
-void markOver(const Bytes &sums, Count budget, Role role, Role *out)
+/// The least sum that is over a budget.
+std::uint8_t leastOver(Count budget)
 {
-    const auto least = std::uint8_t(std::clamp<Count>(budget + 1, 0, 255));
-    const std::uint8_t *in = sums.data();
-    const std::size_t size = sums.size();
-    for (std::size_t i = 0; i < size; ++i) {
-        out[i] = in[i] >= least ? role : out[i];
-    }
+    return std::uint8_t(std::clamp<Count>(budget + 1, 0, 255));
+}
+
+/// Merges in, for each column, the amount by which its sum is over the budget.
+void addExcess(const Bytes &sums, std::uint8_t budget, Bytes &excess)
+{
+    std::transform(sums.begin(), sums.end(), excess.begin(), excess.begin(),
+                   [budget](std::uint8_t sum, std::uint8_t soFar) {
+                       return std::uint8_t(soFar | std::uint8_t(std::max(sum, budget) - budget));
+                   });
 }
 
 class MineGround : public Ground
@@ -46,8 +52,10 @@ public:
         std::transform(columns.begin(), columns.end(), sums.begin(),
                        [](Coordinate x) { return digitSum(x); });
         return [sums, limit = m_limit](Coordinate y, Role *out) {
-            std::fill_n(out, sums.size(), Role::Open);
-            markOver(sums, limit - digitSum(y), Role::Hazard, out);
+            std::transform(sums.begin(), sums.end(), out,
+                           [mine = leastOver(limit - digitSum(y))](std::uint8_t sum) {
+                               return sum >= mine ? Role::Hazard : Role::Open;
+                           });
         };
     }
 
@@ -63,26 +71,41 @@ public:
     RowReader rows(std::vector<Coordinate> columns) const override
     {
         std::array<Bytes, Digits> sums;
-        std::array<int, Digits> largest{};
-        for (const Coordinate x : columns) {
-            const auto leading = leadingSums(x);
+        sums.fill(Bytes(columns.size()));
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const auto leading = leadingSums(columns[i]);
             for (int p = 0; p < Digits; ++p) {
-                sums[p].push_back(std::uint8_t(leading[p]));
-                largest[p] = std::max(largest[p], leading[p]);
+                sums[p][i] = std::uint8_t(leading[p]);
             }
         }
-        return [sums, largest, limit = m_limit](Coordinate y, Role *out) {
+        std::array<std::uint8_t, Digits> largest{};
+        std::transform(sums.begin(), sums.end(), largest.begin(), [](const Bytes &each) {
+            return std::reduce(each.begin(), each.end(), std::uint8_t{0}, std::ranges::max);
+        });
+
+        return [sums = std::move(sums), largest, limit = m_limit,
+                excess = Bytes(columns.size())](Coordinate y, Role *out) mutable {
             const auto leading = leadingSums(y);
-            std::fill_n(out, sums.back().size(), Role::Reached);
+            // A cell is behind a shut gate if it ends with an excess that is not zero.
+            std::fill(excess.begin(), excess.end(), 0);
             for (int p = 0; p < Digits - 1; ++p) {
                 // The most that these digits may use and still pass the gate. Zeros need no gate.
                 const Count budget =
                     std::max<Count>(0, limit + 1 - Count{9} * (Digits - p - 1)) - leading[p];
+                if (budget < 0) {
+                    std::fill(excess.begin(), excess.end(), 1);
+                    break;
+                }
                 if (largest[p] > budget) {
-                    markOver(sums[p], budget, Role::Open, out);
+                    addExcess(sums[p], std::uint8_t(budget), excess);
                 }
             }
-            markOver(sums.back(), limit - leading.back(), Role::Hazard, out);
+            std::transform(
+                excess.begin(), excess.end(), sums.back().begin(), out,
+                [mine = leastOver(limit - leading.back())](std::uint8_t over, std::uint8_t sum) {
+                    const Role safe = over == 0 ? Role::Reached : Role::Open;
+                    return sum >= mine ? Role::Hazard : safe;
+                });
         };
     }
 
