@@ -2,8 +2,6 @@
 
 #include "core/input/limits.h"
 
-#include <numeric>
-
 namespace gridstep {
 namespace {
 
@@ -47,10 +45,11 @@ Failure keepFenced(TextLines &lines, QStringList &notices)
 
 Result<TextLines> splitLines(QStringView text)
 {
+    // Room for a generous guess, from the start of the text, saves a pass to count the lines.
+    constexpr qsizetype Sample = 4096;
     TextLines lines;
-    const int feeds = std::accumulate(text.begin(), text.end(), 0,
-                                      [](int sum, QChar c) { return sum + int(c == u'\n'); });
-    lines.reserve(std::min<Count>(feeds + 1, limits::InputLines));
+    lines.reserve(std::min<Count>(
+        (text.left(Sample).count(u'\n') + 1) * (2 * text.size() / Sample + 1), limits::InputLines));
     const auto nextOf = [text](char16_t ending, qsizetype from) {
         const qsizetype at = text.indexOf(ending, from);
         return at < 0 ? text.size() : at;

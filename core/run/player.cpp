@@ -60,7 +60,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
         }
         lanes.emplace_back(puzzles[i]);
     }
-    m_timeline = Timeline(std::move(lanes));
+    m_dropped = std::exchange(m_timeline, Timeline(std::move(lanes)));
     m_wanted = position;
     m_counted = 0;
     m_wasCancelled = false;
@@ -78,6 +78,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
 void Player::startRuns()
 {
     m_starter.stop();
+    m_dropped = {};
     for (int i = 0; i < m_timeline.laneCount(); ++i) {
         m_runs.push_back(m_worker.start(m_timeline.lane(i).puzzle(), m_budget));
     }

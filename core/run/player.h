@@ -97,6 +97,7 @@ private:
     void advanceTo(Count target);
 
     Timeline m_timeline;
+    Timeline m_dropped; ///< Freeing a long run is slow, so it waits until the next one starts.
     std::vector<Worker::RunId> m_runs;
     std::array<QSet<int>, 2> m_breakpoints;
     std::function<bool(Count)> m_gate;

@@ -117,6 +117,7 @@ struct Chunk
     SharedSpan<std::uint32_t> subjects;
     SharedSpan<Paint> paints;
     SharedSpan<NumberFlip> numberFlips;
+    SharedSpan<NumberFlip> firstNumbers; ///< Flipped once, ahead of time, and never undone.
     std::vector<BulkWork> bulkWork;
 
     Count size() const { return length; }
@@ -131,7 +132,7 @@ struct Chunk
         return Count(sizeof(Chunk) + 2 * after.counts.size() * (sizeof(Count) + sizeof(Step))
                      + events.size_bytes() + subjects.size_bytes() + paints.size_bytes()
                      + paintings * sizeof(RoleFlip) + numberFlips.size_bytes()
-                     + bulkWork.capacity() * sizeof(BulkWork));
+                     + firstNumbers.size_bytes() + bulkWork.capacity() * sizeof(BulkWork));
     }
 };
 

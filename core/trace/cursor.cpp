@@ -1,7 +1,5 @@
 #include "core/trace/cursor.h"
 
-#include <future>
-
 namespace gridstep {
 
 Cursor::Cursor(std::shared_ptr<const Trace> trace)
@@ -17,31 +15,36 @@ void Cursor::seek(Count index)
         return;
     }
     index = std::clamp<Count>(index, 0, m_trace->size() - 1);
-    flipTo(index);
+    while (m_prepared <= index) {
+        prepare();
+    }
+    m_history.moveTo(index);
+    flipNumbersTo(index);
     addUpTo(index);
 }
 
-void Cursor::flipTo(Count index)
+bool Cursor::prepare()
 {
-    const auto flipNumbers = [&] {
-        forEachFlip(
-            m_step.index, index,
-            [this](Count step) { return m_trace->chunkOf(step).numberFlips.view(); },
-            [numbers = m_numbers->data()](const NumberFlip &flip) {
-                numbers[flip.slot] ^= std::int64_t(flip.bits);
-            });
-    };
-
-    // On a long way with many numbers, another core flips those meanwhile.
-    constexpr Count WorthAThread = 200'000;
-    if (std::min(std::abs(index - m_step.index), m_numbers->size()) > WorthAThread) {
-        auto numbersFlipped = std::async(std::launch::async, flipNumbers);
-        m_history.moveTo(index);
-        numbersFlipped.get();
-    } else {
-        flipNumbers();
-        m_history.moveTo(index);
+    if (m_prepared == m_trace->size()) {
+        return false;
     }
+    const Chunk &chunk = m_trace->chunkOf(m_prepared);
+    m_history.play(chunk);
+    for (const NumberFlip &flip : chunk.firstNumbers) {
+        (*m_numbers)[flip.slot] ^= std::int64_t(flip.bits);
+    }
+    m_prepared += chunk.size();
+    return true;
+}
+
+void Cursor::flipNumbersTo(Count index)
+{
+    forEachFlip(
+        m_step.index, index,
+        [this](Count step) { return m_trace->chunkOf(step).numberFlips.view(); },
+        [numbers = m_numbers->data()](const NumberFlip &flip) {
+            numbers[flip.slot] ^= std::int64_t(flip.bits);
+        });
 }
 
 void Cursor::addUpTo(Count index)

@@ -17,7 +17,7 @@ public:
     void seek(Count index);
 
     /// Does a little of the work of later seeks, without moving. False once none is left.
-    bool prepare() { return m_history.playAhead(); }
+    bool prepare();
 
     /// Gives up going back beyond the newest chunk, and frees what that took.
     void forgetPast() { m_history.forgetPast(); }
@@ -67,13 +67,14 @@ public:
     Count cellsTouched() const;
 
 private:
-    void flipTo(Count index);
+    void flipNumbersTo(Count index);
     void addUpTo(Count index);
 
     std::shared_ptr<const Trace> m_trace;
     Step m_step;
     Totals m_totals;
     Count m_peakFrontier = 0;
+    Count m_prepared = 0; ///< How many steps are ready to be moved through.
     History m_history;
     std::shared_ptr<ZeroedArray<std::int64_t>> m_numbers;
 };

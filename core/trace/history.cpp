@@ -5,16 +5,12 @@
 namespace gridstep {
 
 History::History(const Trace &trace)
-    : m_trace(&trace),
-      m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area())),
-      m_rolesAhead(m_roles->size())
+    : m_trace(&trace), m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area()))
 {}
 
 void History::moveTo(Count index)
 {
-    while (m_furthest < index) {
-        play(m_trace->chunkOf(m_furthest + 1));
-    }
+
     forEachFlip(
         std::exchange(m_index, index), index,
         [this](Count step) { return m_played[step / Chunk::Steps].flips.view(); },
@@ -23,17 +19,11 @@ void History::moveTo(Count index)
         });
 }
 
-bool History::playAhead()
-{
-    const bool isMore = m_furthest + 1 < m_trace->size();
-    if (isMore) {
-        play(m_trace->chunkOf(m_furthest + 1));
-    }
-    return isMore;
-}
-
 void History::play(const Chunk &chunk)
 {
+    if (m_played.empty()) {
+        m_rolesAhead = ZeroedArray<Role>(m_roles->size());
+    }
     std::array<Role, MostEvents> paints{};
     std::array<int, MostEvents> changes{};
     const EventKinds &kinds = m_trace->layout().events;
@@ -72,7 +62,7 @@ void History::play(const Chunk &chunk)
     }
     takeStepsBefore(chunk.size());
     m_played.push_back({std::move(flips), {lowest, std::exchange(m_peak, peak)}});
-    m_furthest += chunk.size();
+
     if (const bool isLast = chunk.size() < Chunk::Steps; isLast) {
         m_rolesAhead = ZeroedArray<Role>();
     }

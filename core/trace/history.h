@@ -20,15 +20,14 @@ public:
     /// The trace must outlive the history.
     explicit History(const Trace &trace);
 
-    /// Makes the roles what they are just after this step.
+    /// Takes in the run's next chunk. The roles stay as they are.
+    void play(const Chunk &chunk);
+
+    /// Makes the roles what they are just after this step, whose chunk must have been played.
     void moveTo(Count index);
     std::shared_ptr<const ZeroedArray<Role>> roles() const { return m_roles; }
 
-    /// Plays the next chunk before a move needs it, and leaves the roles as they are. False if
-    /// there was none.
-    bool playAhead();
-
-    /// For the chunk of a step that has been reached.
+    /// For the chunk of a step that has been played.
     const Tide &tideAt(Count index) const { return m_played[index / Chunk::Steps].tide; }
 
     /// Frees the way back, but for the newest chunk's.
@@ -41,15 +40,13 @@ private:
         Tide tide;
     };
 
-    void play(const Chunk &chunk);
-
     const Trace *m_trace;
     std::shared_ptr<ZeroedArray<Role>> m_roles;
     ZeroedArray<Role> m_rolesAhead; ///< After the last chunk that was played.
     Arena m_arena;
     std::vector<Played> m_played; ///< By chunk.
     Count m_index = -1;
-    Count m_furthest = -1;
+
     Count m_peak = 0;
 };
 

@@ -67,10 +67,10 @@ Count Recorder::cellsTouched() const
     return total;
 }
 
-void Recorder::flipNumber(Count slot, std::int64_t value)
+void Recorder::flipNumber(Count slot, std::int64_t value, std::vector<NumberFlip> &flips)
 {
     if (m_numbers[slot] != value) {
-        m_numberFlips.push_back(
+        flips.push_back(
             {std::uint64_t(m_numbers[slot] ^ value), std::uint32_t(slot), std::uint16_t(m_size)});
         m_numbers[slot] = value;
     }
@@ -117,10 +117,12 @@ void Recorder::send()
     chunk->subjects = std::move(m_subjects);
     chunk->paints = m_arena.copyOf(m_paints);
     chunk->numberFlips = m_arena.copyOf(m_numberFlips);
+    chunk->firstNumbers = m_arena.copyOf(m_firstNumbers);
     chunk->bulkWork = std::exchange(m_bulkWork, {});
     addUp(*chunk);
     m_paints.clear();
     m_numberFlips.clear();
+    m_firstNumbers.clear();
     m_sent += std::exchange(m_size, 0);
 
     m_keeping = m_listener.keep(std::move(chunk));

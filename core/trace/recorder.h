@@ -55,7 +55,16 @@ public:
     void note(Slot slot, std::int64_t value)
     {
         if (m_keeping) {
-            flipNumber(Count(slot), value);
+            flipNumber(Count(slot), value, m_numberFlips);
+        }
+    }
+
+    /// The same for a number that has never been set, and that no picture reads before this step.
+    /// A seek then has nothing to undo.
+    void noteFirst(Count slot, std::int64_t value)
+    {
+        if (m_keeping) {
+            flipNumber(slot, value, m_firstNumbers);
         }
     }
 
@@ -110,7 +119,7 @@ private:
 
     void carry(int event);
     Count countOf(std::size_t event) const { return m_carried[event] + m_recent[event]; }
-    void flipNumber(Count slot, std::int64_t value);
+    void flipNumber(Count slot, std::int64_t value, std::vector<NumberFlip> &flips);
     void send();
     void makeRoom();
     void addUp(Chunk &chunk);
@@ -135,6 +144,7 @@ private:
     SharedSpan<std::uint32_t> m_subjects;
     std::vector<Paint> m_paints;
     std::vector<NumberFlip> m_numberFlips;
+    std::vector<NumberFlip> m_firstNumbers;
     std::vector<BulkWork> m_bulkWork;
     ZeroedArray<std::int64_t> m_numbers;
 };

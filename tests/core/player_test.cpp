@@ -1,6 +1,8 @@
 #include "core/run/player.h"
 #include "tests/support/scenes.h"
 
+#include <set>
+
 namespace gridstep::test {
 namespace {
 
@@ -157,16 +159,58 @@ private slots:
 
     void aLongSeekLeavesTheSameNumbersAsShortOnes()
     {
-        Replay leaping = Replay::record(puzzleOf(sceneOf("maze size=460 method=dijkstra")));
+        Replay leaping = Replay::record(
+            puzzleOf(sceneOf("maze size=200 generate=scatter moves=8 method=astar")));
         Replay walking = leaping.snapshot();
         const Count middle = leaping.lastStep() / 2;
-        for (Count step = 0; step < middle; step += 10'000) {
+        for (Count step = 0; step < middle; step += 1000) {
             walking.cursorAt(step);
         }
         leaping.cursorAt(leaping.lastStep());
+        while (walking.prepareCursor()) {
+        }
         const Cursor::Numbers seen = leaping.cursorAt(middle).numbers();
         const Cursor::Numbers expected = walking.cursorAt(middle).numbers();
         QVERIFY(std::equal(seen->data(), seen->data() + seen->size(), expected->data()));
+    }
+
+    void aCellShowsNoCostBeforeTheSearchComesToIt()
+    {
+        for (const QString method : {"bfs", "dfs", "astar"}) {
+            Replay replay = Replay::record(
+                puzzleOf(sceneOf("maze size=12 generate=scatter moves=8 method=" + method)));
+            const Trace &trace = replay.trace();
+            replay.cursorAt(replay.lastStep());
+            std::set<Cell> pushed;
+            for (Count index = 1; index < replay.lastStep(); ++index) {
+                if (const Step step = trace.step(index); trace.kindOf(step).name == "push") {
+                    pushed.insert(trace.layout().box.cellAt(step.subject));
+                }
+                const Picture picture = replay.frameAt(index).picture;
+                for (const Cell cell : picture.bounds) {
+                    QCOMPARE(picture.explain(cell).contains("from"), pushed.contains(cell));
+                }
+            }
+            QVERIFY(!pushed.empty());
+        }
+    }
+
+    void idleTimePreparesSeeksAndMovesNothing()
+    {
+        Player player;
+        player.load(minefield("limit=20"), 7);
+        QTRY_VERIFY(!player.isRunning());
+        Replay &replay = player.timeline().lane(0);
+        const Marks marks = player.frames().front().picture.marks;
+        const std::vector<Role> before(marks.roles->data(), marks.roles->data() + marks.box.area());
+
+        // Each turn of the event loop prepares a chunk.
+        QVERIFY(replay.trace().size() > 10 * Chunk::Steps);
+        for (Count step = 0; step < replay.trace().size(); step += Chunk::Steps) {
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(!replay.prepareCursor());
+        QVERIFY(std::equal(before.begin(), before.end(), marks.roles->data()));
     }
 
     void breakpointsStopBothWays()

@@ -38,6 +38,7 @@ public:
 private:
     /// Where the shortest path's cost is noted, after the routes of all the cells.
     Count shortestSlot() const { return m_maze.box().area(); }
+    /// For a cell that the search has come to.
     Route routeAt(const Cursor &cursor, Cell cell) const
     {
         return {cursor.number(m_maze.box().indexOf(cell))};

@@ -53,8 +53,9 @@ std::vector<Rank> MazePuzzle::ranksAt(const Cursor &cursor, Count most) const
 
 void MazePuzzle::showRoutes(const Cursor &cursor, Picture &picture) const
 {
-    const auto routeOf = [numbers = cursor.numbers(), box = m_maze.box()](Cell cell) {
-        return Route{(*numbers)[box.indexOf(cell)]};
+    const auto routeOf = [numbers = cursor.numbers(), marks = cursor.marks()](Cell cell) {
+        // A cell's first route is in place before the search gets there.
+        return marks.at(cell) == Role::None ? Route{} : Route{(*numbers)[marks.box.indexOf(cell)]};
     };
     picture.text = [routeOf, quest = m_quest](Cell cell, bool roomy) {
         const Route route = routeOf(cell);

@@ -24,8 +24,13 @@ public:
     }
     void set(Cell cell, Route route)
     {
-        m_routes[cell.y * m_width + cell.x] = route;
-        m_record.note(cell.y * m_width + cell.x, route.bits);
+        const Count slot = cell.y * m_width + cell.x;
+        if (m_routes[slot].isKnown()) {
+            m_record.note(slot, route.bits);
+        } else {
+            m_record.noteFirst(slot, route.bits);
+        }
+        m_routes[slot] = route;
     }
 
     /// Follows the parents from the goal to the start.

@@ -34,12 +34,13 @@ std::vector<Cell> cellsOf(const Options &options, const QString &id)
 
 QString boardText(const Board &board)
 {
-    Grid<char> text =
-        board.squares.converted([](std::uint8_t full) { return full != 0 ? 'R' : '.'; });
-    if (board.rowZeroIsAtBottom) {
-        text.turnUpsideDown();
+    const Box box = board.box();
+    QString text = QString(box.width(), u'.').append(u'\n').repeated(box.height());
+    for (const Cell raptor : board.raptors()) {
+        const Count line = board.rowZeroIsAtBottom ? box.high.y - raptor.y : raptor.y;
+        text[line * (box.width() + 1) + raptor.x] = u'R';
     }
-    return gridText(text);
+    return text;
 }
 
 RaptorPuzzle::RaptorPuzzle(Setup given, Board board)
