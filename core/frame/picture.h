@@ -33,6 +33,8 @@ struct Marks
 {
     Box box;
     std::shared_ptr<const ZeroedArray<Role>> roles;
+    Count moves = 0; ///< How often the cursor has moved.
+    Box changed;     ///< Holds every cell that its last move changed.
 
     Role at(Cell cell) const
     {

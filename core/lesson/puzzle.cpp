@@ -103,9 +103,9 @@ Outcome solve(const Puzzle &puzzle, Listener listener)
     return outcome;
 }
 
-Frame frameAt(const Puzzle &puzzle, const Cursor &cursor)
+Frame frameAt(const Puzzle &puzzle, const Cursor &cursor, Picture board)
 {
-    Frame frame{.picture = puzzle.board()};
+    Frame frame{.picture = std::move(board)};
     if (cursor.hasStarted()) {
         frame.picture.marks = cursor.marks();
         frame.picture.focus = cursor.trace().cellOf(cursor.step());

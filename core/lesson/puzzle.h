@@ -95,8 +95,8 @@ Result<PuzzlePtr> prepare(const Lesson &lesson, Scene scene, bool wantsSteps = t
 /// Runs the solver. Throws `Cancelled` if the listener's stop token says so.
 Outcome solve(const Puzzle &puzzle, Listener listener = {});
 
-/// The whole frame at a cursor.
-Frame frameAt(const Puzzle &puzzle, const Cursor &cursor);
+/// The whole frame at a cursor, drawn over the puzzle's board.
+Frame frameAt(const Puzzle &puzzle, const Cursor &cursor, Picture board);
 
 /// The stack or queue of a method that works on cells, with the newest entry lit as it arrives.
 Structure waitingCells(const Cursor &cursor, bool isStack, const Axes &axes);

@@ -49,7 +49,10 @@ const Cursor &Replay::cursorAt(Count step)
 Frame Replay::frameAt(Count step)
 {
     if (step < m_trace->size() || !m_outcome || !m_outcome->wasCutShort) {
-        return gridstep::frameAt(*m_puzzle, cursorAt(step));
+        if (!m_board) {
+            m_board = m_puzzle->board();
+        }
+        return gridstep::frameAt(*m_puzzle, cursorAt(step), *m_board);
     }
 
     const Outcome &outcome = *m_outcome;

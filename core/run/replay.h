@@ -45,6 +45,8 @@ private:
     Cursor m_cursor;
     std::optional<Outcome> m_outcome;
     std::optional<Frame> m_instantResult;
+    std::optional<Picture>
+        m_board; ///< Made once, so that a painter sees the same ground each time.
 };
 
 } // namespace gridstep

@@ -56,7 +56,7 @@ public:
         return (*m_numbers)[Count(slot)];
     }
     Numbers numbers() const { return m_numbers; }
-    Marks marks() const { return {m_trace->layout().box, m_history.roles()}; }
+    Marks marks() const { return m_history.marks(); }
 
     Count frontier() const { return m_totals.frontier; }
     Count peakFrontier() const { return m_peakFrontier; }

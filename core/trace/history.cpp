@@ -8,15 +8,43 @@ History::History(const Trace &trace)
     : m_trace(&trace), m_roles(std::make_shared<ZeroedArray<Role>>(trace.layout().box.area()))
 {}
 
+template <class Apply>
+void History::forEachFlipUpTo(Count index, Apply apply) const
+{
+    forEachFlip(
+        m_index, index, [this](Count step) { return m_played[step / Chunk::Steps].flips.view(); },
+        apply);
+}
+
 void History::moveTo(Count index)
 {
+    if (index == m_index) {
+        return;
+    }
+    m_changed = rowsChangedUpTo(index);
+    forEachFlipUpTo(index, [roles = m_roles->data()](const RoleFlip &flip) {
+        roles[flip.cell] = Role(int(roles[flip.cell]) ^ int(flip.bits));
+    });
+    m_index = index;
+    ++m_moves;
+}
 
-    forEachFlip(
-        std::exchange(m_index, index), index,
-        [this](Count step) { return m_played[step / Chunk::Steps].flips.view(); },
-        [roles = m_roles->data()](const RoleFlip &flip) {
-            roles[flip.cell] = Role(int(roles[flip.cell]) ^ int(flip.bits));
-        });
+Box History::rowsChangedUpTo(Count index) const
+{
+    // A long move changes so many rows that finding them would not pay.
+    constexpr Count LongMove = Count{8} * Chunk::Steps;
+    const Box &box = m_trace->layout().box;
+    if (std::abs(index - m_index) > LongMove) {
+        return box;
+    }
+    Count first = box.area();
+    Count last = -1;
+    forEachFlipUpTo(index, [&](const RoleFlip &flip) {
+        first = std::min<Count>(first, flip.cell);
+        last = std::max<Count>(last, flip.cell);
+    });
+    return last < 0 ? Box{}
+                    : Box{{box.low.x, box.cellAt(first).y}, {box.high.x, box.cellAt(last).y}};
 }
 
 void History::play(const Chunk &chunk)

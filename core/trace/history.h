@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/zeroed_array.h"
+#include "core/frame/picture.h"
 #include "core/trace/trace.h"
 
 namespace gridstep {
@@ -25,7 +25,7 @@ public:
 
     /// Makes the roles what they are just after this step, whose chunk must have been played.
     void moveTo(Count index);
-    std::shared_ptr<const ZeroedArray<Role>> roles() const { return m_roles; }
+    Marks marks() const { return {m_trace->layout().box, m_roles, m_moves, m_changed}; }
 
     /// For the chunk of a step that has been played.
     const Tide &tideAt(Count index) const { return m_played[index / Chunk::Steps].tide; }
@@ -40,6 +40,10 @@ private:
         Tide tide;
     };
 
+    template <class Apply>
+    void forEachFlipUpTo(Count index, Apply apply) const;
+    Box rowsChangedUpTo(Count index) const;
+
     const Trace *m_trace;
     std::shared_ptr<ZeroedArray<Role>> m_roles;
     ZeroedArray<Role> m_rolesAhead; ///< After the last chunk that was played.
@@ -48,6 +52,8 @@ private:
     Count m_index = -1;
 
     Count m_peak = 0;
+    Count m_moves = 0;
+    Box m_changed;
 };
 
 } // namespace gridstep

@@ -50,9 +50,10 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
     if (isRaster(painter) ? view.camera.scale >= SmallestTile
                           : double(cells.width()) * double(cells.height()) <= MostVectorCells
                                 && view.camera.scale > 2) {
+        m_shades = {}; // It would keep an old run in memory.
         m_tiles.draw(painter, picture, view, *style.theme, m_art);
     } else {
-        drawShades(painter, picture, view, *style.theme);
+        drawShades(painter, picture, view, *style.theme, m_shades);
     }
 
     painter.restore();

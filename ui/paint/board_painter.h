@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/kept_drawing.h"
 #include "ui/paint/tiles.h"
 
 namespace gridstep {
@@ -27,6 +28,7 @@ public:
 private:
     Art m_art;
     Tiles m_tiles;
+    KeptDrawing m_shades;
 };
 
 } // namespace gridstep

@@ -58,15 +58,19 @@ Dots::Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, c
         });
         if (std::ssize(m_dots) > MostFound) {
             m_dots.clear();
+            m_width = 0;
             return;
         }
+    }
+    // Thick dots of a large frontier would bury what it has reached.
+    if (m_dots.size() > 16'000) {
+        m_width = 1;
     }
 }
 
 void Dots::drawRow(int row, std::span<WidePixel> pixels) const
 {
-    // Thick dots of a large frontier would bury what it has reached.
-    const int reach = m_dots.size() > 16'000 ? 0 : 1;
+    const int reach = m_width / 2;
     auto dot = std::partition_point(m_dots.begin(), m_dots.end(),
                                     [&](const Dot &each) { return each.y < row - reach; });
     for (; dot != m_dots.end() && dot->y <= row + reach; ++dot) {

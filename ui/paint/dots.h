@@ -16,6 +16,9 @@ public:
     /// For the marks among `cells`, in square patches of that side that begin at `corner`.
     Dots(const Marks &marks, const Box &cells, Cell corner, Coordinate side, const Theme &theme);
 
+    /// In patches. It is 0 if the dots would be too many to draw.
+    int width() const { return m_width; }
+
     /// Draws on the pixels of one row of patches, counted from the corner.
     void drawRow(int row, std::span<WidePixel> pixels) const;
 
@@ -29,6 +32,7 @@ private:
 
     std::array<WidePixel, RoleCount> m_colours{};
     std::vector<Dot> m_dots; ///< In order of y.
+    int m_width = 3;
 };
 
 } // namespace gridstep

@@ -140,7 +140,8 @@ private:
 
 } // namespace
 
-void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme)
+void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
+                KeptDrawing &kept)
 {
     const Box cells = view.visible().intersected(picture.bounds);
     const double pixelsPerCell = view.camera.scale * painter.device()->devicePixelRatioF();
@@ -163,7 +164,24 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isSmooth && isRaster(painter)) {
-        drawStretched(painter, size, fillLine, whole, view.area);
+        const auto drawRows = [&](QPainter &target, const Box &changed) {
+            // A cell bears on its own patch, on its dot, and on what blends with those.
+            QRectF rows = view.toScreen(outlineOf(changed.grown(3 * side))).adjusted(0, -1, 0, 1);
+            rows.setLeft(view.area.left());
+            rows.setRight(view.area.right());
+            drawStretched(target, size, fillLine, whole, rows.intersected(view.area));
+        };
+        kept.draw(painter,
+                  {.ground = picture.ground,
+                   .roles = picture.marks.roles,
+                   .theme = &theme,
+                   .cells = cells,
+                   .whole = whole,
+                   .pixels = pixelsOf(painter, whole.intersected(view.area)),
+                   .toDevice = painter.deviceTransform(),
+                   .yUp = view.yUp,
+                   .dotWidth = dots.width()},
+                  picture.marks, drawRows);
     } else {
         QImage image(size, QImage::Format_RGB32);
         std::vector<WidePixel> pixels(size.width());

@@ -59,13 +59,18 @@ void blendDown(const Channels &upper, const Channels &lower, std::uint16_t weigh
 
 } // namespace
 
+QRect pixelsOf(const QPainter &painter, const QRectF &rect)
+{
+    const QRectF mapped = painter.deviceTransform().mapRect(rect);
+    return {mapped.topLeft().toPoint(), mapped.bottomRight().toPoint() - QPoint(1, 1)};
+}
+
 void drawStretched(QPainter &painter, QSize size, const LineSource &fillLine, const QRectF &whole,
                    const QRectF &area)
 {
     const QTransform toDevice = painter.deviceTransform();
     const QRectF place = toDevice.mapRect(whole);
-    const QRectF shown = toDevice.mapRect(whole.intersected(area));
-    const QRect target(shown.topLeft().toPoint(), shown.bottomRight().toPoint() - QPoint(1, 1));
+    const QRect target = pixelsOf(painter, whole.intersected(area));
     if (target.isEmpty()) {
         return;
     }

@@ -32,15 +32,6 @@ std::uint8_t leastOver(Count budget)
     return std::uint8_t(std::clamp<Count>(budget + 1, 0, 255));
 }
 
-/// Merges in, for each column, the amount by which its sum is over the budget.
-void addExcess(const Bytes &sums, std::uint8_t budget, Bytes &excess)
-{
-    std::transform(sums.begin(), sums.end(), excess.begin(), excess.begin(),
-                   [budget](std::uint8_t sum, std::uint8_t soFar) {
-                       return std::uint8_t(soFar | std::uint8_t(std::max(sum, budget) - budget));
-                   });
-}
-
 class MineGround : public Ground
 {
 public:
@@ -63,12 +54,45 @@ private:
     Count m_limit;
 };
 
-class FormulaGround : public Ground
+/// For one digit and every budget, the set of columns whose sum is over that budget. In a set of n
+/// bytes, column i is bit i / n of byte i % n, so that one bit is read for many columns at a time.
+class ColumnsOver
 {
 public:
-    explicit FormulaGround(Count limit) : m_limit(limit) {}
+    ColumnsOver(const Bytes &sums, std::size_t bytes) : m_bytes(bytes)
+    {
+        m_largest = std::reduce(sums.begin(), sums.end(), std::uint8_t{0}, std::ranges::max);
+        m_sets.resize((m_largest + 1) * bytes);
+        // Set s begins as the columns whose sum is s, and then takes in those with larger sums.
+        for (std::size_t bit = 0, column = 0; column < sums.size(); ++bit) {
+            for (std::size_t i = 0; i < bytes && column < sums.size(); ++i) {
+                m_sets[sums[column++] * bytes + i] |= std::uint8_t(1 << bit);
+            }
+        }
+        for (std::size_t sum = m_largest; sum > 0; --sum) {
+            addTo(&m_sets[(sum - 1) * bytes], Count(sum) - 1);
+        }
+    }
 
-    RowReader rows(std::vector<Coordinate> columns) const override
+    void addTo(std::uint8_t *set, Count budget) const
+    {
+        if (budget < m_largest) {
+            const std::uint8_t *over = m_sets.data() + leastOver(budget) * m_bytes;
+            std::transform(over, over + m_bytes, set, set, std::bit_or());
+        }
+    }
+
+private:
+    std::size_t m_bytes;
+    std::uint8_t m_largest = 0;
+    Bytes m_sets;
+};
+
+class FormulaRows
+{
+public:
+    FormulaRows(const std::vector<Coordinate> &columns, Count limit)
+        : m_limit(limit), m_cutOff(columns.size() / 8 + 1)
     {
         std::array<Bytes, Digits> sums;
         sums.fill(Bytes(columns.size()));
@@ -78,35 +102,50 @@ public:
                 sums[p][i] = std::uint8_t(leading[p]);
             }
         }
-        std::array<std::uint8_t, Digits> largest{};
-        std::transform(sums.begin(), sums.end(), largest.begin(), [](const Bytes &each) {
-            return std::reduce(each.begin(), each.end(), std::uint8_t{0}, std::ranges::max);
-        });
+        for (int p = 0; p < Digits - 1; ++p) {
+            m_gates.emplace_back(sums[p], m_cutOff.size());
+        }
+        m_sums = std::move(sums.back());
+    }
 
-        return [sums = std::move(sums), largest, limit = m_limit,
-                excess = Bytes(columns.size())](Coordinate y, Role *out) mutable {
-            const auto leading = leadingSums(y);
-            // A cell is behind a shut gate if it ends with an excess that is not zero.
-            std::fill(excess.begin(), excess.end(), 0);
-            for (int p = 0; p < Digits - 1; ++p) {
-                // The most that these digits may use and still pass the gate. Zeros need no gate.
-                const Count budget =
-                    std::max<Count>(0, limit + 1 - Count{9} * (Digits - p - 1)) - leading[p];
-                if (budget < 0) {
-                    std::fill(excess.begin(), excess.end(), 1);
-                    break;
-                }
-                if (largest[p] > budget) {
-                    addExcess(sums[p], std::uint8_t(budget), excess);
-                }
-            }
-            std::transform(
-                excess.begin(), excess.end(), sums.back().begin(), out,
-                [mine = leastOver(limit - leading.back())](std::uint8_t over, std::uint8_t sum) {
-                    const Role safe = over == 0 ? Role::Reached : Role::Open;
-                    return sum >= mine ? Role::Hazard : safe;
-                });
-        };
+    void operator()(Coordinate y, Role *out)
+    {
+        const auto leading = leadingSums(y);
+        std::fill(m_cutOff.begin(), m_cutOff.end(), 0);
+        for (int p = 0; p < Digits - 1; ++p) {
+            // The most that these digits may use and still pass the gate. Zeros need no gate.
+            const Count budget = std::max<Count>(0, m_limit + 1 - Count{9} * (Digits - p - 1));
+            m_gates[p].addTo(m_cutOff.data(), budget - leading[p]);
+        }
+
+        const std::uint8_t mine = leastOver(m_limit - leading.back());
+        std::uint8_t bit = 1;
+        for (std::size_t first = 0; first < m_sums.size(); first += m_cutOff.size(), bit *= 2) {
+            const std::uint8_t *sums = m_sums.data() + first;
+            std::transform(sums, sums + std::min(m_cutOff.size(), m_sums.size() - first),
+                           m_cutOff.begin(), out + first,
+                           [mine, bit](std::uint8_t sum, std::uint8_t cutOff) {
+                               const Role safe = (cutOff & bit) == 0 ? Role::Reached : Role::Open;
+                               return sum >= mine ? Role::Hazard : safe;
+                           });
+        }
+    }
+
+private:
+    Count m_limit;
+    std::vector<ColumnsOver> m_gates;
+    Bytes m_sums;
+    Bytes m_cutOff; ///< The set of this row's columns that lie behind a shut gate.
+};
+
+class FormulaGround : public Ground
+{
+public:
+    explicit FormulaGround(Count limit) : m_limit(limit) {}
+
+    RowReader rows(std::vector<Coordinate> columns) const override
+    {
+        return FormulaRows(columns, m_limit);
     }
 
 private:

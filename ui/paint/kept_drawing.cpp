@@ -1,0 +1,36 @@
+#include "ui/paint/kept_drawing.h"
+
+#include <utility>
+
+namespace gridstep {
+
+void KeptDrawing::draw(QPainter &painter, const Setting &setting, const Marks &marks,
+                       const Draw &drawCells)
+{
+    const bool isSameSetting = std::exchange(m_setting, setting) == setting;
+    const Count moves = marks.moves - std::exchange(m_moves, marks.moves);
+    const bool followsOn =
+        isSameSetting && (moves == 0 || (moves == 1 && marks.changed != marks.box));
+    const bool wasCurrent = std::exchange(m_isCurrent, followsOn);
+    if (!followsOn || setting.pixels.isEmpty()) {
+        drawCells(painter, setting.cells);
+        return;
+    }
+
+    if (m_image.size() != setting.pixels.size()) {
+        m_image = QImage(setting.pixels.size(), QImage::Format_RGB32);
+    }
+    if (!wasCurrent || (moves == 1 && !marks.changed.isEmpty())) {
+        QPainter keeper(&m_image);
+        keeper.setTransform(
+            setting.toDevice
+            * QTransform::fromTranslate(-setting.pixels.left(), -setting.pixels.top()));
+        drawCells(keeper, wasCurrent ? marks.changed : setting.cells);
+    }
+    painter.save();
+    painter.setWorldTransform(setting.toDevice.inverted(), true);
+    painter.drawImage(setting.pixels.topLeft(), m_image);
+    painter.restore();
+}
+
+} // namespace gridstep
