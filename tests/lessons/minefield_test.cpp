@@ -129,6 +129,21 @@ private slots:
         for (const Cell cell : Box::around({}, 55)) {
             QCOMPARE(ruled.roleAt(cell) == Role::Reached, filled.roleAt(cell) == Role::Reached);
         }
+
+        // A frame reads whole rows, of any width.
+        for (const Coordinate width : {7, 8, 9, 64, 151}) {
+            std::vector<Coordinate> columns(width);
+            std::iota(columns.begin(), columns.end(), -20);
+            const Ground::RowReader read = ruled.ground->rows(columns);
+            std::vector<Role> row(width);
+            for (Coordinate y = -110; y <= 55; ++y) {
+                read(y, row.data());
+                for (Coordinate i = 0; i < width; ++i) {
+                    QCOMPARE(row[i] == Role::Reached,
+                             filled.roleAt({columns[i], y}) == Role::Reached);
+                }
+            }
+        }
     }
 
     void saysWhyAnAnswerIsSmall()

@@ -1,6 +1,7 @@
 #include "core/grid/random.h"
 #include "tests/support/scenes.h"
 #include "ui/export/figure.h"
+#include "ui/paint/board_painter.h"
 #include "ui/paint/face.h"
 #include "ui/paint/stretch.h"
 
@@ -128,6 +129,48 @@ private slots:
                            || std::abs(qBlue(ours.pixel(at)) - qBlue(theirs.pixel(at))) > 32;
                 };
                 QCOMPARE(countPixels(ours, differs), 0);
+            }
+        }
+    }
+
+    void shadingOnlyChangedRowsLeavesNothingStale_data()
+    {
+        QTest::addColumn<QString>("scene");
+        QTest::addColumn<Count>("first");
+        QTest::addColumn<double>("ratio");
+        QTest::newRow("one cell a patch") << "minefield limit=17 method=queue" << Count{0} << 2.0;
+        QTest::newRow("y runs down")
+            << "maze size=400 generate=scatter method=dfs" << Count{0} << 1.25;
+        // The stack passes 16,000 cells on the way, and all its dots become thin.
+        QTest::newRow("dots change") << "minefield limit=23" << Count{1'200'000} << 1.0;
+    }
+    void shadingOnlyChangedRowsLeavesNothingStale()
+    {
+        QFETCH(QString, scene);
+        QFETCH(Count, first);
+        QFETCH(double, ratio);
+        Replay replay = Replay::record(puzzleOf(sceneOf(scene)));
+        const auto drawn = [ratio](BoardPainter &board, const Picture &picture) {
+            QImage image(QSize(300, 260) * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::black);
+            const QRectF area(41, 7, 250, 221);
+            QPainter painter(&image);
+            board.paint(painter, picture, {area, fittedCamera(picture, area, {}), picture.axes.yUp},
+                        {});
+            return image;
+        };
+        BoardPainter keeping;
+        Count step = first;
+        for (int round = 0; round < 8; ++round) {
+            for (const Count move : {1, 0, 900, -3, 100'000, 40, 20'000}) {
+                step = (step + move) % replay.lastStep();
+                if (move == 40) {
+                    replay.cursorAt(step + 5000); // A move that is never drawn.
+                }
+                const Picture picture = replay.frameAt(step).picture;
+                BoardPainter fresh;
+                QCOMPARE(drawn(keeping, picture), drawn(fresh, picture));
             }
         }
     }
