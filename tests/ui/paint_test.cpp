@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 #include "ui/export/figure.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/cards.h"
 #include "ui/paint/face.h"
 #include "ui/paint/stretch.h"
 
@@ -95,6 +96,24 @@ private slots:
         }
         alike.removeDuplicates();
         QVERIFY2(alike.isEmpty(), qPrintable(alike.join(u'\n')));
+    }
+
+    void aCardHidesWhatWasThereAtAnyScale()
+    {
+        const QRectF card(3, 5, 61, 47);
+        for (const double ratio : {1.0, 1.25, 1.5, 1.75}) {
+            const auto drawnOver = [&](Qt::GlobalColor stale) {
+                QImage image(130, 110, QImage::Format_RGB32);
+                image.setDevicePixelRatio(ratio);
+                image.fill(stale);
+                QPainter painter(&image);
+                painter.setRenderHint(QPainter::Antialiasing);
+                drawBehindCard(painter, card, {});
+                drawCard(painter, card, {});
+                return image.copy(painter.deviceTransform().mapRect(card).toAlignedRect());
+            };
+            QCOMPARE(drawnOver(Qt::black), drawnOver(Qt::white));
+        }
     }
 
     void stretchingAgreesWithQt()

@@ -13,7 +13,7 @@ void BoardItem::resize(const QSizeF &size)
 
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    drawBehindCorners(*painter, boundingRect(), style);
+    drawBehindCard(*painter, boundingRect(), style);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->save();
     painter->setClipRegion(QRegion(boundingRect().toRect()) - hiddenByCells(picture, view),

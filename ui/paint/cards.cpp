@@ -29,11 +29,16 @@ double cardOverhead(const Style &style)
     return (HeadingEms + FootEms) * style.em;
 }
 
-void drawBehindCorners(QPainter &painter, const QRectF &rect, const Style &style)
+void drawBehindCard(QPainter &painter, const QRectF &rect, const Style &style)
 {
-    constexpr double Side = Radius + 1;
-    for (const double top : {rect.top(), rect.bottom() - Side}) {
-        painter.fillRect(QRectF(rect.left(), top, rect.width(), Side), style.theme->window);
+    constexpr double High = Radius + 3;
+    constexpr double Wide = 3;
+    const QRectF outer = rect.adjusted(-1, -1, 1, 1);
+    for (const double top : {outer.top(), outer.bottom() - High}) {
+        painter.fillRect(QRectF(outer.left(), top, outer.width(), High), style.theme->window);
+    }
+    for (const double left : {outer.left(), outer.right() - Wide}) {
+        painter.fillRect(QRectF(left, outer.top(), Wide, outer.height()), style.theme->window);
     }
 }
 

@@ -10,8 +10,9 @@ namespace gridstep {
 /// Draws a card with its heading, if it has one, and returns the room below that.
 QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style,
                 const QString &title = {}, const QString &detail = {});
-/// Paints the window's colour where a card's round corners will leave it showing.
-void drawBehindCorners(QPainter &painter, const QRectF &rect, const Style &style);
+/// Paints the window's colour wherever a card will leave it showing: behind the round corners, and
+/// in the edge pixels that the card half covers on a screen scaled by a fraction.
+void drawBehindCard(QPainter &painter, const QRectF &rect, const Style &style);
 QRectF cardBody(const QRectF &rect, const Style &style);
 /// What a card's heading and margins add to the height of its body.
 double cardOverhead(const Style &style);

@@ -50,7 +50,7 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
     }
     QTextLayout layout;
     QTextLine line = shapeLine(layout, shown, font);
-    if (const double width = line.naturalTextWidth(); width > rect.width()) {
+    if (const double width = line.horizontalAdvance(); width > rect.width()) {
         font.setPixelSize(
             std::max(1, int(font.pixelSize() * std::max(least, rect.width() / width))));
         line = shapeLine(
@@ -61,7 +61,7 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
     // Digits and capitals are centred, not the line with its room for descenders.
     const double baseline = std::round(rect.center().y() + font.pixelSize() * 0.36);
     painter.setPen(colour);
-    line.draw(&painter, {rect.left() + (rect.width() - line.naturalTextWidth()) * share,
+    line.draw(&painter, {rect.left() + (rect.width() - line.horizontalAdvance()) * share,
                          baseline - line.ascent()});
 }
 

@@ -39,7 +39,7 @@ void StructurePanel::display(const Structure &structure)
 void StructurePanel::paint(QPainter &painter)
 {
     if (m_structure.title.isEmpty()) {
-        painter.fillRect(rect(), look().theme->window);
+        painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
     } else {
         drawStructure(painter, paintCard(painter, m_structure.title, m_structure.detail),
                       m_structure, look());

@@ -100,6 +100,9 @@ Transport::Transport(const Appearance &appearance, Document &document)
             [this](int index) { m_player.setLevel(Level(index)); });
     connect(m_speed, &QSlider::valueChanged, this, &Transport::applySpeed);
     connect(&m_player, &Player::moved, this, &Transport::showPosition);
+    // Queued, so that the button has its new font by then.
+    connect(&appearance, &Appearance::changed, this, &Transport::showPosition,
+            Qt::QueuedConnection);
     connect(&m_player, &Player::progressed, this, [this] {
         m_cancel->setVisible(m_player.isRunning());
         showPosition();

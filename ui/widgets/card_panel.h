@@ -18,7 +18,7 @@ protected:
     /// Each `paint` starts with this. Returns the room below the heading.
     QRectF paintCard(QPainter &painter, const QString &title = {}, const QString &detail = {}) const
     {
-        drawBehindCorners(painter, rect(), look());
+        drawBehindCard(painter, rect(), look());
         return drawCard(painter, rect(), look(), title, detail);
     }
 };
