@@ -205,7 +205,7 @@ private slots:
         const std::vector<Role> before(marks.roles->data(), marks.roles->data() + marks.box.area());
 
         // Each turn of the event loop prepares a chunk.
-        QVERIFY(replay.trace().size() > 10 * Chunk::Steps);
+        QVERIFY(replay.trace().size() > Count{10} * Chunk::Steps);
         for (Count step = 0; step < replay.trace().size(); step += Chunk::Steps) {
             QCoreApplication::processEvents();
         }
