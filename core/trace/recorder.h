@@ -59,12 +59,12 @@ public:
         }
     }
 
-    /// The same for a number that has never been set, and that no picture reads before this step.
-    /// A seek then has nothing to undo.
-    void noteFirst(Count slot, std::int64_t value)
+    /// The same for a number that is never set to 0, and that no picture reads until it has been
+    /// set. Its first value is put in place ahead of time, so a seek has less to undo.
+    void noteAhead(Count slot, std::int64_t value)
     {
         if (m_keeping) {
-            flipNumber(slot, value, m_firstNumbers);
+            flipNumber(slot, value, m_numbers[slot] == 0 ? m_firstNumbers : m_numberFlips);
         }
     }
 

@@ -152,7 +152,7 @@ private slots:
         }
     }
 
-    void shadingOnlyChangedRowsLeavesNothingStale_data()
+    void shadingOnlyChangedCellsLeavesNothingStale_data()
     {
         QTest::addColumn<QString>("scene");
         QTest::addColumn<Count>("first");
@@ -163,17 +163,17 @@ private slots:
         // The stack passes 16,000 cells on the way, and all its dots become thin.
         QTest::newRow("dots change") << "minefield limit=23" << Count{1'200'000} << 1.0;
     }
-    void shadingOnlyChangedRowsLeavesNothingStale()
+    void shadingOnlyChangedCellsLeavesNothingStale()
     {
         QFETCH(QString, scene);
         QFETCH(Count, first);
         QFETCH(double, ratio);
         Replay replay = Replay::record(puzzleOf(sceneOf(scene)));
         const auto drawn = [ratio](BoardPainter &board, const Picture &picture) {
-            QImage image(QSize(300, 260) * ratio, QImage::Format_RGB32);
+            QImage image(QSize(450, 260) * ratio, QImage::Format_RGB32);
             image.setDevicePixelRatio(ratio);
             image.fill(Qt::black);
-            const QRectF area(41, 7, 250, 221);
+            const QRectF area(41, 7, 400, 221);
             QPainter painter(&image);
             board.paint(painter, picture, {area, fittedCamera(picture, area, {}), picture.axes.yUp},
                         {});
@@ -181,8 +181,8 @@ private slots:
         };
         BoardPainter keeping;
         Count step = first;
-        for (int round = 0; round < 8; ++round) {
-            for (const Count move : {1, 0, 900, -3, 100'000, 40, 20'000}) {
+        for (int round = 0; round < 6; ++round) {
+            for (const Count move : {1, 0, 900, -3, 100'000, 140'000, 40, 20'000}) {
                 step = (step + move) % replay.lastStep();
                 if (move == 40) {
                     replay.cursorAt(step + 5000); // A move that is never drawn.

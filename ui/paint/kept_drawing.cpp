@@ -9,8 +9,13 @@ void KeptDrawing::draw(QPainter &painter, const Setting &setting, const Marks &m
 {
     const bool isSameSetting = std::exchange(m_setting, setting) == setting;
     const Count moves = marks.moves - std::exchange(m_moves, marks.moves);
-    const bool followsOn =
-        isSameSetting && (moves == 0 || (moves == 1 && marks.changed != marks.box));
+    const Box changed = moves == 0 ? Box{} : marks.changed;
+    const auto areaOf = [](const Box &box) {
+        return box.isEmpty() ? 0 : double(box.width()) * double(box.height());
+    };
+    const bool isMostlySame =
+        areaOf(changed.intersected(setting.cells)) < 0.7 * areaOf(setting.cells);
+    const bool followsOn = isSameSetting && (moves == 0 || moves == 1) && isMostlySame;
     const bool wasCurrent = std::exchange(m_isCurrent, followsOn);
     if (!followsOn || setting.pixels.isEmpty()) {
         drawCells(painter, setting.cells);
@@ -20,12 +25,12 @@ void KeptDrawing::draw(QPainter &painter, const Setting &setting, const Marks &m
     if (m_image.size() != setting.pixels.size()) {
         m_image = QImage(setting.pixels.size(), QImage::Format_RGB32);
     }
-    if (!wasCurrent || (moves == 1 && !marks.changed.isEmpty())) {
+    if (!wasCurrent || !changed.isEmpty()) {
         QPainter keeper(&m_image);
         keeper.setTransform(
             setting.toDevice
             * QTransform::fromTranslate(-setting.pixels.left(), -setting.pixels.top()));
-        drawCells(keeper, wasCurrent ? marks.changed : setting.cells);
+        drawCells(keeper, wasCurrent ? changed : setting.cells);
     }
     painter.save();
     painter.setWorldTransform(setting.toDevice.inverted(), true);

@@ -8,7 +8,7 @@
 namespace gridstep {
 
 /// Keeps the pixels of a view that holds still, so that a frame draws only the cells that its steps
-/// changed. A frame in which everything may differ goes straight to the screen, which is faster.
+/// changed. A frame in which most may differ goes straight to the screen, which is faster.
 class KeptDrawing
 {
 public:

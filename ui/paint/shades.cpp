@@ -22,9 +22,11 @@ Coordinate patchSide(double pixelsPerCell)
     return Coordinate(power / 4 * 3 >= least ? power / 4 * 3 : power);
 }
 
-Coordinate patchOf(Coordinate at, Coordinate side)
+Box patchesOf(const Box &cells, Coordinate side)
 {
-    return (at >= 0 ? at : at - side + 1) / side;
+    const auto patchOf = [side](Coordinate at) { return (at >= 0 ? at : at - side + 1) / side; };
+    return {{patchOf(cells.low.x), patchOf(cells.low.y)},
+            {patchOf(cells.high.x), patchOf(cells.high.y)}};
 }
 
 /// Where a patch is sampled in one of its quarters. In large patches the place is scrambled, or it
@@ -146,16 +148,18 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     const Box cells = view.visible().intersected(picture.bounds);
     const double pixelsPerCell = view.camera.scale * painter.device()->devicePixelRatioF();
     const Coordinate side = patchSide(pixelsPerCell);
-    const Box patches{{patchOf(cells.low.x, side), patchOf(cells.low.y, side)},
-                      {patchOf(cells.high.x, side), patchOf(cells.high.y, side)}};
-    Shader shader(picture, patches, side, theme);
+    const Box patches = patchesOf(cells, side);
     const Dots dots(view.camera.scale < 2 ? picture.marks : Marks{}, cells, patches.low * side,
                     side, theme);
     const QSize size(int(patches.width()), int(patches.height()));
-    const auto fillLine = [&](int line, WidePixel *out) {
-        const int row = picture.axes.yUp ? size.height() - 1 - line : line;
-        shader.shade(patches.low.y + row, out);
-        dots.drawRow(row, {out, std::size_t(size.width())});
+    // Makes whole lines, but shades only the columns of this part of the patches.
+    const auto linesFor = [&](const Box &part) {
+        return [&, part, shader = Shader(picture, part, side, theme)](int line,
+                                                                      WidePixel *out) mutable {
+            const int row = picture.axes.yUp ? size.height() - 1 - line : line;
+            shader.shade(patches.low.y + row, out + (part.low.x - patches.low.x));
+            dots.drawRow(row, {out, std::size_t(size.width())});
+        };
     };
 
     const QRectF whole = view.toScreen(
@@ -164,12 +168,15 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isSmooth && isRaster(painter)) {
-        const auto drawRows = [&](QPainter &target, const Box &changed) {
-            // A cell bears on its own patch, on its dot, and on what blends with those.
-            QRectF rows = view.toScreen(outlineOf(changed.grown(3 * side))).adjusted(0, -1, 0, 1);
-            rows.setLeft(view.area.left());
-            rows.setRight(view.area.right());
-            drawStretched(target, size, fillLine, whole, rows.intersected(view.area));
+        const auto drawCells = [&](QPainter &target, const Box &changed) {
+            // A cell bears on its own patch, on its dot, and on the pixels that blend with those.
+            // These pixels in turn take from patches a little further out.
+            const Box touched = changed.grown(4 * side);
+            const QRectF area = view.toScreen(outlineOf(touched)).intersected(view.area);
+            if (const Box part = patchesOf(touched, side).grown(2).intersected(patches);
+                !part.isEmpty()) {
+                drawStretched(target, size, linesFor(part), whole, area);
+            }
         };
         kept.draw(painter,
                   {.ground = picture.ground,
@@ -181,10 +188,11 @@ void drawShades(QPainter &painter, const Picture &picture, const Viewport &view,
                    .toDevice = painter.deviceTransform(),
                    .yUp = view.yUp,
                    .dotWidth = dots.width()},
-                  picture.marks, drawRows);
+                  picture.marks, drawCells);
     } else {
         QImage image(size, QImage::Format_RGB32);
         std::vector<WidePixel> pixels(size.width());
+        auto fillLine = linesFor(patches);
         for (int line = 0; line < size.height(); ++line) {
             fillLine(line, pixels.data());
             std::transform(pixels.begin(), pixels.end(),

@@ -24,13 +24,8 @@ public:
     }
     void set(Cell cell, Route route)
     {
-        const Count slot = cell.y * m_width + cell.x;
-        if (m_routes[slot].isKnown()) {
-            m_record.note(slot, route.bits);
-        } else {
-            m_record.noteFirst(slot, route.bits);
-        }
-        m_routes[slot] = route;
+        m_routes[cell.y * m_width + cell.x] = route;
+        m_record.noteAhead(cell.y * m_width + cell.x, route.bits);
     }
 
     /// Follows the parents from the goal to the start.
