@@ -231,6 +231,21 @@ private slots:
         }
     }
 
+    void aClosedWindowLeavesAScreenReaderNothingStale()
+    {
+        std::vector<QAccessible::Id> ids;
+        {
+            Teacher teacher;
+            for (QWidget *widget : teacher.page().findChildren<QWidget *>()) {
+                ids.push_back(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(widget)));
+            }
+        }
+        QVERIFY(!ids.empty());
+        for (const QAccessible::Id id : ids) {
+            QVERIFY(QAccessible::accessibleInterface(id) == nullptr);
+        }
+    }
+
     void f1OpensTheLessonsPage()
     {
         Teacher teacher("compass");

@@ -75,9 +75,8 @@ LessonPage::~LessonPage()
 {
     // The panels refer to the document, so they must go before it does.
     m_document.disconnect();
-    for (const Lane &lane : m_lanes) {
-        lane.board->disconnect();
-    }
+    // Blocked, not disconnected: Qt's records for screen readers need `destroyed`, which still goes
+    // out.
     for (QWidget *child : findChildren<QWidget *>()) {
         child->blockSignals(true);
     }
