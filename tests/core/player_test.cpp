@@ -160,7 +160,7 @@ private slots:
     void aLongSeekLeavesTheSameNumbersAsShortOnes()
     {
         Replay leaping = Replay::record(
-            puzzleOf(sceneOf("maze size=200 generate=scatter moves=8 method=astar")));
+            puzzleOf(sceneOf("maze size=200 generate=scatter seed=1 moves=8 method=astar")));
         Replay walking = leaping.snapshot();
         const Count middle = leaping.lastStep() / 2;
         for (Count step = 0; step < middle; step += 1000) {
@@ -178,7 +178,7 @@ private slots:
     {
         for (const QString method : {"bfs", "dfs", "astar"}) {
             Replay replay = Replay::record(
-                puzzleOf(sceneOf("maze size=12 generate=scatter moves=8 method=" + method)));
+                puzzleOf(sceneOf("maze size=12 generate=scatter seed=1 moves=8 method=" + method)));
             const Trace &trace = replay.trace();
             replay.cursorAt(replay.lastStep());
             std::set<Cell> pushed;

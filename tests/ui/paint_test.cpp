@@ -159,7 +159,7 @@ private slots:
         QTest::addColumn<double>("ratio");
         QTest::newRow("one cell a patch") << "minefield limit=17 method=queue" << Count{0} << 2.0;
         QTest::newRow("y runs down")
-            << "maze size=400 generate=scatter method=dfs" << Count{0} << 1.25;
+            << "maze size=400 generate=scatter seed=1 method=dfs" << Count{0} << 1.25;
         // The stack passes 16,000 cells on the way, and all its dots become thin.
         QTest::newRow("dots change") << "minefield limit=23" << Count{1'200'000} << 1.0;
     }
