@@ -166,6 +166,7 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
         scene.methods = {scene.methods.value(0, lesson.methods.front().id),
                          arguments.value("compare")};
     }
+    scene = withNamesSettled(scene);
     if (arguments.has("play")) {
         const auto log = readInput(arguments.value("play"));
         if (!log) {

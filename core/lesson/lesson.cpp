@@ -6,9 +6,8 @@ namespace {
 template <class T>
 const T *withId(const std::vector<T> &items, const QString &id)
 {
-    const auto found = std::find_if(items.begin(), items.end(), [&id](const T &item) {
-        return item.id.compare(id, Qt::CaseInsensitive) == 0;
-    });
+    const auto found =
+        std::find_if(items.begin(), items.end(), [&id](const T &item) { return item.id == id; });
     return found == items.end() ? nullptr : &*found;
 }
 

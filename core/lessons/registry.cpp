@@ -8,7 +8,23 @@
 #include "core/lessons/raptors/lesson.h"
 #include "core/text/phrase.h"
 
+#include <utility>
+
 namespace gridstep {
+namespace {
+
+template <class T>
+QString spellingAmong(const std::vector<T> &items, const QString &typed)
+{
+    for (const T &item : items) {
+        if (item.id.compare(typed, Qt::CaseInsensitive) == 0) {
+            return item.id;
+        }
+    }
+    return typed;
+}
+
+} // namespace
 
 const std::vector<const Lesson *> &lessons()
 {
@@ -27,6 +43,27 @@ Result<const Lesson *> findLesson(const QString &id)
         ids << lesson->id;
     }
     return Error{phrase("there is no lesson '%1'; the lessons are %2", id.left(40), listed(ids))};
+}
+
+Scene withNamesSettled(Scene scene)
+{
+    const auto found = findLesson(scene.lesson);
+    if (!found) {
+        return scene;
+    }
+    const Lesson &lesson = **found;
+    scene.lesson = lesson.id;
+    for (QString &method : scene.methods) {
+        method = spellingAmong(lesson.methods, method);
+    }
+    const QMap<QString, QString> typed = std::exchange(scene.options, {}).all();
+    for (auto entry = typed.begin(); entry != typed.end(); ++entry) {
+        const QString id = spellingAmong(lesson.options, entry.key());
+        const Option *option = lesson.option(id);
+        const auto value = option != nullptr ? normalise(*option, entry.value()) : entry.value();
+        scene.options.set(id, value ? *value : entry.value());
+    }
+    return scene;
 }
 
 Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps)

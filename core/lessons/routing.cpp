@@ -10,7 +10,11 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
 {
     if (looksLikeScene(input.text)) {
         auto file = parseSceneFile(input.text);
-        return file ? file : file.error().in(input.name);
+        if (!file) {
+            return file.error().in(input.name);
+        }
+        file->scene = withNamesSettled(file->scene);
+        return file;
     }
 
     Error error{

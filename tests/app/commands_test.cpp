@@ -17,6 +17,8 @@ class CommandsTest : public QObject
         return runIn(m_folder.path(), words, input);
     }
 
+    QString contentOf(const QString &name) const { return textOf(m_folder.filePath(name)); }
+
 private slots:
     void initTestCase()
     {
@@ -179,6 +181,30 @@ private slots:
         VERIFY_SAYS(run("--version").out, QRegularExpression("^gridstep \\d+\\.\\d+"));
         VERIFY_SAYS(run("--help").out, "gridstep worksheet");
         VERIFY_SAYS(run("render raptors --help").out, QRegularExpression("(?s)--pixels.*--origin"));
+    }
+
+    void aNameMeansTheSameInAnyCase()
+    {
+        writeFile(m_folder.filePath("corner.txt"), "S..\n.#E\n");
+        writeFile(m_folder.filePath("deep.log"), "0 0\n1 0\n2 0\n2 1\n");
+        writeFile(
+            m_folder.filePath("loud.gridstep"),
+            R"({"format": "gridstep-scene", "version": 1, "lesson": "MAZE", "methods": ["Bfs"],)"
+            R"("options": {"Moves": 4}, "input": {"name": "a", "lines": ["S..", "..E"]}})");
+        for (const QString words : {"maze corner.txt --method bfs", "Maze corner.txt --method BFS",
+                                    "loud.gridstep", "maze loud.gridstep"}) {
+            QCOMPARE(run("check " + words + " --visits deep.log").firstLine(), "order");
+        }
+        QCOMPARE(run("solve maze --exercise 1 --method DFS --json").json()["method"].toString(),
+                 "dfs");
+        QCOMPARE(run("worksheet minefield --method Queue --seed 1 -o a.pdf").errors, "");
+
+        QCOMPARE(run("save loud.gridstep --compare ASTAR -o calm.gridstep").status, 0);
+        const QJsonObject saved =
+            QJsonDocument::fromJson(contentOf("calm.gridstep").toUtf8()).object();
+        QCOMPARE(saved["lesson"].toString(), "maze");
+        QCOMPARE(saved["methods"].toArray(), QJsonArray({"bfs", "astar"}));
+        QCOMPARE(saved["options"].toObject().keys(), QStringList{"moves"});
     }
 };
 GRIDSTEP_SUITE(CommandsTest)
