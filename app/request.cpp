@@ -177,6 +177,18 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
     return std::nullopt;
 }
 
+QStringList Request::noticesFor(const Puzzle &puzzle) const
+{
+    QStringList notices = puzzle.setup().notices;
+    const std::optional<Input> &used = puzzle.scene().input;
+    if (!m_file.scene.input && used && used->name == puzzle.lesson().examples.front().label) {
+        notices.prepend(phrase("No input was given, so this is the built-in example '%1'. Name a "
+                               "file, or - for standard input.",
+                               used->name));
+    }
+    return notices;
+}
+
 Error Request::located(Error error) const
 {
     if (m_paths.contains(error.source)) {

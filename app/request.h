@@ -25,6 +25,9 @@ public:
     /// The puzzles, ready to run.
     Result<std::vector<PuzzlePtr>> puzzles(bool wantsSteps = true) const;
 
+    /// What the user should know of how one of these puzzles came about.
+    QStringList noticesFor(const Puzzle &puzzle) const;
+
     /// The error, said of a file by the path that the user gave.
     Error located(Error error) const;
 

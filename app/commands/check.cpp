@@ -27,7 +27,6 @@ Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, bool asJson)
             printLine(phrase("Passed over %1 with no cell.", counted(skipped, "line", "lines")));
         }
     }
-    printNotices(grid->setup().notices);
     return passes(row) ? Status::Answered : Status::FoundFault;
 }
 
@@ -60,7 +59,6 @@ Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths, bool 
     if (failure) {
         return *failure;
     }
-    printNotices(grid->setup().notices);
     return passed == paths.size() ? Status::Answered : Status::FoundFault;
 }
 
@@ -79,8 +77,12 @@ Result<Status> run(const Arguments &arguments)
         return request->located(grid.error());
     }
     const bool asJson = arguments.has("json");
-    return paths.size() == 1 ? checkOne(*grid, paths.front(), asJson)
-                             : checkClass(*grid, paths, asJson);
+    auto status = paths.size() == 1 ? checkOne(*grid, paths.front(), asJson)
+                                    : checkClass(*grid, paths, asJson);
+    if (status) {
+        printNotices(request->noticesFor(**grid));
+    }
+    return status;
 }
 
 } // namespace

@@ -76,7 +76,7 @@ Result<Status> run(const Arguments &arguments)
     if (const Failure failure = exportFigure(timeline, *job, ProgressLine().progress())) {
         return *failure;
     }
-    printNotices(puzzles->front()->setup().notices);
+    printNotices(request->noticesFor(*puzzles->front()));
     return Status::Answered;
 }
 

@@ -30,7 +30,7 @@ Result<Status> run(const Arguments &arguments)
     if (const Failure failure = writeSceneFile(*path, file)) {
         return *failure;
     }
-    printNotices(puzzles->front()->setup().notices);
+    printNotices(request->noticesFor(*puzzles->front()));
     return Status::Answered;
 }
 

@@ -33,7 +33,7 @@ Result<Status> run(const Arguments &arguments)
     const Puzzle &puzzle = *puzzles->front();
     const Outcome outcome = solve(puzzle, ProgressLine().listener());
 
-    const QStringList notices = puzzle.setup().notices + outcome.notices;
+    const QStringList notices = request->noticesFor(puzzle) + outcome.notices;
     if (arguments.has("json")) {
         printJson(toJson(puzzle, outcome, notices));
     } else {

@@ -82,7 +82,7 @@ Result<Status> run(const Arguments &arguments)
         return puzzles.error();
     }
     const Puzzle &puzzle = *puzzles->front();
-    printNotices(puzzle.setup().notices);
+    printNotices(request->noticesFor(puzzle));
     printBytes(headerOf(puzzle));
     if (const Count steps = stream(puzzle, *range); steps <= range->first) {
         printNotices(

@@ -206,6 +206,24 @@ private slots:
         QCOMPARE(saved["methods"].toArray(), QJsonArray({"bfs", "astar"}));
         QCOMPARE(saved["options"].toObject().keys(), QStringList{"moves"});
     }
+
+    void theBuiltInInputIsNeverUsedInSilence()
+    {
+        writeFile(m_folder.filePath("bare.gridstep"),
+                  R"({"format": "gridstep-scene", "version": 1, "lesson": "galaxies"})");
+        for (const char *words :
+             {"solve galaxies", "solve compass --json", "solve raptors --seed 1", "trace maze",
+              "render raptors -o a.png", "save compass -o a.gridstep",
+              "check maze --visits good.log", "solve bare.gridstep"}) {
+            VERIFY_SAYS(run(words, "#.#\n").errors,
+                        QRegularExpression("built-in.* - for standard input"));
+        }
+        for (const char *words :
+             {"solve galaxies -", "solve galaxies --example seven", "solve galaxies --exercise 1",
+              "solve minefield", "solve raptors --size 4", "solve maze --example rocks"}) {
+            QCOMPARE(run(words, "#.#\n").errors, "");
+        }
+    }
 };
 GRIDSTEP_SUITE(CommandsTest)
 
