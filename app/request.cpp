@@ -54,9 +54,15 @@ Result<Request> Request::from(const Arguments &arguments)
     return request;
 }
 
+Result<QString> Request::readText(const QString &path)
+{
+    m_read << path;
+    return readTextFile(path);
+}
+
 Result<Input> Request::readInput(const QString &path)
 {
-    const auto text = readTextFile(path);
+    const auto text = readText(path);
     if (!text) {
         return text.error();
     }
@@ -133,7 +139,7 @@ Failure Request::readOption(const Lesson &lesson, const QString &id, const QStri
                             lesson.id, id)};
     }
     if (option->kind == OptionKind::File) {
-        const auto text = readTextFile(values.constLast());
+        const auto text = readText(values.constLast());
         if (!text) {
             return text.error();
         }
@@ -173,6 +179,19 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
             return log.error();
         }
         scene.visits = *log;
+    }
+    return std::nullopt;
+}
+
+Failure Request::checkOutput(const QString &path, bool isScene) const
+{
+    for (const QString &input : m_read) {
+        const bool isItself = isScene && input == m_scenePath;
+        if (!isItself && isSameFile(path, input == "-" ? "/dev/stdin" : input)) {
+            return Error{phrase("writing this would replace the input %1; choose another name",
+                                sourceName(input))}
+                .in(path);
+        }
     }
     return std::nullopt;
 }

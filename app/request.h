@@ -25,6 +25,9 @@ public:
     /// The puzzles, ready to run.
     Result<std::vector<PuzzlePtr>> puzzles(bool wantsSteps = true) const;
 
+    /// Refuses to write over a file that was read. Only a scene may replace the scene that it was.
+    [[nodiscard]] Failure checkOutput(const QString &path, bool isScene = false) const;
+
     /// What the user should know of how one of these puzzles came about.
     QStringList noticesFor(const Puzzle &puzzle) const;
 
@@ -36,10 +39,12 @@ private:
     Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
     Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
     Failure readMethods(const Lesson &lesson, const Arguments &arguments);
+    Result<QString> readText(const QString &path);
     Result<Input> readInput(const QString &path);
 
     SceneFile m_file;
     QString m_scenePath;
+    QStringList m_read;             ///< Every path that was read.
     QMap<QString, QString> m_paths; ///< By the name that errors give as their source.
 };
 

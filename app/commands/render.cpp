@@ -58,6 +58,9 @@ Result<Status> run(const Arguments &arguments)
     if (!puzzles) {
         return puzzles.error();
     }
+    if (const Failure failure = request->checkOutput(job->path)) {
+        return *failure;
+    }
 
     Timeline timeline = recordAll(*puzzles);
     const bool keepsScenesStep = !request->scenePath().isEmpty() && !arguments.has("step");

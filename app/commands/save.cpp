@@ -16,6 +16,9 @@ Result<Status> run(const Arguments &arguments)
     if (!puzzles) {
         return puzzles.error();
     }
+    if (const Failure failure = request->checkOutput(*path, true)) {
+        return *failure;
+    }
 
     SceneFile file = request->file();
     // The puzzle's own scene holds the input itself, and whatever a seed drew.

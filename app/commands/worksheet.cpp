@@ -47,6 +47,11 @@ Result<Status> run(const Arguments &arguments)
     if (request->file().scene.input && request->scenePath().isEmpty()) {
         return Error{phrase("a worksheet draws its own inputs, and takes no file")};
     }
+    for (const QString &output : {*path, arguments.value("key", *path)}) {
+        if (const Failure failure = request->checkOutput(output)) {
+            return *failure;
+        }
+    }
 
     const auto application = startOffscreen();
     const WorksheetJob job{request->file().scene, *count, *seed,

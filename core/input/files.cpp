@@ -7,7 +7,9 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cerrno>
 #include <cstdio>
+#include <filesystem>
 
 namespace gridstep {
 namespace {
@@ -49,6 +51,18 @@ Error tooLarge()
     return {
         phrase("the input is larger than %1 MB, the most that is read; use a smaller part of it",
                limits::InputBytes / limits::Megabyte)};
+}
+
+/// Where a write to this path lands. A link is followed even if it leads to nothing yet.
+std::filesystem::path destinationOf(const QString &name)
+{
+    constexpr int MostLinks = 128;
+    std::error_code ignored;
+    std::filesystem::path path = std::filesystem::absolute(name.toStdU16String(), ignored);
+    for (int links = 0; links < MostLinks && is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / read_symlink(path, ignored);
+    }
+    return weakly_canonical(path, ignored);
 }
 
 Result<QByteArray> readBounded(QFile &file)
@@ -118,6 +132,14 @@ Result<QString> readTextFile(const QString &path)
     const auto bytes = readBounded(file);
     auto text = bytes ? decodeText(*bytes) : bytes.error();
     return text ? text : text.error().in(sourceName(path));
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code ignored;
+    const std::filesystem::path destination = destinationOf(first);
+    return std::filesystem::equivalent(first.toStdU16String(), second.toStdU16String(), ignored)
+           || (!destination.empty() && destination == destinationOf(second));
 }
 
 Failure writeWholeFile(const QString &path, const QByteArray &bytes)

@@ -15,6 +15,10 @@ Result<QString> readTextFile(const QString &path);
 /// What to call that path in a message.
 QString sourceName(const QString &path);
 
+/// Whether writing to one path would replace what the other names, through links or not. Neither
+/// needs to exist yet.
+bool isSameFile(const QString &first, const QString &second);
+
 /// Replaces a file all at once. If that fails, the old file is as it was.
 [[nodiscard]] Failure writeWholeFile(const QString &path, const QByteArray &bytes);
 

@@ -17,6 +17,17 @@ class CommandsTest : public QObject
         return runIn(m_folder.path(), words, input);
     }
 
+    /// Runs a line of shell, in which `gridstep` is the program.
+    Finished shell(const QString &line) const
+    {
+        QProcess process;
+        prepare(process, m_folder.path());
+        process.start("sh", {"-c", R"(gridstep() { "$GRIDSTEP_PROGRAM" "$@"; }; )" + line});
+        process.waitForFinished(-1);
+        return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
     QString contentOf(const QString &name) const { return textOf(m_folder.filePath(name)); }
 
 private slots:
@@ -223,6 +234,55 @@ private slots:
               "solve minefield", "solve raptors --size 4", "solve maze --example rocks"}) {
             QCOMPARE(run(words, "#.#\n").errors, "");
         }
+    }
+
+    void anOutputNeverReplacesAnInput_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *line, const QString &name, const QString &text) {
+            QTest::newRow(line) << name << text;
+        };
+        row("gridstep render maze in.svg -o in.svg", "in.svg", "S.E\n");
+        row("gridstep render maze in.svg -o \"$PWD/./in.svg\"", "in.svg", "S.E\n");
+        row("ln -s in.svg link.svg; gridstep render maze in.svg -o link.svg", "in.svg", "S.E\n");
+        row("gridstep render minefield --play log.png -o log.png", "log.png", "0 0\n");
+        row("gridstep render maze xy.map --scen s.gif -o s.gif", "s.gif", sample("xy.map.scen"));
+        row("gridstep save maze plain.gridstep -o plain.gridstep", "plain.gridstep", "S.E\n");
+        const QString scene = R"({"format": "gridstep-scene", "version": 1, "lesson": "maze"})";
+        row("gridstep render scene.pdf -o scene.pdf", "scene.pdf", scene);
+        row("gridstep worksheet scene.pdf -o scene.pdf", "scene.pdf", scene);
+        row("gridstep worksheet scene.pdf -o other.pdf --key scene.pdf", "scene.pdf", scene);
+#ifdef Q_OS_LINUX
+        row("gridstep render maze - -o in.svg < in.svg", "in.svg", "S.E\n");
+#endif
+    }
+    void anOutputNeverReplacesAnInput()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, text);
+        writeFile(m_folder.filePath(name), text.toUtf8());
+        const Finished finished = shell(QTest::currentDataTag());
+        VERIFY_SAYS(finished.errors, "would replace the input");
+        QCOMPARE(finished.status, 2);
+        QCOMPARE(contentOf(name), text);
+    }
+
+    void aKeyThatLeadsToTheSheetIsRefused()
+    {
+        QCOMPARE(shell("ln -s sheet.pdf key.pdf; ln -s . here").status, 0);
+        for (const QString key : {"key.pdf", "here/sheet.pdf", "./sheet.pdf"}) {
+            VERIFY_SAYS(run("worksheet maze -o sheet.pdf --key " + key).errors,
+                        "a file of its own");
+            QVERIFY(!QFileInfo::exists(m_folder.filePath("sheet.pdf")));
+        }
+    }
+
+    void aSceneMayBeSavedOverItself()
+    {
+        QCOMPARE(run("save minefield --limit 1 -o own.gridstep").status, 0);
+        QCOMPARE(run("save own.gridstep --limit 3 -o own.gridstep").status, 0);
+        QCOMPARE(run("solve own.gridstep").firstLine(), "25");
     }
 };
 GRIDSTEP_SUITE(CommandsTest)

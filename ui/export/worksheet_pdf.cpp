@@ -7,7 +7,6 @@
 #include "ui/paint/text.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPdfWriter>
 
 namespace gridstep {
@@ -92,7 +91,7 @@ Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
             return Error{phrase("the name must end in .pdf")}.in(path);
         }
     }
-    if (QFileInfo(job.path).absoluteFilePath() == QFileInfo(job.keyPath).absoluteFilePath()) {
+    if (!job.keyPath.isEmpty() && isSameFile(job.path, job.keyPath)) {
         return Error{phrase("the key needs a file of its own")}.in(job.path);
     }
     const auto lesson = findLesson(job.wishes.lesson);
