@@ -2,11 +2,14 @@
 #include "app/help.h"
 #include "app/platform.h"
 #include "app/terminal.h"
+#include "core/input/files.h"
 #include "core/lessons/registry.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <csignal>
+#include <span>
 
 namespace gridstep {
 namespace {
@@ -46,6 +49,19 @@ Result<Status> dispatch(QStringList words)
     return arguments ? command->run(*arguments) : arguments.error();
 }
 
+/// Decoding would turn a name that is not UTF-8 into another file's.
+Failure checkEncoding([[maybe_unused]] std::span<char *> arguments)
+{
+#ifdef Q_OS_LINUX
+    for (const char *bytes : arguments.subspan(1)) {
+        if (const QString word = QFile::decodeName(bytes); QFile::encodeName(word) != bytes) {
+            return nameIsNotUtf8(word);
+        }
+    }
+#endif
+    return std::nullopt;
+}
+
 Result<Status> run(const QStringList &words)
 {
     try {
@@ -71,12 +87,17 @@ try {
 #ifdef SIGPIPE
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
 #endif
+#ifdef SIGXFSZ
+    std::ignore =
+        std::signal(SIGXFSZ, SIG_IGN); // A write past a size limit then fails as others do.
+#endif
     muteQt();
+    const Failure garbled = checkEncoding({argv, std::size_t(argc)});
     // Only Qt knows how each system encodes arguments. A command then starts the kind of
     // application that it needs.
     const QStringList words = QCoreApplication(argc, argv).arguments().mid(1);
 
-    const Result<Status> status = run(words);
+    const Result<Status> status = garbled ? *garbled : run(words);
     if (status) {
         return int(*status);
     }

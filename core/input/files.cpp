@@ -7,7 +7,6 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
-#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 
@@ -51,6 +50,13 @@ Error tooLarge()
     return {
         phrase("the input is larger than %1 MB, the most that is read; use a smaller part of it",
                limits::InputBytes / limits::Megabyte)};
+}
+
+/// A file dialog or a drop hands such a name over with its stray bytes already replaced.
+bool isGarbled(const QString &path)
+{
+    const qsizetype last = path.lastIndexOf(QChar::ReplacementCharacter);
+    return last >= 0 && !QFileInfo::exists(path.left(path.indexOf(u'/', last)));
 }
 
 /// Where a write to this path lands. A link is followed even if it leads to nothing yet.
@@ -120,8 +126,18 @@ QString sourceName(const QString &path)
     return path == "-" ? QStringLiteral("<stdin>") : path;
 }
 
+Error nameIsNotUtf8(const QString &path)
+{
+    return Error{
+        phrase("this name is not UTF-8, so it cannot be used; rename the file or its folder")}
+        .in(path);
+}
+
 Result<QString> readTextFile(const QString &path)
 {
+    if (isGarbled(path)) {
+        return nameIsNotUtf8(path);
+    }
     if (QFileInfo(path).isDir()) {
         return Error{phrase("this is a folder, not a file")}.in(path);
     }
@@ -144,13 +160,22 @@ bool isSameFile(const QString &first, const QString &second)
 
 Failure writeWholeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // commit() alone can report success for a file that was cut short, so flush() is asked too.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit()) {
-        return std::nullopt;
+    if (const QString whole = QFileInfo(path).absoluteFilePath(); isGarbled(whole)) {
+        return nameIsNotUtf8(whole);
     }
-    return Error{phrase("cannot be written: %1", file.errorString())}.in(path);
+    const auto failure = [&path](const QString &cause) {
+        return Error{phrase("cannot be written: %1", cause)}.in(path);
+    };
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        return failure(file.errorString());
+    }
+    // commit() alone can report success for a file that was cut short, so flush() is asked too.
+    // Qt keeps no cause for a write that got part of the way, but the system does.
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        return failure(qt_error_string());
+    }
+    return file.commit() ? Failure() : failure(file.errorString());
 }
 
 } // namespace gridstep

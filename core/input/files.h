@@ -15,6 +15,9 @@ Result<QString> readTextFile(const QString &path);
 /// What to call that path in a message.
 QString sourceName(const QString &path);
 
+/// The error for a file name that is not UTF-8, which Qt can neither open nor write.
+Error nameIsNotUtf8(const QString &path);
+
 /// Whether writing to one path would replace what the other names, through links or not. Neither
 /// needs to exist yet.
 bool isSameFile(const QString &first, const QString &second);

@@ -284,6 +284,38 @@ private slots:
         QCOMPARE(run("save own.gridstep --limit 3 -o own.gridstep").status, 0);
         QCOMPARE(run("solve own.gridstep").firstLine(), "25");
     }
+
+    void aFailedWriteNamesItsCause()
+    {
+        // A small file fails as it is flushed, and a large one as it is written.
+        for (const QString words : {"save maze --example hedges -o cut.gridstep",
+                                    "render minefield --limit 9 -o cut.png"}) {
+            const Finished finished = shell("ulimit -f 1; gridstep " + words);
+            VERIFY_SAYS(finished.errors, "cannot be written: " + qt_error_string(EFBIG));
+            QCOMPARE(finished.status, 2);
+            QCOMPARE(QDir(m_folder.path()).entryList({"cut*"}), QStringList());
+        }
+    }
+
+    void aNameThatIsNotUtf8IsRefusedAsSuch()
+    {
+#ifdef Q_OS_LINUX
+        for (const QString line :
+             {R"(echo S.E > "$name.txt"; gridstep solve maze "$name.txt")",
+              R"(gridstep save maze -o "$name.gridstep")", R"(gridstep render maze -o "$name.png")",
+              R"(gridstep worksheet maze -o "$name.pdf")",
+              R"(mkdir "$name"; (cd "$name"; gridstep save maze -o a.gridstep))"}) {
+            const Finished finished = shell(R"(name=$(printf 'caf\351'); )" + line
+                                            + R"(; echo $?; rm -rf "$name" "$name.txt")");
+            VERIFY_SAYS(finished.errors, "not UTF-8");
+            QCOMPARE(finished.out, "2\n");
+        }
+        QCOMPARE(QDir(m_folder.path()).entryList({"caf*"}), QStringList());
+        QCOMPARE(run("save maze -o café.gridstep").status, 0);
+#else
+        QSKIP("Only Linux lets a file's name be any bytes.");
+#endif
+    }
 };
 GRIDSTEP_SUITE(CommandsTest)
 
