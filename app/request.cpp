@@ -230,24 +230,38 @@ Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const
     return unfinished ? located(*unfinished) : prepared;
 }
 
-Timeline recordAll(const std::vector<PuzzlePtr> &puzzles)
+Timeline recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count position, Count needed)
 {
+    const bool isAlone = puzzles.size() == 1;
+    const Count budget = limits::TraceBytes / std::ssize(puzzles);
+    const auto isEnough = [=](const Trace &trace) {
+        // Once memory is full, the rest of a run adds only one position: its end.
+        if (isAlone && trace.bytes() >= budget && needed != EndStep && needed > trace.size()) {
+            return true;
+        }
+        const Count last = trace.size() - 1;
+        return (isAlone ? last : trace.workAt(last)) >= position;
+    };
     std::vector<Replay> lanes;
     for (const PuzzlePtr &puzzle : puzzles) {
         ProgressLine progress;
-        lanes.push_back(
-            Replay::record(puzzle, progress.listener(), limits::TraceBytes / std::ssize(puzzles)));
+        lanes.push_back(Replay::recordUntil(isEnough, puzzle, progress.listener(), budget));
     }
     return Timeline(std::move(lanes));
 }
 
 Result<Count> positionIn(const Timeline &timeline, Count step)
 {
-    if (step != EndStep && step > timeline.last()) {
-        return Error{phrase("there is no step %1: the last that can be shown is %2, or 'end'", step,
-                            timeline.last())};
+    if (step == EndStep || step <= timeline.last()) {
+        return std::min(step, timeline.last());
     }
-    return std::min(step, timeline.last());
+    if (timeline.hasEveryStep()) {
+        return Error{
+            phrase("there is no step %1: the last is %2, or 'end'", step, timeline.last())};
+    }
+    return Error{
+        phrase("step %1 lies beyond the steps that fit in memory; give one up to %2, or 'end'",
+               step, timeline.last())};
 }
 
 } // namespace gridstep

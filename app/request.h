@@ -48,8 +48,9 @@ private:
     QMap<QString, QString> m_paths; ///< By the name that errors give as their source.
 };
 
-/// Runs the puzzles and keeps their steps, showing progress on a terminal.
-Timeline recordAll(const std::vector<PuzzlePtr> &puzzles);
+/// Runs the puzzles as far as a position, or to their ends if those come first, showing progress on
+/// a terminal. It gives up as soon as the step `needed` is known not to fit in memory.
+Timeline recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count position, Count needed);
 
 /// The position of a step that the user named, or an error if the run has no such step.
 Result<Count> positionIn(const Timeline &timeline, Count step);

@@ -62,17 +62,18 @@ Result<Status> run(const Arguments &arguments)
         return *failure;
     }
 
-    Timeline timeline = recordAll(*puzzles);
-    const bool keepsScenesStep = !request->scenePath().isEmpty() && !arguments.has("step");
-    const auto position = positionIn(
-        timeline, keepsScenesStep ? std::min(request->file().step, timeline.last()) : *step);
-    const auto first = position ? positionIn(timeline, range->first) : position;
+    // A step that the user names must exist. A scene's own, or the end of a range, may overshoot.
+    StepRange shown = job->isAnimation() ? *range : StepRange{*step, *step};
+    if (!job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step")) {
+        shown = {0, request->file().step};
+    }
+    Timeline timeline = recordUpTo(*puzzles, shown.last, shown.first);
+    const auto first = positionIn(timeline, shown.first);
     if (!first) {
         return first.error();
     }
-    job->position = *position;
     job->first = *first;
-    job->last = std::min(range->last, timeline.last());
+    job->position = job->last = std::min(shown.last, timeline.last());
     job->figure.camera = request->file().camera;
 
     const auto application = startOffscreen();

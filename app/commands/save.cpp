@@ -24,7 +24,7 @@ Result<Status> run(const Arguments &arguments)
     // The puzzle's own scene holds the input itself, and whatever a seed drew.
     file.scene = puzzles->front()->scene();
     if (arguments.has("step")) {
-        const auto position = positionIn(recordAll(*puzzles), *step);
+        const auto position = positionIn(recordUpTo(*puzzles, *step, *step), *step);
         if (!position) {
             return position.error();
         }

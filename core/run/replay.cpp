@@ -10,12 +10,28 @@ Replay::Replay(PuzzlePtr puzzle)
 
 Replay Replay::record(const PuzzlePtr &puzzle, Listener listener, Count budget)
 {
+    return recordUntil([](const Trace &) { return false; }, puzzle, std::move(listener), budget);
+}
+
+Replay Replay::recordUntil(const std::function<bool(const Trace &)> &isEnough,
+                           const PuzzlePtr &puzzle, Listener listener, Count budget)
+{
+    struct Enough : std::exception
+    {
+    };
     Replay replay(puzzle);
-    listener.keep = [&replay, budget](ChunkPtr chunk) {
+    listener.keep = [&](ChunkPtr chunk) {
         replay.append(std::move(chunk));
+        if (isEnough(replay.trace())) {
+            throw Enough();
+        }
         return replay.trace().bytes() < budget;
     };
-    replay.finish(solve(*puzzle, std::move(listener)));
+    try {
+        replay.finish(solve(*puzzle, std::move(listener)));
+    } catch (const Enough &) {
+        return replay;
+    }
     return replay;
 }
 

@@ -15,6 +15,11 @@ public:
     static Replay record(const PuzzlePtr &puzzle, Listener listener = {},
                          Count budget = limits::TraceBytes);
 
+    /// Runs the puzzle on this thread only until `isEnough` says so, as it is asked after each
+    /// chunk. A run that is stopped has no outcome.
+    static Replay recordUntil(const std::function<bool(const Trace &)> &isEnough,
+                              const PuzzlePtr &puzzle, Listener listener, Count budget);
+
     /// The run so far with a cursor of its own, for another thread to use.
     Replay snapshot() const;
 
@@ -24,6 +29,9 @@ public:
     const PuzzlePtr &puzzle() const { return m_puzzle; }
     const Trace &trace() const { return *m_trace; }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
+
+    /// Whether the run is over, and none of its steps was dropped.
+    bool hasEveryStep() const { return m_outcome && !m_outcome->wasCutShort; }
 
     /// A run that was cut short has one step more than were kept: its end.
     Count lastStep() const;

@@ -52,6 +52,11 @@ bool Timeline::isFinished() const
                        [](const Replay &replay) { return replay.outcome().has_value(); });
 }
 
+bool Timeline::hasEveryStep() const
+{
+    return std::all_of(m_lanes.begin(), m_lanes.end(), std::mem_fn(&Replay::hasEveryStep));
+}
+
 Count Timeline::last() const
 {
     Count position = 0;

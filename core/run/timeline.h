@@ -21,6 +21,8 @@ public:
     Replay &lane(int index) { return m_lanes[index]; }
     const Replay &lane(int index) const { return m_lanes[index]; }
     bool isFinished() const;
+    /// See `Replay::hasEveryStep`.
+    bool hasEveryStep() const;
 
     Count last() const;
     Count stepOf(int lane, Count position) const;

@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "ui/export/figure.h"
 
 #include <QImage>
 #include <QTemporaryDir>
@@ -315,6 +316,48 @@ private slots:
 #else
         QSKIP("Only Linux lets a file's name be any bytes.");
 #endif
+    }
+
+    void aPictureOfAnEarlyStepDoesNotWaitForTheEnd()
+    {
+        // A million galaxies make half a million million pairs, which no test could wait for.
+        writeFile(m_folder.filePath("full.txt"), (QByteArray(1000, '#') + '\n').repeated(1000));
+        for (const char *words :
+             {"save galaxies full.txt --step 7 -o full.gridstep",
+              "render full.gridstep -o full.png", "render galaxies full.txt --step 0 -o full.png",
+              "render galaxies full.txt --compare sweep --step 20000 -o full.png",
+              "render galaxies full.txt --steps 0:2 --pixels 320x200 -o full.gif"}) {
+            QCOMPARE(run(words).status, 0);
+        }
+        const Finished far = run("save galaxies full.txt --step 400000000000 -o full.gridstep");
+        VERIFY_SAYS(far.errors, "beyond the steps that fit in memory");
+        QCOMPARE(far.status, 2);
+    }
+
+    void stoppingEarlyDrawsTheSamePicture()
+    {
+        for (const QString second : {"", "scanline"}) {
+            Scene scene = sceneOf("minefield limit=18 method=queue");
+            std::vector<Replay> lanes{};
+            lanes.push_back(Replay::record(puzzleOf(scene)));
+            if (!second.isEmpty()) {
+                scene.methods = {second};
+                lanes.push_back(Replay::record(puzzleOf(scene)));
+            }
+            Timeline whole(std::move(lanes));
+            // These lie on either side of the first place at which a run can be stopped.
+            for (const Count step : {Count{Chunk::Steps - 1}, Count{Chunk::Steps}}) {
+                QCOMPARE(
+                    run(QString(
+                            "render minefield --limit 18 --method queue %1 --step %2 -o early.png")
+                            .arg(second.isEmpty() ? "" : "--compare " + second,
+                                 QString::number(step)))
+                        .status,
+                    0);
+                QCOMPARE(QImage(m_folder.filePath("early.png")),
+                         Figure({}).image(whole, whole.framesAt(step)));
+            }
+        }
     }
 };
 GRIDSTEP_SUITE(CommandsTest)
