@@ -359,6 +359,18 @@ private slots:
             }
         }
     }
+
+    void cellsTouchedCountsOnlyTheStepsOnShow()
+    {
+        for (const QString method : {"look", "eight", "typo", "cast", "lines"}) {
+            for (const QString part :
+                 {"--square 2,2", "--direction SW", "--square 4,4 --direction N"}) {
+                const QString words = "raptors --example three --method " + method + u' ' + part;
+                QCOMPARE(run("solve " + words + " --json").json()["cellsTouched"].toInt(),
+                         run("trace " + words).out.count("\"cell\":"));
+            }
+        }
+    }
 };
 GRIDSTEP_SUITE(CommandsTest)
 

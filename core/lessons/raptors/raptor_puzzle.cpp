@@ -97,7 +97,10 @@ SafeSquares RaptorPuzzle::run(Recorder &record) const
     }
     record.step(Event::Done);
     record.finish();
-    return lookFromEachSquare(m_board, along, AllDirections, record);
+    Recorder aside = record.aside();
+    // Every right method finds the same squares, and on a large board looking takes half a minute.
+    return method().isFlawed ? lookFromEachSquare(m_board, along, AllDirections, aside)
+                             : markLines(m_board, aside);
 }
 
 QString RaptorPuzzle::verdictOn(Cell square) const
