@@ -1,66 +1,100 @@
 #include "core/check/judge.h"
 
 #include "core/grid/cell_set.h"
-#include "core/grid/frontier.h"
 #include "core/text/phrase.h"
+
+#include <utility>
 
 namespace gridstep {
 namespace {
+
+/// Calls `visit` with each cell that can be reached and its number of moves from the start, nearest
+/// first, as far as `mostMoves`. Returns those cells.
+template <class Visit>
+CellSet spread(const VisitRules &rules, Cell start, Count mostMoves, Recorder &record, Visit visit)
+{
+    CellSet found(rules.box);
+    std::vector<Cell> ring;
+    std::vector<Cell> around;
+    if (rules.isOpen(start)) {
+        found.insert(start);
+        ring.push_back(start);
+    }
+    for (Count moves = 0; moves <= mostMoves && !ring.empty(); ++moves) {
+        record.poll();
+        for (const Cell here : std::exchange(ring, {})) {
+            visit(here, moves);
+            rules.movesFrom(here, around);
+            for (const Cell next : around) {
+                if (moves < mostMoves && !found.contains(next)) {
+                    found.insert(next);
+                    ring.push_back(next);
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/// The cells that a whole run visits.
+CellSet cellsToVisit(const VisitRules &rules, Recorder &record)
+{
+    if (rules.reachable) {
+        return rules.reachable(record);
+    }
+    if (rules.start) {
+        return spread(rules, *rules.start, rules.box.area(), record, [](Cell, Count) {});
+    }
+    CellSet open(rules.box);
+    for (const Cell cell : rules.box) {
+        if (rules.isOpen(cell)) {
+            open.insert(cell);
+        }
+    }
+    return open;
+}
 
 /// The cells that a whole run visits and, where order counts, how many moves away each is.
 class Reach
 {
 public:
-    Reach(const VisitRules &rules, Recorder &record)
-        : m_cells(rules.box), m_moves(rules.nearestFirst ? rules.box.area() : 0)
+    /// A log of n cells cannot get n moves from the start without a jump, so distances are
+    /// measured only that far. All other cells count as one ring beyond.
+    Reach(const VisitRules &rules, Count logged, Recorder &record)
+        : m_cells(std::make_shared<CellSet>(cellsToVisit(rules, record))),
+          m_size(m_cells->size()),
+          m_ringOf(rules.nearestFirst ? rules.box.area() : 0)
     {
-        Queue<Cell> queue;
-        std::vector<Cell> around;
-        for (const Cell cell : rules.start ? Box::around(*rules.start) : rules.box) {
-            if (rules.isOpen(cell)) {
-                add(cell, 0, queue);
-            }
+        Count beyond = m_size;
+        if (rules.nearestFirst && rules.start) {
+            spread(rules, *rules.start, logged, record, [&](Cell cell, Count moves) {
+                m_ringOf[rules.box.indexOf(cell)] = std::int32_t(moves + 1);
+                m_rings.resize(moves + 1);
+                ++m_rings[moves];
+                --beyond;
+            });
         }
-        for (Count taken = 0; rules.start && !queue.empty(); ++taken) {
-            if (taken % Chunk::Steps == 0) {
-                record.poll();
-            }
-            const Cell here = queue.pop();
-            rules.movesFrom(here, around);
-            for (const Cell next : around) {
-                if (!m_cells.contains(next)) {
-                    add(next, movesTo(here) + 1, queue);
-                }
-            }
-        }
+        m_rings.push_back(beyond);
     }
 
+    const std::shared_ptr<const CellSet> &cells() const { return m_cells; }
     bool contains(Cell cell) const
     {
-        return m_cells.box().contains(cell) && m_cells.contains(cell);
+        return m_cells->box().contains(cell) && m_cells->contains(cell);
     }
-    Count size() const { return m_cells.size(); }
+    Count size() const { return m_size; }
     Count movesTo(Cell cell) const
     {
-        return m_moves.size() == 0 ? 0 : m_moves[m_cells.box().indexOf(cell)];
+        const Count ring = m_ringOf.size() == 0 ? 0 : m_ringOf[m_cells->box().indexOf(cell)];
+        return (ring == 0 ? std::ssize(m_rings) : ring) - 1;
     }
     /// How many cells lie at each distance.
     const std::vector<Count> &rings() const { return m_rings; }
 
 private:
-    void add(Cell cell, Count moves, Queue<Cell> &queue)
-    {
-        m_cells.insert(cell);
-        queue.push(cell);
-        if (m_moves.size() > 0) {
-            m_moves[m_cells.box().indexOf(cell)] = std::int32_t(moves);
-        }
-        m_rings.resize(std::max(std::ssize(m_rings), moves + 1));
-        ++m_rings[moves];
-    }
-
-    CellSet m_cells;
-    ZeroedArray<std::int32_t> m_moves;
+    std::shared_ptr<const CellSet> m_cells;
+    Count m_size;
+    ZeroedArray<std::int32_t> m_ringOf; ///< From 1; 0 if it was not measured.
     std::vector<Count> m_rings;
 };
 
@@ -200,7 +234,8 @@ Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &ax
     std::transform(
         visits.all.begin(), visits.all.end(), cells.begin(),
         [&axes](const Visit &visit) { return axes.cellFrom(visit.first, visit.second); });
-    const Reach reach(rules, record);
+    Recorder aside = record.aside();
+    const Reach reach(rules, std::ssize(cells), aside);
     CellSet visited(rules.box);
     Report report = firstFault(cells, rules, reach, visited);
     report.sentence = sentenceFor(report, visits, cells, rules, axes);
@@ -211,8 +246,18 @@ Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &ax
     for (Count i = 0; i < report.sound; ++i) {
         record.step(Fault::None, cells[i]);
     }
-    for (const Cell cell :
-         report.fault == Fault::Incomplete && record.isKeeping() ? rules.box : Box{}) {
+    if (report.fault != Fault::Incomplete || !record.isKeeping()) {
+        return report;
+    }
+
+    // A few missed cells are marks, which show from afar. More than can be drawn as dots show
+    // anyway, and as marks they could take gigabytes.
+    constexpr Count MostMarked = 200'000;
+    if (report.missing > MostMarked) {
+        report.dueCells = reach.cells();
+        return report;
+    }
+    for (const Cell cell : rules.box) {
         if (reach.contains(cell) && !visited.contains(cell)) {
             record.paint(cell, Role::Missed);
         }

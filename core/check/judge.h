@@ -15,6 +15,8 @@ struct Report
     Count missing = 0;
     QString sentence;
     QString hint; ///< How the cells would pass, if a simple slip explains the fault.
+    /// All the cells that were to be visited, if too many were missed to paint each.
+    std::shared_ptr<const CellSet> dueCells;
 
     QString verdict() const
     {
@@ -22,7 +24,8 @@ struct Report
     }
 };
 
-/// Judges the visits in order. If they stop short, the missed cells are painted on `record`.
+/// Judges the visits in order. If they stop short, the missed cells are painted on `record`, or
+/// else left to `dueCells`.
 Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &axes,
                    Recorder &record);
 

@@ -38,6 +38,32 @@ const Method &checking()
     return method;
 }
 
+/// A ground on which every cell of a set is missed. The marks of the visited ones cover it.
+class MissedGround : public Ground
+{
+public:
+    MissedGround(GroundPtr below, std::shared_ptr<const CellSet> due)
+        : m_below(std::move(below)), m_due(std::move(due))
+    {}
+
+    RowReader rows(std::vector<Coordinate> columns) const override
+    {
+        return [this, below = m_below->rows(columns), columns](Coordinate y, Role *out) {
+            below(y, out);
+            for (const Coordinate x : columns) {
+                if (m_due->box().contains({x, y}) && m_due->contains({x, y})) {
+                    *out = Role::Missed;
+                }
+                ++out;
+            }
+        };
+    }
+
+private:
+    GroundPtr m_below;
+    std::shared_ptr<const CellSet> m_due;
+};
+
 class VisitsPuzzle : public Puzzle
 {
 public:
@@ -66,6 +92,9 @@ public:
         {
             const std::scoped_lock lock(m_mutex);
             m_closingWords = (report.sentence + u' ' + report.hint).trimmed();
+            if (report.dueCells) {
+                m_closingGround = std::make_shared<MissedGround>(board().ground, report.dueCells);
+            }
         }
         record.step(report.fault == Fault::None ? RightRun : int(report.fault));
 
@@ -101,6 +130,8 @@ public:
     {
         frame.tally = {phrase("visited"), grouped(cursor.count(Fault::None))};
         if (cursor.index() >= std::ssize(m_visits.all)) {
+            const std::scoped_lock lock(m_mutex);
+            frame.picture.ground = m_closingGround ? m_closingGround : frame.picture.ground;
             return;
         }
         const Visit &visit = m_visits.all[cursor.index()];
@@ -124,9 +155,10 @@ private:
     VisitRules m_rules;
     Visits m_visits;
     Axes m_axes;
-    // Written by the run before its last step, which is the only one that shows it.
+    // Written by the run before its last step, which is the only one that shows them.
     mutable std::mutex m_mutex;
     mutable QString m_closingWords;
+    mutable GroundPtr m_closingGround;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/cell_set.h"
 #include "core/lesson/lesson.h"
 #include "core/lesson/outcome.h"
 #include "core/lesson/question.h"
@@ -28,6 +29,8 @@ struct VisitRules
     std::function<QString(Cell)> whyBlocked;
     /// Replaces `out` with the open cells one move away.
     std::function<void(Cell, std::vector<Cell> &out)> movesFrom;
+    /// If set, a quicker way to all that can be reached from the start than trying every move.
+    std::function<CellSet(Recorder &)> reachable;
 };
 
 /// A scene that has been read and found sound, with one method. It never changes, so the window

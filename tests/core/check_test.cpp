@@ -1,3 +1,4 @@
+#include "tests/support/memory.h"
 #include "tests/support/scenes.h"
 
 #include <deque>
@@ -38,6 +39,9 @@ private slots:
         row("minefield limit=2", {}, "1 0|0 0", "jump", 1);
         row("minefield limit=2", {}, "0 0|1 0|2 0", "incomplete", 0);
         row("minefield limit=2 method=queue", {}, "0 0|1 0|2 0|0 1", "order", 3);
+        row("minefield limit=9 method=queue", {}, "0 0|1 0|7 0", "jump", 3);
+        row("minefield limit=9 method=queue", {}, "0 0|1 0", "incomplete", 0);
+        row("minefield limit=1 start=5,0", {}, "5 0", "blocked", 1);
         row("maze", "S..\n.#E", "0 0|1 0|2 0|2 1", "ok", 0);
         row("maze method=bfs", "S..\n.#E", "0 0|1 0|2 0|2 1", "order", 3);
         row("maze", "S..\n.#E", "0 0|1 0|1 1", "blocked", 3);
@@ -98,6 +102,30 @@ private slots:
         const QJsonObject report = judged("minefield method=queue", log);
         QCOMPARE(report["verdict"].toString(), "ok");
         QCOMPARE(report["visited"].toInt(), 592'597);
+    }
+
+    void aShortLogOfAHugeFieldIsCheapToPlay()
+    {
+        Scene scene = sceneOf("minefield limit=27 method=queue");
+        scene.visits = Input{"log", "0 0"};
+        const PuzzlePtr puzzle = puzzleOf(scene);
+        Replay replay = Replay::record(puzzle);
+        QCOMPARE(replay.outcome().value_or(Outcome{}).fields()["missing"].toInt(), 4216357 - 1);
+        QCOMPARE(replay.frameAt(0).picture.roleAt({1, 0}), Role::Open);
+        const Picture end = replay.frameAt(replay.lastStep()).picture;
+        QCOMPARE(end.roleAt({0, 0}), Role::Reached);
+        QCOMPARE(end.roleAt({1, 0}), Role::Missed);
+        QCOMPARE(end.roleAt({-1998, 0}), Role::Missed);
+        QCOMPARE(end.roleAt({1999, 0}), Role::Hazard);
+        QCOMPARE(end.roleAt({2000, 0}), Role::Open); // Safe, but behind the mines.
+
+        // Playing takes the cursor's role for each cell of the box, and nothing for each missed
+        // one.
+        SKIP_WITHOUT_HEAP_COUNT();
+        const Count before = heapBytes();
+        Replay again = Replay::record(puzzle);
+        again.frameAt(again.lastStep());
+        QVERIFY(heapBytes() - before < Count{4001} * 4001 * 3 / 2);
     }
 };
 GRIDSTEP_SUITE(CheckTest)

@@ -300,6 +300,11 @@ std::optional<VisitRules> SearchPuzzle::visitRules() const
         out.clear();
         std::copy_if(around.begin(), around.end(), std::back_inserter(out), std::cref(isOpen));
     };
+    visits.reachable = [self](Recorder &record) {
+        const Minefield &field = self->m_field;
+        return field.isMine(field.start()) ? CellSet(field.box())
+                                           : fillBitwise(field, record).cells;
+    };
     return visits;
 }
 
