@@ -16,6 +16,18 @@ class FilesTest : public QObject
 
     const QTemporaryDir m_folder;
 
+    QString sceneFile(const QString &name, const QString &words) const
+    {
+        const QString path = m_folder.filePath(name + ".gridstep");
+        writeFile(path, sceneFileBytes({sceneOf(words)}));
+        return path;
+    }
+
+    static QString limitIn(const QString &path)
+    {
+        return parseSceneFile(textOf(path))->scene.options.text("limit");
+    }
+
 private slots:
     void aSavedSceneOpensAsItWasLeft()
     {
@@ -128,6 +140,55 @@ private slots:
         teacher.press("Ctrl+E");
         QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().contains("step.png"), 60'000);
         QCOMPARE(QImage(m_folder.filePath("step.png")).size(), QSize(1280, 720));
+    }
+
+    void undoDoesNotCrossTheOpeningOfAFile()
+    {
+        const QString first = sceneFile("first", "minefield limit=1");
+        const QString second = sceneFile("second", "minefield limit=3");
+        Teacher teacher;
+        teacher.drop({first});
+        teacher.press("Ctrl+Z Ctrl+S");
+        QCOMPARE(limitIn(first), "1");
+        teacher.drop({second});
+        teacher.press("Ctrl+Z Ctrl+Z Ctrl+S");
+        QCOMPARE(teacher.answer(), "25");
+        QCOMPARE(limitIn(first), "1");
+        QCOMPARE(limitIn(second), "3");
+        QCOMPARE(teacher.unexpectedDialogs(), 0);
+    }
+
+    void undoingAnExampleBringsBackTheSceneWithItsOwnFile()
+    {
+        const QString mine = sceneFile("mine", "minefield limit=1");
+        const QString other = m_folder.filePath("other.gridstep");
+        Teacher teacher;
+        teacher.drop({mine});
+        teacher.choose("Example", "Tiny");
+        teacher.expectPrompt(other);
+        teacher.press("Ctrl+S Ctrl+Z");
+        VERIFY_SAYS(teacher.window().windowTitle(), "mine.gridstep");
+        QVERIFY(!teacher.window().isWindowModified());
+        teacher.press("Ctrl+S Ctrl+Y");
+        VERIFY_SAYS(teacher.window().windowTitle(), "other.gridstep");
+        teacher.press("Ctrl+S");
+        QCOMPARE(limitIn(mine), "1");
+        QCOMPARE(limitIn(other), "2");
+        QCOMPARE(teacher.unexpectedDialogs(), 0);
+    }
+
+    void oneLessonDoesNotSaveOverAnothersSceneUnasked()
+    {
+        const QString path = sceneFile("taken", "minefield limit=1");
+        Teacher teacher;
+        teacher.drop({path});
+        teacher.click("Maze");
+        QVERIFY(QFile::remove(path)); // Or the dialog would ask before replacing it.
+        teacher.expectPrompt(path);
+        teacher.press("Ctrl+S Ctrl+1");
+        teacher.expectChoice("Cancel");
+        teacher.press("Ctrl+S");
+        QCOMPARE(parseSceneFile(textOf(path))->scene.lesson, "maze");
     }
 };
 GRIDSTEP_SUITE(FilesTest)

@@ -6,6 +6,22 @@
 #include <utility>
 
 namespace gridstep {
+namespace {
+
+/// A change that is undone by making it again.
+class SwapCommand : public QUndoCommand
+{
+public:
+    explicit SwapCommand(std::function<void()> swap) : m_swap(std::move(swap)) {}
+
+    void undo() override { m_swap(); }
+    void redo() override { m_swap(); }
+
+private:
+    std::function<void()> m_swap;
+};
+
+} // namespace
 
 Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
 {
@@ -140,7 +156,7 @@ void Document::setBookmarks(std::vector<Bookmark> bookmarks)
     emit touched();
 }
 
-Failure Document::open(const SceneFile &file, const QString &path, bool isSaved)
+Failure Document::open(const SceneFile &file, const SavedFile &source, bool isSaved)
 {
     commit(tr("typing"));
     m_player.pause();
@@ -153,9 +169,23 @@ Failure Document::open(const SceneFile &file, const QString &path, bool isSaved)
         m_state = old;
         return failure;
     }
-    commit(tr("open"));
-    m_path = path;
-    m_saved = isSaved ? m_state : SceneFile{};
+    auto swapFiles = [this, other = source, saved = isSaved ? m_state : SceneFile{}]() mutable {
+        std::swap(m_file, other);
+        std::swap(m_saved, saved);
+        emit touched();
+    };
+    if (!source.path.isEmpty()) {
+        m_history.clear();
+        m_committed = m_state;
+        swapFiles();
+    } else if (m_state == m_committed && m_file == source) {
+        swapFiles();
+    } else {
+        m_history.beginMacro(tr("open"));
+        commit(tr("open"));
+        m_history.push(new SwapCommand(swapFiles));
+        m_history.endMacro();
+    }
     emit opened(file);
     emit touched();
     return std::nullopt;
@@ -168,9 +198,9 @@ SceneFile Document::asFile() const
     return file;
 }
 
-void Document::markSaved(const QString &path)
+void Document::markSaved(const SavedFile &file)
 {
-    m_path = path;
+    m_file = file;
     m_saved = m_state;
     emit touched();
 }
@@ -179,7 +209,7 @@ bool Document::isModified() const
 {
     // With no file, trying another method or playing a log is looking, not work.
     SceneFile now = m_state;
-    if (m_path.isEmpty()) {
+    if (path().isEmpty()) {
         now.scene.methods = m_saved.scene.methods;
         now.scene.visits = m_saved.scene.visits;
     }
@@ -189,7 +219,7 @@ bool Document::isModified() const
 bool Document::hasHandiwork() const
 {
     return isModified()
-           && (!m_path.isEmpty() || m_saved.scene.lesson.isEmpty()
+           && (!path().isEmpty() || m_saved.scene.lesson.isEmpty()
                || scene().input != m_saved.scene.input || !bookmarks().empty() || draft());
 }
 

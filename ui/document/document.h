@@ -7,6 +7,15 @@
 
 namespace gridstep {
 
+/// The file that a scene belongs to, as this window last saw it.
+struct SavedFile
+{
+    QString path; ///< Empty if there is none yet.
+    QByteArray digest;
+
+    friend bool operator==(const SavedFile &, const SavedFile &) = default;
+};
+
 /// One lesson's scene in the window, with its history and its run. An edit that does not read is
 /// refused, and changes nothing.
 class Document : public QObject
@@ -44,11 +53,13 @@ public:
         m_offered = {std::move(scene), std::move(puzzles)};
     }
 
-    /// Puts another scene in place of this one. It can be undone.
-    Failure open(const SceneFile &file, const QString &path = {}, bool isSaved = true);
+    /// Puts another scene in place of this one. A scene from a file starts a new history. Any other
+    /// can be undone, which brings the old scene back together with its file.
+    Failure open(const SceneFile &file, const SavedFile &source = {}, bool isSaved = true);
     SceneFile asFile() const;
-    const QString &path() const { return m_path; }
-    void markSaved(const QString &path);
+    const SavedFile &savedFile() const { return m_file; }
+    const QString &path() const { return m_file.path; }
+    void markSaved(const SavedFile &file);
     bool isModified() const;
     /// Whether more is unsaved than a few options, which are quickly set again.
     bool hasHandiwork() const;
@@ -75,7 +86,7 @@ private:
     SceneFile m_state; // Its step and camera are not used: they are no part of an edit.
     SceneFile m_committed;
     SceneFile m_saved;
-    QString m_path;
+    SavedFile m_file;
     std::vector<PuzzlePtr> m_puzzles;
     std::pair<Scene, std::vector<PuzzlePtr>> m_offered;
     bool m_isAnswerHidden = false;

@@ -215,10 +215,8 @@ void Files::openScene(const SceneFile &file, const QString &path)
     }
     const QString home =
         path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
-    if (const Failure failure = page.document().open(file, home)) {
+    if (const Failure failure = page.document().open(file, {home, digestOf(home)})) {
         report(*failure);
-    } else if (!home.isEmpty()) {
-        m_digests[home] = digestOf(home);
     }
 }
 
@@ -227,7 +225,7 @@ bool Files::save(LessonPage &page, bool asksForName)
     Document &document = page.document();
     QString path = document.path();
     if (const QByteArray digest = digestOf(path);
-        !asksForName && !digest.isEmpty() && digest != m_digests.value(path)) {
+        !asksForName && !digest.isEmpty() && digest != document.savedFile().digest) {
         const auto choice = ask(&m_window,
                                 phrase("%1 has been changed elsewhere since this window read it.",
                                        QFileInfo(path).fileName()),
@@ -252,8 +250,7 @@ bool Files::save(LessonPage &page, bool asksForName)
                                failure->text()));
         return false;
     }
-    m_digests[path] = digestOf(path);
-    document.markSaved(path);
+    document.markSaved({path, digestOf(path)});
     remember(path);
     keepCopies();
     return true;

@@ -44,7 +44,6 @@ private:
     MainWindow &m_window;
     Recovery m_recovery;
     QTimer m_copyTimer;
-    QHash<QString, QByteArray> m_digests; ///< Of each scene file, as this window last saw it.
 };
 
 } // namespace gridstep
