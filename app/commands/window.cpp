@@ -57,7 +57,12 @@ Result<Status> run(const Arguments &arguments)
     }
     window.show();
     QTimer::singleShot(0, &window.files(), &Files::offerRecovery);
-    QApplication::exec();
+    try {
+        QApplication::exec();
+    } catch (const std::exception &) {
+        window.files().keepCopies(); // Memory has run out, and the last second's work has no copy.
+        throw;
+    }
     return Status::Answered;
 }
 

@@ -2,7 +2,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
+#include <QSessionManager>
 #include <QStandardPaths>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -28,7 +31,24 @@ class FilesTest : public QObject
         return parseSceneFile(textOf(path))->scene.options.text("limit");
     }
 
+    static QDir unsaved()
+    {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                + "/unsaved"};
+    }
+
+    static QStringList copies() { return unsaved().entryList(QDir::Dirs | QDir::NoDotAndDotDot); }
+
+    /// Leaves a copy behind, as a window that never closed would.
+    static void leaveCopy(const QString &name, const QByteArray &bytes)
+    {
+        QVERIFY(unsaved().mkpath("left"));
+        writeFile(unsaved().filePath("left/" + name), bytes);
+    }
+
 private slots:
+    void init() { unsaved().removeRecursively(); }
+
     void aSavedSceneOpensAsItWasLeft()
     {
         const QString path = m_folder.filePath("left.gridstep");
@@ -86,18 +106,15 @@ private slots:
 
     void workIsOfferedBackAfterACrash()
     {
-        const QDir unsaved(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                           + "/unsaved");
         Teacher first("raptors");
         first.clickCell(2, 2);
-        QTRY_COMPARE(unsaved.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
+        QTRY_COMPARE(copies().size(), 1);
 
         // A window that is alive keeps its copy to itself. A dead one leaves it with no lock.
         Teacher second;
         second.window().files().offerRecovery();
         QCOMPARE(second.unexpectedDialogs(), 0);
-        QVERIFY(QDir(unsaved).rename(unsaved.entryList(QDir::Dirs | QDir::NoDotAndDotDot).front(),
-                                     "crashed"));
+        QVERIFY(unsaved().rename(copies().front(), "crashed"));
         second.expectChoice("Restore");
         second.window().files().offerRecovery();
         QVERIFY(second.page().document().scene() == first.page().document().scene());
@@ -189,6 +206,73 @@ private slots:
         teacher.expectChoice("Cancel");
         teacher.press("Ctrl+S");
         QCOMPARE(parseSceneFile(textOf(path))->scene.lesson, "maze");
+    }
+
+    void onlyACleanCloseRemovesACopy()
+    {
+        {
+            // Running out of memory destroys the window just so, without closing it.
+            Teacher unwound("raptors");
+            unwound.clickCell(2, 2);
+            QTRY_COMPARE(copies().size(), 1);
+        }
+        Teacher next;
+        next.expectChoice("Restore");
+        next.window().files().offerRecovery();
+        next.settle();
+        QCOMPARE(next.roleAt(2, 2), Role::Raptor);
+        QCOMPARE(copies().size(), 1);
+
+        next.expectChoice("Don't save");
+        QVERIFY(next.window().close());
+        QTest::qWait(1200); // Long enough for another copy to have been made.
+        QCOMPARE(copies(), QStringList());
+    }
+
+    void aCopyLeftByAnotherMachineIsOffered()
+    {
+        leaveCopy("minefield.gridstep", sceneFileBytes({sceneOf("minefield limit=3")}));
+        leaveCopy("maze.gridstep", R"({"format": "gridstep-scene", "version": 99})");
+        writeFile(unsaved().filePath("left.lock"),
+                  "1\ngridstep\nroom-12\n0123456789abcdef\nboot\n");
+        Teacher teacher;
+        QString asked;
+        teacher.expectDialog([&asked](QDialog &dialog) {
+            auto &box = dynamic_cast<QMessageBox &>(dialog);
+            asked = box.text();
+            box.button(QMessageBox::Open)->click();
+        });
+        teacher.window().files().offerRecovery();
+        teacher.settle();
+        VERIFY_SAYS(asked, "room-12");
+        QCOMPARE(teacher.answer(), "25");
+        // What was never offered is not thrown away.
+        QCOMPARE(QDir(unsaved().filePath("left")).entryList(QDir::Files),
+                 QStringList{"maze.gridstep"});
+    }
+
+    void loggingOutKeepsACopyAtOnce()
+    {
+        Teacher teacher;
+        teacher.page().document().setOption("limit", "3");
+        QCOMPARE(copies(), QStringList());
+        auto *session = qApp->findChild<QSessionManager *>();
+        QVERIFY(session != nullptr);
+        emit qApp->commitDataRequest(*session);
+        QCOMPARE(copies().size(), 1);
+        QCOMPARE(limitIn(unsaved().filePath(copies().front() + "/minefield.gridstep")), "3");
+    }
+
+    void theWindowSaysWhenNoCopyCanBeKept()
+    {
+        // A file where the folder belongs stops even a user who may write anywhere.
+        QVERIFY(QDir().mkpath(QFileInfo(unsaved().path()).path()));
+        writeFile(unsaved().path(), "");
+        const auto mend = qScopeGuard([] { QFile::remove(unsaved().path()); });
+        Teacher teacher("raptors");
+        teacher.clickCell(2, 2);
+        QTRY_VERIFY(teacher.notice().contains("No copy of unsaved work"));
+        VERIFY_SAYS(teacher.notice(), unsaved().path());
     }
 };
 GRIDSTEP_SUITE(FilesTest)

@@ -21,6 +21,16 @@ private:
     std::function<void()> m_swap;
 };
 
+/// Reading changes nothing, so an edit that there is no memory for can be refused like any other.
+Result<std::vector<PuzzlePtr>> puzzlesFor(const Scene &scene)
+{
+    try {
+        return prepareScene(scene);
+    } catch (const std::bad_alloc &) {
+        return Error{phrase("there is not enough memory for this; try a smaller input")};
+    }
+}
+
 } // namespace
 
 Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
@@ -50,7 +60,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
     const auto offered = std::exchange(m_offered, {});
     auto puzzles =
-        offered.first == scene && !offered.second.empty() ? offered.second : prepareScene(scene);
+        offered.first == scene && !offered.second.empty() ? offered.second : puzzlesFor(scene);
     if (!puzzles) {
         return puzzles.error();
     }
@@ -117,7 +127,7 @@ void Document::setMethod(int lane, const QString &id)
     edited.methods.resize(std::max<qsizetype>(edited.methods.size(), 1));
     edited.methods[lane] = id;
     const QMap<QString, QString> suggested = m_lesson.method(id)->suggests.all();
-    if (!suggested.isEmpty() && !prepareScene(edited)) {
+    if (!suggested.isEmpty() && !puzzlesFor(edited)) {
         for (auto option = suggested.begin(); option != suggested.end(); ++option) {
             edited.options.set(option.key(), option.value());
         }
@@ -133,7 +143,7 @@ void Document::setComparing(bool comparing)
     for (const Method &other : m_lesson.methods) {
         if (comparing && edited.methods.size() == 1 && other.id != edited.methods.front()) {
             edited.methods << other.id;
-            if (!prepareScene(edited)) {
+            if (!puzzlesFor(edited)) {
                 edited.methods.removeLast();
             }
         }

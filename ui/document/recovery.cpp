@@ -3,6 +3,7 @@
 #include "core/input/files.h"
 
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 #include <utility>
@@ -22,20 +23,13 @@ Recovery::Recovery()
       m_lock(m_folder.path() + ".lock")
 {}
 
-Recovery::~Recovery()
-{
-    m_folder.removeRecursively();
-}
-
-void Recovery::keep(const SceneFile &file)
+Failure Recovery::keep(const SceneFile &file)
 {
     // The lock comes before the folder, or another window could take that for an orphan.
-    if (root().mkpath(".") && (m_lock.isLocked() || m_lock.tryLock()) && m_folder.mkpath(".")) {
-        if (const Failure failure =
-                writeSceneFile(m_folder.filePath(file.scene.lesson + ".gridstep"), file)) {
-            qWarning("No copy of unsaved work could be kept: %s", qUtf8Printable(failure->text()));
-        }
+    if (!root().mkpath(".") || !(m_lock.isLocked() || m_lock.tryLock()) || !m_folder.mkpath(".")) {
+        return Error{phrase("nothing can be written in this folder")}.in(root().path());
     }
+    return writeSceneFile(m_folder.filePath(file.scene.lesson + ".gridstep"), file);
 }
 
 void Recovery::forget(const QString &lesson)
@@ -43,26 +37,40 @@ void Recovery::forget(const QString &lesson)
     m_folder.remove(lesson + ".gridstep");
 }
 
-std::vector<SceneFile> Recovery::adoptOrphans()
+void Recovery::forgetAll()
 {
+    m_folder.removeRecursively();
+}
+
+Recovery::Orphans Recovery::adoptOrphans()
+{
+    m_adopted.clear();
+    m_orphanLock.reset();
     for (const QFileInfo &folder :
          root().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        m_orphanLock = std::make_unique<QLockFile>(folder.filePath() + ".lock");
-        m_orphanLock->setStaleLockTime(0); // Only a dead owner makes a lock stale, not its age.
-        if (!m_orphanLock->tryLock()) {
+        auto lock = std::make_unique<QLockFile>(folder.filePath() + ".lock");
+        lock->setStaleLockTime(0); // Only a dead owner makes a lock stale, not its age.
+        Orphans orphans;
+        if (lock->getLockInfo(nullptr, &orphans.machine, nullptr)
+            && orphans.machine == QSysInfo::machineHostName()) {
+            orphans.machine.clear();
+        }
+        // Qt cannot tell that another machine's process is dead. But the system lets a lock file be
+        // removed only when no process holds it.
+        if (!lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock())) {
             continue;
         }
 
-        std::vector<SceneFile> files;
         for (const QFileInfo &entry : QDir(folder.filePath()).entryInfoList({"*.gridstep"})) {
             const auto text = readTextFile(entry.filePath());
             if (const auto file = text ? parseSceneFile(*text) : text.error()) {
-                files.push_back(*file);
+                orphans.files.push_back(*file);
+                m_adopted << entry;
             }
         }
-        if (!files.empty()) {
-            m_orphanFolder = folder.filePath();
-            return files;
+        if (!orphans.files.empty()) {
+            m_orphanLock = std::move(lock);
+            return orphans;
         }
         root().rmdir(folder.fileName());
     }
@@ -71,8 +79,10 @@ std::vector<SceneFile> Recovery::adoptOrphans()
 
 void Recovery::dropOrphans()
 {
-    if (!m_orphanFolder.isEmpty()) {
-        QDir(std::exchange(m_orphanFolder, {})).removeRecursively();
+    // A copy that could not be read, such as a newer version's, was never offered and so stays.
+    for (const QFileInfo &entry : std::exchange(m_adopted, {})) {
+        QFile::remove(entry.filePath());
+        root().rmdir(entry.path());
     }
     m_orphanLock.reset();
 }

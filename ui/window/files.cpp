@@ -6,12 +6,16 @@
 #include "core/text/phrase.h"
 #include "ui/dialogs/class_table.h"
 #include "ui/dialogs/file_names.h"
+#include "ui/panels/notice_bar.h"
 #include "ui/widgets/controls.h"
 
 #include <QCryptographicHash>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
+
+#include <utility>
 
 namespace gridstep {
 namespace {
@@ -32,6 +36,11 @@ Files::Files(MainWindow &window) : QObject(&window), m_window(window)
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(1000);
     connect(&m_copyTimer, &QTimer::timeout, this, &Files::keepCopies);
+#ifndef QT_NO_SESSIONMANAGER
+    // The user is logging out, and the program may be ended with no further word.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Files::keepCopies,
+            Qt::DirectConnection);
+#endif
 }
 
 void Files::watch(LessonPage &page)
@@ -43,20 +52,34 @@ void Files::watch(LessonPage &page)
     });
 }
 
-void Files::keepCopies()
+bool Files::keepCopies()
 {
+    Failure failure;
     for (LessonPage *page : m_window.pages()) {
-        if (page->document().isModified()) {
-            m_recovery.keep(page->asFile());
-        } else {
-            m_recovery.forget(page->document().lesson().id);
+        try {
+            if (!page->document().isModified()) {
+                m_recovery.forget(page->document().lesson().id);
+            } else if (const Failure failed = m_recovery.keep(page->asFile())) {
+                failure = failed;
+            }
+        } catch (const std::bad_alloc &) {
+            failure = Error{tr("there is not enough memory")};
         }
     }
+    // After the first time, this gives way to any other news.
+    NoticeBar &notices = m_window.page().notices();
+    const bool isNews = std::exchange(m_hasCopies, !failure);
+    if (failure && (isNews || notices.text().isEmpty())) {
+        notices.say(
+            phrase("No copy of unsaved work can be kept, so save often. %1", failure->text()),
+            true);
+    }
+    return m_hasCopies;
 }
 
 void Files::offerRecovery()
 {
-    const std::vector<SceneFile> files = m_recovery.adoptOrphans();
+    const auto [files, machine] = m_recovery.adoptOrphans();
     if (files.empty()) {
         return;
     }
@@ -66,7 +89,10 @@ void Files::offerRecovery()
     }
     const auto choice = ask(
         &m_window,
-        phrase("Gridstep did not close properly, and there is unsaved work in %1.", listed(names)),
+        machine.isEmpty()
+            ? phrase("Gridstep did not close properly, and there is unsaved work in %1.",
+                     listed(names))
+            : phrase("Gridstep on the machine %1 left unsaved work in %2.", machine, listed(names)),
         {{QMessageBox::Open, tr("Restore")},
          {QMessageBox::Discard, tr("Discard")},
          {QMessageBox::Cancel, tr("Ask next time")}});
@@ -80,8 +106,8 @@ void Files::offerRecovery()
             isSettled = false;
         }
     }
-    keepCopies();
-    if (isSettled) {
+    // Restored work leaves its old copy only once it has a new one.
+    if (isSettled && (choice == QMessageBox::Discard || keepCopies())) {
         m_recovery.dropOrphans();
     }
 }
@@ -270,9 +296,14 @@ bool Files::settle(LessonPage &page)
 bool Files::settleAll()
 {
     const QList<LessonPage *> pages = m_window.pages();
-    return std::all_of(pages.begin(), pages.end(), [this](LessonPage *page) {
+    const bool isSettled = std::all_of(pages.begin(), pages.end(), [this](LessonPage *page) {
         return !page->document().isModified() || settle(*page);
     });
+    if (isSettled) {
+        m_copyTimer.stop();
+        m_recovery.forgetAll();
+    }
+    return isSettled;
 }
 
 } // namespace gridstep

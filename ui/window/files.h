@@ -18,6 +18,8 @@ public:
 
     /// Keeps a copy of the page's unsaved work from now on.
     void watch(LessonPage &page);
+    /// Brings those copies up to date now. Returns whether it could, and tells the user if not.
+    bool keepCopies();
     void offerRecovery();
 
     void askToOpen();
@@ -31,7 +33,8 @@ public:
     static QStringList recentPaths();
 
     bool save(LessonPage &page, bool asksForName = false);
-    /// Asks about all unsaved work. Returns whether the window may close.
+    /// Asks about all unsaved work. Returns whether the window may close, and if so drops the
+    /// copies.
     bool settleAll();
 
 private:
@@ -39,11 +42,11 @@ private:
     bool settle(LessonPage &page);
     void report(const Error &error);
     void remember(const QString &path);
-    void keepCopies();
 
     MainWindow &m_window;
     Recovery m_recovery;
     QTimer m_copyTimer;
+    bool m_hasCopies = true; ///< False since the last try to keep them failed.
 };
 
 } // namespace gridstep
