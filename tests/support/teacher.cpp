@@ -155,14 +155,26 @@ void Teacher::drop(const QStringList &paths)
     }
     QMimeData data;
     data.setUrls(urls);
+    drop(data, Qt::CopyAction, {300, 300});
+}
+
+Qt::DropAction Teacher::drop(const QMimeData &data, Qt::DropActions actions, QPoint place)
+{
     // Qt 6.12 deprecates a whole-numbered position here, and earlier versions take no other.
-    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(300,
-                                                                                           300);
-    QDragEnterEvent arriving(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent dropping(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> at(place);
+    const Qt::KeyboardModifiers keys =
+        actions.testFlag(Qt::MoveAction) ? Qt::ShiftModifier : Qt::NoModifier;
+    QDragEnterEvent arriving(at, actions, &data, Qt::LeftButton, keys);
+    QDragMoveEvent moving(at, actions, &data, Qt::LeftButton, keys);
+    QDropEvent dropping(at, actions, &data, Qt::LeftButton, keys);
     QCoreApplication::sendEvent(m_window.windowHandle(), &arriving);
+    QCoreApplication::sendEvent(m_window.windowHandle(), &moving);
+    if (!moving.isAccepted()) {
+        return Qt::IgnoreAction;
+    }
     QCoreApplication::sendEvent(m_window.windowHandle(), &dropping);
     settle();
+    return dropping.isAccepted() ? dropping.dropAction() : Qt::IgnoreAction;
 }
 
 QPoint Teacher::pixelOf(Coordinate first, Coordinate second) const

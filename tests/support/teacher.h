@@ -34,6 +34,9 @@ public:
     void enter(const QString &name, const QString &text) const;
     void paste(const QString &text);
     void drop(const QStringList &paths);
+    /// Drags something onto a place in the window, as a move if that is among the actions on offer.
+    /// Returns the action that its source is told was taken.
+    Qt::DropAction drop(const QMimeData &data, Qt::DropActions actions, QPoint place);
 
     /// Cells here are written as the rulers number them.
     QPoint pixelOf(Coordinate first, Coordinate second) const;

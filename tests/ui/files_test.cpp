@@ -274,6 +274,20 @@ private slots:
         QTRY_VERIFY(teacher.notice().contains("No copy of unsaved work"));
         VERIFY_SAYS(teacher.notice(), unsaved().path());
     }
+
+    void draggedTextIsCopiedAndNeverMoved()
+    {
+        QMimeData data;
+        data.setText("#.#\n");
+        for (const char *target : {"Grid", "Factor"}) {
+            Teacher teacher("galaxies");
+            const QWidget *widget = teacher.find(target);
+            const QPoint place = widget->mapTo(&teacher.window(), widget->rect().center());
+            QCOMPARE(teacher.drop(data, Qt::MoveAction, place), Qt::IgnoreAction);
+            QCOMPARE(teacher.drop(data, Qt::MoveAction | Qt::CopyAction, place), Qt::CopyAction);
+            QCOMPARE(teacher.answer(), "3");
+        }
+    }
 };
 GRIDSTEP_SUITE(FilesTest)
 

@@ -20,11 +20,9 @@ BoardView::BoardView(const Appearance &appearance, CameraRig &rig)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
-    setAcceptDrops(false);
     setAccessibleName(tr("Grid"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(120, 120);
-    viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);

@@ -28,7 +28,6 @@ RuleEditor::RuleEditor(const Appearance &appearance, Document &document)
     m_text->setPlaceholderText(tr("One rule a line, such as A NE B"));
     m_text->setUndoRedoEnabled(false);
     m_text->setTabChangesFocus(true);
-    m_text->setAcceptDrops(false);
     m_text->document()->setDocumentMargin(10);
     m_text->installEventFilter(this);
     m_cause->setWordWrap(true);

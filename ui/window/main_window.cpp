@@ -16,6 +16,18 @@
 #include <QStackedWidget>
 
 namespace gridstep {
+namespace {
+
+/// Takes a drag only as a copy. After a move, the editor that it came from deletes the text.
+bool acceptAsCopy(QDropEvent &event)
+{
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction
+                      && (event.mimeData()->hasUrls() || event.mimeData()->hasText()));
+    return event.isAccepted();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Lesson *first)
     : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
@@ -101,6 +113,10 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
     }
     if (found == nullptr) {
         found = new LessonPage(lesson, m_appearance);
+        // A text field would take a drop as a move. This way the window gets it.
+        for (QWidget *child : found->findChildren<QWidget *>()) {
+            child->setAcceptDrops(false);
+        }
         m_pages->addWidget(found);
         m_files->watch(*found);
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
@@ -143,15 +159,19 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
-        event->acceptProposedAction();
-    }
+    acceptAsCopy(*event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent *event)
+{
+    acceptAsCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    event->acceptProposedAction();
-    m_files->openData(*event->mimeData(), tr("Dropped text"));
+    if (acceptAsCopy(*event)) {
+        m_files->openData(*event->mimeData(), tr("Dropped text"));
+    }
 }
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
