@@ -14,6 +14,13 @@ namespace {
 
 const QLatin1String FormatName("gridstep-scene");
 
+bool isCamera(const QRectF &area)
+{
+    const double farthest = 100.0 * FarthestCoordinate;
+    return std::abs(area.x()) < farthest && std::abs(area.y()) < farthest && area.width() > 0
+           && area.height() > 0 && area.width() < farthest && area.height() < farthest;
+}
+
 /// Reads JSON values of the expected kinds, and remembers the first that was of another.
 class FieldReader
 {
@@ -73,10 +80,7 @@ public:
         }
         const auto number = [&value](const char *name) { return value[name].toDouble(NAN); };
         const QRectF area(number("x"), number("y"), number("width"), number("height"));
-        const double farthest = 100.0 * FarthestCoordinate;
-        expect(std::abs(area.x()) < farthest && std::abs(area.y()) < farthest && area.width() > 0
-                   && area.height() > 0 && area.width() < farthest && area.height() < farthest,
-               "camera", "an x, a y, a width and a height");
+        expect(isCamera(area), "camera", "an x, a y, a width and a height");
         return area;
     }
 
@@ -136,7 +140,8 @@ void put(QJsonObject &object, const char *field, const std::optional<Input> &inp
 
 void put(QJsonObject &object, const std::optional<QRectF> &camera)
 {
-    if (camera) {
+    // A view that could not be read back is left out, and the scene opens fitted.
+    if (camera && isCamera(*camera)) {
         object["camera"] = QJsonObject{{"x", camera->x()},
                                        {"y", camera->y()},
                                        {"width", camera->width()},
@@ -238,6 +243,15 @@ QByteArray sceneFileBytes(const SceneFile &file)
 
 Failure writeSceneFile(const QString &path, const SceneFile &file)
 {
+    // The texts are long, and can be anything. All else is read back before it replaces a file.
+    SceneFile rest = file;
+    rest.scene.input = rest.scene.visits = std::nullopt;
+    rest.draft.reset();
+    if (const auto readBack = parseSceneFile(QString::fromUtf8(sceneFileBytes(rest))); !readBack) {
+        return Error{phrase("it could not be opened again, as %1", readBack.error().cause)}.in(
+            path);
+    }
+
     const QByteArray bytes = sceneFileBytes(file);
     if (bytes.size() > limits::InputBytes) {
         return Error{

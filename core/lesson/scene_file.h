@@ -39,7 +39,7 @@ Result<SceneFile> parseSceneFile(const QString &text);
 
 QByteArray sceneFileBytes(const SceneFile &file);
 
-/// Writes all or nothing, and refuses a scene too large to be opened again.
+/// Writes all or nothing, and refuses a scene that could not be opened again.
 [[nodiscard]] Failure writeSceneFile(const QString &path, const SceneFile &file);
 
 } // namespace gridstep

@@ -98,6 +98,21 @@ private slots:
         QSKIP("This system has no limit on the size of a file to stand in for a full disk.");
 #endif
     }
+
+    void whatCouldNotBeOpenedIsNotSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.gridstep");
+        SceneFile file = m_everything;
+        file.bookmarks.resize(10'000);
+        file.camera = QRectF(0, 0, 1e18, 1e18);
+        QVERIFY(!writeSceneFile(path, file));
+        QCOMPARE(causeOf(textOf(path)), "accepted");
+
+        file.bookmarks.emplace_back();
+        VERIFY_SAYS(writeSceneFile(path, file).value_or(Error{}).text(), "10,000 bookmarks");
+        QCOMPARE(causeOf(textOf(path)), "accepted");
+    }
 };
 GRIDSTEP_SUITE(SceneFileTest)
 

@@ -288,6 +288,22 @@ private slots:
             QCOMPARE(teacher.answer(), "3");
         }
     }
+
+    void aSceneFullOfBookmarksTakesNoMoreAndOpensAgain()
+    {
+        const QString path = m_folder.filePath("marked.gridstep");
+        SceneFile file{sceneOf("minefield limit=1")};
+        file.bookmarks.resize(10'000, {1, "Here"});
+        writeFile(path, sceneFileBytes(file));
+        Teacher teacher;
+        teacher.drop({path});
+        QTRY_COMPARE(teacher.page().document().path(), path);
+        teacher.press("Ctrl+B");
+        VERIFY_SAYS(teacher.notice(), "10,000 bookmarks at most");
+        teacher.press("Ctrl+S");
+        QCOMPARE(teacher.unexpectedDialogs(), 0);
+        QVERIFY(parseSceneFile(textOf(path)));
+    }
 };
 GRIDSTEP_SUITE(FilesTest)
 

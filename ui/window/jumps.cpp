@@ -99,6 +99,12 @@ void askForBookmark(LessonPage &page)
     auto here = std::find_if(bookmarks.begin(), bookmarks.end(),
                              [step](const Bookmark &bookmark) { return bookmark.step == step; });
     if (here == bookmarks.end()) {
+        if (std::ssize(bookmarks) >= limits::Bookmarks) {
+            page.notices().say(
+                phrase("A scene holds %1 bookmarks at most; remove one first.", limits::Bookmarks),
+                true);
+            return;
+        }
         here = bookmarks.insert(here, {step});
     }
     if (const auto note = askForText(page, phrase("Bookmark"),
