@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QTextBrowser>
 
@@ -271,6 +272,26 @@ private slots:
         teacher.window().files().openScene({sceneOf("minefield limit=33")});
         QVERIFY(teacher.player().isRunning());
         QVERIFY(teacher.window().close());
+    }
+
+    void nothingGetsPastTheRuleEditorsLimit()
+    {
+        Teacher teacher("compass");
+        auto *editor = qobject_cast<QPlainTextEdit *>(teacher.find("Rules"));
+        const QString before = editor->toPlainText();
+        const QString full = QString("A north B\n").repeated(20'000);
+        editor->setFocus();
+        teacher.paste(full);
+        VERIFY_SAYS(teacher.notice(), "200,000 characters");
+        QCOMPARE(editor->toPlainText(), before);
+
+        // In place of the old rules it just fits, and then not one more key does.
+        teacher.press("Ctrl+A");
+        teacher.paste(full);
+        QCOMPARE(teacher.answer(), "valid");
+        QTest::keyClicks(editor, "C");
+        VERIFY_SAYS(teacher.notice(), "200,000 characters");
+        QVERIFY(editor->toPlainText() == full && !teacher.page().document().draft());
     }
 };
 GRIDSTEP_SUITE(WindowTest)

@@ -4,6 +4,7 @@
 #include "core/text/phrase.h"
 #include "ui/widgets/controls.h"
 
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTextBlock>
@@ -16,12 +17,39 @@ namespace {
 /// Judging at every key would lag on more text than this.
 constexpr qsizetype MostEdited = 200'000;
 
+Error tooLongToEdit()
+{
+    return {phrase("The editor takes %1 characters. To use more rules, open them as a file, or "
+                   "paste them on the grid.",
+                   MostEdited)};
+}
+
+/// Refuses a paste that is too long before it is laid out, which alone would hold the window.
+class BoundedEdit : public QPlainTextEdit
+{
+public:
+    explicit BoundedEdit(Document &document) : m_document(document) {}
+
+private:
+    void insertFromMimeData(const QMimeData *source) override
+    {
+        const qsizetype kept = toPlainText().size() - textCursor().selectedText().size();
+        if (kept + source->text().size() > MostEdited) {
+            emit m_document.refused(tooLongToEdit());
+        } else {
+            QPlainTextEdit::insertFromMimeData(source);
+        }
+    }
+
+    Document &m_document;
+};
+
 } // namespace
 
 RuleEditor::RuleEditor(const Appearance &appearance, Document &document)
     : m_appearance(appearance),
       m_document(document),
-      m_text(new QPlainTextEdit),
+      m_text(new BoundedEdit(document)),
       m_cause(newLabel({}, "error"))
 {
     m_text->setAccessibleName(tr("Rules"));
@@ -61,6 +89,11 @@ bool RuleEditor::eventFilter(QObject *, QEvent *event)
 void RuleEditor::judge()
 {
     if (m_isJudging) {
+        return;
+    }
+    if (m_text->toPlainText().size() > MostEdited) {
+        showScene();
+        emit m_document.refused(tooLongToEdit());
         return;
     }
     const QScopedValueRollback judging(m_isJudging, true);
