@@ -137,20 +137,6 @@ Count Player::stepsTaken() const
     return std::max(m_counted, m_timeline.last());
 }
 
-std::vector<Frame> Player::frames()
-{
-    std::vector<Frame> result;
-    for (int i = 0; i < m_timeline.laneCount(); ++i) {
-        Replay &replay = m_timeline.lane(i);
-        auto instant = m_wanted == End && !replay.outcome() && !m_wasCancelled
-                           ? replay.instantResult()
-                           : std::nullopt;
-        result.push_back(instant ? std::move(*instant)
-                                 : replay.frameAt(m_timeline.stepOf(i, position())));
-    }
-    return result;
-}
-
 bool Player::hasInstantResult()
 {
     return m_wanted == End && isRunning() && m_timeline.lane(0).instantResult();

@@ -7,8 +7,6 @@
 #include <QSet>
 #include <QTimer>
 
-#include <limits>
-
 namespace gridstep {
 
 /// Plays a timeline while the worker is still filling it. A timer here paces playback; the worker
@@ -18,8 +16,7 @@ class Player : public QObject
     Q_OBJECT
 
 public:
-    /// A position that follows the end of the run as it grows.
-    static constexpr Count End = std::numeric_limits<Count>::max();
+    static constexpr Count End = Timeline::End;
     static constexpr double SlowestSpeed = 0.5;
 
     explicit Player(QObject *parent = nullptr);
@@ -43,7 +40,9 @@ public:
     {
         return m_wanted == End || (!isRunning() && m_wanted >= m_timeline.last());
     }
-    std::vector<Frame> frames();
+    /// The position whose frames are on show. It is `End` while they follow a run that is going.
+    Count shown() const { return wanted() == End ? End : position(); }
+    std::vector<Frame> frames() { return m_timeline.framesAt(shown()); }
     /// Whether the end is wanted, and can be shown before the run gets there.
     bool hasInstantResult();
 

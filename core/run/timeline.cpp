@@ -112,7 +112,9 @@ std::vector<Frame> Timeline::framesAt(Count position)
     std::vector<Frame> frames;
     frames.reserve(m_lanes.size());
     for (int i = 0; i < laneCount(); ++i) {
-        frames.push_back(lane(i).frameAt(stepOf(i, position)));
+        Replay &replay = lane(i);
+        auto instant = position == End && !replay.outcome() ? replay.instantResult() : std::nullopt;
+        frames.push_back(instant ? std::move(*instant) : replay.frameAt(stepOf(i, position)));
     }
     return frames;
 }

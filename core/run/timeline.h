@@ -2,6 +2,8 @@
 
 #include "core/run/replay.h"
 
+#include <limits>
+
 namespace gridstep {
 
 /// One run, or two side by side, along one line of positions. With one run a position is a step.
@@ -10,6 +12,9 @@ class Timeline
 {
 public:
     using EventTest = std::function<bool(int lane, const EventKind &)>;
+
+    /// A position that follows the end of the runs as they grow.
+    static constexpr Count End = std::numeric_limits<Count>::max();
 
     Timeline() = default;
     explicit Timeline(Replay only) { m_lanes.push_back(std::move(only)); }
@@ -35,6 +40,7 @@ public:
     /// The first position at which the two runs have done different things.
     std::optional<Count> firstDifference() const;
 
+    /// At `End`, a run that is still going shows its result if that can be known at once.
     std::vector<Frame> framesAt(Count position);
 
 private:

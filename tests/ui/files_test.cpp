@@ -1,4 +1,5 @@
 #include "tests/support/teacher.h"
+#include "ui/export/figure.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -303,6 +304,27 @@ private slots:
         teacher.press("Ctrl+S");
         QCOMPARE(teacher.unexpectedDialogs(), 0);
         QVERIFY(parseSceneFile(textOf(path)));
+    }
+
+    void anExportDuringALongRunIsThePictureOnShow()
+    {
+        // The end of this board is known at once, but its run takes a thousand million steps.
+        Teacher teacher("raptors");
+        teacher.window().files().openScene({sceneOf("raptors size=1500 raptor=700,700")});
+        teacher.player().seek(Player::End);
+        const QString path = m_folder.filePath("running.png");
+        teacher.expectChoice("Export");
+        teacher.expectPrompt(path);
+        teacher.activate();
+        QTest::keyClick(&teacher.window(), Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(teacher.player().isRunning());
+        const QImage onShow =
+            Figure({.pixels = {1280, 720}, .theme = teacher.window().appearance().style().theme})
+                .image(teacher.player().timeline(), teacher.player().frames());
+        VERIFY_SAYS(teacher.sentence(),
+                    "2,244,102"); // 1,500 squared, less the raptor's four lines.
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().contains("running.png"), 60'000);
+        QCOMPARE(QImage(path), onShow);
     }
 };
 GRIDSTEP_SUITE(FilesTest)

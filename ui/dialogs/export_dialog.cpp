@@ -41,9 +41,7 @@ void askToExport(LessonPage &page, const Style &style)
 {
     Player &player = page.player();
     player.pause();
-    ExportJob job{.figure = settingsFor(page, style),
-                  .position = player.position(),
-                  .dress = page.quiz().dresser()};
+    ExportJob job{.figure = settingsFor(page, style)};
     const QStringList suffixes{"png", "svg", "pdf", "gif", {}};
 
     FormDialog dialog(&page, phrase("Export"));
@@ -88,6 +86,10 @@ void askToExport(LessonPage &page, const Style &style)
     if (job.path.isEmpty()) {
         return;
     }
+    // A run goes on behind the dialogs, so only now is it known what the screen shows.
+    job.position = player.shown();
+    job.figure.camera = page.rig().shown();
+    job.dress = page.quiz().dresser();
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
         &page, phrase("Exporting…"),
