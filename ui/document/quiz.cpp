@@ -7,13 +7,14 @@
 namespace gridstep {
 namespace {
 
-void hideAnswer(Frame &frame)
+void hideAnswer(Frame &frame, bool isFinished)
 {
     for (Variable &variable : frame.variables) {
         variable.value = variable.value == frame.tally.value ? "?" : variable.value;
     }
     frame.tally.value = "?";
-    frame.sentence = Quiz::tr("The run is over. What is its answer?");
+    frame.sentence = isFinished ? Quiz::tr("The run is over. What is its answer?")
+                                : Quiz::tr("The run has not finished. What will its answer be?");
 }
 
 } // namespace
@@ -136,19 +137,21 @@ std::function<void(std::vector<Frame> &)> Quiz::dresser() const
 {
     const Player &player = m_document.player();
     std::array<bool, 2> isOver{};
+    std::array<bool, 2> isFinished{};
     for (int lane = 0; lane < player.timeline().laneCount(); ++lane) {
+        isFinished[lane] = player.timeline().lane(lane).outcome().has_value();
         isOver[lane] = player.isAtEnd()
-                       || (player.timeline().lane(lane).outcome()
+                       || (isFinished[lane]
                            && player.timeline().stepOf(lane, player.position())
                                   == player.timeline().lane(lane).lastStep());
     }
-    return [puzzles = m_document.puzzles(), isOver, isOn = m_isOn,
+    return [puzzles = m_document.puzzles(), isOver, isFinished, isOn = m_isOn,
             isHidden = m_document.isAnswerHidden(), question = m_question, reply = m_reply,
             isJudged = m_isJudged](std::vector<Frame> &frames) {
         for (std::size_t lane = 0; lane < frames.size(); ++lane) {
             Frame &frame = frames[lane];
             if (isHidden && isOver[lane]) {
-                hideAnswer(frame);
+                hideAnswer(frame, isFinished[lane]);
             }
             if (isHidden && frame.picture.raysAt) {
                 // Pointing at a cell would judge it, by its rays or in words.

@@ -8,6 +8,20 @@
 #include <utility>
 
 namespace gridstep {
+namespace {
+
+bool hasFrontier(const Timeline &timeline)
+{
+    EventMask events = 0;
+    for (int lane = 0; lane < timeline.laneCount(); ++lane) {
+        events |=
+            eventsWhere(timeline.lane(lane).trace().layout().events,
+                        [](const EventKind &kind) { return kind.frontier != 0 && kind.line > 0; });
+    }
+    return events != 0;
+}
+
+} // namespace
 
 FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player)
     : Panel(appearance, tr("Frontier size over time")), m_player(player)
@@ -34,8 +48,11 @@ void FrontierPlot::sample()
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Trace &trace = timeline.lane(lane).trace();
         for (Count i = 0; i <= Points && trace.size() > 0; ++i) {
-            const auto size = double(trace.frontierAt(
-                std::min(timeline.stepOf(lane, timeline.last() * i / Points), trace.size() - 1)));
+            const Count step = timeline.stepOf(lane, timeline.last() * i / Points);
+            if (step >= trace.size()) {
+                break; // The later steps were not kept, so the curve ends here.
+            }
+            const auto size = double(trace.frontierAt(step));
             m_curves[lane] << QPointF(double(i) / Points, size);
             m_peak = std::max(m_peak, size);
         }
@@ -52,7 +69,10 @@ void FrontierPlot::paint(QPainter &painter)
     const QRectF body =
         drawCard(painter, rect(), style, tr("Frontier")).adjusted(style.em, 6, -style.em, 0);
     if (m_peak == 0) {
-        drawLine(painter, body, tr("Neither method has one."), style.sans(0.9), theme.muted);
+        drawLine(painter, body,
+                 hasFrontier(m_player.timeline()) ? tr("Nothing to plot yet.")
+                                                  : tr("Neither method has one."),
+                 style.sans(0.9), theme.muted);
         return;
     }
 

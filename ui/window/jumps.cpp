@@ -20,6 +20,42 @@ void goTo(LessonPage &page, std::optional<Count> position, const QString &otherw
     }
 }
 
+/// Only a whole run can show that a cell is never reached.
+QString whyNotReached(const Player &player, const Replay &run)
+{
+    if (run.hasEveryStep()) {
+        return phrase("No step of this run reaches that cell.");
+    }
+    if (run.outcome()) {
+        return phrase("No step that fits in memory reaches that cell. Whether a later one does is "
+                      "not known.");
+    }
+    return player.wasCancelled()
+               ? phrase("No step reached that cell before the run was stopped. Whether a later one "
+                        "would is not known.")
+               : phrase(
+                     "No step that is kept so far reaches that cell, but the run is still going.");
+}
+
+QString whyNoDifference(const Player &player)
+{
+    const Timeline &timeline = player.timeline();
+    if (timeline.laneCount() == 1) {
+        return phrase("Choose Compare first.");
+    }
+    if (timeline.hasEveryStep()) {
+        return phrase("The two runs take the same steps.");
+    }
+    if (timeline.isFinished()) {
+        return phrase("The two runs agree on the steps that fit in memory. Whether they part later "
+                      "is not known.");
+    }
+    return player.wasCancelled()
+               ? phrase("The two runs agreed until they were stopped. Whether they part later is "
+                        "not known.")
+               : phrase("The steps that are kept so far agree, but the comparison is still going.");
+}
+
 std::optional<QString> askForText(LessonPage &page, const QString &title, const QString &label,
                                   const QString &text = {})
 {
@@ -39,15 +75,12 @@ void goToFirstReach(LessonPage &page, int lane, Cell cell)
     const auto step = timeline.lane(lane).trace().firstStepAt(
         picture.toInput ? picture.toInput(cell).value_or(cell) : cell);
     goTo(page, step ? std::optional(timeline.positionOf(lane, *step)) : std::nullopt,
-         phrase("No step of this run reaches that cell."));
+         whyNotReached(page.player(), timeline.lane(lane)));
 }
 
 void goToFirstDifference(LessonPage &page)
 {
-    const Timeline &timeline = page.player().timeline();
-    goTo(page, timeline.firstDifference(),
-         timeline.laneCount() > 1 ? phrase("The two runs take the same steps.")
-                                  : phrase("Choose Compare first."));
+    goTo(page, page.player().timeline().firstDifference(), whyNoDifference(page.player()));
 }
 
 void askForCell(LessonPage &page)
@@ -85,7 +118,8 @@ void goToBookmark(LessonPage &page, bool forwards)
         }
     }
     goTo(page, nearest != nullptr ? std::optional(nearest->step) : std::nullopt,
-         phrase(forwards ? "There is no later bookmark." : "There is no earlier bookmark."));
+         forwards ? phrase("There is no later bookmark.")
+                  : phrase("There is no earlier bookmark."));
     if (nearest != nullptr) {
         page.rig().show(nearest->camera);
     }
