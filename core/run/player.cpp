@@ -47,24 +47,31 @@ Player::Player(QObject *parent) : QObject(parent)
     });
 }
 
-void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
+void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
 {
     m_worker.stopAll();
     m_runs.clear();
     m_preparer.stop();
-    std::vector<Replay> lanes;
+    m_dropped =
+        std::exchange(m_timeline, Timeline(std::vector<Replay>(puzzles.begin(), puzzles.end())));
+    m_counted = 0;
+    m_wasCancelled = false;
+    m_isBehind = true;
+}
+
+void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
+{
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_timeline.laneCount()
             || &m_timeline.lane(i).puzzle()->method() != &puzzles[i]->method()) {
             m_breakpoints[i].clear();
         }
-        lanes.emplace_back(puzzles[i]);
     }
-    m_dropped = std::exchange(m_timeline, Timeline(std::move(lanes)));
+    dropRuns(puzzles);
     m_wanted = position;
-    m_counted = 0;
-    m_wasCancelled = false;
-    m_isBehind = true;
+    m_leftAt = 0;
+    m_stopAt = End;
+    m_hasGivenWay = false;
     // A picture that needs no run is drawn before the run can compete with it.
     if (hasInstantResult()) {
         m_starter.start();
@@ -84,6 +91,45 @@ void Player::startRuns()
     }
 }
 
+Count Player::bytes() const
+{
+    Count total = 0;
+    for (int i = 0; i < m_timeline.laneCount() && !m_hasGivenWay; ++i) {
+        total += m_timeline.lane(i).bytes();
+    }
+    return total;
+}
+
+void Player::giveWay()
+{
+    if (std::exchange(m_hasGivenWay, true)) {
+        return;
+    }
+    pause();
+    m_starter.stop();
+    m_publisher.stop();
+    m_leftAt = isComingBack() ? m_leftAt : position();
+    if (m_wasCancelled) {
+        m_stopAt = m_timeline.last();
+        m_wanted = position();
+    }
+    std::vector<PuzzlePtr> puzzles(m_timeline.laneCount());
+    for (int i = 0; i < m_timeline.laneCount(); ++i) {
+        puzzles[i] = m_timeline.lane(i).puzzle();
+    }
+    dropRuns(puzzles);
+    m_dropped = {};
+    emit gaveWay();
+}
+
+void Player::comeBack()
+{
+    if (std::exchange(m_hasGivenWay, false)) {
+        startRuns();
+        arrived();
+    }
+}
+
 int Player::laneOf(Worker::RunId run) const
 {
     const auto found = std::find(m_runs.begin(), m_runs.end(), run);
@@ -100,14 +146,32 @@ void Player::arrived()
 void Player::publish()
 {
     m_publisher.stop();
+    if (isRunning() && hasComeTo(m_stopAt)) {
+        cancel();
+        return;
+    }
     if (!isRunning()) {
         m_preparer.start();
     }
-    const bool wasBehind = std::exchange(m_isBehind, isRunning() && m_wanted >= m_timeline.last());
+    const bool wasBehind = std::exchange(m_isBehind, isRunning() && !hasComeTo(m_wanted));
     if (wasBehind) {
         emit moved(false);
     }
     emit progressed();
+}
+
+bool Player::hasComeTo(Count position) const
+{
+    for (int i = 0; i < m_timeline.laneCount(); ++i) {
+        const Replay &replay = m_timeline.lane(i);
+        const bool isShort =
+            replay.trace().size() == 0 || m_timeline.positionOf(i, replay.lastStep()) < position;
+        const bool isFull = replay.trace().bytes() >= m_budget;
+        if (isShort && !isFull && !replay.outcome()) {
+            return false;
+        }
+    }
+    return position != End;
 }
 
 void Player::prepareCursors()
@@ -146,7 +210,7 @@ void Player::seek(Count position)
 {
     const Count from = this->position();
     m_wanted = std::max<Count>(position, 0);
-    m_isBehind = isRunning() && m_wanted >= m_timeline.last();
+    m_isBehind = isRunning() && !hasComeTo(m_wanted);
     emit moved(m_wanted != End && this->position() > from
                && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
 }

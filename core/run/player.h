@@ -25,6 +25,18 @@ public:
     void load(const std::vector<PuzzlePtr> &puzzles, Count position = 0);
     void setBudget(Count bytes) { m_budget = bytes; }
 
+    /// About how much memory the runs hold.
+    Count bytes() const;
+    /// Ends the runs' threads and frees their steps, but remembers the place in them.
+    void giveWay();
+    /// Starts runs that gave way again, and returns to that place as the steps arrive.
+    void comeBack();
+    bool hasGivenWay() const { return m_hasGivenWay; }
+    /// Whether the place that was left has yet to be reached again.
+    bool isComingBack() const { return isRunning() && m_timeline.last() < m_leftAt; }
+    /// The position to save: the one asked for, or at `End` as far as the run has been.
+    Count place() const { return wanted() == End ? std::max(position(), m_leftAt) : wanted(); }
+
     /// Stops the worker. The steps so far stay.
     void cancel();
     bool isRunning() const { return !m_wasCancelled && !m_timeline.isFinished(); }
@@ -80,15 +92,20 @@ signals:
     void moved(bool isOneStep);
     /// Steps or an outcome arrived, or the run was stopped.
     void progressed();
+    /// The runs are gone, and so should be any frame that keeps their memory.
+    void gaveWay();
     void playingChanged();
     void gateReached();
     void failed(const QString &cause);
 
 private:
+    void dropRuns(const std::vector<PuzzlePtr> &puzzles);
     void startRuns();
     int laneOf(Worker::RunId run) const;
     void arrived();
     void publish();
+    /// Whether every run has kept its steps up to a position, or all of them that it ever will.
+    bool hasComeTo(Count position) const;
     void prepareCursors();
     void tick();
     Count stepsAway(Count steps) const;
@@ -103,6 +120,9 @@ private:
     Count m_budget = limits::TraceBytes;
     Count m_wanted = 0;
     Count m_counted = 0;
+    Count m_leftAt = 0;
+    Count m_stopAt = End; ///< How far a run had come that was stopped before it gave way.
+    bool m_hasGivenWay = false;
     bool m_isBehind = false;
     bool m_wasCancelled = false;
     Level m_level = Level::Line;

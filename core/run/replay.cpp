@@ -43,6 +43,12 @@ Replay Replay::snapshot() const
     return copy;
 }
 
+Count Replay::bytes() const
+{
+    const TraceLayout &layout = m_trace->layout();
+    return m_trace->bytes() + layout.box.area() + layout.numbers * Count(sizeof(std::int64_t));
+}
+
 Count Replay::lastStep() const
 {
     return std::max<Count>(0, m_trace->size() - (wasCutShort() ? 0 : 1));

@@ -30,6 +30,9 @@ public:
     const Trace &trace() const { return *m_trace; }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
 
+    /// The memory of its steps, and the most that its cursor's cells and numbers can take.
+    Count bytes() const;
+
     /// Whether the run is over, and none of its steps was dropped.
     bool hasEveryStep() const { return m_outcome && !m_outcome->wasCutShort; }
 

@@ -1,4 +1,7 @@
+#include "tests/support/memory.h"
 #include "tests/support/teacher.h"
+
+#include <ctime>
 
 namespace gridstep::test {
 namespace {
@@ -20,6 +23,14 @@ class LongRunsTest : public QObject
 
     /// Half a million million pairs, which no run gets to the end of.
     static QString endlessUniverse() { return (QString(1000, u'#') + u'\n').repeated(1000); }
+
+    /// Whether the whole process takes next to no processor time, while this thread sleeps.
+    static bool isIdle()
+    {
+        const std::clock_t before = std::clock();
+        QTest::qSleep(200);
+        return std::clock() - before < CLOCKS_PER_SEC / 100;
+    }
 
 private slots:
     void aCellIsOnlyCalledUnreachedByAWholeRun()
@@ -73,6 +84,89 @@ private slots:
         teacher.player().cancel();
         teacher.press("End");
         VERIFY_SAYS(teacher.sentence(), "has not finished");
+    }
+
+    void aHiddenRunGivesWayAndComesBackAtTheSameStep_data()
+    {
+        QTest::addColumn<Count>("wanted");
+        QTest::newRow("in the middle") << Count{1'234'567};
+        QTest::newRow("at the end") << Player::End;
+    }
+    void aHiddenRunGivesWayAndComesBackAtTheSameStep()
+    {
+        QFETCH(Count, wanted);
+        Teacher teacher;
+        teacher.window().budget().setBytes(8 * limits::Megabyte);
+        const Count before = heapBytes();
+        start(teacher, "minefield limit=23 method=stack method=queue");
+        teacher.settle();
+        teacher.player().seek(wanted);
+        teacher.player().toggleBreakpoint(1, 3);
+        teacher.press("+");
+        const LessonPage &page = teacher.page();
+        const SceneFile left = page.asFile();
+        const QString sentence = teacher.sentence();
+        const Count taken = heapBytes() - before;
+
+        teacher.click("Compass");
+        QVERIFY(heapBytes() - before <= taken / 5);
+        QVERIFY(page.asFile() == left);
+
+        teacher.click("Minefield");
+        QCOMPARE(teacher.player().position(), left.step);
+        QCOMPARE(teacher.sentence(), sentence);
+        QCOMPARE(teacher.answer(1), "592,597");
+        QVERIFY(page.asFile() == left && teacher.player().breakpoints(1).contains(3));
+    }
+
+    void aHiddenRunStaysWhileThereIsRoom()
+    {
+        Teacher teacher;
+        start(teacher, "minefield limit=23");
+        teacher.settle();
+        const Player &player = teacher.player();
+        teacher.click("Maze");
+        QCOMPARE(player.timeline().last(), 5 * 592'597 + 1);
+
+        // It is the run on show that takes the room, as it grows.
+        teacher.window().budget().setBytes(40 * limits::Megabyte);
+        teacher.press("Ctrl+5");
+        QVERIFY(!player.hasGivenWay());
+        start(teacher, "maze size=1000");
+        teacher.settle();
+        QVERIFY(player.hasGivenWay());
+    }
+
+    void aHiddenRunLeavesNoThreadWorking()
+    {
+        Teacher teacher("galaxies");
+        start(teacher, "galaxies", endlessUniverse());
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.player().timeline().last() > 50'000, Patience);
+        teacher.player().seek(50'000);
+        Player &player = teacher.player();
+        teacher.click("Compass");
+        QCOMPARE(player.stepsTaken(), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(), Patience);
+
+        QTest::mouseClick(teacher.find("Galaxies"), Qt::LeftButton);
+        QTRY_COMPARE_WITH_TIMEOUT(player.position(), 50'000, Patience);
+    }
+
+    void aStoppedRunComesBackStopped()
+    {
+        Teacher teacher("galaxies");
+        teacher.window().budget().setBytes(0);
+        start(teacher, "galaxies", endlessUniverse());
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.player().timeline().last() > 1'000'000, Patience);
+        teacher.player().cancel();
+        teacher.press("End");
+        const Player &player = teacher.player();
+        const Count step = player.position();
+        teacher.click("Compass");
+        QVERIFY(player.hasGivenWay());
+        teacher.click("Galaxies");
+        QVERIFY(player.wasCancelled());
+        QCOMPARE(player.position(), step);
     }
 };
 GRIDSTEP_SUITE(LongRunsTest)

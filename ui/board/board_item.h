@@ -17,6 +17,8 @@ public:
     Liveliness live;
     bool showsFocus = false;
 
+    /// Frees what was kept to draw the last picture again, which holds on to its run.
+    void forgetDrawing() { m_painter = {}; }
     void resize(const QSizeF &size);
     QRectF boundingRect() const override { return {{}, m_size}; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;

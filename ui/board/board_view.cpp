@@ -60,6 +60,9 @@ void BoardView::resizeEvent(QResizeEvent *event)
 
 void BoardView::setPicture(Picture picture, int milliseconds)
 {
+    if (m_item->picture.ground && !picture.ground) {
+        m_item->forgetDrawing();
+    }
     m_item->picture = std::move(picture);
     m_item->view.yUp = m_item->picture.axes.yUp;
     m_motion.stop();

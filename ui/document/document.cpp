@@ -204,7 +204,7 @@ Failure Document::open(const SceneFile &file, const SavedFile &source, bool isSa
 SceneFile Document::asFile() const
 {
     SceneFile file = m_state;
-    file.step = m_player.wanted() == Player::End ? m_player.position() : m_player.wanted();
+    file.step = m_player.place();
     return file;
 }
 

@@ -52,6 +52,10 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
             [this] { goToFirstDifference(*this); });
     connect(&appearance, &Appearance::changed, this, &LessonPage::arrange);
     connect(&player(), &Player::moved, this, &LessonPage::showFrames);
+    connect(&player(), &Player::gaveWay, this, [this] {
+        board(0).setPicture({});
+        board(1).setPicture({});
+    });
     connect(&m_quiz, &Quiz::changed, this, [this] { showFrames(false); });
     connect(&m_document, &Document::answerHiddenChanged, this, [this] { showFrames(false); });
     connect(&m_document, &Document::touched, this, &LessonPage::showBookmarkNote);
@@ -226,6 +230,9 @@ void LessonPage::showFrames(bool isOneStep)
     m_structure->display(frames.front().structure);
     m_lessonPanel.display(frames.front());
     showBookmarkNote();
+    if (player().isComingBack()) {
+        return; // The camera waits where it was left.
+    }
     stageCamera(!std::exchange(m_needsStaging, false));
     if (const auto focus = frames.front().picture.focus;
         focus && (isFollowing() || m_quiz.isOpen())) {

@@ -126,6 +126,7 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
                 &MainWindow::stateChanged);
         connect(&found->quiz(), &Quiz::changed, this, &MainWindow::stateChanged);
     }
+    m_budget.show(found->player());
     m_pages->setCurrentWidget(found);
     m_tabs->button(int(std::find(lessons().begin(), lessons().end(), &lesson) - lessons().begin()))
         ->setChecked(true);

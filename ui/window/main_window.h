@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/budget.h"
 #include "ui/window/lesson_page.h"
 
 #include <QMainWindow>
@@ -26,6 +27,7 @@ public:
     QList<LessonPage *> pages() const;
     Files &files() const { return *m_files; }
     Appearance &appearance() { return m_appearance; }
+    Budget &budget() { return m_budget; }
     void setPresenting(bool presenting);
 
 signals:
@@ -44,6 +46,7 @@ private:
     void showTitle();
 
     Appearance m_appearance;
+    Budget m_budget;
     QStackedWidget *m_pages;
     QButtonGroup *m_tabs;
     Files *m_files;
