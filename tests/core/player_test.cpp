@@ -1,4 +1,5 @@
 #include "core/run/player.h"
+#include "tests/support/memory.h"
 #include "tests/support/scenes.h"
 
 #include <set>
@@ -87,15 +88,34 @@ private slots:
         player.load(minefield("limit=23"), Player::End);
         QTRY_VERIFY_WITH_TIMEOUT(!player.isRunning(), Patience);
         QCOMPARE(answerOf(player), "592597");
-        QVERIFY(player.timeline().lane(0).trace().bytes() < 2 * limits::Megabyte);
+        QVERIFY(player.timeline().last() < limits::Megabyte); // A step takes more than a byte.
         VERIFY_SAYS(player.frames().front().sentence, "not kept");
         QCOMPARE(player.frames().front().picture.roleAt({698, 0}), Role::Reached);
     }
 
     void aStepTakesTwelveBytesAtMost()
     {
-        const Replay replay = Replay::record(minefield("limit=23").front());
-        QVERIFY(replay.trace().bytes() <= 12 * replay.trace().size());
+        SKIP_WITHOUT_HEAP_COUNT();
+        const PuzzlePtr puzzle = minefield("limit=26").front();
+        const Count before = heapBytes();
+        Replay replay = Replay::record(puzzle);
+        replay.cursorAt(replay.lastStep());
+        QVERIFY(heapBytes() - before <= 12 * replay.trace().size());
+    }
+
+    void aBudgetBoundsWhatIsReallyAllocated()
+    {
+        SKIP_WITHOUT_HEAP_COUNT();
+        constexpr Count Budget = 80 * limits::Megabyte;
+        const PuzzlePtr puzzle = minefield("limit=27").front();
+        const Count before = heapBytes();
+        Replay replay = Replay::record(puzzle, {}, Budget);
+        replay.cursorAt(replay.lastStep());
+        QVERIFY(!replay.hasEveryStep());
+
+        // Beside its steps, a run has two roles and a bit for each cell of its box.
+        const Count steps = heapBytes() - before - puzzle->layout().box.area() * 17 / 8;
+        QVERIFY2(steps > Budget * 9 / 10 && steps < Budget * 13 / 10, qPrintable(grouped(steps)));
     }
 
     void seekingAcrossChunksUndoesEveryChange()

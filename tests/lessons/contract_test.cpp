@@ -25,6 +25,48 @@ QString digestOf(const Frame &frame)
     return parts.join(u'|');
 }
 
+/// Whether a text has an answer as a word or a number of its own: "invalid" does not state "valid",
+/// nor 112 or 1,120 the answer 1.
+bool states(const QString &text, const QString &answer)
+{
+    return QString(text)
+        .remove(QRegularExpression(R"((?<=\d),(?=\d{3}))"))
+        .contains(QRegularExpression("\\b" + QRegularExpression::escape(answer) + "\\b",
+                                     QRegularExpression::CaseInsensitiveOption));
+}
+
+/// The reply that a question's key calls right.
+Reply keyOf(const Question &question)
+{
+    const bool takesOne = question.kind == Question::Kind::OneCell;
+    return {takesOne ? std::vector{question.cells.at(0)} : question.cells, question.value};
+}
+
+/// Replies that are as near to right as a wrong one can be.
+std::vector<Reply> nearMisses(const Question &question)
+{
+    const Reply key = keyOf(question);
+    if (question.kind == Question::Kind::YesNo) {
+        return {{}, {.value = key.value == "yes" ? "no" : "yes"}};
+    }
+    if (question.kind == Question::Kind::Number) {
+        return {{},
+                {.value = QString::number(key.value.toLongLong() + 1)},
+                {.value = key.value + u'0'}};
+    }
+    Cell beside = key.cells.empty() ? Cell{} : key.cells.front();
+    while (std::count(question.cells.begin(), question.cells.end(), beside) > 0) {
+        beside = beside + (question.kind == Question::Kind::Rows ? Cell{0, 1} : Cell{1, 0});
+    }
+    std::vector<Reply> misses{{{beside}}, key};
+    misses.back().cells.push_back(beside);
+    if (!key.cells.empty()) {
+        misses.push_back(key);
+        misses.back().cells.pop_back();
+    }
+    return misses;
+}
+
 /// What every lesson promises the shared code. A new lesson is tested here with no change.
 class ContractTest : public QObject
 {
@@ -126,7 +168,10 @@ private slots:
                                 : std::nullopt) {
                         ++asked;
                         QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
-                        QVERIFY(!isRight({{{-99, -99}}, "-99"}, *question));
+                        QVERIFY(isRight(keyOf(*question), *question));
+                        for (const Reply &miss : nearMisses(*question)) {
+                            QVERIFY2(!isRight(miss, *question), qPrintable(question->prompt));
+                        }
                         if (question->kind == Question::Kind::OneCell
                             && replay.trace().kindOf(next).frontier < 0) {
                             QVERIFY(isRight({{replay.trace().cellOf(next).value_or(Cell{})}},
@@ -151,7 +196,8 @@ private slots:
                              sheet->items.begin(), sheet->items.end(),
                              [&scene](const auto &other) { return other.exercise.scene == scene; }),
                          1);
-                VERIFY_SAYS(item.exercise.answer.toLower(), solve(*puzzleOf(scene)).answer);
+                QVERIFY2(states(item.exercise.answer, solve(*puzzleOf(scene)).answer),
+                         qPrintable(item.exercise.answer));
                 const auto again = exerciseFor(*lesson, {lesson->id},
                                                item.command.section(u' ', 3, 3).toLongLong());
                 QVERIFY(again && again->scene == scene);

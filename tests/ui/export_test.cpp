@@ -21,16 +21,27 @@ QByteArray bytesOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// The mean difference in grey, from 0 to 255.
-double difference(const QImage &a, const QImage &b)
+/// How many patches of two pictures are plainly of different colours. A patch is large enough to
+/// average out how edges and letters were smoothed, and smaller than any cell of a first example.
+int differentPatches(const QImage &a, const QImage &b)
 {
-    double sum = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            sum += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y)));
+    constexpr int Side = 10;
+    constexpr int Plainly = 24;
+    int count = 0;
+    for (const Cell patch : Box::ofSize(a.width() / Side, a.height() / Side)) {
+        std::array<int, 3> sums{};
+        for (const Cell within : Box::ofSize(Side, Side)) {
+            const QPoint at(int(patch.x * Side + within.x), int(patch.y * Side + within.y));
+            sums[0] += qRed(a.pixel(at)) - qRed(b.pixel(at));
+            sums[1] += qGreen(a.pixel(at)) - qGreen(b.pixel(at));
+            sums[2] += qBlue(a.pixel(at)) - qBlue(b.pixel(at));
         }
+        count += std::max({std::abs(sums[0]), std::abs(sums[1]), std::abs(sums[2])})
+                         > Plainly * Side * Side
+                     ? 1
+                     : 0;
     }
-    return sum / a.width() / a.height();
+    return count;
 }
 
 /// Plays a GIF through, and returns its number of frames and what is then on show.
@@ -88,14 +99,18 @@ private slots:
             QPainter painter(&drawn);
             QSvgRenderer(svg).render(&painter);
             painter.end();
-            QVERIFY2(difference(png, drawn) < 6, qPrintable(lesson->id));
 
             const QByteArray pdf = bytesOf(write(timeline, "a.pdf"));
             QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
 
             const auto [frames, last] = play(write(timeline, "a.gif"));
             QCOMPARE(frames, std::min<Count>(100, timeline.last() + 1));
-            QVERIFY(difference(png, last) < 2);
+
+            // Each is far nearer to the last step than even the step before it is.
+            const int oneStep = differentPatches(
+                png, Figure({{800, 600}}).image(timeline, timeline.framesAt(timeline.last() - 1)));
+            QVERIFY2(10 * differentPatches(png, drawn) < oneStep, qPrintable(lesson->id));
+            QVERIFY2(10 * differentPatches(png, last) < oneStep, qPrintable(lesson->id));
         }
     }
 

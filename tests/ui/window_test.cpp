@@ -202,9 +202,12 @@ private slots:
     {
         Teacher teacher;
         const QWidget *method = teacher.find("Method");
+        const QWidget *code = teacher.find("Code");
+        const QWidget *grid = teacher.page().board().viewport();
         teacher.press("F5 PgDown");
-        QVERIFY(teacher.window().isFullScreen() && !method->isVisible()
-                && teacher.find("Code") != nullptr);
+        QVERIFY(teacher.window().isFullScreen() && !method->isVisible());
+        QVERIFY(!code->visibleRegion().isEmpty());
+        QVERIFY(!grid->visibleRegion().isEmpty());
         VERIFY_SAYS(teacher.sentence(), "Take (0, 0)");
         teacher.press("Esc");
         QVERIFY(method->isVisible());
