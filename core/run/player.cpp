@@ -49,11 +49,11 @@ Player::Player(QObject *parent) : QObject(parent)
 
 void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
 {
+    Timeline fresh(std::vector<Replay>(puzzles.begin(), puzzles.end()));
     m_worker.stopAll();
     m_runs.clear();
     m_preparer.stop();
-    m_dropped =
-        std::exchange(m_timeline, Timeline(std::vector<Replay>(puzzles.begin(), puzzles.end())));
+    m_dropped = std::exchange(m_timeline, std::move(fresh));
     m_counted = 0;
     m_wasCancelled = false;
     m_isBehind = true;
@@ -61,13 +61,13 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
 
 void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
 {
+    dropRuns(puzzles);
     for (int i = 0; i < std::ssize(puzzles); ++i) {
-        if (i >= m_timeline.laneCount()
-            || &m_timeline.lane(i).puzzle()->method() != &puzzles[i]->method()) {
+        if (i >= m_dropped.laneCount()
+            || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()) {
             m_breakpoints[i].clear();
         }
     }
-    dropRuns(puzzles);
     m_wanted = position;
     m_leftAt = 0;
     m_stopAt = End;

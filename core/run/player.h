@@ -21,7 +21,8 @@ public:
 
     explicit Player(QObject *parent = nullptr);
 
-    /// Drops the old runs and starts these. The position is reached when the steps arrive.
+    /// Drops the old runs and starts these. The position is reached when the steps arrive. If there
+    /// is no memory for them, it throws `std::bad_alloc` and changes nothing.
     void load(const std::vector<PuzzlePtr> &puzzles, Count position = 0);
     void setBudget(Count bytes) { m_budget = bytes; }
 

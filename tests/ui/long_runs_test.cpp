@@ -3,6 +3,11 @@
 
 #include <ctime>
 
+#ifdef GRIDSTEP_COUNTS_HEAP
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace gridstep::test {
 namespace {
 
@@ -167,6 +172,29 @@ private slots:
         teacher.click("Galaxies");
         QVERIFY(player.wasCancelled());
         QCOMPARE(player.position(), step);
+    }
+
+    void anEditThatThereIsNoMemoryForIsRefused()
+    {
+#ifdef GRIDSTEP_COUNTS_HEAP
+        Teacher teacher;
+        QFile usage("/proc/self/statm");
+        QVERIFY(usage.open(QIODevice::ReadOnly));
+        const Count inUse = usage.readAll().split(' ').front().toLongLong() * sysconf(_SC_PAGESIZE);
+        rlimit usual{};
+        getrlimit(RLIMIT_AS, &usual);
+        const rlimit tight{rlim_t(inUse + 100 * limits::Megabyte), usual.rlim_max};
+        setrlimit(RLIMIT_AS, &tight);
+        const auto mend = qScopeGuard([&usual] { setrlimit(RLIMIT_AS, &usual); });
+
+        teacher.enter("Limit", "33"); // Its box has 256 million cells.
+        VERIFY_SAYS(teacher.notice(), "not enough memory");
+        teacher.press("End");
+        QCOMPARE(teacher.answer(), "85");
+        QCOMPARE(teacher.roleAt(6, 0), Role::Reached);
+#else
+        QSKIP("This build's memory cannot be limited.");
+#endif
     }
 };
 GRIDSTEP_SUITE(LongRunsTest)

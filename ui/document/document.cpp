@@ -21,13 +21,18 @@ private:
     std::function<void()> m_swap;
 };
 
+Error noMemory()
+{
+    return {phrase("there is not enough memory for this; try a smaller input")};
+}
+
 /// Reading changes nothing, so an edit that there is no memory for can be refused like any other.
 Result<std::vector<PuzzlePtr>> puzzlesFor(const Scene &scene)
 {
     try {
         return prepareScene(scene);
     } catch (const std::bad_alloc &) {
-        return Error{phrase("there is not enough memory for this; try a smaller input")};
+        return noMemory();
     }
 }
 
@@ -64,8 +69,12 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     if (!puzzles) {
         return puzzles.error();
     }
+    try {
+        m_player.load(*puzzles, position ? *position : positionAfter(puzzles->front()->scene()));
+    } catch (const std::bad_alloc &) {
+        return noMemory();
+    }
     m_puzzles = std::move(*puzzles);
-    m_player.load(m_puzzles, position ? *position : positionAfter(puzzle().scene()));
     m_state.scene = puzzle().scene();
     emit changed();
     emit touched();
