@@ -245,7 +245,7 @@ private slots:
         });
         teacher.window().files().offerRecovery();
         teacher.settle();
-        VERIFY_SAYS(asked, "room-12");
+        QVERIFY2(asked.contains("room-12"), qPrintable(asked));
         QCOMPARE(teacher.answer(), "25");
         // What was never offered is not thrown away.
         QCOMPARE(QDir(unsaved().filePath("left")).entryList(QDir::Files),
