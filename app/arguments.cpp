@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 
+#include "core/catalog/registry.h"
 #include "core/input/numbers.h"
-#include "core/lessons/registry.h"
 
 #include <QCommandLineParser>
 
@@ -39,10 +39,11 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
         takesValue[each.name] = !each.shape.isEmpty();
     }
     const QStringList own = takesValue.keys();
-    for (const Lesson *lesson : lessons()) {
-        for (const Option &option : lesson->options) {
+    const auto named = findLesson(words.value(0));
+    for (const Lesson *lesson : named ? std::vector{*named} : lessons()) {
+        for (const Option *option : lesson->allOptions()) {
             if (command.takesLesson) {
-                takesValue[option.id] = option.kind != OptionKind::Flag;
+                takesValue[option->id] = option->kind != OptionKind::Flag;
             }
         }
     }
@@ -52,6 +53,11 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
         parser.addOption({names, {}, entry.value() ? "value" : ""});
     }
     if (!parser.parse(QStringList{"gridstep"} + withListsSpeltOut(words))) {
+        if (const QStringList unknown = parser.unknownOptionNames(); named && !unknown.isEmpty()) {
+            return Error{
+                phrase("there is no option --%1 here; see '%2 --help'", unknown.front(),
+                       QString("gridstep %1 %2").arg(command.name, (*named)->id).simplified())};
+        }
         return Error{phrase("%1 See '%2 --help'.", parser.errorText(),
                             QString("gridstep " + command.name).trimmed())};
     }
@@ -86,11 +92,7 @@ Result<Count> integerOf(const Arguments &arguments, const QString &name, Count f
 Result<QString> choiceOf(const Arguments &arguments, const QString &name,
                          const QStringList &choices)
 {
-    Option option{.kind = OptionKind::Choice};
-    for (const QString &choice : choices) {
-        option.choices.push_back({choice, choice});
-    }
-    auto choice = normalise(option, arguments.value(name, choices.front()));
+    auto choice = chosenFrom(choices, arguments.value(name, choices.front()));
     return choice ? choice : wrongValue(name, choice.error());
 }
 

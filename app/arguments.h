@@ -4,8 +4,8 @@
 
 namespace gridstep {
 
-/// Sorts the words after a command's name. Which lesson they are for is not yet known, so the
-/// options of every lesson pass.
+/// Sorts the words after a command's name. If the first is a lesson, only its options pass. A
+/// scene's lesson is not yet known, so there those of every lesson do.
 Result<Arguments> parseArguments(const Command &command, const QStringList &words);
 
 /// An error in the value of an option.

@@ -1,7 +1,7 @@
 #include "app/help.h"
 
 #include "app/terminal.h"
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "ui/paint/cards.h"
 
 namespace gridstep {
@@ -30,15 +30,16 @@ void printSwitches(const Command &command)
         listed(ids)));
 }
 
-QStringList rowOf(const Option &option)
+QStringList rowOf(const Option *given)
 {
+    const Option &option = *given;
     QStringList ids;
     for (const Choice &choice : option.choices) {
         ids << choice.id;
     }
-    const bool saysDefault = !option.fallback.isEmpty() && option.kind != OptionKind::Flag;
-    return {"--" + option.id + u' ' + (ids.isEmpty() ? option.shape : ids.join(u'|')),
-            saysDefault ? phrase("%1 (%2)", option.help, option.fallback) : option.help};
+    const bool saysDefault = *option.fallback != '\0' && option.kind != OptionKind::Flag;
+    return {QString("--%1 %2").arg(option.id, ids.isEmpty() ? option.shape : ids.join(u'|')),
+            saysDefault ? phrase("%1 (%2)", option.help, option.fallback) : option.help.text()};
 }
 
 } // namespace
@@ -75,7 +76,7 @@ void printLesson(const Lesson &lesson)
     };
     printPart(phrase("Methods (--method NAME):"), lesson.methods,
               [](const Method &method) { return QStringList{method.id, titleOf(method)}; });
-    printPart(phrase("Options:"), lesson.options, rowOf);
+    printPart(phrase("Options:"), lesson.allOptions(), rowOf);
     printPart(phrase("Examples (--example NAME):"), lesson.examples,
               [](const Example &example) { return QStringList{example.id, example.label}; });
 }

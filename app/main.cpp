@@ -2,8 +2,8 @@
 #include "app/help.h"
 #include "app/platform.h"
 #include "app/terminal.h"
+#include "core/catalog/registry.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
 
 #include <QCoreApplication>
 #include <QFile>

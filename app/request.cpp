@@ -1,10 +1,10 @@
 #include "app/request.h"
 
 #include "app/terminal.h"
+#include "core/catalog/registry.h"
+#include "core/catalog/routing.h"
 #include "core/input/files.h"
-#include "core/lesson/worksheet.h"
-#include "core/lessons/registry.h"
-#include "core/lessons/routing.h"
+#include "core/kit/worksheet.h"
 
 #include <QFileInfo>
 
@@ -198,7 +198,7 @@ Failure Request::checkOutput(const QString &path, bool isScene) const
 
 QStringList Request::noticesFor(const Puzzle &puzzle) const
 {
-    QStringList notices = puzzle.setup().notices;
+    QStringList notices = puzzle.notices();
     const std::optional<Input> &used = puzzle.scene().input;
     if (!m_file.scene.input && used && used->name == puzzle.lesson().examples.front().label) {
         notices.prepend(phrase("No input was given, so this is the built-in example '%1'. Name a "

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/lesson/scene_file.h"
+#include "core/kit/scene_file.h"
 #include "core/run/timeline.h"
 
 namespace gridstep {

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program holds every suite, so that there is one link. CTest runs each suite by itself.
 file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h lessons/spill/*.cpp)
 add_executable(gridstep_tests ${suites} ${support})
 target_link_libraries(gridstep_tests PRIVATE gridstep_ui Qt6::Test GIF::GIF)
 target_precompile_headers(gridstep_tests PRIVATE

@@ -14,6 +14,6 @@ if [[ -n ${SANITIZE:-} ]]; then
     export LSAN_OPTIONS="suppressions=$root/tests/support/leaks.txt:print_suppressions=0"
 fi
 
-install_packages "${build_packages[@]}"
+install_packages "${build_packages[@]}" qt6-l10n-tools
 build_in "$folder" gridstep_tests "${options[@]}"
 ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2 "$@"

@@ -1,6 +1,6 @@
 #include "app/request.h"
 #include "app/terminal.h"
-#include "core/check/class_report.h"
+#include "core/catalog/class_report.h"
 
 namespace gridstep {
 namespace {
@@ -24,7 +24,8 @@ Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, bool asJson)
         printLine(row["verdict"].toString());
         printLine(row["message"].toString());
         if (const Count skipped = row["skipped"].toInteger(); skipped > 0) {
-            printLine(phrase("Passed over %1 with no cell.", counted(skipped, "line", "lines")));
+            printLine(plural("Passed over %n lines with no cell.",
+                             "Passed over %n line with no cell.", skipped));
         }
     }
     return passes(row) ? Status::Answered : Status::FoundFault;

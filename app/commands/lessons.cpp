@@ -1,35 +1,41 @@
 #include "app/help.h"
 #include "app/terminal.h"
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
+#include "core/kit/prepare.h"
 
 namespace gridstep {
 namespace {
 
-template <class Item, class Describe>
-QJsonArray arrayOf(const std::vector<Item> &items, Describe describe)
+template <class Items, class Describe>
+QJsonArray arrayOf(const Items &items, Describe describe)
 {
     QJsonArray array;
-    for (const Item &item : items) {
+    for (const auto &item : items) {
         array << describe(item);
     }
     return array;
 }
 
-QJsonObject describeMethod(const Method &method)
+QJsonObject describeMethod(const Lesson *lesson, const Method &method)
 {
+    // A listing can depend on the options. This is the one for the built-in input.
+    Scene scene = lesson->sceneOf(lesson->examples.front());
+    scene.methods = {method.id};
+    scene.options.fillFrom(method.suggests);
+    const PuzzlePtr puzzle = *prepare(*lesson, scene, false);
     return {{"id", method.id},
             {"label", method.label},
-            {"flawed", method.isFlawed},
-            {"listing", QJsonArray::fromStringList(method.listing)}};
+            {"flawed", method.isFlawed()},
+            {"listing", QJsonArray::fromStringList(puzzle->code().lines)}};
 }
 
-QJsonObject describeOption(const Option &option)
+QJsonObject describeOption(const Option *option)
 {
-    return {{"id", option.id},
-            {"help", option.help},
-            {"shape", option.shape},
-            {"default", option.fallback},
-            {"choices", arrayOf(option.choices, [](const Choice &choice) { return choice.id; })}};
+    return {{"id", option->id},
+            {"help", option->help.text()},
+            {"shape", option->shape},
+            {"default", option->fallback},
+            {"choices", arrayOf(option->choices, [](const Choice &choice) { return choice.id; })}};
 }
 
 QJsonObject describeLesson(const Lesson *lesson)
@@ -40,8 +46,8 @@ QJsonObject describeLesson(const Lesson *lesson)
     return {{"id", lesson->id},
             {"title", lesson->title},
             {"question", lesson->question},
-            {"methods", arrayOf(lesson->methods, describeMethod)},
-            {"options", arrayOf(lesson->options, describeOption)},
+            {"methods", arrayOf(lesson->methods, std::bind_front(describeMethod, lesson))},
+            {"options", arrayOf(lesson->allOptions(), describeOption)},
             {"examples", arrayOf(lesson->examples, describeExample)}};
 }
 

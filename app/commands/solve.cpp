@@ -17,8 +17,8 @@ QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringLi
         object["flawed"] = true;
         object["correct"] = *outcome.correct;
     }
-    if (puzzle.options().has("seed")) {
-        object["seed"] = qint64(puzzle.options().integer("seed"));
+    if (puzzle.options().has(Seed.id)) {
+        object["seed"] = qint64(puzzle.options()[Seed]);
     }
     return object;
 }

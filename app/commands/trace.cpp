@@ -23,19 +23,24 @@ QByteArray headerOf(const Puzzle &puzzle)
 {
     return R"({"format":"gridstep-trace","version":1,"lesson":)" + quoted(puzzle.lesson().id)
            + R"(,"method":)" + quoted(puzzle.method().id) + R"(,"listing":)"
-           + compact(QJsonArray::fromStringList(puzzle.method().listing)) + "}\n";
+           + compact(QJsonArray::fromStringList(puzzle.code().lines)) + "}\n";
 }
 
-QByteArray lineOf(const Puzzle &puzzle, const Axes &axes, const Cursor &cursor)
+QByteArray lineOf(const Moment &now)
 {
-    const EventKind &kind = cursor.trace().kindOf(cursor.step());
-    QByteArray line = R"({"step":)" + QByteArray::number(qint64(cursor.index())) + R"(,"line":)"
-                      + QByteArray::number(kind.line) + R"(,"event":")"
-                      + QByteArray(kind.name.data(), qsizetype(kind.name.size())) + '"';
-    if (const auto cell = cursor.trace().cellOf(cursor.step())) {
-        line += R"(,"cell":)" + compact(toJson(*cell, axes));
+    const EventKind &kind = now.trace().kindOf(now.step());
+    QByteArray line = R"({"step":)" + QByteArray::number(qint64(now.index())) + R"(,"line":)"
+                      + QByteArray::number(kind.code.lit) + R"(,"event":")"
+                      + QByteArray::fromStdString(kind.name) + '"';
+    if (const auto cell = now.trace().cellOf(now.step())) {
+        line += R"(,"cell":)" + compact(toJson(*cell, now.axes()));
     }
-    return line + R"(,"say":)" + quoted(puzzle.sentence(cursor)) + "}\n";
+    QByteArrayList ran;
+    for (const CodePath::Line &each : kind.code.ran) {
+        ran << QByteArray::number(each.number);
+    }
+    return line + R"(,"ran":[)" + ran.join(',') + R"(],"say":)" + quoted(now.puzzle().sentence(now))
+           + "}\n";
 }
 
 /// Prints each chunk as it comes and then forgets it, so a run of any length fits in memory.
@@ -43,16 +48,15 @@ QByteArray lineOf(const Puzzle &puzzle, const Axes &axes, const Cursor &cursor)
 Count stream(const Puzzle &puzzle, StepRange range)
 {
     constexpr qsizetype BytesAWrite = 16'384;
-    const Axes axes = puzzle.board().axes;
     const auto trace = std::make_shared<Trace>(puzzle.layout());
-    Cursor cursor(trace);
+    Moment cursor(puzzle, trace);
     const auto print = [&](ChunkPtr chunk) {
         const Count first = std::max(range.first, trace->size());
         trace->append(std::move(chunk));
         QByteArray lines;
         for (Count index = first; index < trace->size() && index <= range.last; ++index) {
             cursor.seek(index);
-            lines += lineOf(puzzle, axes, cursor);
+            lines += lineOf(cursor);
             if (lines.size() > BytesAWrite) {
                 printBytes(std::exchange(lines, {}));
             }

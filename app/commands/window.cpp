@@ -1,6 +1,6 @@
 #include "app/platform.h"
 #include "app/request.h"
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "ui/window/files.h"
 
 #include <QApplication>

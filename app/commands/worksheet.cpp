@@ -1,31 +1,32 @@
 #include "app/platform.h"
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/catalog/registry.h"
 #include "core/grid/random.h"
-#include "core/lessons/registry.h"
 #include "ui/export/worksheet_pdf.h"
 
+#include "core/kit/prepare.h"
 #include <QGuiApplication>
 
 namespace gridstep {
 namespace {
 
 /// Says which of the options given the exercises do not keep to.
-QStringList unusedOptions(const Scene &wishes)
+QStringList unusedOptions(const Scene &choices)
 {
-    const Lesson &lesson = **findLesson(wishes.lesson);
-    const auto exercise = exerciseFor(lesson, wishes, 0);
+    const Lesson &lesson = **findLesson(choices.lesson);
+    const auto exercise = exerciseFor(lesson, choices, 0);
     const auto puzzle = exercise ? prepare(lesson, exercise->scene) : exercise.error();
     QStringList notices;
     if (!puzzle) {
         return notices;
     }
-    for (const QString &id : wishes.options.all().keys()) {
-        if ((*puzzle)->options().text(id) != wishes.options.text(id)) {
+    for (const QString &id : choices.options.all().keys()) {
+        if ((*puzzle)->options().text(id) != choices.options.text(id)) {
             notices << phrase("The exercises do not use --%1.", id);
         }
     }
-    if (!wishes.methods.isEmpty() && wishes.methods.front() != (*puzzle)->method().id) {
+    if (!choices.methods.isEmpty() && choices.methods.front() != (*puzzle)->method().id) {
         notices << phrase("The exercises follow the method %1.", (*puzzle)->method().id);
     }
     return notices;
@@ -59,7 +60,7 @@ Result<Status> run(const Arguments &arguments)
     if (const Failure failure = printWorksheet(job, ProgressLine().progress())) {
         return *failure;
     }
-    printNotices(unusedOptions(job.wishes));
+    printNotices(unusedOptions(job.choices));
     if (!arguments.has("seed")) {
         printNotices({phrase("Drawn with seed %1.", QString::number(*seed))});
     }

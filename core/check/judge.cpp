@@ -130,7 +130,7 @@ Report firstFault(const std::vector<Cell> &cells, const VisitRules &rules, const
     for (Count i = 0; i < std::ssize(cells); ++i) {
         const Cell cell = cells[i];
         if (!rules.box.contains(cell) || !rules.isOpen(cell)) {
-            return {rules.whyBlocked(cell).isEmpty() ? Fault::Jump : Fault::Blocked, i};
+            return {rules.whyBlocked(cell, {}).isEmpty() ? Fault::Jump : Fault::Blocked, i};
         }
         if (visited.contains(cell)) {
             return {Fault::Repeat, i};
@@ -194,35 +194,40 @@ QString hintFor(const std::vector<Cell> &cells, const VisitRules &rules, const R
 QString sentenceFor(const Report &report, const Visits &visits, const std::vector<Cell> &cells,
                     const VisitRules &rules, const Axes &axes)
 {
-    const QString visited = counted(report.sound, "cell", "cells");
     if (report.fault == Fault::None) {
-        return phrase("The run is right and complete: %1.", visited);
+        return plural("The run is right and complete: %n cells.",
+                      "The run is right and complete: %n cell.", report.sound);
     }
     if (report.fault == Fault::Incomplete) {
-        return phrase(rules.goal ? "The run stops after %1, short of the goal: %2 not visited."
-                                 : "The run stops after %1, with %2 missed.",
-                      visited, counted(report.missing, "cell", "cells"));
+        const QString visited = plural("%n cells", "%n cell", report.sound);
+        return rules.goal
+                   ? plural("The run stops after %1, short of the goal: %n cells not visited.",
+                            "The run stops after %1, short of the goal: %n cell not visited.",
+                            report.missing, visited)
+                   : plural("The run stops after %1, with %n cells missed.",
+                            "The run stops after %1, with %n cell missed.", report.missing,
+                            visited);
     }
 
     const Cell cell = cells[report.sound];
-    QString why =
-        phrase("comes before a cell that is nearer the start, which a queue would take first");
+    const QString name = axes.nameOf(cell);
+    const QString line = QString::number(visits.all[report.sound].line);
     if (report.fault == Fault::Blocked) {
-        why = rules.whyBlocked(cell);
+        return phrase("Line %1: %2", line, rules.whyBlocked(cell, name));
     }
     if (report.fault == Fault::Repeat) {
-        why = phrase(
-            "was visited already, on line %1",
-            QString::number(
-                visits.all[std::find(cells.begin(), cells.end(), cell) - cells.begin()].line));
+        const Visit &first = visits.all[std::ranges::find(cells, cell) - cells.begin()];
+        return phrase("Line %1: %2 was visited already, on line %3.", line, name,
+                      QString::number(first.line));
     }
-    if (report.fault == Fault::Jump) {
-        why = report.sound == 0 ? phrase("is not the start, %1, which must come first",
-                                         axes.nameOf(rules.start.value_or(Cell{})))
-                                : phrase("is one move from no earlier cell");
+    if (report.fault == Fault::Order) {
+        return phrase("Line %1: %2 comes before a cell that is nearer the start, which a queue "
+                      "would take first.",
+                      line, name);
     }
-    return phrase("Line %1: %2 %3.", QString::number(visits.all[report.sound].line),
-                  axes.nameOf(cell), why);
+    return report.sound == 0 ? phrase("Line %1: %2 is not the start, %3, which must come first.",
+                                      line, name, axes.nameOf(rules.start.value_or(Cell{})))
+                             : phrase("Line %1: %2 is one move from no earlier cell.", line, name);
 }
 
 } // namespace
@@ -244,7 +249,7 @@ Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &ax
     }
 
     for (Count i = 0; i < report.sound; ++i) {
-        record.step(Fault::None, cells[i]);
+        record.step(int(Fault::None), cells[i]);
     }
     if (report.fault != Fault::Incomplete || !record.isKeeping()) {
         return report;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/visits.h"
-#include "core/lesson/puzzle.h"
+#include "core/kit/puzzle.h"
 
 namespace gridstep {
 

@@ -1,7 +1,6 @@
 #include "core/check/visits_puzzle.h"
 
 #include "core/check/judge.h"
-#include "core/text/phrase.h"
 
 #include <mutex>
 
@@ -11,90 +10,55 @@ namespace {
 /// The events are the faults, in their order, and then the end of a right run.
 constexpr int RightRun = int(Fault::Incomplete) + 1;
 
-const Method &checking()
-{
-    const auto ending = [](std::string_view name, int line) {
-        return EventKind{
-            .name = name, .line = line, .level = Level::Phase, .subject = Subject::None};
-    };
-    static const Method method{
-        .id = "visits",
-        .label = phrase("A student's program"),
-        .listing = {"for each cell in the log:", "  if it is blocked: stop",
-                    "  if it came before: stop", "  if it is beside none: stop",
-                    "  if a nearer one waits: stop", "  mark it", "if cells were missed: stop",
-                    "return ok"},
-        .events = {{.name = "visit", .line = 6, .level = Level::Cell, .paints = Role::Reached},
-                   ending("blocked", 2),
-                   ending("repeat", 3),
-                   ending("jump", 4),
-                   ending("order", 5),
-                   ending("incomplete", 7),
-                   ending("ok", 8)},
-        .legend = {{Role::Current, phrase("this line")},
-                   {Role::Reached, phrase("visited")},
-                   {Role::Wrong, phrase("first fault")},
-                   {Role::Missed, phrase("missed")}}};
-    return method;
-}
+constexpr const char *Code = R"(
+for each cell in the log:
+  if it is blocked: stop      @blocked
+  if it came before: stop     @repeat
+  if it is beside none: stop  @jump
+  if a nearer one waits: stop @order
+  mark it                     @visit
+if cells were missed: stop    @incomplete
+return ok                     @ok
+)";
 
 /// A ground on which every cell of a set is missed. The marks of the visited ones cover it.
-class MissedGround : public Ground
+GroundPtr withMissed(GroundPtr below, std::shared_ptr<const CellSet> due)
 {
-public:
-    MissedGround(GroundPtr below, std::shared_ptr<const CellSet> due)
-        : m_below(std::move(below)), m_due(std::move(due))
-    {}
-
-    RowReader rows(std::vector<Coordinate> columns) const override
-    {
-        return [this, below = m_below->rows(columns), columns](Coordinate y, Role *out) {
-            below(y, out);
-            for (const Coordinate x : columns) {
-                if (m_due->box().contains({x, y}) && m_due->contains({x, y})) {
-                    *out = Role::Missed;
+    return std::make_shared<Ground>(
+        [below = std::move(below), due = std::move(due)](const std::vector<Coordinate> &columns) {
+            return [&due, read = below->rows(columns), columns](Coordinate y, Role *out) {
+                read(y, out);
+                for (const Coordinate x : columns) {
+                    if (due->box().contains({x, y}) && due->contains({x, y})) {
+                        *out = Role::Missed;
+                    }
+                    ++out;
                 }
-                ++out;
-            }
-        };
-    }
+            };
+        });
+}
 
-private:
-    GroundPtr m_below;
-    std::shared_ptr<const CellSet> m_due;
-};
-
-class VisitsPuzzle : public Puzzle
+/// One log, played against one set of rules.
+class Check
 {
 public:
-    VisitsPuzzle(Setup given, PuzzlePtr grid, VisitRules rules, Visits visits)
-        : Puzzle(std::move(given)),
-          m_grid(std::move(grid)),
-          m_rules(std::move(rules)),
+    Check(VisitRules rules, Visits visits, const Picture &board)
+        : m_rules(std::move(rules)),
           m_visits(std::move(visits)),
-          m_axes(m_grid->board().axes)
+          m_axes(board.axes),
+          m_ground(board.ground)
     {
         // A log is in the lesson's own coordinates, however the rulers read.
         m_axes.arrayStart.reset();
     }
 
-    TraceLayout layout() const override { return {method().events, m_rules.box}; }
-    Picture board() const override { return m_grid->board(); }
-    bool grabs(const QString &brush, Cell cell) const override
-    {
-        return m_grid->grabs(brush, cell);
-    }
-    std::optional<Scene> edit(const Stroke &stroke) const override { return m_grid->edit(stroke); }
-
-    Outcome solve(Recorder &record) const override
+    Outcome solve(Recorder &record)
     {
         const Report report = judgeVisits(m_visits, m_rules, m_axes, record);
         {
             const std::scoped_lock lock(m_mutex);
             m_closingWords = (report.sentence + u' ' + report.hint).trimmed();
-            if (report.dueCells) {
-                m_closingGround = std::make_shared<MissedGround>(board().ground, report.dueCells);
-            }
+            m_closingGround = report.dueCells ? withMissed(m_ground, report.dueCells) : m_ground;
         }
         record.step(report.fault == Fault::None ? RightRun : int(report.fault));
 
@@ -116,56 +80,58 @@ public:
                 .fields = [fields] { return fields; }};
     }
 
-    QString sentence(const Cursor &cursor) const override
-    {
-        if (cursor.event<Fault>() != Fault::None) {
-            return closingWords();
-        }
-        return phrase("Line %1: the program visits %2.",
-                      QString::number(m_visits.all[cursor.index()].line),
-                      m_axes.nameOf(cursor.cell()));
-    }
-
-    void describe(const Cursor &cursor, Frame &frame) const override
-    {
-        frame.tally = {phrase("visited"), grouped(cursor.count(Fault::None))};
-        if (cursor.index() >= std::ssize(m_visits.all)) {
-            const std::scoped_lock lock(m_mutex);
-            frame.picture.ground = m_closingGround ? m_closingGround : frame.picture.ground;
-            return;
-        }
-        const Visit &visit = m_visits.all[cursor.index()];
-        const Cell cell = m_axes.cellFrom(visit.first, visit.second);
-        frame.variables = {{"line", QString::number(visit.line)}, {"cell", m_axes.nameOf(cell)}};
-        if (WholePlane.contains(cell)) {
-            frame.picture.focus = cell;
-            frame.picture.spots.push_back(
-                {cell, cursor.event<Fault>() == Fault::None ? Role::Current : Role::Wrong});
-        }
-    }
-
-private:
     QString closingWords() const
     {
         const std::scoped_lock lock(m_mutex);
         return m_closingWords;
     }
 
-    PuzzlePtr m_grid;
+    QString sayVisit(const Moment &now) const
+    {
+        return phrase("Line %1: the program visits %2.",
+                      QString::number(m_visits.all[now.index()].line), m_axes.nameOf(now.cell()));
+    }
+
+    void show(const Moment &now, Frame &frame) const
+    {
+        frame.tally = {phrase("visited"), grouped(now.latest(Fault::None).index + 1)};
+        if (now.index() >= std::ssize(m_visits.all)) {
+            const std::scoped_lock lock(m_mutex);
+            frame.picture.ground = m_closingGround;
+            return;
+        }
+        const Visit &visit = m_visits.all[now.index()];
+        const Cell cell = m_axes.cellFrom(visit.first, visit.second);
+        frame.variables = {{"line", QString::number(visit.line)}, {"cell", m_axes.nameOf(cell)}};
+        if (WholePlane.contains(cell)) {
+            frame.picture.focus = cell;
+            frame.picture.spots.push_back(
+                {cell, now.is(Fault::None) ? Role::Current : Role::Wrong});
+        }
+    }
+
+private:
     VisitRules m_rules;
     Visits m_visits;
     Axes m_axes;
+    GroundPtr m_ground;
     // Written by the run before its last step, which is the only one that shows them.
     mutable std::mutex m_mutex;
-    mutable QString m_closingWords;
-    mutable GroundPtr m_closingGround;
+    QString m_closingWords;
+    GroundPtr m_closingGround;
 };
+
+std::optional<VisitRules> rulesOf(const Puzzle &puzzle)
+{
+    // Order is checked only against a method that was asked for by name.
+    return puzzle.problem()->visitRules(puzzle.scene().methods.value(0));
+}
 
 } // namespace
 
 Failure checkCanBeVisited(const Puzzle &puzzle)
 {
-    if (!puzzle.visitRules()) {
+    if (!rulesOf(puzzle)) {
         return Error{phrase("a student's log cannot be checked against %1 with the method %2",
                             puzzle.lesson().id, puzzle.method().id)};
     }
@@ -174,21 +140,36 @@ Failure checkCanBeVisited(const Puzzle &puzzle)
 
 Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
 {
+    static const Method method{"visits", phrase("A student's program")};
     if (const Failure failure = checkCanBeVisited(*puzzle)) {
         return *failure;
     }
-    Setup setup = puzzle->setup();
     auto visits = readVisits(log.text);
     if (!visits) {
         return visits.error().in(log.name);
     }
-    setup.method = &checking();
+    const VisitRules rules = rulesOf(*puzzle).value_or(VisitRules{});
+    Script script{.code = Code,
+                  .legend = {{Role::Current, phrase("this line")},
+                             {Role::Done, phrase("visited")},
+                             {Role::Wrong, phrase("first fault")},
+                             {Role::Missed, phrase("missed")}},
+                  .box = rules.box,
+                  .board = puzzle->board()};
     if (visits->skipped > 0) {
-        setup.notices << phrase("Passed over %1 with no cell.",
-                                counted(visits->skipped, "line", "lines"));
+        script.notices << plural("Passed over %n lines with no cell.",
+                                 "Passed over %n line with no cell.", visits->skipped);
     }
-    return PuzzlePtr(std::make_shared<VisitsPuzzle>(
-        std::move(setup), puzzle, puzzle->visitRules().value_or(VisitRules{}), std::move(*visits)));
+    const auto check = std::make_shared<Check>(rules, std::move(*visits), puzzle->board());
+    script.solve = std::bind_front(&Check::solve, check);
+    script.show = std::bind_front(&Check::show, check);
+    script.steps = {{int(Fault::None), "visit", Level::Cell, Paints{Role::Done},
+                     Say(std::bind_front(&Check::sayVisit, check))}};
+    for (const char *ending : {"blocked", "repeat", "jump", "order", "incomplete", "ok"}) {
+        script.steps.emplace_back(int(script.steps.size()), ending, Milestone,
+                                  [check](const Moment &) { return check->closingWords(); });
+    }
+    return PuzzlePtr(std::make_shared<Puzzle>(puzzle->problem(), method, std::move(script)));
 }
 
 } // namespace gridstep

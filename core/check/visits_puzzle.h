@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/puzzle.h"
+#include "core/kit/puzzle.h"
 
 namespace gridstep {
 

@@ -21,7 +21,7 @@ struct Chip
     friend bool operator==(const Chip &, const Chip &) = default;
 };
 
-/// The data structure that a method works on.
+/// A data structure that a method works on.
 struct Structure
 {
     /// More entries than this are never listed: no panel has room for them.
@@ -30,8 +30,9 @@ struct Structure
     QString title;
     QString detail;
     std::vector<Chip> chips;
-    int columns = 0; ///< For a table; 0 lets the entries flow.
-    Count more = 0;  ///< Entries that are not listed.
+    int columns = 0;         ///< For a table, or 1 for a call stack; 0 lets the entries flow.
+    Count more = 0;          ///< Entries that are not listed.
+    bool isFrontier = false; ///< Its order tells what comes next.
 
     friend bool operator==(const Structure &, const Structure &) = default;
 };
@@ -46,15 +47,38 @@ struct TextSpan
     friend bool operator==(const TextSpan &, const TextSpan &) = default;
 };
 
+/// The lines of pseudocode that one step runs.
+struct CodePath
+{
+    struct Line
+    {
+        int number = 0;             ///< From 1.
+        std::optional<bool> answer; ///< If the line is a test, what it said.
+
+        friend bool operator==(const Line &, const Line &) = default;
+    };
+
+    int lit = 0;           ///< The step's own line.
+    std::vector<Line> ran; ///< In order, with the loop headers and the tests on the way.
+
+    const Line *find(int number) const
+    {
+        const auto found = std::ranges::find(ran, number, &Line::number);
+        return found == ran.end() ? nullptr : &*found;
+    }
+
+    friend bool operator==(const CodePath &, const CodePath &) = default;
+};
+
 /// The state of a run at one step: all that the window or an export shows of it.
 struct Frame
 {
     Picture picture;
-    int line = 0; ///< The lit line of pseudocode, from 1.
+    CodePath code;
     QString sentence;
     Variable tally; ///< The running answer, and what it counts.
     std::vector<Variable> variables;
-    Structure structure;
+    std::vector<Structure> structures;
     std::vector<TextSpan> litInput;
     Count cellsTouched = 0;
     Count peakFrontier = 0;

@@ -6,7 +6,6 @@
 
 #include <functional>
 #include <memory>
-#include <vector>
 
 namespace gridstep {
 
@@ -16,12 +15,13 @@ class Ground
 public:
     /// Writes the roles of one row, at the columns that the reader was made for.
     using RowReader = std::function<void(Coordinate y, Role *out)>;
+    /// Makes a reader. Work that depends only on the column is done once, there.
+    using ReaderMaker = std::function<RowReader(std::vector<Coordinate> columns)>;
 
-    virtual ~Ground() = default;
+    explicit Ground(ReaderMaker make) : m_make(std::move(make)) {}
 
-    /// A reader for these columns. Work that depends only on the column is done once, here.
-    /// The ground must outlive the reader.
-    virtual RowReader rows(std::vector<Coordinate> columns) const = 0;
+    /// A reader for these columns. The ground must outlive it.
+    RowReader rows(std::vector<Coordinate> columns) const { return m_make(std::move(columns)); }
 
     Role at(Cell cell) const
     {
@@ -29,6 +29,9 @@ public:
         rows({cell.x})(cell.y, &role);
         return role;
     }
+
+private:
+    ReaderMaker m_make;
 };
 
 using GroundPtr = std::shared_ptr<const Ground>;
@@ -37,24 +40,18 @@ using GroundPtr = std::shared_ptr<const Ground>;
 template <class Rule>
 GroundPtr groundOf(Rule rule)
 {
-    class RuledGround : public Ground
-    {
-    public:
-        explicit RuledGround(Rule given) : m_rule(std::move(given)) {}
+    return std::make_shared<Ground>([rule = std::move(rule)](std::vector<Coordinate> columns) {
+        return [&rule, xs = std::move(columns)](Coordinate y, Role *out) {
+            for (const Coordinate x : xs) {
+                *out++ = rule(Cell{x, y});
+            }
+        };
+    });
+}
 
-        RowReader rows(std::vector<Coordinate> columns) const override
-        {
-            return [this, xs = std::move(columns)](Coordinate y, Role *out) {
-                for (const Coordinate x : xs) {
-                    *out++ = m_rule(Cell{x, y});
-                }
-            };
-        }
-
-    private:
-        Rule m_rule;
-    };
-    return std::make_shared<RuledGround>(std::move(rule));
+inline GroundPtr plainGround()
+{
+    return groundOf([](Cell) { return Role::Ground; });
 }
 
 /// The ground of a stored grid, whose role at a cell is `roleOf(value)`. Only its own cells can be
@@ -62,25 +59,13 @@ GroundPtr groundOf(Rule rule)
 template <class T, class RoleOf>
 GroundPtr groundOf(std::shared_ptr<const Grid<T>> grid, RoleOf roleOf)
 {
-    class StoredGround : public Ground
-    {
-    public:
-        StoredGround(std::shared_ptr<const Grid<T>> given, RoleOf convert)
-            : m_grid(std::move(given)), m_roleOf(convert)
-        {}
-
-        RowReader rows(std::vector<Coordinate> columns) const override
-        {
-            return [this, picker = ColumnPicker(std::move(columns))](Coordinate y, Role *out) {
-                picker.pick(&(*m_grid)[{0, y}], out, m_roleOf);
+    return std::make_shared<Ground>([grid = std::move(grid),
+                                     roleOf](std::vector<Coordinate> columns) {
+        return
+            [&grid, &roleOf, picker = ColumnPicker(std::move(columns))](Coordinate y, Role *out) {
+                picker.pick(&(*grid)[{0, y}], out, std::cref(roleOf));
             };
-        }
-
-    private:
-        std::shared_ptr<const Grid<T>> m_grid;
-        RoleOf m_roleOf;
-    };
-    return std::make_shared<StoredGround>(std::move(grid), roleOf);
+    });
 }
 
 } // namespace gridstep

@@ -22,6 +22,11 @@ QString Axes::nameOf(Cell cell) const
     return QString(arrayStart ? "[%1][%2]" : "(%1, %2)").arg(rowFirst ? y : x, rowFirst ? x : y);
 }
 
+QString Axes::fullNameOf(Cell cell) const
+{
+    return arrayStart ? pairText(cell.x, cell.y) + " = " + nameOf(cell) : nameOf(cell);
+}
+
 QString Axes::rulerText(Qt::Orientation orientation, Coordinate at) const
 {
     if (label) {

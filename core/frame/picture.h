@@ -24,7 +24,10 @@ struct Axes
     std::array<Coordinate, 2> numbersOf(Cell cell) const;
     Cell cellFrom(Coordinate first, Coordinate second) const;
 
+    /// As the rulers have it: "(0, 1)" or "[5][6]".
     QString nameOf(Cell cell) const;
+    /// With both namings where there are two: "(0, 1) = [5][6]".
+    QString fullNameOf(Cell cell) const;
     QString rulerText(Qt::Orientation orientation, Coordinate at) const;
 };
 
@@ -70,6 +73,8 @@ struct Ray
     bool grows = false;   ///< Its last stretch is new in this step.
     int numbered = 0;     ///< How many cells after the first carry their number.
     QString label;
+    /// If set, it runs from the rim of one of the picture's tokens to the rim of another.
+    std::optional<std::array<Count, 2>> tokens;
 };
 
 /// A tinted rectangle of cells.
@@ -96,6 +101,8 @@ struct Picture
     Box bounds; ///< The cells that exist.
     Box extent; ///< What "fit" shows.
     Axes axes;
+    ArtNames art{};
+    std::shared_ptr<const void> owner; ///< Keeps alive what the ground and the functions refer to.
     GroundPtr ground;
     Marks marks;
     std::vector<Spot> spots;

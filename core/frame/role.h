@@ -1,28 +1,29 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace gridstep {
 
-/// What a cell or a mark means. Lessons speak in roles; a theme gives each a colour and a shape.
+/// What a cell or a mark means. A theme gives each role a colour and a shape, and a lesson's legend
+/// may give it a drawing.
 enum class Role : std::uint8_t {
     None,
-    Open,     ///< Nothing there.
-    OpenDark, ///< The other colour of a chessboard.
-    Hazard,   ///< A mine that the search has not met.
-    Mine,
-    Wall,
+    Ground,     ///< Nothing there.
+    GroundDark, ///< The other colour of a chessboard.
+    Hazard,     ///< Bad, though the run has not found that out.
+    Blocked,
     Costly,
     Water,
-    Reached,
+    Done,
     Current,
     Start,
     Goal,
-    Safe,
-    Danger,
-    Raptor,
-    Galaxy,
-    Ghost, ///< Where something was, or something that has yet to move.
+    Good,
+    Bad,
+    Piece, ///< What stands on a cell and fills it.
+    Mover, ///< What can slide from cell to cell.
+    Ghost, ///< Of little concern at this step.
     Gap,   ///< An empty row or column.
     Point,
     Guess,
@@ -41,5 +42,8 @@ constexpr bool standsOut(Role role)
 {
     return role >= FirstThatStandsOut;
 }
+
+/// By role, the name of a drawing under resources/art. Null leaves a role its usual form.
+using ArtNames = std::array<const char *, RoleCount>;
 
 } // namespace gridstep

@@ -64,6 +64,9 @@ struct Box
         return low + Cell{index % width(), index / width()};
     }
 
+    constexpr Box row(Coordinate y) const { return {{low.x, y}, {high.x, y}}; }
+    constexpr Box column(Coordinate x) const { return {{x, low.y}, {x, high.y}}; }
+
     constexpr Box grown(Coordinate margin) const
     {
         return {low - Cell{margin, margin}, high + Cell{margin, margin}};

@@ -24,6 +24,7 @@ public:
     const Box &box() const { return m_box; }
     bool contains(Cell cell) const { return ((m_words[wordOf(cell)] >> bitOf(cell)) & 1) != 0; }
     void insert(Cell cell) { m_words[wordOf(cell)] |= Word{1} << bitOf(cell); }
+    void flip(Cell cell) { m_words[wordOf(cell)] ^= Word{1} << bitOf(cell); }
 
     Count size() const
     {

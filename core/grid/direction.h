@@ -2,10 +2,6 @@
 
 #include "core/grid/cell.h"
 
-#include <QString>
-
-#include <optional>
-
 namespace gridstep {
 
 /// The points of the compass, clockwise. North is always up the screen.
@@ -24,10 +20,21 @@ constexpr Cell offsetOf(Direction direction, bool yUp)
     return {offset.x, yUp ? offset.y : -offset.y};
 }
 
-QString lettersOf(Direction direction); ///< "NE"
-QString nameOf(Direction direction);    ///< "north-east"
+/// The direction of one of those steps.
+constexpr Direction directionOf(Cell offset, bool yUp)
+{
+    return *std::ranges::find(AllDirections, offset,
+                              [yUp](Direction each) { return offsetOf(each, yUp); });
+}
 
-/// Reads "ne", "north-east", "North East" or "northeast", in any case.
-std::optional<Direction> parseDirection(QStringView text);
+/// The order in which a search tries the four neighbours of a cell.
+using NeighbourOrder = std::array<Direction, 4>;
+
+/// Right first, then towards the greater y.
+constexpr NeighbourOrder usualOrder(bool yUp)
+{
+    using enum Direction;
+    return {E, yUp ? N : S, W, yUp ? S : N};
+}
 
 } // namespace gridstep

@@ -2,6 +2,9 @@
 
 #include "core/grid/cell.h"
 
+#include <cstring>
+#include <span>
+#include <string_view>
 #include <vector>
 
 namespace gridstep {
@@ -27,6 +30,29 @@ public:
     T &operator[](Cell cell) { return m_values[cell.y * m_width + cell.x]; }
     const T &operator[](Cell cell) const { return m_values[cell.y * m_width + cell.x]; }
     const std::vector<T> &values() const { return m_values; }
+    std::span<const T> row(Coordinate y) const { return {&(*this)[{0, y}], std::size_t(m_width)}; }
+
+    /// Whether any cell holds a value. It is for grids of bytes.
+    bool holds(T value) const
+    {
+        static_assert(sizeof(T) == 1);
+        return std::memchr(m_values.data(), value, m_values.size()) != nullptr;
+    }
+
+    /// The cells that hold a value, row by row. It is for grids of bytes.
+    std::vector<Cell> placesOf(T value) const
+    {
+        static_assert(sizeof(T) == 1);
+        std::vector<Cell> places;
+        for (Coordinate y = 0; y < m_height; ++y) {
+            const std::string_view bytes(reinterpret_cast<const char *>(row(y).data()), m_width);
+            for (auto x = bytes.find(char(value)); x != bytes.npos;
+                 x = bytes.find(char(value), x + 1)) {
+                places.push_back({Coordinate(x), y});
+            }
+        }
+        return places;
+    }
 
     /// A copy of another size. Cells keep their coordinates, and new ones hold `fill`.
     Grid resized(Count width, Count height, T fill = {}) const

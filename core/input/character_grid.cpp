@@ -212,8 +212,8 @@ Result<Grid<char>> readGrid(const TextLines &lines, const Alphabet &alphabet, Co
         if (length != width) {
             const Count column = separated ? line.text.size() + 1
                                            : indentOf(line.text) + std::min(length, width) + 1;
-            return Error{phrase("this row has %1, but the first row has %2",
-                                counted(length, "cell", "cells"), width),
+            return Error{plural("this row has %n cells, but the first row has %1",
+                                "this row has %n cell, but the first row has %1", length, width),
                          line.number, column};
         }
         Failure failure = checkGridSize(width, height, mostCells);
@@ -281,24 +281,6 @@ Result<Grid<char>> readSpacedGrid(const TextLines &lines, const Alphabet &alphab
         cells.resize(rowEnd, ' ');
     }
     return Grid<char>(width, std::move(cells));
-}
-
-Result<Grid<std::uint8_t>> readOccupancy(const TextLines &lines, const QString &marks,
-                                         Count mostCells)
-{
-    // "0." is how a printed array of floats writes 0, so digits win a tie with dots.
-    const Count digits = countSymbols(lines, u"01");
-    const bool isNumeric = digits > 0 && digits >= countSymbols(lines, QString(u'.' + marks));
-    const QString markList = marks.split(QString(), Qt::SkipEmptyParts).join(phrase(" or "));
-    const Alphabet alphabet =
-        isNumeric ? Alphabet{"01", phrase("a grid of digits uses 0 and 1 only")}
-                  : Alphabet{u'.' + marks,
-                             phrase("use . for an empty cell and %1 for a full one", markList)};
-    const auto grid = readGrid(lines, alphabet, mostCells);
-    if (!grid) {
-        return grid.error();
-    }
-    return grid->converted([](char c) { return std::uint8_t(c != '.' && c != '0'); });
 }
 
 Failure checkGridSize(Count width, Count height, Count mostCells)

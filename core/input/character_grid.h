@@ -31,11 +31,6 @@ bool hasSeparatedCells(const TextLines &lines);
 Result<Grid<char>> readSpacedGrid(const TextLines &lines, const Alphabet &alphabet,
                                   Count mostCells);
 
-/// Reads a grid of empty and occupied cells, as 0 and 1. The text has either those digits, or
-/// '.' and any of `marks`.
-Result<Grid<std::uint8_t>> readOccupancy(const TextLines &lines, const QString &marks,
-                                         Count mostCells);
-
 /// Refuses a size past the limits.
 [[nodiscard]] Failure checkGridSize(Count width, Count height, Count mostCells);
 

@@ -12,6 +12,8 @@ constexpr Count InputLines = 8'000'000;
 constexpr Count GridSide = 16'384;
 constexpr Count MapCells = Count{4096} * 4096;
 constexpr Count RaptorSquares = Count{1500} * 1500;
+/// On a larger grid than this, a run or a change of the whole grid outlasts a frame.
+constexpr Count QuickCells = Count{512} * 512;
 constexpr Count Rules = 2'000'000;
 constexpr Count ScenarioProblems = 100'000;
 
@@ -23,7 +25,7 @@ constexpr Count CopiedCells = 4 * MapCells;
 constexpr Count FormulaLimit = 2000;
 
 /// What the kept steps of one run may take.
-constexpr Count TraceBytes = 300 * Megabyte;
+constexpr Count TraceBytes = 400 * Megabyte;
 
 constexpr Count PictureSide = 8192;
 constexpr Count AnimationFrames = 2000;

@@ -34,8 +34,8 @@ Failure keepFenced(TextLines &lines, QStringList &notices)
     const Count outside = std::count_if(lines.begin(), open, hasText)
                           + std::count_if(close + 1, lines.end(), hasText);
     if (outside > 0) {
-        notices << phrase("Skipped %1 outside the Markdown fence.",
-                          counted(outside, "line", "lines"));
+        notices << plural("Skipped %n lines outside the Markdown fence.",
+                          "Skipped %n line outside the Markdown fence.", outside);
     }
     lines = TextLines(open + 1, close);
     return std::nullopt;

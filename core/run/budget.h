@@ -11,8 +11,7 @@ class Budget : public QObject
     Q_OBJECT
 
 public:
-    /// What one comparison can take.
-    static constexpr Count UsualBytes = 2 * limits::TraceBytes;
+    static constexpr Count UsualBytes = 600 * limits::Megabyte;
 
     void setBytes(Count bytes) { m_bytes = bytes; }
 

@@ -64,7 +64,8 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     dropRuns(puzzles);
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_dropped.laneCount()
-            || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()) {
+            || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()
+            || m_dropped.lane(i).puzzle()->code().lines.size() != puzzles[i]->code().lines.size()) {
             m_breakpoints[i].clear();
         }
     }
@@ -309,7 +310,11 @@ void Player::toggleBreakpoint(int lane, int line)
 std::optional<Count> Player::nextBreakpoint(int way) const
 {
     return m_timeline.find(
-        [this](int lane, const EventKind &kind) { return m_breakpoints[lane].contains(kind.line); },
+        [this](int lane, const EventKind &kind) {
+            return std::ranges::any_of(kind.code.ran, [&](const CodePath::Line &line) {
+                return m_breakpoints[lane].contains(line.number);
+            });
+        },
         position(), way);
 }
 

@@ -77,7 +77,8 @@ public:
 
     const QSet<int> &breakpoints(int lane) const { return m_breakpoints[lane]; }
     void toggleBreakpoint(int lane, int line);
-    /// Goes to the next breakpoint, or the one before, or failing that to that end of the run.
+    /// Goes to the next step that runs a line with a breakpoint, or the one before, or failing that
+    /// to that end of the run.
     void runToBreakpoint(bool forwards);
 
     /// Makes moving forwards stop short of each step that asks, until `passGate` is called. The
@@ -116,7 +117,7 @@ private:
     Timeline m_timeline;
     Timeline m_dropped; ///< Freeing a long run is slow, so it waits until the next one starts.
     std::vector<Worker::RunId> m_runs;
-    std::array<QSet<int>, 2> m_breakpoints;
+    std::array<QSet<int>, Scene::MostMethods> m_breakpoints;
     std::function<bool(Count)> m_gate;
     Count m_budget = limits::TraceBytes;
     Count m_wanted = 0;

@@ -5,7 +5,7 @@ namespace gridstep {
 Replay::Replay(PuzzlePtr puzzle)
     : m_puzzle(std::move(puzzle)),
       m_trace(std::make_shared<Trace>(m_puzzle->layout())),
-      m_cursor(m_trace)
+      m_cursor(*m_puzzle, m_trace)
 {}
 
 Replay Replay::record(const PuzzlePtr &puzzle, Listener listener, Count budget)
@@ -46,7 +46,7 @@ Replay Replay::snapshot() const
 Count Replay::bytes() const
 {
     const TraceLayout &layout = m_trace->layout();
-    return m_trace->bytes() + layout.box.area() + layout.numbers * Count(sizeof(std::int64_t));
+    return m_trace->bytes() + layout.box.area() * (1 + layout.layers * Count(sizeof(std::int64_t)));
 }
 
 Count Replay::lastStep() const
@@ -62,7 +62,7 @@ const std::optional<Frame> &Replay::instantResult()
     return m_instantResult;
 }
 
-const Cursor &Replay::cursorAt(Count step)
+const Moment &Replay::cursorAt(Count step)
 {
     m_cursor.seek(step);
     return m_cursor;
@@ -71,10 +71,7 @@ const Cursor &Replay::cursorAt(Count step)
 Frame Replay::frameAt(Count step)
 {
     if (step < m_trace->size() || !m_outcome || !m_outcome->wasCutShort) {
-        if (!m_board) {
-            m_board = m_puzzle->board();
-        }
-        return gridstep::frameAt(*m_puzzle, cursorAt(step), *m_board);
+        return m_puzzle->frameAt(cursorAt(step));
     }
 
     const Outcome &outcome = *m_outcome;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/limits.h"
-#include "core/lesson/puzzle.h"
+#include "core/kit/puzzle.h"
 
 namespace gridstep {
 
@@ -44,7 +44,7 @@ public:
 
     /// See `Cursor::prepare`.
     bool prepareCursor() { return m_cursor.prepare(); }
-    const Cursor &cursorAt(Count step);
+    const Moment &cursorAt(Count step);
     /// Its marks are live: the frame holds until the cursor next moves.
     Frame frameAt(Count step);
 
@@ -53,11 +53,9 @@ private:
 
     PuzzlePtr m_puzzle;
     std::shared_ptr<Trace> m_trace;
-    Cursor m_cursor;
+    Moment m_cursor;
     std::optional<Outcome> m_outcome;
     std::optional<Frame> m_instantResult;
-    std::optional<Picture>
-        m_board; ///< Made once, so that a painter sees the same ground each time.
 };
 
 } // namespace gridstep

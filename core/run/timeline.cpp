@@ -3,23 +3,24 @@
 namespace gridstep {
 namespace {
 
-/// The step within two chunks at which their noted numbers first differ.
-Count firstDifferentNote(const Chunk &a, const Chunk &b)
+/// The step at which two chunks' changes first differ.
+template <class Change>
+Count firstDifferentChange(const SharedSpan<Change> &a, const SharedSpan<Change> &b)
 {
-    const auto differ =
-        std::mismatch(a.numberFlips.begin(), a.numberFlips.end(), b.numberFlips.begin(),
-                      b.numberFlips.end(), [](const NumberFlip &x, const NumberFlip &y) {
-                          return x.step == y.step && x.slot == y.slot && x.bits == y.bits;
-                      });
-    return std::min(differ.first == a.numberFlips.end() ? a.size() : differ.first->step,
-                    differ.second == b.numberFlips.end() ? b.size() : differ.second->step);
+    const auto differ = std::ranges::mismatch(a.view(), b.view());
+    return std::min(differ.in1 == a.view().end() ? Chunk::Steps : differ.in1->step,
+                    differ.in2 == b.view().end() ? Chunk::Steps : differ.in2->step);
 }
 
 std::optional<Count> firstDifferentStep(const Trace &a, const Trace &b)
 {
     const Count shared = std::min(a.size(), b.size());
     for (Count first = 0; first < shared; first += Chunk::Steps) {
-        const Count end = first + firstDifferentNote(a.chunkOf(first), b.chunkOf(first));
+        const Chunk &one = a.chunkOf(first);
+        const Chunk &other = b.chunkOf(first);
+        const Count end =
+            std::min({shared, first + firstDifferentChange(one.valueChanges, other.valueChanges),
+                      first + firstDifferentChange(one.layerFlips, other.layerFlips)});
         for (Count index = first; index < end; ++index) {
             const Step x = a.step(index);
             const Step y = b.step(index);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/limits.h"
-#include "core/lesson/puzzle.h"
+#include "core/kit/puzzle.h"
 
 #include <QObject>
 

@@ -44,11 +44,6 @@ QString pairText(Coordinate first, Coordinate second)
     return QStringLiteral("(%1, %2)").arg(QString::number(first), QString::number(second));
 }
 
-QString counted(Count number, const char *one, const char *many)
-{
-    return grouped(number) + u' ' + translated(number == 1 ? one : many);
-}
-
 QString listed(const QStringList &items, qsizetype most)
 {
     if (items.size() <= 1) {
@@ -60,9 +55,21 @@ QString listed(const QStringList &items, qsizetype most)
     return phrase("%1 and %2", items.first(items.size() - 1).join(", "), items.last());
 }
 
-QString translated(const char *text)
+QString Words::text() const
 {
-    return QCoreApplication::translate("Gridstep", text);
+    return QCoreApplication::translate("Gridstep", source);
+}
+
+QString formFor(const char *many, const char *one, Count count)
+{
+    // A language's rule for plurals looks only at the last few digits of a large count.
+    constexpr Count Large = 1'000'000'000;
+    const int shortened = int(count < Large ? count : Large + count % Large);
+    const QString translated = QCoreApplication::translate("Gridstep", many, one, shortened);
+    if (translated != QString(many).replace("%n", QString::number(shortened))) {
+        return translated;
+    }
+    return QString(count == 1 ? one : many).replace("%n", grouped(count));
 }
 
 } // namespace gridstep

@@ -5,7 +5,31 @@
 #include <QString>
 #include <QStringList>
 
+// What users read is one whole literal, given straight to `phrase`, `plural`, `words` or `say`, so
+// that lupdate finds it.
+
 namespace gridstep {
+
+/// Only a constant converts to this, so `phrase(isUp ? "a" : "b")` does not compile.
+struct Literal
+{
+    consteval Literal(const char *given) : text(given) {}
+    const char *text;
+};
+
+/// Text that is declared in a table, and translated when it is used.
+struct Words
+{
+    const char *source = "";
+
+    QString text() const;
+    operator QString() const { return text(); }
+};
+
+constexpr Words words(Literal literal)
+{
+    return {literal.text};
+}
 
 /// "592597" becomes "592,597". Any other text is left as it is.
 QString grouped(const QString &digits);
@@ -17,33 +41,59 @@ QString abridged(const QString &digits);
 /// "(3, -4)"
 QString pairText(Coordinate first, Coordinate second);
 
-/// "1 row" or "2 rows".
-QString counted(Count number, const char *one, const char *many);
-
 /// "a, b and c". Past `most` items the rest are only counted.
 QString listed(const QStringList &items, qsizetype most = 12);
-
-QString translated(const char *text);
 
 inline QString wordFor(const QString &text)
 {
     return text;
 }
+
 inline QString wordFor(Count number)
 {
     return grouped(number);
 }
 
-/// Translates text that users read, and fills in %1, %2 and so on. It does so in one pass, so a
-/// "%2" inside a user's own words stays as it is. Numbers get their thousands separators.
+/// The digits of a number of any size, such as one of Boost's.
+template <class Large>
+auto digitsOf(const Large &number) -> decltype(QString::fromStdString(number.str()))
+{
+    return QString::fromStdString(number.str());
+}
+
+template <class Large>
+auto wordFor(const Large &number) -> decltype(digitsOf(number))
+{
+    return grouped(digitsOf(number));
+}
+
+/// Fills in %1, %2 and so on. It does so in one pass, so a "%2" inside a user's own words stays as
+/// it is. Numbers get their thousands separators.
 template <class... Values>
-QString phrase(const char *text, const Values &...values)
+QString filled(const QString &text, const Values &...values)
 {
     if constexpr (sizeof...(values) == 0) {
-        return translated(text);
+        return text;
     } else {
-        return translated(text).arg(wordFor(values)...);
+        return text.arg(wordFor(values)...);
     }
+}
+
+/// Translates a text and fills it in.
+template <class... Values>
+QString phrase(Literal literal, const Values &...values)
+{
+    return filled(words(literal).text(), values...);
+}
+
+/// The form of a text that suits a count, with the count in place of %n.
+QString formFor(const char *many, const char *one, Count count);
+
+/// `phrase` for a text with a count in it. English has two forms; a translation has its own.
+template <class... Values>
+QString plural(Literal many, Literal one, Count count, const Values &...values)
+{
+    return filled(formFor(many.text, one.text, count), values...);
 }
 
 } // namespace gridstep

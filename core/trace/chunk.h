@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/frame/role.h"
+#include "core/frame/frame.h"
 #include "core/grid/cell.h"
 #include "core/trace/arena.h"
+#include "core/trace/names.h"
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,15 +18,14 @@ enum class Level : std::uint8_t { Line, Cell, Phase };
 /// What the number stored with a step stands for.
 enum class Subject : std::uint8_t { None, Cell, Item };
 
-/// One kind of thing that can happen in a method. A lesson lists them in the order of its enum.
+/// One kind of thing that can happen in a method.
 struct EventKind
 {
-    std::string_view name;
-    int line = 0; ///< Of the pseudocode, from 1; 0 if this method never records the event.
+    std::string name;
+    CodePath code; ///< Empty for a number that the method does not use.
     Level level = Level::Line;
     Subject subject = Subject::Cell;
     Role paints = Role::None; ///< The role that the step's cell takes from then on.
-    int frontier = 0;         ///< 1 if it adds to the frontier, -1 if it takes from it.
     bool asks = false;        ///< Whether a class can be asked to predict it.
 };
 
@@ -57,14 +58,19 @@ struct Step
     std::uint32_t subject = 0;
 };
 
+using ValueWords = std::array<std::uint32_t, std::size_t{MostValues} * WordsInAValue>;
+
 /// What a run adds up to at some step.
 struct Totals
 {
     std::vector<Count> counts; ///< By event.
     std::vector<Step> latest;  ///< By event.
-    Count frontier = 0;
+    ValueWords words{};
+    std::array<Count, MostLists> added{};
+    std::array<Count, MostLists> removed{};
 
     explicit Totals(std::size_t events = 0) : counts(events), latest(events) {}
+    Count sizeOf(List list) const { return added[list.number] - removed[list.number]; }
 };
 
 /// An event as it is stored. Writing a plain byte could change anything, as far as the compiler
@@ -79,8 +85,25 @@ struct Paint
     Role role;
 };
 
-// A change is stored as the bits that it flips. Flipping them again undoes it, so one short loop
-// serves for going forwards and backwards.
+struct ValueChange
+{
+    std::uint32_t bits;
+    std::uint16_t step;
+    std::uint16_t word;
+
+    friend bool operator==(const ValueChange &, const ValueChange &) = default;
+};
+
+struct ListChange
+{
+    std::uint32_t item;
+    std::uint16_t step;
+    std::int16_t growth; ///< 1 as the item comes, -1 as it goes.
+};
+
+// A change to a cell is stored as the bits that it flips. Flipping them again undoes it, so one
+// short loop serves for going forwards and backwards.
+
 struct RoleFlip
 {
     std::uint32_t cell;
@@ -88,11 +111,13 @@ struct RoleFlip
     Role bits;
 };
 
-struct NumberFlip
+struct LayerFlip
 {
     std::uint64_t bits;
     std::uint32_t slot;
     std::uint16_t step;
+
+    friend bool operator==(const LayerFlip &, const LayerFlip &) = default;
 };
 
 /// Marks a step that touches many cells at once.
@@ -116,8 +141,9 @@ struct Chunk
     SharedSpan<EventByte> events;
     SharedSpan<std::uint32_t> subjects;
     SharedSpan<Paint> paints;
-    SharedSpan<NumberFlip> numberFlips;
-    SharedSpan<NumberFlip> firstNumbers; ///< Flipped once, ahead of time, and never undone.
+    SharedSpan<ValueChange> valueChanges;
+    std::array<SharedSpan<ListChange>, MostLists> listChanges;
+    SharedSpan<LayerFlip> layerFlips;
     std::vector<BulkWork> bulkWork;
 
     Count size() const { return length; }
@@ -129,14 +155,38 @@ struct Chunk
     /// The memory that it takes, with that of the way back through it.
     Count bytes() const
     {
-        return Count(sizeof(Chunk) + 2 * after.counts.size() * (sizeof(Count) + sizeof(Step))
-                     + events.size_bytes() + subjects.size_bytes() + paints.size_bytes()
-                     + paintings * sizeof(RoleFlip) + numberFlips.size_bytes()
-                     + firstNumbers.size_bytes() + bulkWork.capacity() * sizeof(BulkWork));
+        std::size_t total = sizeof(Chunk) + 2 * after.counts.size() * (sizeof(Count) + sizeof(Step))
+                            + events.size_bytes() + subjects.size_bytes() + paints.size_bytes()
+                            + paintings * sizeof(RoleFlip) + valueChanges.size_bytes()
+                            + layerFlips.size_bytes() + bulkWork.capacity() * sizeof(BulkWork);
+        for (const SharedSpan<ListChange> &changes : listChanges) {
+            total += changes.size_bytes();
+        }
+        return Count(total);
     }
 };
 
 using ChunkPtr = std::shared_ptr<const Chunk>;
+
+/// Those of a chunk's changes that belong to the steps from `first` to `last`. Here steps count
+/// from the start of the chunk.
+template <class Change>
+std::span<const Change> between(std::span<const Change> changes, Count first, Count last)
+{
+    const auto startOf = [changes](Count step) {
+        return std::partition_point(changes.begin(), changes.end(),
+                                    [step](const Change &change) { return change.step < step; });
+    };
+    return {startOf(first), startOf(last + 1)};
+}
+
+/// The same with steps that count from the start of the run.
+template <class Change>
+std::span<const Change> between(std::span<const Change> changes, Count first, Count last,
+                                const Chunk &chunk)
+{
+    return between(changes, first - chunk.firstStep, last - chunk.firstStep);
+}
 
 /// Calls `apply` with each flip on the way from one step to another, in either direction.
 /// `flipsAround(step)` gives the flips of that step's chunk.
@@ -146,11 +196,7 @@ void forEachFlip(Count from, Count to, FlipsAround flipsAround, Apply apply)
     const Count last = std::max(from, to);
     for (Count first = std::min(from, to) + 1; first <= last;) {
         const Count start = first - first % Chunk::Steps;
-        const auto endOf = [flips = flipsAround(first)](Count steps) {
-            return std::partition_point(flips.begin(), flips.end(),
-                                        [steps](const auto &flip) { return flip.step < steps; });
-        };
-        std::for_each(endOf(first - start), endOf(last - start + 1), apply);
+        std::ranges::for_each(between(flipsAround(first), first - start, last - start), apply);
         first = start + Chunk::Steps;
     }
 }
@@ -159,8 +205,8 @@ void forEachFlip(Count from, Count to, FlipsAround flipsAround, Apply apply)
 struct TraceLayout
 {
     EventKinds events;
-    Box box;           ///< Holds the cell of every step.
-    Count numbers = 0; ///< How many numbers the solver may note.
+    Box box;        ///< Holds the cell of every step.
+    int layers = 0; ///< How many values each cell can have.
 };
 
 } // namespace gridstep

@@ -1,12 +1,15 @@
 #include "core/trace/cursor.h"
 
+#include <bit>
+
 namespace gridstep {
 
 Cursor::Cursor(std::shared_ptr<const Trace> trace)
     : m_trace(std::move(trace)),
       m_totals(m_trace->layout().events.size()),
       m_history(*m_trace),
-      m_numbers(std::make_shared<ZeroedArray<std::int64_t>>(m_trace->layout().numbers))
+      m_layers(std::make_shared<ZeroedArray<std::uint64_t>>(m_trace->layout().layers
+                                                            * m_trace->layout().box.area()))
 {}
 
 void Cursor::seek(Count index)
@@ -19,7 +22,10 @@ void Cursor::seek(Count index)
         prepare();
     }
     m_history.moveTo(index);
-    flipNumbersTo(index);
+    forEachFlip(
+        m_step.index, index,
+        [this](Count step) { return m_trace->chunkOf(step).layerFlips.view(); },
+        [values = m_layers->data()](const LayerFlip &flip) { values[flip.slot] ^= flip.bits; });
     addUpTo(index);
 }
 
@@ -30,21 +36,8 @@ bool Cursor::prepare()
     }
     const Chunk &chunk = m_trace->chunkOf(m_prepared);
     m_history.play(chunk);
-    for (const NumberFlip &flip : chunk.firstNumbers) {
-        (*m_numbers)[flip.slot] ^= std::int64_t(flip.bits);
-    }
     m_prepared += chunk.size();
     return true;
-}
-
-void Cursor::flipNumbersTo(Count index)
-{
-    forEachFlip(
-        m_step.index, index,
-        [this](Count step) { return m_trace->chunkOf(step).numberFlips.view(); },
-        [numbers = m_numbers->data()](const NumberFlip &flip) {
-            numbers[flip.slot] ^= std::int64_t(flip.bits);
-        });
 }
 
 void Cursor::addUpTo(Count index)
@@ -53,53 +46,97 @@ void Cursor::addUpTo(Count index)
     Count next = m_step.index + 1;
     if (next > index + 1 || next < chunk.firstStep) {
         m_totals = chunk.before;
-        m_peakFrontier = m_history.tideAt(index).peakBefore;
+        m_peakFrontier = m_history.sizesAt(index).peakFrontierBefore;
         next = chunk.firstStep;
+    }
+    for (const ValueChange &change : between(chunk.valueChanges.view(), next, index, chunk)) {
+        m_totals.words[change.word] = change.bits;
+    }
+    for (int list = 0; list < MostLists; ++list) {
+        for (const ListChange &change :
+             between(chunk.listChanges[list].view(), next, index, chunk)) {
+            ++(change.growth > 0 ? m_totals.added : m_totals.removed)[list];
+            m_peakFrontier = std::max(m_peakFrontier, m_totals.sizeOf(Frontier));
+        }
     }
     for (; next <= index; ++next) {
         const Step step = chunk.step(next);
         ++m_totals.counts[step.event];
         m_totals.latest[step.event] = step;
-        m_totals.frontier += m_trace->kindOf(step).frontier;
-        m_peakFrontier = std::max(m_peakFrontier, m_totals.frontier);
     }
     m_step = chunk.step(index);
 }
 
-std::vector<Step> Cursor::stack(int most) const
+std::vector<Count> Cursor::topOf(List stack, Count most) const
 {
     // Going back in time, the entry at depth d is the last push that made the stack d deep.
-    std::vector<Step> entries;
-    Count depth = frontier();
-    Count wanted = depth;
-    for (Count at = index(); at >= 0 && wanted > 0 && std::ssize(entries) < most;) {
+    std::vector<Count> entries;
+    Count wanted = sizeOf(stack);
+    const auto isFull = [&] { return wanted == 0 || std::ssize(entries) == most; };
+    for (Count at = index(), depth = wanted; !isFull();) {
         const Chunk &chunk = m_trace->chunkOf(at);
-        if (m_history.tideAt(at).lowest >= wanted) {
-            depth = chunk.before.frontier;
-            at = chunk.firstStep - 1;
+        if (m_history.sizesAt(at).lowest[stack.number] < wanted) {
+            const auto changes =
+                between(chunk.listChanges[stack.number].view(), chunk.firstStep, at, chunk);
+            for (auto change = changes.rbegin(); change != changes.rend() && !isFull(); ++change) {
+                depth -= change->growth;
+                if (depth < wanted) {
+                    entries.push_back(change->item);
+                    --wanted;
+                }
+            }
+        }
+        depth = chunk.before.sizeOf(stack);
+        at = chunk.firstStep - 1;
+    }
+    return entries;
+}
+
+std::vector<Count> Cursor::frontOf(List queue, Count most) const
+{
+    // Once n entries have left a queue, its front is the one that was added after n others.
+    const Count first = m_totals.removed[queue.number];
+    const Count end = first + std::min(most, sizeOf(queue));
+    std::vector<Count> entries;
+    for (Count at = 0; first + std::ssize(entries) < end; at += Chunk::Steps) {
+        const Chunk &chunk = m_trace->chunkOf(at);
+        if (chunk.after.added[queue.number] <= first) {
             continue;
         }
-        const Step here = chunk.step(at--);
-        depth -= m_trace->kindOf(here).frontier;
-        if (depth < wanted) {
-            entries.push_back(here);
-            --wanted;
+        Count added = chunk.before.added[queue.number];
+        for (const ListChange &change : chunk.listChanges[queue.number]) {
+            if (change.growth > 0 && ++added > first && added <= end) {
+                entries.push_back(change.item);
+            }
         }
     }
     return entries;
 }
 
-std::vector<Step> Cursor::queue(int most) const
+std::vector<Count> Cursor::membersOf(List list) const
 {
-    // The entries of a queue of n are the last n that were added.
-    const EventMask adds = eventsWhere(m_trace->layout().events,
-                                       [](const EventKind &kind) { return kind.frontier > 0; });
-    std::vector<Step> entries;
-    auto at = frontier() > 0 ? m_trace->find(adds, index() + 1, -frontier()) : std::nullopt;
-    for (; at && *at <= index() && std::ssize(entries) < most; at = m_trace->find(adds, *at, 1)) {
-        entries.push_back(m_trace->step(*at));
+    auto &[followed, bits] = m_members[list.number];
+    forEachFlip(
+        std::exchange(followed, index()), index(),
+        [&](Count step) { return m_trace->chunkOf(step).listChanges[list.number].view(); },
+        [&bits = bits](const ListChange &change) {
+            bits.resize(std::max<std::size_t>(bits.size(), change.item / 64 + 1));
+            bits[change.item / 64] ^= std::uint64_t{1} << change.item % 64;
+        });
+    std::vector<Count> members;
+    for (Count word = 0; word < std::ssize(bits); ++word) {
+        for (std::uint64_t left = bits[word]; left != 0; left &= left - 1) {
+            members.push_back(word * 64 + std::countr_zero(left));
+        }
     }
-    return entries;
+    return members;
+}
+
+bool Cursor::hasJustAdded(List list, Count item) const
+{
+    const Chunk &chunk = m_trace->chunkOf(index());
+    const auto changes = between(chunk.listChanges[list.number].view(), index(), index(), chunk);
+    return !changes.empty() && changes.back().growth > 0 && changes.back().item == item;
 }
 
 Count Cursor::cellsTouched() const

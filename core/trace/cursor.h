@@ -9,16 +9,12 @@ namespace gridstep {
 class Cursor
 {
 public:
-    using Numbers = std::shared_ptr<const ZeroedArray<std::int64_t>>;
-
     explicit Cursor(std::shared_ptr<const Trace> trace);
 
     /// Moves either way, in time proportional to the changes on the way.
     void seek(Count index);
-
     /// Does a little of the work of later seeks, without moving. False once none is left.
     bool prepare();
-
     /// Gives up going back beyond the newest chunk, and frees what that took.
     void forgetPast() { m_history.forgetPast(); }
 
@@ -26,21 +22,17 @@ public:
     const Step &step() const { return m_step; }
     Count index() const { return m_step.index; }
     bool hasStarted() const { return m_step.index >= 0; }
-    template <class Event>
-    Event event() const
+
+    /// Whether this step is one of these events.
+    template <class... Events>
+    bool is(Events... events) const
     {
-        return Event(m_step.event);
+        return ((m_step.event == int(events)) || ...);
     }
     Count item() const { return m_step.subject; }
     Cell cell() const { return cellOf(m_step); }
-    Cell cellOf(const Step &step) const { return m_trace->layout().box.cellAt(step.subject); }
-
-    /// How many of these events have happened, this step included.
-    template <class... Events>
-    Count count(Events... events) const
-    {
-        return (m_totals.counts[int(events)] + ...);
-    }
+    Cell cellOf(const Step &step) const { return cellOf(step.subject); }
+    Cell cellOf(Count item) const { return m_trace->layout().box.cellAt(item); }
 
     /// The latest step that was one of these events. Its index is -1 if there was none.
     template <class... Events>
@@ -50,24 +42,45 @@ public:
                         [](const Step &a, const Step &b) { return a.index < b.index; });
     }
 
-    template <class Slot>
-    std::int64_t number(Slot slot) const
+    template <class T>
+    T operator[](Value<T> name) const
     {
-        return (*m_numbers)[Count(slot)];
+        return Stored<T>::from(&m_totals.words[std::size_t(name.number) * WordsInAValue]);
     }
-    Numbers numbers() const { return m_numbers; }
+
+    /// A function from a cell to its value. Like `marks`, it is a live view of the cursor.
+    template <class T>
+    auto operator[](Layer<T> name) const
+    {
+        return [values = m_layers, box = m_trace->layout().box, name](Cell cell) {
+            return std::bit_cast<T>((*values)[name.number * box.area() + box.indexOf(cell)]);
+        };
+    }
+
     Marks marks() const { return m_history.marks(); }
 
-    Count frontier() const { return m_totals.frontier; }
+    Count sizeOf(List list) const { return m_totals.sizeOf(list); }
+    /// How many entries a list has been given so far, whether or not they are still in it.
+    Count addedTo(List list) const { return m_totals.added[list.number]; }
+    /// The first entries of a stack, from the top, and of a queue, from the front.
+    std::vector<Count> topOf(List stack, Count most) const;
+    std::vector<Count> frontOf(List queue, Count most) const;
+    /// All the entries of a list that never holds one twice, such as a heap, in order of number.
+    std::vector<Count> membersOf(List list) const;
+    /// Whether this step added that entry.
+    bool hasJustAdded(List list, Count item) const;
+
     Count peakFrontier() const { return m_peakFrontier; }
-    /// The steps that put the top entries on the frontier, if it is a stack; top first.
-    std::vector<Step> stack(int most) const;
-    /// The same for a queue, front first.
-    std::vector<Step> queue(int most) const;
     Count cellsTouched() const;
 
 private:
-    void flipNumbersTo(Count index);
+    /// Which items are in a list at some step, a bit each. It follows the cursor only when asked.
+    struct Members
+    {
+        Count index = -1;
+        std::vector<std::uint64_t> bits;
+    };
+
     void addUpTo(Count index);
 
     std::shared_ptr<const Trace> m_trace;
@@ -76,7 +89,8 @@ private:
     Count m_peakFrontier = 0;
     Count m_prepared = 0; ///< How many steps are ready to be moved through.
     History m_history;
-    std::shared_ptr<ZeroedArray<std::int64_t>> m_numbers;
+    std::shared_ptr<ZeroedArray<std::uint64_t>> m_layers;
+    mutable std::array<Members, MostLists> m_members;
 };
 
 } // namespace gridstep

@@ -47,17 +47,34 @@ Box History::rowsChangedUpTo(Count index) const
                     : Box{{box.low.x, box.cellAt(first).y}, {box.high.x, box.cellAt(last).y}};
 }
 
+History::Sizes History::measure(const Chunk &chunk)
+{
+    Sizes sizes{.peakFrontierBefore = m_peak};
+    for (int list = 0; list < MostLists; ++list) {
+        Count size = chunk.before.sizeOf({list});
+        Count lowest = size;
+        Count peak = m_peak;
+        for (const ListChange &change : chunk.listChanges[list]) {
+            size += change.growth;
+            lowest = std::min(lowest, size);
+            peak = std::max(peak, size);
+        }
+        sizes.lowest[list] = lowest;
+        m_peak = list == Frontier.number ? peak : m_peak;
+    }
+    return sizes;
+}
+
 void History::play(const Chunk &chunk)
 {
     if (m_played.empty()) {
         m_rolesAhead = ZeroedArray<Role>(m_roles->size());
     }
     std::array<Role, MostEvents> paints{};
-    std::array<int, MostEvents> changes{};
+
     const EventKinds &kinds = m_trace->layout().events;
     for (std::size_t event = 0; event < kinds.size(); ++event) {
         paints[event] = kinds[event].paints;
-        changes[event] = kinds[event].frontier;
     }
 
     SharedSpan<RoleFlip> flips = m_arena.take<RoleFlip>(chunk.paintings);
@@ -69,9 +86,6 @@ void History::play(const Chunk &chunk)
         ++next;
     };
 
-    Count frontier = chunk.before.frontier;
-    Count lowest = frontier;
-    Count peak = m_peak;
     int step = 0;
     const auto takeStepsBefore = [&](Count end) {
         for (; step < end; ++step) {
@@ -79,9 +93,6 @@ void History::play(const Chunk &chunk)
             if (paints[event] != Role::None) {
                 paintCell(chunk.subjects[step], step, paints[event]);
             }
-            frontier += changes[event];
-            lowest = std::min(lowest, frontier);
-            peak = std::max(peak, frontier);
         }
     };
     for (const Paint &paint : chunk.paints) {
@@ -89,7 +100,7 @@ void History::play(const Chunk &chunk)
         paintCell(paint.cell, paint.step, paint.role);
     }
     takeStepsBefore(chunk.size());
-    m_played.push_back({std::move(flips), {lowest, std::exchange(m_peak, peak)}});
+    m_played.push_back({std::move(flips), measure(chunk)});
 
     if (const bool isLast = chunk.size() < Chunk::Steps; isLast) {
         m_rolesAhead = ZeroedArray<Role>();

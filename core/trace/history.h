@@ -10,11 +10,11 @@ namespace gridstep {
 class History
 {
 public:
-    /// The bounds of the frontier's size.
-    struct Tide
+    /// The bounds of the lists' sizes.
+    struct Sizes
     {
-        Count lowest = 0;     ///< Within a chunk.
-        Count peakBefore = 0; ///< Over all the chunks before it.
+        std::array<Count, MostLists> lowest{}; ///< Within a chunk.
+        Count peakFrontierBefore = 0;          ///< Over all the chunks before it.
     };
 
     /// The trace must outlive the history.
@@ -28,7 +28,7 @@ public:
     Marks marks() const { return {m_trace->layout().box, m_roles, m_moves, m_changed}; }
 
     /// For the chunk of a step that has been played.
-    const Tide &tideAt(Count index) const { return m_played[index / Chunk::Steps].tide; }
+    const Sizes &sizesAt(Count index) const { return m_played[index / Chunk::Steps].sizes; }
 
     /// Frees the way back, but for the newest chunk's.
     void forgetPast();
@@ -37,12 +37,13 @@ private:
     struct Played
     {
         SharedSpan<RoleFlip> flips;
-        Tide tide;
+        Sizes sizes;
     };
 
     template <class Apply>
     void forEachFlipUpTo(Count index, Apply apply) const;
     Box rowsChangedUpTo(Count index) const;
+    Sizes measure(const Chunk &chunk);
 
     const Trace *m_trace;
     std::shared_ptr<ZeroedArray<Role>> m_roles;

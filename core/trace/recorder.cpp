@@ -11,7 +11,7 @@ Recorder::Recorder(TraceLayout layout, Listener listener)
       m_listener(std::move(listener)),
       m_keeping(m_listener.keep != nullptr),
       m_totals(m_layout.events.size()),
-      m_numbers(m_keeping ? m_layout.numbers : 0)
+      m_totalsSent(m_totals)
 {
     makeRoom();
 }
@@ -67,15 +67,6 @@ Count Recorder::cellsTouched() const
     return total;
 }
 
-void Recorder::flipNumber(Count slot, std::int64_t value, std::vector<NumberFlip> &flips)
-{
-    if (m_numbers[slot] != value) {
-        flips.push_back(
-            {std::uint64_t(m_numbers[slot] ^ value), std::uint32_t(slot), std::uint16_t(m_size)});
-        m_numbers[slot] = value;
-    }
-}
-
 void Recorder::makeRoom()
 {
     if (m_keeping) {
@@ -86,7 +77,7 @@ void Recorder::makeRoom()
 
 void Recorder::addUp(Chunk &chunk)
 {
-    chunk.before = m_totals;
+    chunk.before = m_totalsSent;
     chunk.paintings = std::ssize(chunk.paints);
     EventMask unfound = 0;
     for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
@@ -95,7 +86,7 @@ void Recorder::addUp(Chunk &chunk)
             const EventKind &kind = m_layout.events[event];
             unfound |= maskOf(event);
             m_totals.counts[event] += times;
-            m_totals.frontier += kind.frontier * times;
+
             chunk.paintings += kind.paints == Role::None ? 0 : times;
         }
     }
@@ -105,7 +96,8 @@ void Recorder::addUp(Chunk &chunk)
             m_totals.latest[int(event)] = chunk.step(chunk.firstStep + at);
         }
     }
-    chunk.after = m_totals;
+    m_totals.words = m_words;
+    chunk.after = m_totalsSent = m_totals;
 }
 
 void Recorder::send()
@@ -115,14 +107,18 @@ void Recorder::send()
     chunk->length = m_size;
     chunk->events = std::move(m_events);
     chunk->subjects = std::move(m_subjects);
-    chunk->paints = m_arena.copyOf(m_paints);
-    chunk->numberFlips = m_arena.copyOf(m_numberFlips);
-    chunk->firstNumbers = m_arena.copyOf(m_firstNumbers);
+    const auto take = [this](auto &changes) {
+        auto copy = m_arena.copyOf(changes);
+        changes.clear();
+        return copy;
+    };
+    chunk->paints = take(m_paints);
+    chunk->valueChanges = take(m_valueChanges);
+    std::ranges::transform(m_listChanges, chunk->listChanges.begin(), take);
+    chunk->layerFlips = take(m_layerFlips);
     chunk->bulkWork = std::exchange(m_bulkWork, {});
     addUp(*chunk);
-    m_paints.clear();
-    m_numberFlips.clear();
-    m_firstNumbers.clear();
+
     m_sent += std::exchange(m_size, 0);
 
     m_keeping = m_listener.keep(std::move(chunk));

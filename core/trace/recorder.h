@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/grid/zeroed_array.h"
 #include "core/trace/chunk.h"
 
+#include <bit>
+#include <exception>
 #include <functional>
 #include <stop_token>
 
@@ -24,74 +25,92 @@ struct Listener
 };
 
 /// What a solver tells its story to. The same solver records, streams or runs silently,
-/// depending only on the listener.
+/// depending only on the listener. Every change belongs to the step that comes after it.
 class Recorder
 {
 public:
-    Recorder(TraceLayout layout, Listener listener);
+    explicit Recorder(TraceLayout layout = {}, Listener listener = {});
 
-    /// Records that something happened at a cell.
-    template <class Event>
-    void step(Event event, Cell cell)
+    /// Records that something happened at a cell, to a numbered item, or to nothing in particular.
+    template <class Subject = Count>
+    void step(int event, Subject subject = 0)
     {
-        count(int(event));
+        count(event);
         if (m_keeping) {
-            keep(int(event), std::uint32_t(m_numbering.of(cell)));
+            keep(event, numberOf(subject));
         }
     }
 
-    /// Records that something happened to a numbered item, or to nothing in particular.
-    template <class Event>
-    void step(Event event, Count item = 0)
+    /// Keeps the value of a variable.
+    template <class T>
+    void set(Value<T> name, const std::type_identity_t<T> &value)
     {
-        count(int(event));
         if (m_keeping) {
-            keep(int(event), std::uint32_t(item));
+            int word = name.number * WordsInAValue;
+            for (const std::uint32_t bits : Stored<T>::wordsOf(value)) {
+                if (std::exchange(m_words[word], bits) != bits) {
+                    m_valueChanges.push_back({bits, std::uint16_t(m_size), std::uint16_t(word)});
+                }
+                ++word;
+            }
         }
     }
 
-    /// Sets a number that the picture needs, as part of the next step.
-    template <class Slot>
-    void note(Slot slot, std::int64_t value)
-    {
-        if (m_keeping) {
-            flipNumber(Count(slot), value, m_numberFlips);
-        }
-    }
-
-    /// The same for a number that is never set to 0, and that no picture reads until it has been
-    /// set. Its first value is put in place ahead of time, so a seek has less to undo.
-    void noteAhead(Count slot, std::int64_t value)
-    {
-        if (m_keeping) {
-            flipNumber(slot, value, m_numbers[slot] == 0 ? m_firstNumbers : m_numberFlips);
-        }
-    }
-
-    /// Gives a cell a role, as part of the next step.
+    /// Gives a cell a role. `Role::None` takes its mark off.
     void paint(Cell cell, Role role)
     {
         if (m_keeping) {
-            m_paints.push_back({std::uint32_t(m_numbering.of(cell)), std::uint16_t(m_size), role});
+            m_paints.push_back({numberOf(cell), std::uint16_t(m_size), role});
+        }
+    }
+
+    // For the containers.
+    template <class Item>
+    void add(List list, Item item)
+    {
+        if (m_keeping) {
+            ++m_totals.added[list.number];
+            logChange(list, numberOf(item), 1);
+        }
+    }
+    template <class Item>
+    void remove(List list, Item item)
+    {
+        if (m_keeping) {
+            ++m_totals.removed[list.number];
+            logChange(list, numberOf(item), -1);
+        }
+    }
+    template <class T>
+    void change(Layer<T> layer, Cell cell, T from, T to)
+    {
+        if (m_keeping) {
+            m_layerFlips.push_back(
+                {std::bit_cast<std::uint64_t>(from) ^ std::bit_cast<std::uint64_t>(to),
+                 std::uint32_t(layer.number * box().area() + numberOf(cell)),
+                 std::uint16_t(m_size)});
         }
     }
 
     /// Says that the next step touches this many cells, not one.
     void touch(Count cells);
-
     /// Lets the run be stopped here. Long loops that record nothing call it.
     void poll();
 
     /// A recorder for side work, such as checking an answer. It keeps nothing, and stops with this
     /// one.
-    Recorder aside() const
+    Recorder aside() const { return aside(m_layout); }
+    Recorder aside(TraceLayout layout) const
     {
-        return {m_layout, {.progress = m_listener.progress, .stop = m_listener.stop}};
+        return Recorder(std::move(layout),
+                        {.progress = m_listener.progress, .stop = m_listener.stop});
     }
 
-    /// Sends the steps that are left. Later ones are counted but not kept.
+    /// Sends the steps that are left.
     void finish();
 
+    /// Holds the cell of every step.
+    const Box &box() const { return m_layout.box; }
     bool isKeeping() const { return m_keeping; }
     /// Whether the listener refused steps that then happened.
     bool wasCutShort() const { return m_refused && steps() > m_sent; }
@@ -99,6 +118,9 @@ public:
     Count cellsTouched() const;
 
 private:
+    std::uint32_t numberOf(Cell cell) const { return std::uint32_t(m_numbering.of(cell)); }
+    static std::uint32_t numberOf(Count item) { return std::uint32_t(item); }
+
     void count(int event)
     {
         if (++m_recent[event] == 0) [[unlikely]] {
@@ -117,9 +139,13 @@ private:
         }
     }
 
+    void logChange(List list, std::uint32_t item, std::int16_t growth)
+    {
+        m_listChanges[list.number].push_back({item, std::uint16_t(m_size), growth});
+    }
+
     void carry(int event);
     Count countOf(std::size_t event) const { return m_carried[event] + m_recent[event]; }
-    void flipNumber(Count slot, std::int64_t value, std::vector<NumberFlip> &flips);
     void send();
     void makeRoom();
     void addUp(Chunk &chunk);
@@ -132,21 +158,24 @@ private:
     Count m_size = 0;
     Count m_sent = 0;
     Count m_extraWork = 0;
+
     // A count is kept in two parts. The small one is cheap to add to, and its overflow says when to
     // poll.
     std::array<std::uint16_t, MostEvents> m_recent{};
     std::array<Count, MostEvents> m_carried{};
+    ValueWords m_words{};
     Totals m_totals;
+    Totals m_totalsSent;
 
-    // The chunk being filled, and the state that it has reached.
+    // The chunk being filled.
     Arena m_arena;
     SharedSpan<EventByte> m_events;
     SharedSpan<std::uint32_t> m_subjects;
     std::vector<Paint> m_paints;
-    std::vector<NumberFlip> m_numberFlips;
-    std::vector<NumberFlip> m_firstNumbers;
+    std::vector<ValueChange> m_valueChanges;
+    std::array<std::vector<ListChange>, MostLists> m_listChanges;
+    std::vector<LayerFlip> m_layerFlips;
     std::vector<BulkWork> m_bulkWork;
-    ZeroedArray<std::int64_t> m_numbers;
 };
 
 } // namespace gridstep

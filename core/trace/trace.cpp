@@ -95,9 +95,10 @@ std::optional<Count> Trace::firstStepAt(Cell cell) const
 Count Trace::frontierAt(Count index) const
 {
     const Chunk &chunk = chunkOf(index);
-    Count size = chunk.before.frontier;
-    for (Count at = 0; at <= index - chunk.firstStep; ++at) {
-        size += m_layout.events[int(chunk.events[at])].frontier;
+    Count size = chunk.before.sizeOf(Frontier);
+    for (const ListChange &change :
+         between(chunk.listChanges[Frontier.number].view(), chunk.firstStep, index, chunk)) {
+        size += change.growth;
     }
     return size;
 }

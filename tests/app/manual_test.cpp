@@ -48,6 +48,14 @@ private slots:
         }
     }
 
+    void theCodeToCopyIsTheCodeThatIsTested()
+    {
+        VERIFY_SAYS(textOf(":/docs/adding-a-method.md"),
+                    textOf(sourcePath("tests/lessons/spill/queue.cpp")));
+        VERIFY_SAYS(textOf(":/docs/adding-a-lesson.md"),
+                    textOf(sourcePath("tests/lessons/spill/lesson.cpp")));
+    }
+
     void everyLessonsPageNamesItsMethods()
     {
         for (const Lesson *lesson : lessons()) {

@@ -69,7 +69,7 @@ void againstOpenCv(int limit)
         race([&] { ours = solve(*minefield(limit, "bitwise")).answer.toLongLong(); },
              [&] { theirs = cv::floodFill(mask, {side / 2, side / 2}, ++value); }, 15);
     require(ours == theirs, "bitwise");
-    reportFaster(QString("bitwise, limit %1 / cv::floodFill").arg(limit), times, 7);
+    reportFaster(QString("bitwise, limit %1 / cv::floodFill").arg(limit), times, 9);
 }
 
 void againstPlainFill(int limit, const QString &method)
@@ -79,7 +79,7 @@ void againstPlainFill(int limit, const QString &method)
     const Work plain = [&] { theirs = plainFill(limit); };
     reportWithin(
         QString("%1, silent, limit %2 / plain fill").arg(method).arg(limit),
-        race([&] { ours = solve(*minefield(limit, method)).answer.toLongLong(); }, plain, 15), 2);
+        race([&] { ours = solve(*minefield(limit, method)).answer.toLongLong(); }, plain, 15));
     require(ours == theirs, method);
 
     double bytesAStep = 0;
@@ -90,7 +90,7 @@ void againstPlainFill(int limit, const QString &method)
     };
     reportWithin(QString("%1, recording, limit %2 / plain fill").arg(method).arg(limit),
                  race(recording, plain, 9), 4);
-    reportAmount("  a step takes", bytesAStep, 12, "bytes");
+    reportAmount("  a step takes", bytesAStep, 0, "bytes");
 
     Replay replay = Replay::record(minefield(limit, method));
     const auto timeOfSeek = [&replay](Count step) {

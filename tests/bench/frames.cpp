@@ -1,9 +1,12 @@
 #include "core/grid/random.h"
-#include "core/lessons/minefield/minefield.h"
+#include "core/lessons/minefield/digits.h"
 #include "tests/bench/measure.h"
 #include "ui/window/files.h"
 
+#include "tests/bench/inputs.h"
+#include "tests/support/memory.h"
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QGraphicsRectItem>
 #include <QMouseEvent>
 
@@ -55,11 +58,11 @@ private:
 class Stage
 {
 public:
-    explicit Stage(const Scene &scene, Count position = Player::End)
+    explicit Stage(const Scene &scene, Count position = Player::End, int mostSeconds = 60)
     {
         showNow(m_window);
         m_window.files().openScene({scene, position});
-        while (player().isRunning()) {
+        for (int tenths = 0; player().isRunning() && tenths < 10 * mostSeconds; ++tenths) {
             idle(100);
         }
         require(page().document().scene().options.text("limit") == scene.options.text("limit")
@@ -139,7 +142,107 @@ public:
             200, [] { idle(40); });
     }
 
+    /// From a press and a move to the picture with the new wall in it.
+    double stroking()
+    {
+        std::vector<double> times(20);
+        for (double &time : times) {
+            const Cell from = emptyCell();
+            time = millisecondsFor([&] {
+                drag(from, from + Cell{0, 200});
+                QCoreApplication::sendPostedEvents();
+            });
+            require(page().board().picture().roleAt(from + Cell{0, 100}) == Role::Blocked,
+                    "a stroke shows");
+            idle(60);
+        }
+        return percentile(times, 0.5);
+    }
+
+    /// What the history holds after strokes from the top of the map to the bottom, in megabytes.
+    double undoMemory(int strokes)
+    {
+        for (int stroke = 0; stroke < strokes; ++stroke) {
+            const Cell from = emptyCell();
+            drag({from.x, 8}, {from.x, page().board().picture().bounds.high.y});
+            QCoreApplication::sendPostedEvents();
+        }
+        require(page().document().history().count() > strokes, "each stroke is an edit");
+        player().cancel();
+        idle(2500);
+        const Count before = test::heapBytes();
+        page().document().history().clear();
+        return double(before - test::heapBytes()) / limits::Megabyte;
+    }
+
+    /// The longest that the window's thread is kept from its events by an action, by the run that
+    /// it starts and by the autosave that follows.
+    static double longestHold(const Work &act)
+    {
+        double longest = 0;
+        QElapsedTimer sinceBeat;
+        QTimer beat;
+        QObject::connect(&beat, &QTimer::timeout, [&] {
+            longest = std::max(longest, double(sinceBeat.nsecsElapsed()) / 1e6);
+            sinceBeat.start();
+        });
+        beat.setTimerType(Qt::PreciseTimer);
+        beat.start(1);
+        sinceBeat.start();
+        act();
+        idle(2500);
+        return longest;
+    }
+
+    /// The longest hold by each kind of edit that this lesson has.
+    double editing(const Options &changes, const QString &method)
+    {
+        Document &document = page().document();
+        std::vector<std::pair<QString, Work>> edits{
+            {"undo", [&] { document.history().undo(); }},
+            {"method", [&] { document.setMethod(0, method); }},
+            {"Compare", [&] { document.setComparing(true); }},
+            {"Compare off", [&] { document.setComparing(false); }}};
+        for (const QString &id : changes.all().keys()) {
+            edits.emplace(edits.begin(), id, [&, id] { document.setOption(id, changes.text(id)); });
+        }
+        if (document.lesson().tiles != nullptr) {
+            edits.emplace(edits.begin(), "stroke", [&] {
+                const Cell cell = emptyCell();
+                drag(cell, cell);
+            });
+        }
+        double longest = 0;
+        for (const auto &[name, act] : edits) {
+            const double hold = longestHold(act);
+            if (qEnvironmentVariableIsSet("VERBOSE")) {
+                note(QString("  %1 %2: %3 ms").arg(document.lesson().id, name).arg(hold));
+            }
+            longest = std::max(longest, hold);
+        }
+        return longest;
+    }
+
 private:
+    Cell emptyCell()
+    {
+        m_column += 30;
+        return {m_column, 40};
+    }
+
+    /// A stroke down one column. At these sizes a pixel is several cells, so it is given in cells.
+    void drag(Cell from, Cell to) const
+    {
+        BoardView &board = page().board();
+        std::vector<Cell> cells;
+        for (const Cell cell : Box{from, to}) {
+            cells.push_back(cell);
+        }
+        emit board.stroked(cells);
+        emit board.strokeEnded();
+    }
+
+    Coordinate m_column = 0;
     MainWindow m_window;
     Random m_random{1};
 };
@@ -152,8 +255,8 @@ Scene minefieldAt(const QString &limit, const QString &method = "stack")
 struct Trial
 {
     QString what;
-    double atMost; ///< Times the limit-23 seek.
     std::function<double()> run;
+    double atMost = 0; ///< Times the limit-23 seek.
     std::vector<double> times;
 };
 
@@ -167,15 +270,17 @@ void benchFrames()
     const Scene maze{.lesson = "maze",
                      .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
                      .methods = {"dijkstra"}};
+    const Scene map{.lesson = "maze", .options = {{"size", "4096"}}};
     std::vector<Trial> trials{
-        {"seek and frame, limit 27", 4, [] { return Stage(minefieldAt("27"), 0).seeking(); }},
-        {"playing", 1, [&] { return Stage(field, 0).playing(); }},
-        {"panning", 1, [&] { return Stage(field).panning(); }},
-        {"zooming", 1, [&] { return Stage(field).zooming(); }},
-        {"zooming the formula at limit 100", 1,
+        {"a stroke on a 4,096 x 4,096 map", [&] { return Stage(map, 0).stroking(); }, 3},
+        {"seek and frame, limit 27", [] { return Stage(minefieldAt("27"), 0).seeking(); }},
+        {"playing", [&] { return Stage(field, 0).playing(); }},
+        {"panning", [&] { return Stage(field).panning(); }},
+        {"zooming", [&] { return Stage(field).zooming(); }},
+        {"zooming the formula at limit 100",
          [] { return Stage(minefieldAt("100", "formula")).zooming(); }},
-        {"a click among 1,000 x 1,000 squares", 1, [&] { return Stage(board).clicking(); }},
-        {"a seek in a 1,024 x 1,024 maze", 1, [&] { return Stage(maze, 0).seeking(); }},
+        {"a click among 1,000 x 1,000 squares", [&] { return Stage(board).clicking(); }},
+        {"a seek in a 1,024 x 1,024 maze", [&] { return Stage(maze, 0).seeking(); }},
     };
     // One busy moment on the machine decides a 99th percentile, so all take several turns.
     ItemForEachCell peer;
@@ -191,11 +296,25 @@ void benchFrames()
 
     const double seek = percentile(seekTimes, 0.5);
     reportFaster("seek and frame, limit 23 / an item a cell", {seek, percentile(peerTimes, 0.5)},
-                 250);
+                 200);
     for (const Trial &trial : trials) {
         reportWithin(trial.what + " / that limit-23 seek", {percentile(trial.times, 0.5), seek},
                      trial.atMost);
     }
+    reportAmount("undo's memory for 100 strokes down that map", Stage(map, 0).undoMemory(100), 30,
+                 "MB");
+
+    const auto hold = [seek](const Scene &scene, const Options &changes, const QString &method) {
+        reportWithin("longest hold, largest " + scene.lesson + " / that seek",
+                     {Stage(scene, 0, 3).editing(changes, method), seek}, 10);
+    };
+    hold(map, {{"size", "4000"}, {"generate", "scatter"}, {"moves", "8"}}, "astar");
+    hold({"galaxies", Input{"sky", scattered(4096, 40)}}, {{"factor", "5"}}, "sweep");
+    hold({.lesson = "raptors", .options = {{"size", "1500"}, {"random", "300"}}},
+         {{"origin", "bottom"}, {"random", "100"}}, "cast");
+    hold({"compass", Input{"rules", validRules(limits::Rules, false)}}, {{"strict", "true"}},
+         "coordinates");
+    hold(minefieldAt("33"), {{"start", "1,1"}, {"rulers", "array"}}, "queue");
 }
 
 } // namespace gridstep::bench

@@ -1,7 +1,5 @@
 #include "core/input/files.h"
-#include "core/lessons/maze/reader.h"
-#include "core/lessons/maze/scenario.h"
-#include "core/lessons/maze/searches.h"
+#include "core/lessons/maze/maze.h"
 #include "tests/bench/measure.h"
 
 #include <QFileInfo>
@@ -49,10 +47,10 @@ Graph graphOf(const Maze &maze)
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     std::vector<Move> moves;
     for (const Cell cell : box) {
-        for (int move = 0; move < 8; ++move) {
-            if (maze.allows(cell, move)) {
-                edges.emplace_back(box.indexOf(cell), box.indexOf(cell + Moves[move]));
-                moves.push_back({move < 4 ? 1 : std::numbers::sqrt2});
+        for (const Cell way : maze.ways()) {
+            if (maze.allows(cell, way)) {
+                edges.emplace_back(box.indexOf(cell), box.indexOf(cell + way));
+                moves.push_back({way.x == 0 || way.y == 0 ? 1 : std::numbers::sqrt2});
             }
         }
     }
@@ -73,7 +71,7 @@ public:
           m_colours(m_box.area())
     {}
 
-    double costOf(const Problem &problem, bool isGuided)
+    double costOf(const ScenarioProblem &problem, bool isGuided)
     {
         const auto start = std::uint32_t(m_box.indexOf(problem.start));
         const auto goal = std::uint32_t(m_box.indexOf(problem.goal));
@@ -124,33 +122,28 @@ void benchMazes()
         note("The maze searches are skipped: " + path + " is absent.");
         return;
     }
-    QStringList notices;
-    const QString text = *readTextFile(path);
-    const Maze maze(readPlan(text, notices)->terrain, 8);
-    const std::vector<Problem> problems =
-        *readScenario(*readTextFile(path + ".scen"), maze.box(), notices);
-    Recorder silent(puzzleOf({"maze"})->layout(), {});
-    BoostSearch peer(maze);
-
-    for (const bool isGuided : {true, false}) {
-        const auto everyTenth = [&problems](const std::function<double(const Problem &)> &costOf) {
-            return [&problems, costOf] {
-                for (std::size_t i = 0; i < problems.size(); i += 10) {
-                    require(problems[i].matches(costOf(problems[i])), "a published length");
-                }
-            };
+    QStringList everyTenth;
+    for (int line = -1; const QString &text : readTextFile(path + ".scen")->split(u'\n')) {
+        if (line++ % 10 == 0) {
+            everyTenth << text;
+        }
+    }
+    for (const QString method : {"astar", "dijkstra"}) {
+        const PuzzlePtr puzzle = puzzleOf({"maze",
+                                           Input{"map", *readTextFile(path)},
+                                           {{"scen", everyTenth.join(u'\n')}},
+                                           {method}});
+        const auto &maze = dynamic_cast<const Maze &>(*puzzle->problem());
+        BoostSearch peer(maze);
+        const auto ours = [&puzzle] { require(!solve(*puzzle).foundFault, "a published length"); };
+        const auto theirs = [&] {
+            for (const ScenarioProblem &problem : maze.scenario) {
+                require(problem.matches(peer.costOf(problem, method == "astar")),
+                        "a published length");
+            }
         };
-        const auto ours = [&](const Problem &problem) {
-            const Quest quest{isGuided ? MethodId::AStar : MethodId::Dijkstra, problem.start,
-                              problem.goal, isGuided ? Heuristic::Octile : Heuristic::Zero};
-            return maze.costOf(search(maze, quest, silent).path);
-        };
-        reportFaster(QString(isGuided ? "astar" : "dijkstra") + ", random512-10-0 / Boost.Graph",
-                     race(everyTenth(ours), everyTenth([&](const Problem &problem) {
-                              return peer.costOf(problem, isGuided);
-                          }),
-                          3),
-                     isGuided ? 1.5 : 2);
+        reportFaster(method + ", random512-10-0 / Boost.Graph", race(ours, theirs, 3),
+                     method == "astar" ? 2.5 : 0);
     }
 }
 

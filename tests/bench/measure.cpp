@@ -16,10 +16,13 @@ QString rounded(double value)
     return QString::number(value, 'f', value < 10 ? 2 : int(value < 100));
 }
 
-void printRow(const QString &what, const QString &figures, const QString &result, bool isMet)
+void printRow(const QString &what, const QString &figures, const QString &result, double target,
+              bool isMet)
 {
-    missed += isMet ? 0 : 1;
-    note(what.leftJustified(58) + figures.leftJustified(24) + result + (isMet ? "" : "  MISSED"));
+    const bool misses = target > 0 && !isMet;
+    missed += misses ? 1 : 0;
+    note(what.leftJustified(58) + figures.leftJustified(24) + result
+         + (target > 0 ? QString(" (%1)").arg(target) : "") + (misses ? "  MISSED" : ""));
 }
 
 QString pathOf(const QString &program)
@@ -69,8 +72,7 @@ void reportFaster(const QString &what, std::pair<double, double> oursAndPeer, do
 {
     const auto [ours, peer] = oursAndPeer;
     printRow(what, rounded(ours) + " / " + rounded(peer) + " ms",
-             QString("%1 times as fast (%2 or more)").arg(rounded(peer / ours)).arg(atLeast),
-             peer / ours >= atLeast);
+             rounded(peer / ours) + " times as fast", atLeast, peer / ours >= atLeast);
 }
 
 void reportWithin(const QString &what, std::pair<double, double> oursAndPeer, double atMost,
@@ -78,14 +80,12 @@ void reportWithin(const QString &what, std::pair<double, double> oursAndPeer, do
 {
     const auto [ours, peer] = oursAndPeer;
     printRow(what, rounded(ours) + " / " + rounded(peer) + u' ' + unit,
-             QString("%1 times (%2 or less)").arg(rounded(ours / peer)).arg(atMost),
-             ours / peer <= atMost);
+             rounded(ours / peer) + " times", atMost, ours / peer <= atMost);
 }
 
 void reportAmount(const QString &what, double amount, double atMost, const char *unit)
 {
-    printRow(what, rounded(amount) + u' ' + unit, QString("(%1 or less)").arg(atMost),
-             amount <= atMost);
+    printRow(what, rounded(amount) + u' ' + unit, {}, atMost, amount <= atMost);
 }
 
 void note(const QString &text)

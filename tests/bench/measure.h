@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 
 #include <QTemporaryDir>
 
@@ -13,9 +13,9 @@ double percentile(std::vector<double> values, double share);
 /// The median times of two pieces of work, taken in turns so that both meet the same noise.
 std::pair<double, double> race(const Work &ours, const Work &peer, int rounds);
 
-/// Each prints a row, and counts it if it misses its target.
-void reportFaster(const QString &what, std::pair<double, double> oursAndPeer, double atLeast);
-void reportWithin(const QString &what, std::pair<double, double> oursAndPeer, double atMost,
+/// Each prints a row, and counts it if it misses its target. A target of 0 is none.
+void reportFaster(const QString &what, std::pair<double, double> oursAndPeer, double atLeast = 0);
+void reportWithin(const QString &what, std::pair<double, double> oursAndPeer, double atMost = 0,
                   const char *unit = "ms");
 void reportAmount(const QString &what, double amount, double atMost, const char *unit);
 void note(const QString &text);

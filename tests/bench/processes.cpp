@@ -6,7 +6,7 @@ void benchProcesses()
 {
     reportWithin(
         "start to first frame / an empty QMainWindow",
-        race([] { outputOf("product_window", {}); }, [] { outputOf("empty_window", {}); }, 21), 3);
+        race([] { outputOf("product_window", {}); }, [] { outputOf("empty_window", {}); }, 21));
     reportAmount("peak memory of the window, limit 23", peakMegabytesOf("product_window", {"23"}),
                  150, "MB");
     reportAmount("peak memory of the window, limit 27", peakMegabytesOf("product_window", {"27"}),

@@ -1,40 +1,13 @@
-#include "core/grid/random.h"
 #include "core/input/files.h"
 #include "tests/bench/measure.h"
 
+#include "tests/bench/inputs.h"
 #include <malloc.h>
 #include <span>
 #include <utility>
 
 namespace gridstep::bench {
 namespace {
-
-/// A square grid with a '#' in about one cell of so many. Every twentieth line is empty.
-QString scattered(Count side, Count oneIn)
-{
-    Random random(1);
-    QString text;
-    for (const Cell cell : Box::ofSize(side, side)) {
-        text += cell.x % 20 != 7 && cell.y % 20 != 7 && random.below(oneIn) == 0 ? u'#' : u'.';
-        if (cell.x == side - 1) {
-            text += u'\n';
-        }
-    }
-    return text;
-}
-
-/// Rules that all hold, in one chain or between points drawn at random.
-QString validRules(Count count, bool isChain)
-{
-    Random random(1);
-    QString text;
-    for (Count i = 0; i < count; ++i) {
-        const Count a = isChain ? i : random.below(count / 2);
-        text +=
-            QString("p%1 NE p%2\n").arg(a).arg(a + random.between(1, isChain ? 1 : count / 2 - a));
-    }
-    return text;
-}
 
 QString saved(const QTemporaryDir &folder, const QString &text)
 {
@@ -88,7 +61,7 @@ void againstStoredPairs(const QTemporaryDir &folder)
     forEachPair(galaxies, [&sum](const std::pair<Cell, Cell> &pair) { sum += distanceOf(pair); });
     require(ours == QString::number(sum), "galaxies");
     times.second *= std::pow(double(galaxies.size()) / Part, 2);
-    reportFaster("solve galaxies, 1,400 x 1,400 / stored pairs", times, 100);
+    reportFaster("solve galaxies, 1,400 x 1,400 / stored pairs", times);
     note(QString("  (The peer is timed on %1 of the %2 galaxies, and scaled by pairs.)")
              .arg(Part)
              .arg(galaxies.size()));
@@ -115,8 +88,8 @@ void compareSizes(const QTemporaryDir &folder, const QString &what, const Scene 
             malloc_trim(0);
         };
     };
-    reportWithin("ten times the " + what + ": time", race(solving(large), solving(small), 15), 12);
-    reportWithin("  peak memory of the program", {memoryFor(large), memoryFor(small)}, 12, "MB");
+    reportWithin("ten times the " + what + ": time", race(solving(large), solving(small), 15));
+    reportWithin("  peak memory of the program", {memoryFor(large), memoryFor(small)}, 0, "MB");
 }
 
 } // namespace

@@ -111,13 +111,13 @@ private slots:
         const PuzzlePtr puzzle = puzzleOf(scene);
         Replay replay = Replay::record(puzzle);
         QCOMPARE(replay.outcome().value_or(Outcome{}).fields()["missing"].toInt(), 4216357 - 1);
-        QCOMPARE(replay.frameAt(0).picture.roleAt({1, 0}), Role::Open);
+        QCOMPARE(replay.frameAt(0).picture.roleAt({1, 0}), Role::Ground);
         const Picture end = replay.frameAt(replay.lastStep()).picture;
-        QCOMPARE(end.roleAt({0, 0}), Role::Reached);
+        QCOMPARE(end.roleAt({0, 0}), Role::Done);
         QCOMPARE(end.roleAt({1, 0}), Role::Missed);
         QCOMPARE(end.roleAt({-1998, 0}), Role::Missed);
         QCOMPARE(end.roleAt({1999, 0}), Role::Hazard);
-        QCOMPARE(end.roleAt({2000, 0}), Role::Open); // Safe, but behind the mines.
+        QCOMPARE(end.roleAt({2000, 0}), Role::Ground); // Safe, but behind the mines.
 
         // Playing takes the cursor's role for each cell of the box, and nothing for each missed
         // one.

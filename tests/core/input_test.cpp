@@ -1,6 +1,6 @@
+#include "core/catalog/routing.h"
 #include "core/input/files.h"
 #include "core/input/numbers.h"
-#include "core/lessons/routing.h"
 #include "tests/support/scenes.h"
 
 #include <QStringEncoder>

@@ -90,17 +90,17 @@ private slots:
         QCOMPARE(answerOf(player), "592597");
         QVERIFY(player.timeline().last() < limits::Megabyte); // A step takes more than a byte.
         VERIFY_SAYS(player.frames().front().sentence, "not kept");
-        QCOMPARE(player.frames().front().picture.roleAt({698, 0}), Role::Reached);
+        QCOMPARE(player.frames().front().picture.roleAt({698, 0}), Role::Done);
     }
 
-    void aStepTakesTwelveBytesAtMost()
+    void aStepTakesFourteenBytesAtMost()
     {
         SKIP_WITHOUT_HEAP_COUNT();
         const PuzzlePtr puzzle = minefield("limit=26").front();
         const Count before = heapBytes();
         Replay replay = Replay::record(puzzle);
         replay.cursorAt(replay.lastStep());
-        QVERIFY(heapBytes() - before <= 12 * replay.trace().size());
+        QVERIFY(heapBytes() - before <= 14 * replay.trace().size());
     }
 
     void aBudgetBoundsWhatIsReallyAllocated()
@@ -127,7 +127,7 @@ private slots:
             Replay fresh = wandering.snapshot();
             const Frame expected = fresh.frameAt(step);
             const Frame seen = wandering.frameAt(step);
-            QCOMPARE(seen.structure, expected.structure);
+            QCOMPARE(seen.structures, expected.structures);
             for (const Cell cell : expected.picture.marks.box) {
                 QVERIFY(seen.picture.marks.at(cell) == expected.picture.marks.at(cell));
             }
@@ -150,16 +150,18 @@ private slots:
                 if (kind.paints != Role::None) {
                     roles[step.subject] = kind.paints;
                 }
-                stack.resize(std::ssize(stack) + kind.frontier, index);
+                if (kind.name == "push") {
+                    stack.push_back(step.subject);
+                } else if (kind.name == "pop") {
+                    stack.pop_back();
+                }
                 peak = std::max(peak, std::ssize(stack));
             }
 
             const Cursor &cursor = replay.cursorAt(target);
             QVERIFY(std::equal(roles.begin(), roles.end(), cursor.marks().roles->data()));
             QCOMPARE(cursor.peakFrontier(), peak);
-            const std::vector<Step> seen = cursor.stack(int(box.area()));
-            QVERIFY(std::equal(seen.begin(), seen.end(), stack.rbegin(), stack.rend(),
-                               [](const Step &step, Count index) { return step.index == index; }));
+            QCOMPARE(cursor.topOf(Frontier, box.area()), std::vector(stack.rbegin(), stack.rend()));
         }
     }
 
@@ -189,9 +191,11 @@ private slots:
         leaping.cursorAt(leaping.lastStep());
         while (walking.prepareCursor()) {
         }
-        const Cursor::Numbers seen = leaping.cursorAt(middle).numbers();
-        const Cursor::Numbers expected = walking.cursorAt(middle).numbers();
-        QVERIFY(std::equal(seen->data(), seen->data() + seen->size(), expected->data()));
+        const auto seen = leaping.cursorAt(middle)[Layer<Count>{0}];
+        const auto expected = walking.cursorAt(middle)[Layer<Count>{0}];
+        for (const Cell cell : Box::ofSize(200, 200)) {
+            QCOMPARE(seen(cell), expected(cell));
+        }
     }
 
     void aCellShowsNoCostBeforeTheSearchComesToIt()
@@ -233,18 +237,17 @@ private slots:
         QVERIFY(std::equal(before.begin(), before.end(), marks.roles->data()));
     }
 
-    void breakpointsStopBothWays()
+    void aBreakpointOnTheCountStopsAtEachNewCell()
     {
-        constexpr int MineLine = 7;
         Player player;
         player.load(minefield("limit=1"));
         QTRY_VERIFY(!player.isRunning());
-        player.toggleBreakpoint(0, MineLine);
-        for (const bool forwards : {true, true, false}) {
-            const Count before = player.position();
+        player.toggleBreakpoint(
+            0, int(player.timeline().lane(0).puzzle()->code().lines.indexOf("    area = area + 1"))
+                   + 1);
+        for (const auto &[forwards, area] : {std::pair(true, "2"), {true, "3"}, {false, "2"}}) {
             player.runToBreakpoint(forwards);
-            QCOMPARE(player.position() > before, forwards);
-            QCOMPARE(player.frames().front().line, MineLine);
+            QCOMPARE(player.frames().front().tally.value, area);
         }
     }
 

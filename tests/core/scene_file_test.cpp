@@ -1,4 +1,4 @@
-#include "core/lesson/scene_file.h"
+#include "core/kit/scene_file.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
+#include "core/catalog/registry.h"
+#include "core/catalog/routing.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
-#include "core/lessons/routing.h"
 #include "core/run/replay.h"
 
 namespace gridstep {
@@ -22,7 +22,8 @@ void exercise(const Scene &scene)
     if (!again || !prepareScene(again->scene)) {
         qFatal("A saved scene does not open");
     }
-    if (puzzle->layout().box.area() <= MostCells && puzzle->options().integer("limit") < 40) {
+    if (puzzle->layout().box.area() <= MostCells
+        && puzzle->options().text("limit").toLongLong() < 40) {
         Replay replay = Replay::record(puzzle);
         for (const Count step : {replay.lastStep(), replay.lastStep() / 2, Count{0}}) {
             replay.frameAt(step);
@@ -35,8 +36,8 @@ Scene withOptions(const Lesson &lesson, const QString &text)
 {
     Scene scene{lesson.id};
     const QStringList values = text.split(u'\n');
-    for (qsizetype i = 0; i < std::ssize(lesson.options); ++i) {
-        scene.options.set(lesson.options[i].id, values.value(i));
+    for (qsizetype i = 0; const Option *option : lesson.allOptions()) {
+        scene.options.set(option->id, values.value(i++));
     }
     return scene;
 }

@@ -1,20 +1,80 @@
 #include "core/grid/random.h"
-#include "core/lesson/worksheet.h"
+#include "core/kit/prepare.h"
+#include "core/kit/worksheet.h"
+#include "core/run/player.h"
 #include "tests/support/scenes.h"
+#include <QSignalSpy>
+
+namespace gridstep::spill {
+const Lesson &lesson();
+}
 
 namespace gridstep::test {
 namespace {
 
+constexpr Count MostSteps = 30'000;
+
+/// The program's lessons, and the small one that the manual gives to copy.
+std::vector<const Lesson *> allLessons()
+{
+    std::vector all = lessons();
+    all.push_back(&spill::lesson());
+    return all;
+}
+
+/// Options that change a listing, or that alone lead to some of its lines.
+std::vector<Options> variantsOf(const Lesson &lesson)
+{
+    const std::map<QString, std::vector<Options>> variants{
+        {"minefield", {{{"axis", "2"}}, {{"order", "ULDR"}}, {{"start", "99,99"}}}},
+        {"raptors",
+         {{{"square", "2,2"}},
+          {{"square", "1,0"}},
+          {{"direction", "NE"}},
+          {{"direction", "N"}, {"square", "2,2"}},
+          {{"direction", "N"}, {"square", "2,3"}},
+          {{"origin", "bottom"}}}},
+        {"compass", {{{"strict", "true"}}}},
+        {"maze", {{{"moves", "8"}}, {{"weight", "3"}}}}};
+    std::vector<Options> all(1);
+    if (variants.contains(lesson.id)) {
+        all.insert(all.end(), variants.at(lesson.id).begin(), variants.at(lesson.id).end());
+    }
+    return all;
+}
+
+/// A method on every example that it can run in a moment, with each of those options.
+std::vector<PuzzlePtr> shortRuns(const Lesson &lesson, const Method &method,
+                                 const std::vector<Options> &variants)
+{
+    std::vector<PuzzlePtr> runs;
+    for (const Example &example : lesson.examples) {
+        for (const Options &variant : variants) {
+            Scene scene = lesson.sceneOf(example);
+            scene.methods = {method.id};
+            scene.options.fillFrom(variant);
+            const auto puzzle = prepare(lesson, scene);
+            const auto isLong = [](const Trace &trace) { return trace.size() > MostSteps; };
+            if (puzzle && Replay::recordUntil(isLong, *puzzle, {}, limits::TraceBytes).outcome()) {
+                runs.push_back(*puzzle);
+            }
+        }
+    }
+    return runs;
+}
+
 /// All that a frame shows, as text that can be compared.
 QString digestOf(const Frame &frame)
 {
-    QStringList parts{QString::number(frame.line), frame.sentence, frame.tally.value,
+    QStringList parts{QString::number(frame.code.lit), frame.sentence, frame.tally.value,
                       QString::number(frame.cellsTouched)};
     for (const Variable &variable : frame.variables) {
         parts << variable.value;
     }
-    for (const Chip &chip : frame.structure.chips) {
-        parts << chip.text;
+    for (const Structure &structure : frame.structures) {
+        for (const Chip &chip : structure.chips) {
+            parts << chip.text;
+        }
     }
     for (const Token &token : frame.picture.tokens) {
         parts << QString("%1 %2").arg(token.at.x()).arg(token.at.y());
@@ -72,32 +132,63 @@ class ContractTest : public QObject
 {
     Q_OBJECT
 
-    /// A row for every method on every example that it can run in a moment.
-    void addRuns()
+    /// A row for every method that has steps.
+    static void addMethods()
     {
-        constexpr Count MostSteps = 30'000;
-        QTest::addColumn<int>("run");
-        m_scenes.clear();
-        for (const Lesson *lesson : lessons()) {
+        QTest::addColumn<int>("lessonNumber");
+        QTest::addColumn<QString>("methodId");
+        for (int number = 0; const Lesson *lesson : allLessons()) {
             for (const Method &method : lesson->methods) {
-                const std::size_t before = m_scenes.size();
-                for (const Example &example : lesson->examples) {
-                    Scene scene = lesson->sceneOf(example);
-                    scene.methods = {method.id};
-                    if (const auto puzzles = prepareScene(scene);
-                        puzzles && solve(*puzzles->front()).steps < MostSteps) {
-                        QTest::addRow("%s %s %s", qPrintable(lesson->id), qPrintable(method.id),
-                                      qPrintable(example.id))
-                            << int(m_scenes.size());
-                        m_scenes.push_back(scene);
-                    }
+                if (method.hasSteps) {
+                    QTest::addRow("%s %s", qPrintable(lesson->id), qPrintable(method.id))
+                        << number << method.id;
                 }
-                QVERIFY2(m_scenes.size() > before || !method.hasSteps(), qPrintable(method.id));
             }
+            ++number;
         }
     }
 
-    std::vector<Scene> m_scenes;
+    static std::vector<PuzzlePtr> runsOfThisRow(bool withVariants = true)
+    {
+        QFETCH(int, lessonNumber);
+        QFETCH(QString, methodId);
+        const Lesson &lesson = *allLessons()[lessonNumber];
+        return shortRuns(lesson, *lesson.method(methodId),
+                         withVariants ? variantsOf(lesson) : std::vector<Options>(1));
+    }
+
+    static void checkRun(const PuzzlePtr &puzzle)
+    {
+        Replay replay = Replay::record(puzzle);
+        const Outcome outcome = replay.outcome().value_or(Outcome{});
+
+        // Recording changes nothing, and the method agrees with the lesson's fastest.
+        Scene fastest = puzzle->scene();
+        fastest.methods.clear();
+        const Outcome silent = solve(*puzzle);
+        QCOMPARE(outcome.answer, silent.answer);
+        QCOMPARE(outcome.steps, silent.steps);
+        QCOMPARE(outcome.steps, replay.trace().size());
+        QCOMPARE(outcome.correct.has_value(), puzzle->method().isFlawed());
+        QCOMPARE(
+            outcome.fields().value("shortest").toString(outcome.correct.value_or(outcome.answer)),
+            solve(**prepare(puzzle->lesson(), fastest, false)).answer);
+
+        // Every step has a line and a sentence, and looks the same from whichever side it is
+        // reached.
+        std::vector<std::pair<Count, QString>> forwards;
+        for (Count step = 0; step <= replay.lastStep(); step += 1 + step / 20) {
+            const Frame frame = replay.frameAt(step);
+            QVERIFY(frame.code.lit >= 1 && frame.code.lit <= puzzle->code().lines.size());
+            QVERIFY2(frame.sentence.contains(QRegularExpression("^[^%]+[.?]$")),
+                     qPrintable(frame.sentence));
+            forwards.emplace_back(step, digestOf(frame));
+        }
+        QCOMPARE(replay.frameAt(replay.lastStep()).cellsTouched, outcome.cellsTouched);
+        for (const auto &[step, digest] : Random(6).choose(forwards, std::ssize(forwards))) {
+            QCOMPARE(digestOf(replay.frameAt(step)), digest);
+        }
+    }
 
 private slots:
     void everyExampleOpens()
@@ -109,79 +200,92 @@ private slots:
         }
     }
 
-    void aRunKeepsTheContract_data() { addRuns(); }
+    void aRunKeepsTheContract_data() { addMethods(); }
     void aRunKeepsTheContract()
     {
-        QFETCH(int, run);
-        const PuzzlePtr puzzle = puzzleOf(m_scenes[run]);
-        Replay replay = Replay::record(puzzle);
-        const Outcome outcome = replay.outcome().value_or(Outcome{});
+        const std::vector<PuzzlePtr> runs = runsOfThisRow(false);
+        QVERIFY(!runs.empty());
+        std::ranges::for_each(runs, checkRun);
+    }
 
-        // Recording changes nothing, and the method agrees with the lesson's fastest.
-        Scene fastest = m_scenes[run];
-        fastest.methods.clear();
-        const Outcome silent = solve(*puzzle);
-        QCOMPARE(outcome.answer, silent.answer);
-        QCOMPARE(outcome.steps, silent.steps);
-        QCOMPARE(outcome.steps, replay.trace().size());
-        QCOMPARE(outcome.correct.has_value(), puzzle->method().isFlawed);
-        QCOMPARE(
-            outcome.fields().value("shortest").toString(outcome.correct.value_or(outcome.answer)),
-            solve(*puzzleOf(fastest, false)).answer);
-
-        // Every step has a line and a sentence, and looks the same from whichever side it is
-        // reached.
-        std::vector<std::pair<Count, QString>> forwards;
-        for (Count step = 0; step <= replay.lastStep(); step += 1 + step / 20) {
-            const Frame frame = replay.frameAt(step);
-            QVERIFY(frame.line >= 1 && frame.line <= puzzle->method().listing.size());
-            QVERIFY2(frame.sentence.contains(QRegularExpression("^[^%]+[.?]$")),
-                     qPrintable(frame.sentence));
-            forwards.emplace_back(step, digestOf(frame));
+    void everyLineIsRunAndItsBreakpointStopsThere_data() { addMethods(); }
+    void everyLineIsRunAndItsBreakpointStopsThere()
+    {
+        QSet<QString> listed;
+        QSet<QString> stoppedAt;
+        for (const PuzzlePtr &puzzle : runsOfThisRow()) {
+            QCOMPARE(puzzle->code().faults, QStringList());
+            const QStringList &lines = puzzle->code().lines;
+            listed += QSet(lines.begin(), lines.end());
+            if (stoppedAt == listed) {
+                continue;
+            }
+            Player player;
+            QSignalSpy news(&player, &Player::progressed);
+            player.load({puzzle});
+            while (player.isRunning()) {
+                QVERIFY(news.wait(60'000));
+            }
+            for (int line = 1; line <= lines.size(); ++line) {
+                player.toggleBreakpoint(0, line);
+                for (const bool forwards : {true, false}) {
+                    player.seek(forwards ? 0 : player.timeline().last());
+                    player.runToBreakpoint(forwards);
+                    if (player.frames().front().code.find(line) != nullptr) {
+                        stoppedAt << lines[line - 1];
+                    }
+                }
+                player.toggleBreakpoint(0, line);
+            }
         }
-        QCOMPARE(replay.frameAt(replay.lastStep()).cellsTouched, outcome.cellsTouched);
-        for (const auto &[step, digest] : Random(6).choose(forwards, std::ssize(forwards))) {
-            QCOMPARE(digestOf(replay.frameAt(step)), digest);
+        QVERIFY(!listed.isEmpty());
+        QCOMPARE((listed - stoppedAt).values().join(u'\n'), QString());
+    }
+
+    void theQuestionsThatAreOfferedCome_data() { addMethods(); }
+    void theQuestionsThatAreOfferedCome()
+    {
+        const std::vector<PuzzlePtr> runs = runsOfThisRow();
+        QVERIFY(&runs.front()->method() != runs.front()->lesson().methods.data()
+                || runs.front()->hasQuestions());
+        for (const PuzzlePtr &puzzle : runs) {
+            Replay replay = Replay::record(puzzle);
+            int asked = 0;
+            for (Count step = 0; step < replay.lastStep() && asked < 20; ++step) {
+                const Step next = replay.trace().step(step + 1);
+                const auto question = puzzle->question(replay.cursorAt(step), next);
+                if (!question) {
+                    continue;
+                }
+                ++asked;
+                QVERIFY(replay.trace().kindOf(next).asks);
+                QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
+                QVERIFY(isRight(keyOf(*question), *question));
+                for (const Reply &miss : nearMisses(*question)) {
+                    QVERIFY2(!isRight(miss, *question), qPrintable(question->prompt));
+                }
+                if (question->kind == Question::Kind::OneCell
+                    && replay.trace().kindOf(next).name == "pop") {
+                    QVERIFY(isRight({{replay.cursorAt(step).cellOf(next)}}, *question));
+                }
+            }
+            // A very short run may have nothing worth asking.
+            QVERIFY2(asked > 0 || !puzzle->hasQuestions() || replay.lastStep() < 8,
+                     qPrintable(puzzle->setup().summary + u' '
+                                + QStringList(puzzle->scene().options.all().keys()).join(u' ')));
         }
     }
 
-    void questionsComeFromTheRun()
+    void theLessonToCopyIsWhole()
     {
-        for (const Lesson *lesson : lessons()) {
-            for (const Method &method : lesson->methods) {
-                const bool hasFrontier =
-                    eventsWhere(method.events,
-                                [](const EventKind &kind) { return kind.frontier != 0; })
-                    != 0;
-                if (&method != lesson->methods.data() && !(hasFrontier && method.hasSteps())) {
-                    continue;
-                }
-                Scene scene = lesson->sceneOf(lesson->examples.front());
-                scene.methods = {method.id};
-                Replay replay = Replay::record(puzzleOf(scene));
-                int asked = 0;
-                for (Count step = 0; step < replay.lastStep(); ++step) {
-                    const Step next = replay.trace().step(step + 1);
-                    if (const auto question =
-                            replay.trace().kindOf(next).asks
-                                ? replay.puzzle()->question(replay.cursorAt(step), next)
-                                : std::nullopt) {
-                        ++asked;
-                        QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
-                        QVERIFY(isRight(keyOf(*question), *question));
-                        for (const Reply &miss : nearMisses(*question)) {
-                            QVERIFY2(!isRight(miss, *question), qPrintable(question->prompt));
-                        }
-                        if (question->kind == Question::Kind::OneCell
-                            && replay.trace().kindOf(next).frontier < 0) {
-                            QVERIFY(isRight({{replay.trace().cellOf(next).value_or(Cell{})}},
-                                            *question));
-                        }
-                    }
-                }
-                QVERIFY2(asked > 0, qPrintable(lesson->id + u' ' + method.id));
-            }
-        }
+        const PuzzlePtr puzzle = *prepare(spill::lesson(), {});
+        QCOMPARE(solve(*puzzle).answer, "8");
+        const Scene opened = puzzle->problem()->edit({"wall", {{3, 1}}}).value_or(Scene{});
+        QCOMPARE(solve(**prepare(spill::lesson(), opened)).answer, "12");
+        VERIFY_SAYS(prepare(spill::lesson(), sceneOf("spill", "S.\n.x\n")).error().text(),
+                    "input:2:2");
+        VERIFY_SAYS(prepare(spill::lesson(), sceneOf("spill tap=9,9")).error().text(),
+                    "off the map");
     }
 
     void exercisesDifferAndTheirKeysAreTheSolvers()

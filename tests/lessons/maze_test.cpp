@@ -1,6 +1,7 @@
 #include "core/grid/random.h"
 #include "tests/support/scenes.h"
 
+#include "core/kit/scene_file.h"
 #include <numbers>
 #include <utility>
 
@@ -116,13 +117,24 @@ private slots:
         }
     }
 
+    void anEditedMapKeepsItsWaterAndItsMoves()
+    {
+        const PuzzlePtr map = puzzleOf(sceneOf(
+            "maze start=0,0 goal=2,0", "type octile\nheight 3\nwidth 3\nmap\n.W.\n.W.\n...\n"));
+        const Scene edited = map->problem()->edit({"costly", {{1, 2}}}).value_or(Scene{});
+        const auto saved = parseSceneFile(QString::fromUtf8(sceneFileBytes({edited})));
+        QCOMPARE(saved->scene.input.value_or(Input{}).text, ".=.\n.=.\n.~.\n");
+        QCOMPARE(saved->scene.options.text("moves"), "8");
+        QCOMPARE(solve(*puzzleOf(saved->scene)).answer, "10");
+    }
+
     void manhattanWithDiagonalsIsWarnedOf()
     {
         const QString text = sample("astar_manhattan.txt");
         QCOMPARE(answerTo("maze moves=8", text), "5.82842712");
         VERIFY_SAYS(puzzleOf(sceneOf("maze moves=8 method=astar heuristic=manhattan", text))
-                        ->setup()
-                        .notices.join(u' '),
+                        ->notices()
+                        .join(u' '),
                     "miss");
     }
 
@@ -197,7 +209,8 @@ private slots:
         const QStringList rows = puzzleOf(sceneOf("maze generate=backtracker size=15x21 seed=8"))
                                      ->scene()
                                      .input.value_or(Input{})
-                                     .text.split(u'\n', Qt::SkipEmptyParts);
+                                     .asText()
+                                     .split(u'\n', Qt::SkipEmptyParts);
         const auto isOpen = [&rows](Cell cell) {
             return rows.value(cell.y).mid(cell.x, 1).contains(QRegularExpression("[^#]"));
         };

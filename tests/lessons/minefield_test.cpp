@@ -127,7 +127,7 @@ private slots:
         const Picture filled = fill.frameAt(fill.lastStep()).picture;
         const Picture ruled = formula.frameAt(formula.lastStep()).picture;
         for (const Cell cell : Box::around({}, 55)) {
-            QCOMPARE(ruled.roleAt(cell) == Role::Reached, filled.roleAt(cell) == Role::Reached);
+            QCOMPARE(ruled.roleAt(cell) == Role::Done, filled.roleAt(cell) == Role::Done);
         }
 
         // A frame reads whole rows, of any width.
@@ -139,8 +139,7 @@ private slots:
             for (Coordinate y = -110; y <= 55; ++y) {
                 read(y, row.data());
                 for (Coordinate i = 0; i < width; ++i) {
-                    QCOMPARE(row[i] == Role::Reached,
-                             filled.roleAt({columns[i], y}) == Role::Reached);
+                    QCOMPARE(row[i] == Role::Done, filled.roleAt({columns[i], y}) == Role::Done);
                 }
             }
         }

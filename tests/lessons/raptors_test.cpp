@@ -15,7 +15,7 @@ class RaptorsTest : public QObject
 {
     Q_OBJECT
 
-    const QStringList m_methods{"look", "eight", "cast", "lines"};
+    const QStringList m_methods{"look", "nested", "eight", "cast", "lines"};
 
 private slots:
     void boards_data() { addExpectedRows("raptors.tsv"); }

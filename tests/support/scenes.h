@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "core/run/replay.h"
 #include "tests/support/suite.h"
 

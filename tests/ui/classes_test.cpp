@@ -71,15 +71,15 @@ private slots:
         teacher.click("Position in the run");
         teacher.press("End");
         QCOMPARE(teacher.answer(), "592,597");
-        QCOMPARE(teacher.roleAt(698, 0), Role::Reached);
-        QCOMPARE(teacher.roleAt(699, 0), Role::Mine);
+        QCOMPARE(teacher.roleAt(698, 0), Role::Done);
+        QCOMPARE(teacher.roleAt(699, 0), Role::Bad);
 
         teacher.choose("Method", "Formula");
         teacher.enter("Limit", "100");
         teacher.expectPrompt("299999999998, 0");
         teacher.press("Esc End G");
         QTRY_VERIFY(teacher.page().rig().camera().scale > 33);
-        QCOMPARE(teacher.roleAt(299'999'999'998, 0), Role::Reached);
+        QCOMPARE(teacher.roleAt(299'999'999'998, 0), Role::Done);
         VERIFY_SAYS(teacher.notice(), "100");
     }
 
@@ -92,7 +92,7 @@ private slots:
         for (const Cell cell : {Cell{2, 1}, {0, 4}, {7, 2}}) {
             teacher.clickCell(cell.x, cell.y);
         }
-        QVERIFY(teacher.roleAt(5, 6) != Role::Safe);
+        QVERIFY(teacher.roleAt(5, 6) != Role::Good);
         QCOMPARE(teacher.page().board().picture().explain({6, 5}), "(5, 6)");
         teacher.click("Guess");
         teacher.clickCell(5, 6);

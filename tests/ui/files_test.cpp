@@ -79,7 +79,7 @@ private slots:
         teacher.clickCell(2, 2);
         teacher.expectChoice("Cancel");
         teacher.choose("Example", "Empty board");
-        QCOMPARE(teacher.roleAt(2, 2), Role::Raptor);
+        QCOMPARE(teacher.roleAt(2, 2), Role::Piece);
         teacher.click("Maze");
         teacher.expectChoice("Cancel");
         QVERIFY(!teacher.window().close());
@@ -221,7 +221,7 @@ private slots:
         next.expectChoice("Restore");
         next.window().files().offerRecovery();
         next.settle();
-        QCOMPARE(next.roleAt(2, 2), Role::Raptor);
+        QCOMPARE(next.roleAt(2, 2), Role::Piece);
         QCOMPARE(copies().size(), 1);
 
         next.expectChoice("Don't save");

@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(player.timeline().last(), 5 * 592'597 + 1);
 
         // It is the run on show that takes the room, as it grows.
-        teacher.window().budget().setBytes(40 * limits::Megabyte);
+        teacher.window().budget().setBytes(55 * limits::Megabyte);
         teacher.press("Ctrl+5");
         QVERIFY(!player.hasGivenWay());
         start(teacher, "maze size=1000");
@@ -191,7 +191,7 @@ private slots:
         VERIFY_SAYS(teacher.notice(), "not enough memory");
         teacher.press("End");
         QCOMPARE(teacher.answer(), "85");
-        QCOMPARE(teacher.roleAt(6, 0), Role::Reached);
+        QCOMPARE(teacher.roleAt(6, 0), Role::Done);
 #else
         QSKIP("This build's memory cannot be limited.");
 #endif

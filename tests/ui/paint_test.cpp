@@ -24,14 +24,14 @@ double contrast(const QColor &a, const QColor &b)
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
-QImage inGrey(Role role, const Theme &theme)
+QImage inGrey(const LegendEntry &entry, const Theme &theme)
 {
     QImage image(40, 40, QImage::Format_RGB32);
     image.fill(theme.card);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     Art art;
-    drawFace(painter, image.rect(), {role}, theme, art);
+    drawFace(painter, image.rect(), {entry.role, {}, entry.art}, theme, art);
     painter.end();
     return image.convertToFormat(QImage::Format_Grayscale8);
 }
@@ -78,10 +78,13 @@ private slots:
         for (const Theme &theme : themes()) {
             for (const Lesson *lesson : lessons()) {
                 for (const Method &method : lesson->methods) {
-                    for (const LegendEntry &a : method.legend) {
-                        for (const LegendEntry &b : method.legend) {
-                            const QImage first = inGrey(a.role, theme);
-                            const QImage second = inGrey(b.role, theme);
+                    Scene scene{
+                        .lesson = lesson->id, .options = method.suggests, .methods = {method.id}};
+                    const PuzzlePtr puzzle = puzzleOf(scene, false);
+                    for (const LegendEntry &a : puzzle->legend()) {
+                        for (const LegendEntry &b : puzzle->legend()) {
+                            const QImage first = inGrey(a, theme);
+                            const QImage second = inGrey(b, theme);
                             const auto differs = [&](QPoint at) {
                                 return std::abs(qGray(first.pixel(at)) - qGray(second.pixel(at)))
                                        >= 20;

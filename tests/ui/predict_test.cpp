@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(accepted(questionsOf(sceneOf("galaxies factor=1000", "#....#\n......\n...#.."),
                                       Question::Kind::Number),
                           numbers),
-                 "0 3002 2001 3002 3002 2002");
+                 "2001 0 2997 1998 3002 3002 2002");
     }
 };
 GRIDSTEP_SUITE(PredictTest)

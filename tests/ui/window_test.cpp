@@ -1,6 +1,8 @@
 #include "tests/support/teacher.h"
 #include "ui/panels/code_panel.h"
 
+#include "core/lessons/maze/maze.h"
+#include "tests/support/memory.h"
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
@@ -8,6 +10,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScreen>
+#include <QSignalSpy>
 #include <QTextBrowser>
 
 namespace gridstep::test {
@@ -26,10 +29,10 @@ private slots:
         QCOMPARE(teacher.player().position(), 2);
         VERIFY_SAYS(teacher.sentence(), "(1, 0) is safe");
         QCOMPARE(teacher.roleAt(1, 0), Role::Frontier);
-        QCOMPARE(teacher.roleAt(0, 1), Role::Open);
+        QCOMPARE(teacher.roleAt(0, 1), Role::Ground);
 
         teacher.click("Last step");
-        QCOMPARE(teacher.roleAt(6, 0), Role::Reached);
+        QCOMPARE(teacher.roleAt(6, 0), Role::Done);
         teacher.click("Position in the run");
         QVERIFY(std::abs(teacher.player().position() - 213) <= 3);
         teacher.expectPrompt("40");
@@ -62,11 +65,68 @@ private slots:
     {
         Teacher teacher;
         teacher.find("Code")->setFocus();
-        teacher.press("Down Down Down Down Down Down Return F8");
-        VERIFY_SAYS(teacher.sentence(), "is a mine");
+        teacher.press("Down Down Down Down Down Down Down Down Return F8 F8");
+        VERIFY_SAYS(teacher.sentence(), "(0, 1) is safe");
         teacher.page().board().pointAt(Cell{-1, 0});
         teacher.press("R");
         QCOMPARE(teacher.player().position(), 4);
+    }
+
+    void goToReadsCoordinatesOrIndices()
+    {
+        Teacher teacher;
+        teacher.choose("Example", "In an array");
+        for (const char *typed : {"3, 4", "[8][9]"}) {
+            teacher.page().notices().announce({});
+            teacher.expectPrompt(typed);
+            teacher.press("G");
+            VERIFY_SAYS(teacher.notice(), "(3, 4) = [8][9]");
+        }
+    }
+
+    void undoKeepsOnlyTheCellsOfEachStroke()
+    {
+        SKIP_WITHOUT_HEAP_COUNT();
+        Document document(**findLesson("maze"));
+        QVERIFY(!document.open({sceneOf("maze size=1000 goal=1,0")}));
+        for (Coordinate x = 5; x < 25; ++x) {
+            Stroke stroke{"wall"};
+            for (const Cell cell : Box::ofSize(1000, 1000).column(x)) {
+                stroke.cells.push_back(cell);
+            }
+            QVERIFY(!document.edit(document.puzzle().problem()->edit(stroke).value_or(Scene{}),
+                                   "wall"));
+            document.setOption("weight", QString::number(x));
+        }
+        const auto walls = [&document] {
+            return document.scene().input.value_or(Input{}).asText().count(u'#');
+        };
+        document.history().setIndex(document.history().index() - 30);
+        QCOMPARE(walls(), 5000);
+        document.history().setIndex(document.history().count());
+        QCOMPARE(walls(), 20'000);
+
+        QTRY_VERIFY(!document.player().isRunning());
+        const Count before = heapBytes();
+        document.history().clear();
+        QVERIFY(before - heapBytes() < 2 * limits::Megabyte);
+    }
+
+    void aLargeGridIsMadeInTheBackgroundUnlessAnotherEditComes()
+    {
+        Document document(**findLesson("maze"));
+        QSignalSpy changes(&document, &Document::changed);
+        document.setOption("size", "700x600");
+        QCOMPARE(changes.size(), 0);
+        QTRY_COMPARE(document.puzzle().options().text("size"), "700x600");
+
+        document.setOption("size", "900x900");
+        document.setOption("moves", "8");
+        document.setOption("size", "650x650");
+        QTRY_COMPARE(document.puzzle().options().text("size"), "650x650");
+        QTest::qWait(200);
+        QCOMPARE(changes.size(), 3);
+        QCOMPARE(document.puzzle().options().text("moves"), "8");
     }
 
     void badInputLeavesTheBoardAsItWas()
@@ -89,7 +149,7 @@ private slots:
         teacher.choose("Example", "Empty board");
         teacher.clickCell(3, 3);
         QCOMPARE(teacher.answer(), "36");
-        QCOMPARE(teacher.roleAt(0, 0), Role::Danger);
+        QCOMPARE(teacher.roleAt(0, 0), Role::Bad);
         teacher.click("Minefield");
         teacher.press("Right Ctrl+3");
         QCOMPARE(teacher.answer(), "36");
@@ -105,7 +165,7 @@ private slots:
         const QString empty = (QString(120, u'.') + u'\n').repeated(120);
         teacher.paste(QString(empty).replace(0, 1, u'R'));
         const auto text = [&teacher] {
-            return teacher.page().document().scene().input.value_or(Input{}).text;
+            return teacher.page().document().scene().input.value_or(Input{}).asText();
         };
         for (const Coordinate row : {2, 60, 117}) {
             const QString before = text();
@@ -173,7 +233,7 @@ private slots:
         teacher.press("Ctrl+Z End");
         QCOMPARE(teacher.roleAt(2, 0), Role::Path);
         teacher.clickCell(2, 0);
-        QCOMPARE(teacher.roleAt(2, 0), Role::Wall);
+        QCOMPARE(teacher.roleAt(2, 0), Role::Blocked);
         QCOMPARE(teacher.roleAt(2, 1), Role::Path);
     }
 
@@ -181,9 +241,8 @@ private slots:
     {
         Teacher teacher("maze");
         teacher.paste(sample("no_path.txt"));
-        const std::vector<Count> goal =
-            teacher.page().document().puzzle().options().numbers("goal");
-        teacher.drag(teacher.pixelOf(goal[0], goal[1]), teacher.pixelOf(2, 0));
+        const Cell goal = teacher.page().document().puzzle().options()[maze::GoalAt];
+        teacher.drag(teacher.pixelOf(goal.x, goal.y), teacher.pixelOf(2, 0));
         QCOMPARE(teacher.answer(), "2");
     }
 

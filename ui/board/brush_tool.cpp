@@ -14,12 +14,9 @@ std::optional<Cell> inputUnder(const BoardView &board, Cell cell)
 
 BrushTool::BrushTool(Document &document, Quiz &quiz) : m_document(document), m_quiz(quiz)
 {
-    if (!document.lesson().brushes.empty()) {
-        m_brush = document.lesson().brushes.front();
-    }
     connect(&document, &Document::changed, this, [this] {
         if (!m_isPreviewing) {
-            m_puzzle.reset();
+            m_problem.reset();
         }
     });
 }
@@ -28,13 +25,14 @@ void BrushTool::attach(BoardView *board)
 {
     board->setGrabTest([this, board](Cell cell) {
         const auto input = inputUnder(*board, cell);
-        return !m_quiz.question() && input && m_document.puzzle().grabs(m_brush.id, *input);
+        return !m_quiz.question() && input
+               && m_document.puzzle().problem()->grabs(m_brush.id, *input);
     });
     connect(board, &BoardView::stroked, this,
             [this, board](const std::vector<Cell> &cells) { stroke(*board, cells); });
     connect(board, &BoardView::strokeEnded, this, [this] {
-        m_puzzle.reset();
-        m_document.commit(m_brush.label.toLower());
+        m_problem.reset();
+        m_document.commit(m_brush.label.text().toLower());
     });
 }
 
@@ -55,10 +53,10 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     if (made.cells.empty()) {
         return;
     }
-    if (!m_puzzle) {
-        m_puzzle = m_document.puzzles().front();
+    if (!m_problem) {
+        m_problem = m_document.puzzle().problem();
     }
-    const Scene scene = m_puzzle->edit(made).value_or(m_puzzle->scene());
+    const Scene scene = m_problem->edit(made).value_or(m_problem->scene());
     const QScopedValueRollback previewing(m_isPreviewing, true);
     if (scene != m_document.scene()) {
         m_document.preview(scene);

@@ -23,8 +23,8 @@ private:
     Document &m_document;
     Quiz &m_quiz;
     Brush m_brush;
-    /// A whole stroke applies to the puzzle that it began on, so dragging back undoes it.
-    PuzzlePtr m_puzzle;
+    /// A whole stroke applies to the problem that it began on, so dragging back undoes it.
+    ProblemPtr m_problem;
     bool m_isPreviewing = false;
 };
 

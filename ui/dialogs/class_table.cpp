@@ -1,12 +1,11 @@
 #include "ui/dialogs/class_table.h"
 
-#include "core/check/class_report.h"
+#include "core/catalog/class_report.h"
+#include "core/catalog/registry.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/widgets/controls.h"
-#include "ui/window/lesson_page.h"
 
 #include <QDialog>
 #include <QFileInfo>
@@ -30,7 +29,8 @@ void play(Document &document, const QString &path)
     }
 }
 
-void showRows(LessonPage &page, const QStringList &paths, const std::vector<QJsonObject> &rows)
+void showRows(QWidget *parent, Document &document, const QStringList &paths,
+              const std::vector<QJsonObject> &rows)
 {
     auto *table = new QTableWidget(int(rows.size()), 3);
     table->setAccessibleName(phrase("Verdicts"));
@@ -45,10 +45,10 @@ void showRows(LessonPage &page, const QStringList &paths, const std::vector<QJso
     }
     table->resizeColumnsToContents();
     table->horizontalHeader()->setStretchLastSection(true);
-    QObject::connect(table, &QTableWidget::cellActivated, &page,
-                     [&page, paths](int row) { play(page.document(), paths[row]); });
+    QObject::connect(table, &QTableWidget::cellActivated, parent,
+                     [&document, paths](int row) { play(document, paths[row]); });
 
-    auto *dialog = new QDialog(&page);
+    auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(phrase("Students' logs"));
     dialog->setLayout(newColumn(
@@ -62,16 +62,16 @@ void showRows(LessonPage &page, const QStringList &paths, const std::vector<QJso
 
 } // namespace
 
-void showClassTable(LessonPage &page, const QStringList &paths)
+void showClassTable(QWidget *parent, Document &document, const QStringList &paths)
 {
     if (paths.size() == 1) {
-        play(page.document(), paths.front());
+        play(document, paths.front());
         return;
     }
     const auto rows = std::make_shared<std::vector<QJsonObject>>();
     runInBackground(
-        &page, phrase("Checking…"),
-        [rows, paths, scene = page.document().scene()](const Progress &progress) -> Failure {
+        parent, phrase("Checking…"),
+        [rows, paths, scene = document.scene()](const Progress &progress) -> Failure {
             const auto grid = gridToCheck(scene);
             if (!grid) {
                 return grid.error();
@@ -82,7 +82,7 @@ void showClassTable(LessonPage &page, const QStringList &paths)
             }
             return std::nullopt;
         },
-        [&page, paths, rows] { showRows(page, paths, *rows); });
+        [parent, &document, paths, rows] { showRows(parent, document, paths, *rows); });
 }
 
 } // namespace gridstep

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "ui/document/document.h"
 #include <QStringList>
 
 namespace gridstep {
 
-class LessonPage;
-
-/// Checks students' logs against the page's scene, and shows a row for each. Choosing a row plays
-/// that log on the grid.
-void showClassTable(LessonPage &page, const QStringList &paths);
+/// Checks students' logs against the document's scene, and shows a row for each. Choosing a row
+/// plays that log on the grid.
+void showClassTable(QWidget *parent, Document &document, const QStringList &paths);
 
 } // namespace gridstep

@@ -4,8 +4,6 @@
 #include "ui/dialogs/background_job.h"
 #include "ui/dialogs/file_names.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/panels/notice_bar.h"
-#include "ui/window/lesson_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,36 +13,37 @@
 namespace gridstep {
 namespace {
 
-FigureSettings settingsFor(LessonPage &page, const Style &style)
+FigureSettings settingsFor(const Showing &showing)
 {
     return {.withCode = QSettings().value("exportsCode", true).toBool(),
-            .theme = style.theme,
-            .camera = page.rig().shown()};
+            .theme = showing.style.theme,
+            .camera = showing.rig.shown()};
 }
 
-void copy(LessonPage &page, const FigureSettings &settings)
+void copy(const Showing &showing, const FigureSettings &settings)
 {
-    std::vector<Frame> frames = page.player().frames();
-    page.quiz().dresser()(frames);
-    QApplication::clipboard()->setImage(Figure(settings).image(page.player().timeline(), frames));
-    page.notices().say(phrase("The picture is on the clipboard."));
+    std::vector<Frame> frames = showing.document.player().frames();
+    showing.quiz.classView()(frames);
+    QApplication::clipboard()->setImage(
+        Figure(settings).image(showing.document.player().timeline(), frames));
+    emit showing.document.informed(phrase("The picture is on the clipboard."));
 }
 
 } // namespace
 
-void copyPicture(LessonPage &page, const Style &style)
+void copyPicture(const Showing &showing)
 {
-    copy(page, settingsFor(page, style));
+    copy(showing, settingsFor(showing));
 }
 
-void askToExport(LessonPage &page, const Style &style)
+void askToExport(QWidget *parent, const Showing &showing)
 {
-    Player &player = page.player();
+    Player &player = showing.document.player();
     player.pause();
-    ExportJob job{.figure = settingsFor(page, style)};
+    ExportJob job{.figure = settingsFor(showing)};
     const QStringList suffixes{"png", "svg", "pdf", "gif", {}};
 
-    FormDialog dialog(&page, phrase("Export"));
+    FormDialog dialog(parent, phrase("Export"));
     QComboBox *format = dialog.addChoice(
         phrase("As"), {phrase("PNG picture"), phrase("SVG drawing"), phrase("PDF page"),
                        phrase("GIF animation"), phrase("Picture on the clipboard")});
@@ -78,26 +77,27 @@ void askToExport(LessonPage &page, const Style &style)
     job.mostFrames = range[2]->value();
     QSettings().setValue("exportsCode", job.figure.withCode);
     if (suffixes[format->currentIndex()].isEmpty()) {
-        copy(page, job.figure);
+        copy(showing, job.figure);
         return;
     }
-    job.path = askForNewFile(&page, phrase("Export"),
-                             page.document().lesson().id + u'.' + suffixes[format->currentIndex()]);
+    job.path =
+        askForNewFile(parent, phrase("Export"),
+                      showing.document.lesson().id + u'.' + suffixes[format->currentIndex()]);
     if (job.path.isEmpty()) {
         return;
     }
     // A run goes on behind the dialogs, so only now is it known what the screen shows.
     job.position = player.shown();
-    job.figure.camera = page.rig().shown();
-    job.dress = page.quiz().dresser();
+    job.figure.camera = showing.rig.shown();
+    job.classView = showing.quiz.classView();
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
-        &page, phrase("Exporting…"),
+        parent, phrase("Exporting…"),
         [timeline, job](const Progress &progress) {
             return exportFigure(*timeline, job, progress);
         },
-        [&page, name = QFileInfo(job.path).fileName()] {
-            page.notices().say(phrase("Wrote %1.", name));
+        [&document = showing.document, name = QFileInfo(job.path).fileName()] {
+            emit document.informed(phrase("Wrote %1.", name));
         });
 }
 

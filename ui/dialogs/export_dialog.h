@@ -1,15 +1,24 @@
 #pragma once
 
+#include "ui/board/camera_rig.h"
+#include "ui/document/quiz.h"
 #include "ui/paint/theme.h"
 
 namespace gridstep {
 
-class LessonPage;
+/// What is on show.
+struct Showing
+{
+    Document &document;
+    const Quiz &quiz;
+    const CameraRig &rig;
+    Style style;
+};
 
 /// Asks what to export and where, and then does it in the background.
-void askToExport(LessonPage &page, const Style &style);
+void askToExport(QWidget *parent, const Showing &showing);
 
 /// Puts this step on the clipboard, with the parts that were last exported.
-void copyPicture(LessonPage &page, const Style &style);
+void copyPicture(const Showing &showing);
 
 } // namespace gridstep

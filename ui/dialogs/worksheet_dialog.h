@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/document/document.h"
+
 namespace gridstep {
 
-class LessonPage;
-
 /// Asks how many exercises to print and where, and writes them with their key beside them.
-void askForWorksheet(LessonPage &page);
+void askForWorksheet(QWidget *parent, Document &document);
 
 } // namespace gridstep

@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "ui/document/edit_command.h"
 
 #include <utility>
@@ -65,7 +65,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
     const auto offered = std::exchange(m_offered, {});
     auto puzzles =
-        offered.first == scene && !offered.second.empty() ? offered.second : puzzlesFor(scene);
+        !offered.second.empty() && offered.first == scene ? offered.second : puzzlesFor(scene);
     if (!puzzles) {
         return puzzles.error();
     }
@@ -74,6 +74,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     } catch (const std::bad_alloc &) {
         return noMemory();
     }
+    ++m_changes;
     m_puzzles = std::move(*puzzles);
     m_state.scene = puzzle().scene();
     emit changed();
@@ -99,7 +100,8 @@ void Document::previewDraft(const std::optional<QString> &draft)
 void Document::commit(const QString &label)
 {
     if (m_state != m_committed) {
-        m_history.push(new EditCommand(label, std::exchange(m_committed, m_state), m_state,
+        SceneFile before = std::exchange(m_committed, m_state);
+        m_history.push(new EditCommand(label, std::move(before), m_committed,
                                        [this](const SceneFile &state) { restore(state); }));
     }
 }
@@ -108,16 +110,42 @@ void Document::restore(const SceneFile &state)
 {
     m_state.bookmarks = state.bookmarks;
     m_state.draft = state.draft;
-    load(state.scene);
-    m_committed = m_state;
+    // The history goes on from this state even if there is no memory to show it.
+    const Failure failure = load(state.scene);
+    m_committed = failure ? state : m_state;
+    if (failure) {
+        emit refused(*failure);
+    }
 }
 
 Failure Document::edit(const Scene &scene, const QString &label)
 {
     commit(tr("typing"));
+    if (m_lesson.hasSlowActionIn(scene)) {
+        editInBackground(scene, label);
+        return std::nullopt;
+    }
     Failure failure = preview(scene);
     commit(label);
     return failure;
+}
+
+void Document::editInBackground(const Scene &scene, const QString &label)
+{
+    emit informed(tr("Making the grid…"));
+    m_pool.start([this, scene, label, change = ++m_changes] {
+        QMetaObject::invokeMethod(this, [this, label, change, puzzles = puzzlesFor(scene)] {
+            if (change != m_changes) {
+                return;
+            }
+            if (puzzles) {
+                offer(puzzles->front()->scene(), *puzzles);
+                edit(puzzles->front()->scene(), label);
+            } else {
+                emit refused(puzzles.error());
+            }
+        });
+    });
 }
 
 void Document::setOption(const QString &id, const QString &value)
@@ -125,7 +153,7 @@ void Document::setOption(const QString &id, const QString &value)
     Scene edited = scene();
     edited.options.set(id, value);
     if (edited != scene()) {
-        edit(edited, m_lesson.option(id)->label.toLower());
+        edit(edited, m_lesson.option(id)->label.text().toLower());
     }
 }
 

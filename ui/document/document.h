@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/lesson/scene_file.h"
+#include "core/kit/scene_file.h"
 #include "core/run/player.h"
 
+#include <QThreadPool>
 #include <QUndoStack>
 
 namespace gridstep {
@@ -40,7 +41,9 @@ public:
     /// Keeps typed input that does not read yet.
     void previewDraft(const std::optional<QString> &draft);
     void commit(const QString &label);
-    /// A whole edit. Like `preview`, it emits `refused` if it fails.
+    /// A whole edit. Like `preview`, it emits `refused` if it fails. One that remakes a large grid
+    /// is
+    /// worked out on another thread, and lands later unless another edit comes first.
     Failure edit(const Scene &scene, const QString &label);
     void setOption(const QString &id, const QString &value);
     void setMethod(int lane, const QString &id);
@@ -75,10 +78,13 @@ signals:
     void touched();
     void opened(const gridstep::SceneFile &file);
     void refused(const gridstep::Error &error);
+    /// News for the user that is no fault.
+    void informed(const QString &news);
     void answerHiddenChanged();
 
 private:
     Failure load(const Scene &scene, std::optional<Count> position = std::nullopt);
+    void editInBackground(const Scene &scene, const QString &label);
     Count positionAfter(const Scene &scene) const;
     void restore(const SceneFile &state);
 
@@ -92,6 +98,8 @@ private:
     bool m_isAnswerHidden = false;
     QUndoStack m_history;
     Player m_player;
+    Count m_changes = 0;
+    QThreadPool m_pool; // Last, so that its threads end before anything else goes.
 };
 
 } // namespace gridstep

@@ -5,20 +5,9 @@
 namespace gridstep {
 namespace {
 
-/// How many characters two texts share at their starts, or at their ends.
-qsizetype sharedLength(QStringView a, QStringView b, bool atEnd)
+const TileGrid *gridIn(const SceneFile &file)
 {
-    qsizetype shared = 0;
-    for (const qsizetype stretch : {4096, 1}) {
-        const auto next = [&](QStringView text) {
-            return text.utf16() + (atEnd ? text.size() - shared - stretch : shared);
-        };
-        while (shared + stretch <= std::min(a.size(), b.size())
-               && std::equal(next(a), next(a) + stretch, next(b))) {
-            shared += stretch;
-        }
-    }
-    return shared;
+    return file.scene.input ? gridOf(*file.scene.input) : nullptr;
 }
 
 } // namespace
@@ -31,34 +20,28 @@ EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile
       m_current(current),
       m_restore(std::move(restore))
 {
-    if (!m_before.scene.input || !m_after.scene.input) {
-        return;
+    if (gridIn(m_before) != nullptr && gridIn(m_after) != nullptr) {
+        m_patch = gridIn(m_before)->patchTo(*gridIn(m_after));
     }
-    const QString a = m_before.scene.input->text;
-    const QString b = m_after.scene.input->text;
-    m_start = sharedLength(a, b, false);
-    const qsizetype tail =
-        sharedLength(QStringView(a).sliced(m_start), QStringView(b).sliced(m_start), true);
-    m_before.scene.input->text = a.sliced(m_start, a.size() - m_start - tail);
-    m_after.scene.input->text = b.sliced(m_start, b.size() - m_start - tail);
+    if (m_patch) {
+        m_before.scene.input->model = m_after.scene.input->model = nullptr;
+    }
 }
 
 void EditCommand::redo()
 {
     if (!std::exchange(m_isNew, false)) {
-        go(m_after, m_before);
+        go(m_after);
     }
 }
 
-void EditCommand::go(const SceneFile &to, const SceneFile &from) const
+void EditCommand::go(SceneFile to) const
 {
-    SceneFile whole = to;
-    if (whole.scene.input && from.scene.input && m_current.scene.input) {
-        whole.scene.input->text =
-            QString(m_current.scene.input->text)
-                .replace(m_start, from.scene.input->text.size(), whole.scene.input->text);
+    if (m_patch) {
+        to.scene.input->model = m_patch->flips.empty() ? m_current.scene.input->model
+                                                       : gridIn(m_current)->patched(*m_patch);
     }
-    m_restore(whole);
+    m_restore(to);
 }
 
 } // namespace gridstep

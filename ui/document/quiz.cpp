@@ -67,9 +67,7 @@ void Quiz::setOn(bool on)
 
 bool Quiz::hasQuestions() const
 {
-    return eventsWhere(m_document.puzzle().method().events,
-                       [](const EventKind &kind) { return kind.asks; })
-           != 0;
+    return m_document.puzzle().hasQuestions();
 }
 
 std::optional<Question> Quiz::questionAfter(Count position)
@@ -133,11 +131,11 @@ void Quiz::nextQuestion()
     player.step(player.timeline().last() + 1);
 }
 
-std::function<void(std::vector<Frame> &)> Quiz::dresser() const
+std::function<void(std::vector<Frame> &)> Quiz::classView() const
 {
     const Player &player = m_document.player();
-    std::array<bool, 2> isOver{};
-    std::array<bool, 2> isFinished{};
+    std::array<bool, Scene::MostMethods> isOver{};
+    std::array<bool, Scene::MostMethods> isFinished{};
     for (int lane = 0; lane < player.timeline().laneCount(); ++lane) {
         isFinished[lane] = player.timeline().lane(lane).outcome().has_value();
         isOver[lane] = player.isAtEnd()
@@ -161,14 +159,12 @@ std::function<void(std::vector<Frame> &)> Quiz::dresser() const
                 };
             }
             if (isOn && !isOver[lane]) {
-                puzzles[lane]->conceal(frame);
+                puzzles[lane]->problem()->conceal(frame.picture);
             }
-            const bool hasFrontier =
-                eventsWhere(puzzles[lane]->method().events,
-                            [](const EventKind &kind) { return kind.frontier != 0; })
-                != 0;
-            if (isOn && hasFrontier && !isJudged) {
-                hideOrder(frame.structure);
+            for (Structure &structure : frame.structures) {
+                if (isOn && structure.isFrontier && !isJudged) {
+                    hideOrder(structure);
+                }
             }
         }
         if (question) {

@@ -31,7 +31,7 @@ public:
     void nextQuestion();
 
     /// Hides what would give answers away, in frames of the document's runs.
-    std::function<void(std::vector<Frame> &)> dresser() const;
+    std::function<void(std::vector<Frame> &)> classView() const;
 
 signals:
     void changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/scene_file.h"
+#include "core/kit/scene_file.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -36,8 +36,8 @@ QByteArray animation(Timeline &timeline, const ExportJob &job, const Progress &p
 QByteArray still(Timeline &timeline, const ExportJob &job)
 {
     std::vector<Frame> frames = timeline.framesAt(job.position);
-    if (job.dress) {
-        job.dress(frames);
+    if (job.classView) {
+        job.classView(frames);
     }
     Figure figure(job.figure);
     QBuffer buffer;

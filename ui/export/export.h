@@ -14,7 +14,7 @@ struct ExportJob
     Count last = 0;
     Count mostFrames = 100;
     /// Changes the frames of a still picture, as the window does while an answer is hidden.
-    std::function<void(std::vector<Frame> &)> dress;
+    std::function<void(std::vector<Frame> &)> classView;
 
     bool isAnimation() const { return path.endsWith(".gif", Qt::CaseInsensitive); }
 };

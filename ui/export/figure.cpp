@@ -69,16 +69,17 @@ void Figure::paintSide(QPainter &painter, const QRectF &side, const Timeline &ti
     const double gap = std::round(em * 0.7);
     QRectF room = side;
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        const Method &method = timeline.lane(lane).puzzle()->method();
-        const double natural =
-            Listing::naturalHeight(method.listing, room.width(), m_style) + cardOverhead(m_style);
+        const Puzzle &puzzle = *timeline.lane(lane).puzzle();
+        const double natural = Listing::naturalHeight(puzzle.code().lines, room.width(), m_style)
+                               + cardOverhead(m_style);
         const QRectF body = drawCard(
             painter,
             takeTop(room,
                     std::min(natural, (side.height() - gap) * (frames.size() > 1 ? 0.5 : 0.55)),
                     gap),
-            m_style, phrase("Code"), titleOf(method));
-        Listing(method.listing, body, m_style, frames[lane].line).paint(painter, frames[lane].line);
+            m_style, phrase("Code"), titleOf(puzzle.method()));
+        Listing(puzzle.code().lines, body, m_style, frames[lane].code.lit)
+            .paint(painter, frames[lane].code);
     }
     if (frames.size() > 1) {
         return;
@@ -94,11 +95,8 @@ void Figure::paintSide(QPainter &painter, const QRectF &side, const Timeline &ti
                                phrase("Variables")),
                       frame.variables, m_style);
     }
-    if (!frame.structure.title.isEmpty() && room.height() > em * 4) {
-        drawStructure(
-            painter,
-            drawCard(painter, room, m_style, frame.structure.title, frame.structure.detail),
-            frame.structure, m_style);
+    if (room.height() > em * 4) {
+        drawStructures(painter, room, frame.structures, m_style);
     }
 }
 
@@ -120,7 +118,7 @@ void Figure::paint(QPainter &painter, const Timeline &timeline, const std::vecto
     paintBoards(painter, boards, timeline, frames);
     drawLegend(painter,
                {boards.left() + em / 2, boards.bottom() + em / 3, boards.width() - em / 2, em * 2},
-               timeline.lane(0).puzzle()->method().legend, m_style, m_art);
+               timeline.lane(0).puzzle()->legend(), m_style, m_art);
     paintSide(painter, room.adjusted(room.width() - side, 0, 0, 0), timeline, frames);
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         drawParagraph(painter,

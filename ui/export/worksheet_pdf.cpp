@@ -1,7 +1,7 @@
 #include "ui/export/worksheet_pdf.h"
 
+#include "core/catalog/registry.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
 #include "core/text/phrase.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/text.h"
@@ -17,7 +17,7 @@ constexpr int PerPage = 4;
 void paintHeading(QPainter &painter, const QRectF &rect, const Worksheet &sheet, bool isKey,
                   const Style &style)
 {
-    drawLine(painter, rect, phrase(isKey ? "%1: key" : "%1", sheet.lesson->title),
+    drawLine(painter, rect, isKey ? phrase("%1: key", sheet.lesson->title) : sheet.lesson->title,
              style.sans(1.8, QFont::Bold), Qt::black);
     const QString seed = phrase("Sheet %1", QString::number(sheet.seed));
     drawLine(painter, rect,
@@ -94,9 +94,9 @@ Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
     if (!job.keyPath.isEmpty() && isSameFile(job.path, job.keyPath)) {
         return Error{phrase("the key needs a file of its own")}.in(job.path);
     }
-    const auto lesson = findLesson(job.wishes.lesson);
+    const auto lesson = findLesson(job.choices.lesson);
     const auto sheet =
-        lesson ? drawWorksheet(**lesson, job.wishes, job.count, job.seed) : lesson.error();
+        lesson ? drawWorksheet(**lesson, job.choices, job.count, job.seed) : lesson.error();
     if (!sheet) {
         return sheet.error();
     }

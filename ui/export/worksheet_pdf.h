@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/lesson/worksheet.h"
+#include "core/kit/worksheet.h"
 #include "ui/export/export.h"
 
 namespace gridstep {
 
 struct WorksheetJob
 {
-    Scene wishes; ///< The lesson, and any method and options to keep to.
+    Scene choices; ///< The lesson, and any method and options to keep to.
     Count count = 4;
     Count seed = 0;
     bool onLetter = false; ///< Letter paper, not A4.

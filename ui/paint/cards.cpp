@@ -95,10 +95,21 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
     }
 }
 
-void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure,
-                   const Style &style)
+void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Structure> &structures,
+                    const Style &style)
 {
-    drawChips(painter, padded(body, style), structure, style);
+    const double gap = std::round(style.em * 0.5);
+    const auto count = double(structures.size());
+    const bool stacks = room.height() / count >= style.em * 5.5;
+    const QPointF pitch = stacks ? QPointF(0, (room.height() + gap) / count)
+                                 : QPointF((room.width() + gap) / count, 0);
+    QRectF card(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y() - gap)
+                                       : QSizeF(pitch.x() - gap, room.height()));
+    for (const Structure &structure : structures) {
+        const QRectF body = drawCard(painter, card, style, structure.title, structure.detail);
+        drawChips(painter, padded(body, style), structure, style);
+        card.translate(pitch);
+    }
 }
 
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style)
@@ -129,7 +140,7 @@ void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendE
     for (const LegendEntry &entry : legend) {
         const double side = std::round(style.em * 1.45);
         drawFace(painter, {std::round(x), std::round(rect.center().y() - side / 2), side, side},
-                 {entry.role}, *style.theme, art);
+                 {entry.role, {}, entry.art}, *style.theme, art);
         drawLine(painter, {x + style.em * 1.8, rect.top(), widthOf(entry), rect.height()},
                  entry.text, style.sans(0.92), style.theme->muted);
         x += widthOf(entry);
@@ -138,7 +149,7 @@ void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendE
 
 QString titleOf(const Method &method)
 {
-    return method.isFlawed ? phrase("%1 (flawed)", method.label) : method.label;
+    return method.isFlawed() ? phrase("%1 (flawed)", method.label) : method.label;
 }
 
 QString workText(const Frame &frame)

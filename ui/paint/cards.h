@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frame/frame.h"
-#include "core/lesson/lesson.h"
+#include "core/kit/lesson.h"
 #include "ui/paint/art.h"
 #include "ui/paint/theme.h"
 
@@ -19,8 +19,9 @@ double cardOverhead(const Style &style);
 
 void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables,
                    const Style &style);
-void drawStructure(QPainter &painter, const QRectF &body, const Structure &structure,
-                   const Style &style);
+/// Shares the room among the structures, a card each.
+void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Structure> &structures,
+                    const Style &style);
 /// A large value with what it counts beside it.
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style);
 void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,

@@ -90,8 +90,12 @@ std::size_t qHash(const Face &face, std::size_t seed)
 Face faceAt(const Picture &picture, Cell cell, Role ground, double size)
 {
     const Role mark = picture.marks.at(cell);
-    Face face{mark == Role::None ? ground : mark,
-              ground == Role::Costly || ground == Role::Water ? ground : Role::None};
+    Face face{mark == Role::None ? ground : mark};
+    face.art = picture.art[int(face.role)];
+    if (picture.art[int(ground)] != nullptr && !formOf(ground).hidesText) {
+        face.ground = ground;
+        face.groundArt = picture.art[int(ground)];
+    }
     if (picture.text && size >= SmallestWithText) {
         face.text = picture.text(cell, size >= SmallestWithCorners);
     }
@@ -108,7 +112,8 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
     }
     const double gap = theme.gridLine.isValid() || cell.width() < 24 ? 0.5 : 1;
     const QRectF rect = cell.adjusted(gap, gap, -gap, -gap);
-    const Form form = formOf(face.role);
+    Form form = formOf(face.role);
+    form.art = face.art != nullptr ? face.art : form.art;
     Look look = theme[face.role];
     if (form.art != nullptr && cell.width() < SmallestWithArt) {
         look.fill = look.afar;
@@ -117,8 +122,8 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
     }
 
     drawShape(painter, rect, form.shape, look, theme);
-    if (const char *below = formOf(face.ground).art; below != nullptr && face.ground != face.role) {
-        art.draw(painter, below, theme[face.ground].line, rect);
+    if (face.groundArt != nullptr && face.ground != face.role) {
+        art.draw(painter, face.groundArt, theme[face.ground].line, rect);
     }
     if (form.art != nullptr) {
         art.draw(painter, form.art, face.role == Role::Wrong ? look.ink : look.line, rect);

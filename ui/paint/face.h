@@ -10,12 +10,15 @@ namespace gridstep {
 struct Face
 {
     Role role = Role::None;
-    Role ground = Role::None; ///< Costly ground and water show through what a run paints on them.
     CellText text;
+    const char *art = nullptr; ///< The lesson's drawing for the role.
+    Role ground = Role::None;  ///< Its drawing shows through what a run paints on it.
+    const char *groundArt = nullptr;
 
     friend bool operator==(const Face &a, const Face &b)
     {
-        return a.role == b.role && a.ground == b.ground && a.text.pointer == b.text.pointer
+        return a.role == b.role && a.art == b.art && a.ground == b.ground
+               && a.groundArt == b.groundArt && a.text.pointer == b.text.pointer
                && a.text.middle == b.text.middle && a.text.topLeft == b.text.topLeft
                && a.text.topRight == b.text.topRight;
     }

@@ -1,5 +1,6 @@
 #include "ui/paint/listing.h"
 
+#include "core/text/phrase.h"
 #include "ui/paint/text.h"
 
 namespace gridstep {
@@ -7,20 +8,20 @@ namespace {
 
 constexpr double LoosePitch = 1.6;
 constexpr double TightPitch = 1.3;
-constexpr double GutterEms = 2.7;
-constexpr qsizetype Pageful = 12;
+constexpr double GutterEms = 2.4;
+constexpr double AnswerEms = 1.9;
+constexpr qsizetype Pageful = 15;
 
 /// The largest type in which the longest line fits.
 double typeFor(const QStringList &lines, double width, const Style &style)
 {
     constexpr double CharacterEms = 0.61;
-    qsizetype longest = 1;
+    double widest = 1;
     for (const QString &line : lines) {
-        longest = std::max(longest, line.size());
+        const bool isTest = line.contains("if ") || line.contains("while ");
+        widest = std::max(widest, double(line.size()) * CharacterEms + (isTest ? AnswerEms : 0.4));
     }
-    return std::max(
-        6.0, std::floor(std::min(style.em * 1.1,
-                                 width / (double(longest) * CharacterEms + GutterEms + 0.5))));
+    return std::max(6.0, std::floor(std::min(style.em * 1.1, width / (widest + GutterEms))));
 }
 
 } // namespace
@@ -52,8 +53,11 @@ QRectF Listing::rowOf(int line) const
     return {m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch, m_rect.width(), m_pitch};
 }
 
-void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, int chosen) const
+void Listing::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
+                    int chosen) const
 {
+    const int lit = path.lit;
+    const double scrollBar = m_shown < m_lines.size() ? 3 : 0;
     const Theme &theme = *m_style.theme;
     const double em = m_style.em;
     for (int line = m_first + 1; line <= m_first + m_shown; ++line) {
@@ -61,14 +65,26 @@ void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, in
         if (!isInClip(painter, row)) {
             continue;
         }
+        const CodePath::Line *ran = path.find(line);
+        if (ran != nullptr) {
+            QColor wash = theme.litLine;
+            wash.setAlphaF(line == lit ? 1 : 0.45F);
+            painter.fillRect(row, wash);
+        }
+        if (ran != nullptr && ran->answer) {
+            drawLine(painter,
+                     {row.right() - AnswerEms * em, row.top(), (AnswerEms - 0.25) * em - scrollBar,
+                      m_pitch},
+                     *ran->answer ? phrase("yes") : phrase("no"), m_style.sans(0.85, QFont::Bold),
+                     theme.accent, Qt::AlignRight);
+        }
         if (line == lit) {
-            painter.fillRect(row, theme.litLine);
             painter.fillRect(QRectF(row.topLeft(), QSizeF(4, m_pitch)), theme[Role::Frontier].afar);
         }
         if (line == chosen) {
             drawRounded(painter, row.adjusted(1, 1, -1, -1), 3, {}, QPen(theme.accent, 1.5));
         }
-        const QRectF number(row.left() + em * 0.55, row.center().y() - em * 0.65, em * 1.7,
+        const QRectF number(row.left() + em * 0.45, row.center().y() - em * 0.65, em * 1.6,
                             em * 1.3);
         if (breakpoints.contains(line)) {
             drawRounded(painter, number, em * 0.65, theme[Role::Wrong].fill);
@@ -88,8 +104,9 @@ void Listing::paint(QPainter &painter, int lit, const QSet<int> &breakpoints, in
     if (m_shown < m_lines.size()) {
         const double share = m_rect.height() / double(m_lines.size());
         drawRounded(painter,
-                    {m_rect.right() - 6, m_rect.top() + m_first * share, 3, m_shown * share}, 1.5,
-                    theme.muted);
+                    {m_rect.right() - scrollBar - 1, m_rect.top() + m_first * share, scrollBar,
+                     m_shown * share},
+                    1.5, theme.muted);
     }
 }
 

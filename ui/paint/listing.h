@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme.h"
 
+#include "core/frame/frame.h"
 #include <QRectF>
 #include <QSet>
 #include <QStringList>
@@ -24,7 +25,10 @@ public:
     int lineAt(double y) const;
     /// Where a line is, or would be if it were shown.
     QRectF rowOf(int line) const;
-    void paint(QPainter &painter, int lit, const QSet<int> &breakpoints = {}, int chosen = 0) const;
+    /// Lights the step's own line, and more faintly the others that it ran, each test with its
+    /// answer.
+    void paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints = {},
+               int chosen = 0) const;
 
 private:
     QStringList m_lines;

@@ -40,12 +40,12 @@ void Overlays::drawBands()
         const Look &look = m_theme[band.role];
         QColor tint = look.afar;
         tint.setAlphaF(band.role == Role::Gap ? 0.42F : 0.2F);
-        if (band.role != Role::Open) {
+        if (band.role != Role::Ground) {
             m_painter.fillRect(rect, tint);
         }
         if (m_view.camera.scale > 5 || band.role != Role::Gap) {
             const bool isFaint =
-                band.role == Role::Gap || band.role == Role::Open || band.role == Role::Reached;
+                band.role == Role::Gap || band.role == Role::Ground || band.role == Role::Done;
             m_painter.setPen(QPen(look.line, isFaint ? 1 : 2.5,
                                   band.role == Role::Gap || band.role == Role::Missed
                                       ? Qt::DashLine
@@ -97,6 +97,7 @@ void Overlays::drawSpots()
         }
         Face face = faceOf(spot.cell);
         face.role = spot.role;
+        face.art = m_picture.art[int(spot.role)];
         if (!spot.label.isEmpty()) {
             face.text = {spot.label};
         }
@@ -125,6 +126,7 @@ QRectF Overlays::plateOf(const Token &token) const
 void Overlays::drawTokens()
 {
     const double scale = m_view.camera.scale;
+    const char *moverArt = m_picture.art[int(Role::Mover)];
     std::map<Role, QImage> stamps;
     for (const Token &token : m_picture.tokens) {
         const QPointF at = placeOf(token);
@@ -133,10 +135,12 @@ void Overlays::drawTokens()
             continue;
         }
         const Look &look = m_theme[token.role];
+        const bool isDrawing =
+            moverArt != nullptr && (token.role == Role::Mover || token.role == Role::Ghost);
         if (token.role == Role::Start || token.role == Role::Goal) {
-            drawFace(m_painter, plateOf(token), {.role = token.role, .text = {"S"}}, m_theme,
-                     m_art);
-        } else if (token.role != Role::Galaxy && token.role != Role::Ghost) {
+            drawFace(m_painter, plateOf(token), {token.role, {"S"}, m_picture.art[int(token.role)]},
+                     m_theme, m_art);
+        } else if (!isDrawing) {
             const QRectF plate = plateOf(token);
             drawRounded(m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2),
                         look.fill, QPen(m_theme.card, 2));
@@ -155,16 +159,16 @@ void Overlays::drawTokens()
                                QImage::Format_ARGB32_Premultiplied);
                 stamp.fill(Qt::transparent);
                 QPainter stamper(&stamp);
-                m_art.draw(stamper, formOf(token.role).art, look.line, stamp.rect());
+                m_art.draw(stamper, moverArt, look.line, stamp.rect());
             }
             m_painter.drawImage(rect, stamp);
         } else {
-            m_art.draw(m_painter, formOf(token.role).art, look.line, rect);
+            m_art.draw(m_painter, moverArt, look.line, rect);
         }
-        if (formOf(token.role).art == formOf(Role::Galaxy).art && scale >= 22) {
+        if (isDrawing && scale >= 22) {
             drawBadge(m_painter, at + QPointF(scale, scale) * 0.33, m_view.area, token.label,
                       Style{.em = std::clamp(scale * 0.26, 10.0, 22.0)}.sans(1, QFont::Bold),
-                      m_theme.card, token.role == Role::Galaxy ? look.line : m_theme.muted);
+                      m_theme.card, token.role == Role::Mover ? look.line : m_theme.muted);
         }
     }
 }

@@ -36,8 +36,7 @@ private:
         return m_view.toScreen(token.from + (token.at - token.from) * m_progress);
     }
     QRectF plateOf(const Token &token) const;
-    const Token *tokenAt(Cell cell) const;
-    QPolygonF arrowCourse(const Ray &ray) const;
+    QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
     void drawNumbers(const Ray &ray, const QColor &colour);
 
     QPainter &m_painter;

@@ -43,32 +43,17 @@ QPainterPath pathThrough(const QPolygonF &points, const QRectF &area)
 
 } // namespace
 
-const Token *Overlays::tokenAt(Cell cell) const
+/// From the rim of one token to the rim of another. It follows them as they slide.
+QPolygonF Overlays::courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const
 {
-    const auto found =
-        std::find_if(m_picture.tokens.begin(), m_picture.tokens.end(),
-                     [cell](const Token &token) { return token.at == centreOf(cell); });
-    return found == m_picture.tokens.end() ? nullptr : &*found;
-}
-
-/// An arrow runs from the rim of what stands at one end to the rim of what stands at the other,
-/// and follows them as they slide.
-QPolygonF Overlays::arrowCourse(const Ray &ray) const
-{
-    const auto plateAt = [this](Cell cell) {
-        const Token *token = tokenAt(cell);
-        return token != nullptr ? plateOf(*token)
-                                : plateOf({centreOf(cell), centreOf(cell), Role::Point, {}, 0.5});
-    };
-    const QRectF from = plateAt(ray.cells.front());
-    const QRectF to = plateAt(ray.cells.back());
+    const QRectF from = plateOf(m_picture.tokens[tokens[0]]);
+    const QRectF to = plateOf(m_picture.tokens[tokens[1]]);
     const QPointF span = to.center() - from.center();
     const double scale = m_view.camera.scale;
-    const QPointF bow = ray.isBowed
-                            ? QPointF(span.y(), -span.x())
-                                  / std::max(1.0, std::hypot(span.x(), span.y())) * scale * 0.6
-                            : QPointF();
-    const bool isLoop = ray.cells.front() == ray.cells.back();
+    const double length = std::max(1.0, std::hypot(span.x(), span.y()));
+    const QPointF bow = QPointF(span.y(), -span.x()) / length
+                        * (isBowed ? std::min(scale * 0.4 + length / 6, scale * 1.2) : 0);
+    const bool isLoop = tokens[0] == tokens[1];
     QPainterPath curve(from.center());
     curve.cubicTo(from.center() + (isLoop ? QPointF(scale, -scale) : span / 3 + bow),
                   to.center() + (isLoop ? QPointF(-scale, -scale) : bow - span / 3), to.center());
@@ -109,11 +94,8 @@ void Overlays::drawNumbers(const Ray &ray, const QColor &colour)
 
 void Overlays::drawRay(const Ray &ray)
 {
-    if (ray.cells.size() < 2) {
-        return;
-    }
-    QPolygonF points = ray.hasHead ? arrowCourse(ray) : QPolygonF();
-    for (std::size_t i = 0; !ray.hasHead && i < ray.cells.size(); ++i) {
+    QPolygonF points = ray.tokens ? courseBetween(*ray.tokens, ray.isBowed) : QPolygonF();
+    for (std::size_t i = 0; i < ray.cells.size(); ++i) {
         const bool goesStraightOn =
             i > 0 && i + 2 < ray.cells.size()
             && ray.cells[i] - ray.cells[i - 1] == ray.cells[i + 1] - ray.cells[i];
@@ -127,7 +109,7 @@ void Overlays::drawRay(const Ray &ray)
     if (ray.grows) {
         points.back() = QLineF(points[points.size() - 2], points.back()).pointAt(m_progress);
     }
-    if (!ray.hasHead && ray.role != Role::Path && ray.role != Role::Ghost) {
+    if (!ray.tokens && ray.role != Role::Path && ray.role != Role::Ghost) {
         // It starts and ends short of the centres, to leave what stands there in view.
         const auto shorten = [this](QPointF &end, QPointF inner) {
             const QLineF line(end, inner);
@@ -145,7 +127,7 @@ void Overlays::drawRay(const Ray &ray)
     colour.setAlphaF(coversText ? 0.3F : 1);
     const bool isFaint = ray.role == Role::Ghost || ray.role == Role::Point;
     const double width = std::clamp(m_view.camera.scale * (ray.role == Role::Path ? 0.14 : 0.08),
-                                    2.0, ray.hasHead ? 5.0 : 9.0)
+                                    2.0, ray.tokens ? 5.0 : 9.0)
                          * (isFaint ? 0.6 : 1);
     if (ray.hasHead && m_view.area.contains(points.back())) {
         const QLineF last = QLineF(points[points.size() - 2], points.back()).unitVector();
@@ -165,11 +147,9 @@ void Overlays::drawRay(const Ray &ray)
     drawNumbers(ray, colour);
 
     const QPointF middle = points[points.size() * 2 / 5];
-    if (!ray.label.isEmpty() && m_view.area.contains(middle)
-        && (!ray.hasHead || m_view.camera.scale > 60)) {
-        drawBadge(m_painter, middle, m_view.area, ray.label,
-                  m_style.sans(ray.hasHead ? 0.85 : 1.2, QFont::Bold), m_theme.card,
-                  isFaint ? m_theme.muted : m_theme[ray.role].line);
+    if (!ray.label.isEmpty() && m_view.area.contains(middle)) {
+        drawBadge(m_painter, middle, m_view.area, ray.label, m_style.sans(1.2, QFont::Bold),
+                  m_theme.card, isFaint ? m_theme.muted : m_theme[ray.role].line);
     }
 }
 

@@ -39,23 +39,22 @@ Theme light()
             .error = 0xb03a00,
             .looks = looksOf({
                 {None, White, Ink, Ink, White},
-                {Open, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
-                {OpenDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
+                {Ground, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
+                {GroundDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
                 {Hazard, 0xd3d8e0, 0x4a5363, 0x555f70, 0xd3d8e0},
-                {Mine, 0xfce3d5, Ink, 0xc24a00, 0xe8b79a},
-                {Wall, 0x3a4354, White, 0x3a4354, 0x3a4354},
+                {Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
+                {Blocked, 0x3a4354, White, 0x3a4354, 0x3a4354},
                 {Costly, 0xdde3b8, Ink, 0x5f6b14, 0xb4bf68},
                 {Water, 0xc9eef0, Ink, 0x0b7680, 0x7fd0d6},
                 {Frontier, 0xffd97d, Ink, 0xa86f00, 0xf5a300},
-                {Reached, 0xb3daf4, Ink, 0x0072b2, 0x2a8bc6},
+                {Done, 0xb3daf4, Ink, 0x0072b2, 0x2a8bc6},
                 {Current, 0x0072b2, White, 0x0072b2, 0x003e63},
                 {Path, 0xf3cfe4, Ink, 0x9c2a6e, 0xc2187a},
                 {Start, 0x007a5a, White, White, 0x007a5a},
                 {Goal, 0xb84400, White, White, 0xb84400},
-                {Safe, 0xc6eddd, Ink, 0x007a5a, 0x009e73},
-                {Danger, 0xfce3d5, Ink, 0xc45f22, 0xf8d9c6},
-                {Raptor, 0xffd97d, Ink, Ink, Ink},
-                {Galaxy, 0xf1f3f6, Ink, 0x45309c, 0x45309c},
+                {Good, 0xc6eddd, Ink, 0x007a5a, 0x009e73},
+                {Piece, 0xffd97d, Ink, Ink, Ink},
+                {Mover, 0xf1f3f6, Ink, 0x45309c, 0x45309c},
                 {Ghost, 0xf1f3f6, 0x555f70, 0x7d8797, 0x9aa3b1},
                 {Gap, 0xffe9b3, Ink, 0xa86f00, 0xffd97d},
                 {Point, 0x343d4c, White, 0x6b7585, 0x343d4c},
@@ -83,23 +82,22 @@ Theme dark()
             .error = 0xff9d66,
             .looks = looksOf({
                 {None, 0x191f29, Ink, Ink, 0x191f29},
-                {Open, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
-                {OpenDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
+                {Ground, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
+                {GroundDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
                 {Hazard, 0x434d5e, 0xc9d1de, 0xa5afbf, 0x3b4454},
-                {Mine, 0x4d2a18, Ink, 0xff9152, 0x7a4426},
-                {Wall, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
+                {Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
+                {Blocked, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
                 {Costly, 0x454c1f, Ink, 0xc3d060, 0x6b7530},
                 {Water, 0x12454b, Ink, 0x6fd6de, 0x1b6f78},
                 {Frontier, 0xf2b93b, Night, 0xf2b93b, 0xffb81f},
-                {Reached, 0x175d8a, Ink, 0x62bbee, 0x2f8fca},
+                {Done, 0x175d8a, Ink, 0x62bbee, 0x2f8fca},
                 {Current, 0x7cc8f4, Night, 0x7cc8f4, 0xffffff},
                 {Path, 0x6b2a52, Ink, 0xffa3d6, 0xff7ac4},
                 {Start, 0x3fd0a4, Night, Night, 0x3fd0a4},
                 {Goal, 0xff9152, Night, Night, 0xff9152},
-                {Safe, 0x14503f, Ink, 0x56e0b5, 0x3fd0a4},
-                {Danger, 0x43291c, Ink, 0xdb8450, 0x4d2f20},
-                {Raptor, 0xf2b93b, Night, Night, 0xffd166},
-                {Galaxy, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
+                {Good, 0x14503f, Ink, 0x56e0b5, 0x3fd0a4},
+                {Piece, 0xf2b93b, Night, Night, 0xffd166},
+                {Mover, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
                 {Ghost, 0x242c39, 0xa5afbf, 0x7d8797, 0x6b7585},
                 {Gap, 0x3f3410, Ink, 0xf2b93b, 0x8a6d1c},
                 {Point, 0xd5dce8, Night, 0x98a3b5, 0xd5dce8},
@@ -125,9 +123,9 @@ Theme highContrast()
         look.ink = isDeep ? Qt::white : Qt::black;
         look.line = look.line == Qt::white ? look.line : look.line.darker(150);
     }
-    for (const auto &[role, fill] : {std::pair(Role::Open, 0xffffff),
+    for (const auto &[role, fill] : {std::pair(Role::Ground, 0xffffff),
                                      {Role::Hazard, 0xb4b4b4},
-                                     {Role::Reached, 0x8fd0ff},
+                                     {Role::Done, 0x8fd0ff},
                                      {Role::Frontier, 0xffd21f}}) {
         theme.looks[int(role)].fill = QRgb(fill);
     }
@@ -138,9 +136,9 @@ Theme paper()
 {
     Theme theme = highContrast();
     theme.id = "print";
-    theme.looks[int(Role::Hazard)].fill = theme.looks[int(Role::Safe)].fill = 0xcccccc;
+    theme.looks[int(Role::Hazard)].fill = theme.looks[int(Role::Good)].fill = 0xcccccc;
     theme.looks[int(Role::Current)].fill = 0x666666;
-    for (const Role plain : {Role::OpenDark, Role::Danger, Role::Raptor}) {
+    for (const Role plain : {Role::GroundDark, Role::Bad, Role::Piece}) {
         theme.looks[int(plain)].fill = Qt::white;
     }
     const auto bleach = [](std::initializer_list<QColor *> colours) {
@@ -172,12 +170,6 @@ Form formOf(Role role)
     switch (role) {
     case Role::Hazard:
         return {Shape::Octagon};
-    case Role::Mine:
-        return {Shape::Tile, "mine", true};
-    case Role::Costly:
-        return {Shape::Tile, "reeds"};
-    case Role::Water:
-        return {Shape::Tile, "waves"};
     case Role::Frontier:
     case Role::Point:
     case Role::Start:
@@ -186,16 +178,14 @@ Form formOf(Role role)
     case Role::Guess:
         return {Shape::Framed};
     case Role::Goal:
-        return {Shape::Disc, "flag", true};
-    case Role::Safe:
+        return {Shape::Disc, nullptr, true};
+    case Role::Good:
         return {Shape::Tile, "tick", true};
-    case Role::Danger:
+    case Role::Bad:
         return {Shape::Tile, "cross", true};
-    case Role::Raptor:
-        return {Shape::Tile, "raptor", true};
-    case Role::Galaxy:
-    case Role::Ghost:
-        return {Shape::Tile, "galaxy", true};
+    case Role::Piece:
+    case Role::Mover:
+        return {Shape::Tile, nullptr, true};
     case Role::Wrong:
         return {Shape::Tile, "wrong", true};
     case Role::Missed:

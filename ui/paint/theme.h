@@ -15,7 +15,7 @@ enum class Shape : std::uint8_t { Tile, Disc, Octagon, Framed };
 struct Form
 {
     Shape shape = Shape::Tile;
-    const char *art = nullptr; ///< A drawing under resources/art.
+    const char *art = nullptr; ///< A drawing under resources/art, unless a lesson gives its own.
     bool hidesText = false;
 };
 Form formOf(Role role);

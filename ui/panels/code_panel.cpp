@@ -17,21 +17,25 @@ CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void CodePanel::setMethod(const Method &method, bool isNamed)
+void CodePanel::setPuzzle(const Puzzle &puzzle, bool isNamed)
 {
-    keep(m_detail, isNamed || method.isFlawed ? titleOf(method) : QString());
-    if (std::exchange(m_method, &method) != &method) {
+    keep(m_detail, isNamed || puzzle.method().isFlawed() ? titleOf(puzzle.method()) : QString());
+    if (std::exchange(m_lines, puzzle.code().lines) != m_lines) {
         updateGeometry();
         update();
         choose(1);
     }
 }
 
-void CodePanel::light(int line)
+void CodePanel::light(const CodePath &path)
 {
-    if (m_lit != line) {
-        update(listing().rowOf(std::exchange(m_lit, line)).toAlignedRect());
-        choose(line);
+    if (m_path != path) {
+        for (const CodePath &changed : {std::exchange(m_path, path), path}) {
+            for (const CodePath::Line &line : changed.ran) {
+                update(listing().rowOf(line.number).toAlignedRect());
+            }
+        }
+        choose(path.lit);
     }
 }
 
@@ -39,10 +43,9 @@ void CodePanel::choose(int line)
 {
     const Listing before = listing();
     update(before.rowOf(m_chosen).toAlignedRect());
-    m_chosen = std::clamp(line, 1, int(m_method->listing.size()));
+    m_chosen = std::clamp(line, 1, int(m_lines.size()));
     setAccessibleDescription(
-        tr("Line %1: %2")
-            .arg(QString::number(m_chosen), m_method->listing[m_chosen - 1].trimmed()));
+        tr("Line %1: %2").arg(QString::number(m_chosen), m_lines[m_chosen - 1].trimmed()));
     const QRectF row = listing().rowOf(m_chosen);
     const bool hasScrolled = row != before.rowOf(m_chosen);
     update(hasScrolled ? rect() : row.toAlignedRect());
@@ -50,11 +53,8 @@ void CodePanel::choose(int line)
 
 QSize CodePanel::sizeHint() const
 {
-    return {width(), int(cardOverhead(look())
-                         + (m_method != nullptr
-                                ? Listing::naturalHeight(m_method->listing, width() - 2, look())
-                                : 0))
-                         + 1};
+    return {width(),
+            int(cardOverhead(look()) + Listing::naturalHeight(m_lines, width() - 2, look())) + 1};
 }
 
 void CodePanel::resizeEvent(QResizeEvent *event)
@@ -66,24 +66,19 @@ void CodePanel::resizeEvent(QResizeEvent *event)
 
 Listing CodePanel::listing() const
 {
-    return {m_method->listing, cardBody(rect(), look()), look(), m_chosen};
+    return {m_lines, cardBody(rect(), look()), look(), m_chosen};
 }
 
 void CodePanel::paint(QPainter &painter)
 {
     paintCard(painter, tr("Code"), m_detail);
-    listing().paint(painter, m_lit, m_player.breakpoints(m_lane), hasFocus() ? m_chosen : 0);
+    listing().paint(painter, m_path, m_player.breakpoints(m_lane), hasFocus() ? m_chosen : 0);
 }
 
 void CodePanel::toggleBreakpoint(int line)
 {
-    // A loop's header has no step of its own, so its breakpoint goes on the next line that has.
-    int nearest = std::numeric_limits<int>::max();
-    for (const EventKind &kind : m_method->events) {
-        nearest = kind.line >= line ? std::min(nearest, kind.line) : nearest;
-    }
-    if (line > 0 && nearest <= m_method->listing.size()) {
-        m_player.toggleBreakpoint(m_lane, nearest);
+    if (line > 0) {
+        m_player.toggleBreakpoint(m_lane, line);
     }
     update();
 }

@@ -6,7 +6,7 @@
 
 namespace gridstep {
 
-/// A method's pseudocode, with the step's line lit. A click on a line sets a breakpoint.
+/// A method's pseudocode, with the step's lines lit. A click on a line sets a breakpoint.
 class CodePanel : public CardPanel
 {
     Q_OBJECT
@@ -14,9 +14,9 @@ class CodePanel : public CardPanel
 public:
     CodePanel(const Appearance &appearance, Player &player, int lane);
 
-    void setMethod(const Method &method, bool isNamed);
-    int litLine() const { return m_lit; }
-    void light(int line);
+    void setPuzzle(const Puzzle &puzzle, bool isNamed);
+    const CodePath &path() const { return m_path; }
+    void light(const CodePath &path);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {100, 110}; }
 
@@ -34,9 +34,9 @@ private:
 
     Player &m_player;
     int m_lane;
-    const Method *m_method = nullptr;
+    QStringList m_lines;
     QString m_detail;
-    int m_lit = 0;
+    CodePath m_path;
     int m_chosen = 1; ///< The line kept in view, and the keyboard's.
 };
 

@@ -30,20 +30,24 @@ void VariablesPanel::paint(QPainter &painter)
     drawVariables(painter, QRectF(rect()).adjusted(0, margin, 0, -margin), m_variables, look());
 }
 
-void StructurePanel::display(const Structure &structure)
+void StructurePanel::display(const std::vector<Structure> &structures)
 {
-    keep(m_structure, structure);
-    setAccessibleDescription(structure.title + ", " + structure.detail);
+    keep(m_structures, structures);
+    QStringList spoken;
+    for (const Structure &structure : structures) {
+        spoken << structure.title + ", " + structure.detail;
+    }
+    setAccessibleDescription(spoken.join("; "));
 }
 
 void StructurePanel::paint(QPainter &painter)
 {
-    if (m_structure.title.isEmpty()) {
-        painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
+    if (m_structures.size() == 1) {
+        drawBehindCard(painter, rect(), look());
     } else {
-        drawStructure(painter, paintCard(painter, m_structure.title, m_structure.detail),
-                      m_structure, look());
+        painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
     }
+    drawStructures(painter, rect(), m_structures, look());
 }
 
 void LegendPanel::display(const std::vector<LegendEntry> &legend)

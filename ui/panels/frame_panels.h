@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frame/frame.h"
-#include "core/lesson/lesson.h"
+#include "core/kit/lesson.h"
 #include "ui/paint/art.h"
 #include "ui/widgets/card_panel.h"
 
@@ -31,12 +31,12 @@ public:
     explicit StructurePanel(const Appearance &appearance)
         : CardPanel(appearance, tr("Data structure"))
     {}
-    void display(const Structure &structure);
+    void display(const std::vector<Structure> &structures);
     QSize minimumSizeHint() const override { return inEms(10, 7); }
 
 private:
     void paint(QPainter &painter) override;
-    Structure m_structure;
+    std::vector<Structure> m_structures;
 };
 
 class LegendPanel : public Panel

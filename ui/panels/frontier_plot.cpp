@@ -12,13 +12,13 @@ namespace {
 
 bool hasFrontier(const Timeline &timeline)
 {
-    EventMask events = 0;
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        events |=
-            eventsWhere(timeline.lane(lane).trace().layout().events,
-                        [](const EventKind &kind) { return kind.frontier != 0 && kind.line > 0; });
+        const Trace &trace = timeline.lane(lane).trace();
+        if (trace.size() == 0 || trace.chunkOf(trace.size() - 1).after.added[Frontier.number] > 0) {
+            return true;
+        }
     }
-    return events != 0;
+    return false;
 }
 
 } // namespace

@@ -20,15 +20,16 @@ NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
         showNotices();
     });
     connect(&document, &Document::answerHiddenChanged, this, &NoticeBar::showNotices);
+    connect(&document, &Document::informed, this, [this](const QString &news) { announce(news); });
     connect(&document, &Document::refused, this,
-            [this](const Error &error) { say(error.text(), true); });
+            [this](const Error &error) { announce(error.text(), true); });
     connect(&document.player(), &Player::progressed, this, &NoticeBar::showNotices);
     connect(&document.player(), &Player::failed, this,
-            [this](const QString &cause) { say(cause, true); });
+            [this](const QString &cause) { announce(cause, true); });
     showNotices();
 }
 
-void NoticeBar::say(const QString &text, bool isError)
+void NoticeBar::announce(const QString &text, bool isError)
 {
     m_isHeld = true;
     display(text, isError);
@@ -68,7 +69,7 @@ void NoticeBar::showNotices()
     QStringList notices;
     const Timeline &timeline = m_document.player().timeline();
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        notices << timeline.lane(lane).puzzle()->setup().notices;
+        notices << timeline.lane(lane).puzzle()->notices();
         if (const auto &outcome = timeline.lane(lane).outcome()) {
             if (!m_document.isAnswerHidden()) {
                 notices << outcome->notices << outcome->details;

@@ -17,7 +17,7 @@ public:
     const QString &text() const { return m_text; }
     bool isError() const { return m_isError; }
     /// Says something until the next edit.
-    void say(const QString &text, bool isError = false);
+    void announce(const QString &text, bool isError = false);
     /// What to say when there is nothing else.
     void setHint(const QString &hint);
     QSize sizeHint() const override { return inEms(10, m_isTall ? 3.7 : 2.3); }

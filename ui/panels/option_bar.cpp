@@ -29,9 +29,9 @@ OptionBar::OptionBar(Document &document)
 
     const auto placed = [&lesson](Placement placement) {
         std::vector<const Option *> found;
-        for (const Option &option : lesson.options) {
-            if (option.placement == placement) {
-                found.push_back(&option);
+        for (const Option *option : lesson.allOptions()) {
+            if (option->placement == placement) {
+                found.push_back(option);
             }
         }
         return found;
@@ -66,7 +66,7 @@ void OptionBar::addMethodChooser(int lane)
         newChooser(lane == 0 ? tr("Method") : tr("Second method"));
     chooser->setPlaceholderText(tr("A student's log"));
     for (const Method &method : m_document.lesson().methods) {
-        if (method.hasSteps()) {
+        if (method.hasSteps) {
             chooser->addItem(titleOf(method), method.id);
         }
     }
@@ -123,13 +123,13 @@ void OptionBar::addMaker()
     QFormLayout *form = addPopup(lesson.makerLabel + u'…');
     QPushButton *make = newButton(lesson.makerLabel, "primary");
     std::vector<OptionField> fields;
-    for (const Option &option : lesson.options) {
-        if (option.placement != Placement::Maker) {
+    for (const Option *option : lesson.allOptions()) {
+        if (option->placement != Placement::Maker) {
             continue;
         }
-        QWidget *widget = fields.emplace_back(option, [](const QString &) {}).widget();
-        form->addRow(newLabel(option.label), widget);
-        if (option.needsSeed) {
+        QWidget *widget = fields.emplace_back(*option, [](const QString &) {}).widget();
+        form->addRow(newLabel(option->label), widget);
+        if (option->id != QString(Seed.id)) {
             fields.back().display("5");
         }
         if (const auto *edit = qobject_cast<QLineEdit *>(widget)) {

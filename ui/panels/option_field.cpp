@@ -52,7 +52,7 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
         m_widget = box;
     } else if (option.kind == OptionKind::Choice) {
         QComboBox *chooser = newChooser(option.label);
-        if (option.fallback.isEmpty() && option.placement == Placement::More) {
+        if (*option.fallback == '\0' && option.placement == Placement::More) {
             chooser->addItem(phrase("Not set"), QString());
         }
         for (const Choice &choice : option.choices) {
@@ -75,7 +75,7 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
         m_widget = edit;
     }
     m_widget->setAccessibleName(option.label);
-    m_widget->setToolTip(option.help.left(1).toUpper() + option.help.mid(1));
+    m_widget->setToolTip(option.help.text().left(1).toUpper() + option.help.text().mid(1));
 }
 
 QString OptionField::value() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/options.h"
+#include "core/kit/options.h"
 
 class QWidget;
 

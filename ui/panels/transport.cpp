@@ -37,7 +37,7 @@ private:
         const Theme &theme = *m_appearance.style().theme;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const QColor quiet = underMouse() ? theme.accentWash : theme[Role::Open].fill;
+        const QColor quiet = underMouse() ? theme.accentWash : theme[Role::Ground].fill;
         const bool isRinged = hasFocus() || theme.gridLine.isValid();
         drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), width() / 2.0,
                     m_isMain ? theme.accent : quiet,
@@ -120,8 +120,8 @@ void Transport::showPosition()
         if (m_player.isRunning()) {
             return phrase("Working: %1 steps", m_player.stepsTaken());
         }
-        return phrase(timeline.laneCount() > 1 ? "Work %1 of %2" : "Step %1 of %2", position,
-                      timeline.last());
+        return filled(timeline.laneCount() > 1 ? tr("Work %1 of %2") : tr("Step %1 of %2"),
+                      position, timeline.last());
     };
     m_position->setText(textFor(m_player.position()));
     // As wide as it will ever need, so that the scrub bar holds still. With its height fixed too,

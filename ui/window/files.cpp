@@ -1,8 +1,8 @@
 #include "ui/window/files.h"
 
+#include "core/catalog/registry.h"
 #include "core/check/visits.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/class_table.h"
 #include "ui/dialogs/file_names.h"
@@ -35,7 +35,7 @@ Files::Files(MainWindow &window) : QObject(&window), m_window(window)
 {
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(1000);
-    connect(&m_copyTimer, &QTimer::timeout, this, &Files::keepCopies);
+    connect(&m_copyTimer, &QTimer::timeout, this, &Files::keepCopiesInBackground);
 #ifndef QT_NO_SESSIONMANAGER
     // The user is logging out, and the program may be ended with no further word.
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Files::keepCopies,
@@ -52,25 +52,57 @@ void Files::watch(LessonPage &page)
     });
 }
 
-bool Files::keepCopies()
+Files::Copies Files::copiesDue() const
+{
+    Copies copies;
+    for (LessonPage *page : m_window.pages()) {
+        copies[page->document().lesson().id] =
+            page->document().isModified() ? std::optional(page->asFile()) : std::nullopt;
+    }
+    return copies;
+}
+
+Failure Files::write(const Copies &copies)
 {
     Failure failure;
-    for (LessonPage *page : m_window.pages()) {
+    for (const auto &[lesson, file] : copies) {
         try {
-            if (!page->document().isModified()) {
-                m_recovery.forget(page->document().lesson().id);
-            } else if (const Failure failed = m_recovery.keep(page->asFile())) {
+            if (!file) {
+                m_recovery.forget(lesson);
+            } else if (const Failure failed = m_recovery.keep(*file)) {
                 failure = failed;
             }
         } catch (const std::bad_alloc &) {
             failure = Error{tr("there is not enough memory")};
         }
     }
+    return failure;
+}
+
+void Files::keepCopiesInBackground()
+{
+    if (m_copier.activeThreadCount() > 0) {
+        m_copyTimer.start();
+        return;
+    }
+    m_copier.start([this, copies = copiesDue()] {
+        QMetaObject::invokeMethod(this, [this, failure = write(copies)] { noteCopies(failure); });
+    });
+}
+
+bool Files::keepCopies()
+{
+    m_copier.waitForDone();
+    return noteCopies(write(copiesDue()));
+}
+
+bool Files::noteCopies(const Failure &failure)
+{
     // After the first time, this gives way to any other news.
     NoticeBar &notices = m_window.page().notices();
     const bool isNews = std::exchange(m_hasCopies, !failure);
     if (failure && (isNews || notices.text().isEmpty())) {
-        notices.say(
+        notices.announce(
             phrase("No copy of unsaved work can be kept, so save often. %1", failure->text()),
             true);
     }
@@ -142,7 +174,7 @@ void Files::askToCheck()
 {
     const QStringList paths = askForFiles(&m_window, tr("Check students' logs"));
     if (!paths.isEmpty()) {
-        showClassTable(m_window.page(), paths);
+        showClassTable(&m_window.page(), m_window.page().document(), paths);
     }
 }
 
@@ -153,7 +185,7 @@ void Files::openPaths(QStringList paths)
         return text && looksLikeVisits(*text);
     };
     if (paths.size() > 2 || (paths.size() == 2 && isLog(paths.front()))) {
-        showClassTable(m_window.page(), paths);
+        showClassTable(&m_window.page(), m_window.page().document(), paths);
     } else if (!paths.isEmpty()) {
         // A map's name is the start of its scenario's, and it must be opened first.
         paths.sort();
@@ -223,7 +255,7 @@ void Files::openExample(const Example &example)
     if (const auto puzzles = prepareScene(scene);
         puzzles && !scene.input && puzzles->front()->scene().input) {
         scene = puzzles->front()->scene();
-        scene.input = Input{example.label, scene.input.value_or(Input{}).text};
+        scene.input->name = example.label;
     }
     openScene({scene});
 }
@@ -301,6 +333,7 @@ bool Files::settleAll()
     });
     if (isSettled) {
         m_copyTimer.stop();
+        m_copier.waitForDone();
         m_recovery.forgetAll();
     }
     return isSettled;

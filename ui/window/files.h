@@ -38,6 +38,13 @@ public:
     bool settleAll();
 
 private:
+    /// By lesson, the unsaved scene, or nothing where all is saved.
+    using Copies = std::map<QString, std::optional<SceneFile>>;
+
+    Copies copiesDue() const;
+    Failure write(const Copies &copies);
+    bool noteCopies(const Failure &failure);
+    void keepCopiesInBackground();
     void openReading(const Result<Reading> &reading, const QString &path);
     bool settle(LessonPage &page);
     void report(const Error &error);
@@ -47,6 +54,7 @@ private:
     Recovery m_recovery;
     QTimer m_copyTimer;
     bool m_hasCopies = true; ///< False since the last try to keep them failed.
+    QThreadPool m_copier;    // Last, so that its thread ends before anything else goes.
 };
 
 } // namespace gridstep

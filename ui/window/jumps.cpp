@@ -16,7 +16,7 @@ void goTo(LessonPage &page, std::optional<Count> position, const QString &otherw
     if (position) {
         page.player().seek(*position);
     } else {
-        page.notices().say(otherwise);
+        page.notices().announce(otherwise);
     }
 }
 
@@ -85,26 +85,31 @@ void goToFirstDifference(LessonPage &page)
 
 void askForCell(LessonPage &page)
 {
-    const auto typed =
-        askForText(page, phrase("Go to cell"),
-                   page.board().picture().axes.rowFirst ? phrase("Row, column:") : phrase("x, y:"));
+    Axes axes = page.board().picture().axes;
+    const QString usual = axes.rowFirst ? phrase("Row, column:") : phrase("x, y:");
+    auto typed = askForText(page, phrase("Go to cell"),
+                            axes.arrayStart ? phrase("x, y, or array indices as [i][j]:") : usual);
     if (!typed) {
         return;
     }
+    if (!typed->contains(u'[')) {
+        axes.arrayStart.reset();
+    }
     const Picture &picture = page.board().picture();
-    const auto numbers = parseIntegers(*typed, 2, -FarthestCoordinate, FarthestCoordinate);
+    const auto numbers =
+        parseIntegers(typed->replace("][", ","), 2, -FarthestCoordinate, FarthestCoordinate);
     if (!numbers) {
-        page.notices().say(numbers.error().cause, true);
-    } else if (const Cell cell = picture.axes.cellFrom((*numbers)[0], (*numbers)[1]);
+        page.notices().announce(numbers.error().cause, true);
+    } else if (const Cell cell = axes.cellFrom((*numbers)[0], (*numbers)[1]);
                picture.bounds.contains(cell)) {
         page.setFollowing(false);
         page.rig().closeIn(cell);
         page.board().pointAt(cell);
-        page.notices().say(picture.explain ? picture.explain(cell) : picture.axes.nameOf(cell));
+        page.notices().announce(picture.explain ? picture.explain(cell)
+                                                : picture.axes.nameOf(cell));
         page.setFocus();
     } else {
-        page.notices().say(phrase("%1 is not on the grid.", pairText((*numbers)[0], (*numbers)[1])),
-                           true);
+        page.notices().announce(phrase("%1 is not on the grid.", axes.nameOf(cell)), true);
     }
 }
 
@@ -134,7 +139,7 @@ void askForBookmark(LessonPage &page)
                              [step](const Bookmark &bookmark) { return bookmark.step == step; });
     if (here == bookmarks.end()) {
         if (std::ssize(bookmarks) >= limits::Bookmarks) {
-            page.notices().say(
+            page.notices().announce(
                 phrase("A scene holds %1 bookmarks at most; remove one first.", limits::Bookmarks),
                 true);
             return;
@@ -157,7 +162,7 @@ void removeBookmark(LessonPage &page)
         > 0) {
         page.document().setBookmarks(bookmarks);
     } else {
-        page.notices().say(phrase("There is no bookmark at this step."));
+        page.notices().announce(phrase("There is no bookmark at this step."));
     }
 }
 

@@ -66,8 +66,11 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     });
     connect(&m_document, &Document::changed, this, [this] {
         arrange();
-        // Otherwise the old picture stays for the moment that the first steps take to arrive.
-        if (player().hasInstantResult()) {
+        // Otherwise the old picture stays for the moment that the first steps take to arrive. On a
+        // small grid that is best, as a drag does not then flicker through the empty board.
+        const Box board = m_document.puzzle().layout().box;
+        if (player().hasInstantResult()
+            || (m_document.lesson().tiles != nullptr && board.area() > limits::QuickCells)) {
             showFrames(false);
         }
     });
@@ -91,15 +94,16 @@ QWidget *LessonPage::buildTools()
 {
     auto *row = newRow({}, 4);
     auto *group = new QButtonGroup(this);
-    for (const Brush &brush : m_document.lesson().brushes) {
+    for (const Brush &brush : m_document.lesson().allBrushes()) {
         QPushButton *button = m_brushes.emplace_back(newButton(brush.label, "small"));
         button->setCheckable(true);
         button->setToolTip(brush.hint);
         group->addButton(button);
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, &brush] {
+        connect(button, &QPushButton::clicked, this, [this, brush] {
             m_tool.setBrush(brush);
-            m_notices->setHint(brush.hint.isEmpty() ? m_document.lesson().question : brush.hint);
+            m_notices->setHint(brush.hint.text().isEmpty() ? m_document.lesson().question
+                                                           : brush.hint.text());
         });
     }
     m_notices->setHint(m_document.lesson().question);
@@ -172,9 +176,9 @@ void LessonPage::arrange()
     const bool isComparing = puzzles.size() > 1;
     const bool isWorking = !m_appearance.isPresenting();
     for (std::size_t lane = 0; lane < puzzles.size(); ++lane) {
-        m_lanes[lane].code->setMethod(puzzles[lane]->method(), isComparing);
+        m_lanes[lane].code->setPuzzle(*puzzles[lane], isComparing);
     }
-    m_legend->display(puzzles.front()->method().legend);
+    m_legend->display(puzzles.front()->legend());
 
     // One run's answer is beside the grid; two runs each have theirs above their own.
     AnswerPanel *first = m_lanes[0].answer;
@@ -216,10 +220,10 @@ void LessonPage::showFrames(bool isOneStep)
     const double pace = player().isPlaying() ? 800 / player().speed() : LongestSlide;
     const int slide = isOneStep && pace > 60 ? int(std::min(pace, LongestSlide)) : 0;
     std::vector<Frame> frames = player().frames();
-    m_quiz.dresser()(frames);
+    m_quiz.classView()(frames);
     for (std::size_t lane = 0; lane < frames.size(); ++lane) {
         m_lanes[lane].board->setPicture(frames[lane].picture, slide);
-        m_lanes[lane].code->light(frames[lane].line);
+        m_lanes[lane].code->light(frames[lane].code);
         m_lanes[lane].answer->display(frames[lane]);
         m_lanes[lane].sentence->display(frames[lane].sentence, pace > 300);
     }
@@ -227,7 +231,7 @@ void LessonPage::showFrames(bool isOneStep)
         board(1).setPicture({});
     }
     m_variables->display(frames.front().variables);
-    m_structure->display(frames.front().structure);
+    m_structure->display(frames.front().structures);
     m_lessonPanel.display(frames.front());
     showBookmarkNote();
     if (player().isComingBack()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/brush_tool.h"
-#include "ui/lessons/lesson_panel.h"
+#include "ui/panels/lesson_panel.h"
 
 class QBoxLayout;
 class QLabel;

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/files.h"
 #include "ui/window/menus.h"
@@ -32,7 +32,7 @@ bool acceptAsCopy(QDropEvent &event)
 MainWindow::MainWindow(const Lesson *first)
     : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
 {
-    m_appearance.dress(this);
+    m_appearance.classView(this);
     setWindowIcon(QIcon(":/art/gridstep.svg"));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
@@ -48,7 +48,7 @@ MainWindow::MainWindow(const Lesson *first)
     centralWidget()->setLayout(newColumn({m_header, m_pages}, 0));
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
     connect(&m_appearance, &Appearance::changed, this, [this] {
-        m_appearance.dress(this);
+        m_appearance.classView(this);
         emit stateChanged();
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {

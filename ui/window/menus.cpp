@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "core/lessons/registry.h"
+#include "core/catalog/registry.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/keys_sheet.h"
@@ -19,14 +19,18 @@
 namespace gridstep {
 namespace {
 
+Showing showingOf(MainWindow &window, LessonPage &page)
+{
+    return {page.document(), page.quiz(), page.rig(), window.appearance().style()};
+}
+
 /// Adds commands to one menu.
 class Menu
 {
 public:
-    Menu(MainWindow &window, const char *title, QMenu *parent = nullptr)
+    Menu(MainWindow &window, const QString &title, QMenu *parent = nullptr)
         : m_window(window),
-          m_menu(parent != nullptr ? parent->addMenu(translated(title))
-                                   : window.menuBar()->addMenu(translated(title)))
+          m_menu(parent != nullptr ? parent->addMenu(title) : window.menuBar()->addMenu(title))
     {}
 
     QMenu *operator->() const { return m_menu; }
@@ -69,7 +73,7 @@ private:
 
 QAction *addFileMenu(MainWindow &window)
 {
-    const Menu menu(window, "&File");
+    const Menu menu(window, phrase("&File"));
     Files &files = window.files();
     menu.add(phrase("&Open…"), "Ctrl+O", [&files](LessonPage &) { files.askToOpen(); });
     QMenu *recent = menu->addMenu(phrase("Open &recent"));
@@ -90,10 +94,11 @@ QAction *addFileMenu(MainWindow &window)
              [&files](LessonPage &page) { files.save(page, true); });
     menu->addSeparator();
     QAction *exporting = menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
-        askToExport(page, window.appearance().style());
+        askToExport(&page, showingOf(window, page));
     });
     exporting->setIconText(phrase("Export"));
-    menu.add(phrase("&Worksheet…"), "Ctrl+P", askForWorksheet);
+    menu.add(phrase("&Worksheet…"), "Ctrl+P",
+             [](LessonPage &page) { askForWorksheet(&page, page.document()); });
     menu.add(phrase("&Check students' logs…"), "Ctrl+K",
              [&files](LessonPage &) { files.askToCheck(); });
     menu->addSeparator();
@@ -103,7 +108,7 @@ QAction *addFileMenu(MainWindow &window)
 
 void addEditMenu(MainWindow &window)
 {
-    const Menu menu(window, "&Edit");
+    const Menu menu(window, phrase("&Edit"));
     const auto history = [](LessonPage &page) -> QUndoStack & {
         page.document().commit(phrase("typing"));
         return page.document().history();
@@ -118,7 +123,7 @@ void addEditMenu(MainWindow &window)
     });
     menu->addSeparator();
     menu.add(phrase("&Copy picture"), "Ctrl+C",
-             [&window](LessonPage &page) { copyPicture(page, window.appearance().style()); });
+             [&window](LessonPage &page) { copyPicture(showingOf(window, page)); });
     menu.add(phrase("&Paste input"), "Ctrl+V", [&window](LessonPage &) {
         if (const QMimeData *data = QApplication::clipboard()->mimeData()) {
             window.files().openData(*data, phrase("Pasted text"));
@@ -129,7 +134,7 @@ void addEditMenu(MainWindow &window)
 
 void addRunMenu(MainWindow &window)
 {
-    const Menu menu(window, "&Run");
+    const Menu menu(window, phrase("&Run"));
     const auto seek = [](Count position) {
         return [position](LessonPage &page) {
             page.player().pause();
@@ -172,7 +177,7 @@ void addRunMenu(MainWindow &window)
 
 QList<QAction *> addClassMenu(MainWindow &window)
 {
-    const Menu menu(window, "&Class");
+    const Menu menu(window, phrase("&Class"));
     QAction *compare = menu.addSwitch(
         phrase("&Compare"), "C",
         [](LessonPage &page) { return page.document().puzzles().size() > 1; },
@@ -213,7 +218,7 @@ QList<QAction *> addClassMenu(MainWindow &window)
 
 void addViewMenu(MainWindow &window)
 {
-    const Menu menu(window, "&View");
+    const Menu menu(window, phrase("&View"));
     int number = 0;
     for (const Lesson *lesson : lessons()) {
         menu.add(lesson->title, phrase("Ctrl+%1", ++number),
@@ -237,11 +242,11 @@ void addViewMenu(MainWindow &window)
              [&appearance](LessonPage &) { appearance.changeTextSize(-1); });
     menu.add(phrase("&Usual text"), "Ctrl+0",
              [&appearance](LessonPage &) { appearance.changeTextSize(0); });
-    const Menu themeMenu(window, "&Theme", menu.menu());
-    for (const Choice &theme : {Choice{"system", phrase("As the &system")},
-                                {"light", phrase("&Light")},
-                                {"dark", phrase("&Dark")},
-                                {"contrast", phrase("&High contrast")}}) {
+    const Menu themeMenu(window, phrase("&Theme"), menu.menu());
+    for (const Choice &theme : {Choice{"system", words("As the &system")},
+                                {"light", words("&Light")},
+                                {"dark", words("&Dark")},
+                                {"contrast", words("&High contrast")}}) {
         themeMenu.addSwitch(
             theme.label, {},
             [&appearance, theme](LessonPage &) { return appearance.themeId() == theme.id; },
@@ -251,7 +256,7 @@ void addViewMenu(MainWindow &window)
 
 void addHelpMenu(MainWindow &window)
 {
-    const Menu menu(window, "&Help");
+    const Menu menu(window, phrase("&Help"));
     menu.add(phrase("&Manual"), "F1",
              [&window](LessonPage &page) { showManual(&window, page.document().lesson().id); });
     menu.add(phrase("&Keys"), "?; F2", [&window](LessonPage &) { showKeys(window); });

@@ -1,8 +1,8 @@
 #include "ui/window/reading.h"
 
+#include "core/catalog/registry.h"
+#include "core/catalog/routing.h"
 #include "core/input/files.h"
-#include "core/lessons/registry.h"
-#include "core/lessons/routing.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/window/main_window.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lesson/puzzle.h"
-#include "core/lesson/scene_file.h"
+#include "core/kit/puzzle.h"
+#include "core/kit/scene_file.h"
 
 namespace gridstep {
 

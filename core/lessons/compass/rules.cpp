@@ -1,8 +1,7 @@
 #include "core/lessons/compass/rules.h"
 
-#include "core/input/limits.h"
 #include "core/input/lines.h"
-#include "core/text/phrase.h"
+#include "core/text/direction_names.h"
 
 #include <QHash>
 #include <QVarLengthArray>
@@ -12,12 +11,12 @@
 namespace gridstep::compass {
 namespace {
 
-using Words = QVarLengthArray<QStringView, 8>;
+using WordList = QVarLengthArray<QStringView, 8>;
 
-Words wordsOf(QStringView text)
+WordList wordsOf(QStringView text)
 {
     const auto parts = [](QChar c) { return c.isSpace() || c == u',' || c == u';' || c == u'"'; };
-    Words words;
+    WordList words;
     for (const auto *at = text.begin();
          (at = std::find_if_not(at, text.end(), parts)) != text.end();) {
         const auto *end = std::find_if(at, text.end(), parts);
@@ -41,7 +40,7 @@ bool belongsInName(QChar c)
 /// A heading is marked as one, or has too many words to be a rule with a slip in it.
 bool isTitle(QStringView line)
 {
-    const Words words = wordsOf(line);
+    const WordList words = wordsOf(line);
     const auto isDirection = [](QStringView word) {
         return word.size() < 12 && parseDirection(word).has_value();
     };
@@ -60,12 +59,6 @@ bool isTitle(QStringView line)
 class RuleReader
 {
 public:
-    explicit RuleReader(Count lines)
-    {
-        m_set.rules.reserve(std::min(lines, limits::Rules));
-        m_set.places.reserve(m_set.rules.capacity());
-    }
-
     Failure addLine(const TextLine &line)
     {
         m_line = line;
@@ -89,13 +82,13 @@ public:
 
     RuleSet finish(QStringList &notices)
     {
-        lookUpNames();
         if (m_comments > 0) {
-            notices << phrase("Skipped %1 after #.", counted(m_comments, "comment", "comments"));
+            notices << plural("Skipped %n comments after #.", "Skipped %n comment after #.",
+                              m_comments);
         }
         constexpr Count MostCompared = 10'000;
         QHash<QString, QString> byFolded;
-        for (Count point = 0; point < std::min(m_set.names.size(), MostCompared); ++point) {
+        for (Count point = 0; point < std::min<Count>(m_set.names.size(), MostCompared); ++point) {
             const QString name = m_set.names[point];
             if (const QString other = std::exchange(byFolded[name.toCaseFolded()], name);
                 !other.isEmpty()) {
@@ -114,7 +107,7 @@ private:
         return {cause, m_line.number, columnOf(at)};
     }
 
-    Failure addRule(Words words)
+    Failure addRule(WordList words)
     {
         if (words.empty()) {
             return std::nullopt;
@@ -157,34 +150,25 @@ private:
                                              quoted(*stray)));
             }
         }
-        m_set.rules.push_back({.way = *way});
+        m_set.rules.push_back({pointCalled(words.front()), *way, pointCalled(words.back())});
         m_set.places.push_back({std::int32_t(m_line.number),
                                 std::int32_t(columnOf(words.front().data())),
                                 std::int32_t(words.back().end() - words.front().begin())});
-        m_waiting.insert(m_waiting.end(), {words.front(), words.back()});
-        if (m_waiting.size() == NamesInABatch) {
-            lookUpNames();
-        }
         return std::nullopt;
     }
 
-    /// Fills in the points of the latest rules.
-    void lookUpNames()
+    Point pointCalled(QStringView name)
     {
-        const std::vector<Point> points = m_index.pointsFor(m_waiting, m_set.names);
-        auto rule = m_set.rules.end() - std::ssize(points) / 2;
-        for (std::size_t i = 0; i < points.size(); i += 2, ++rule) {
-            rule->subject = points[i];
-            rule->anchor = points[i + 1];
+        Point &number = m_numbers[name];
+        if (number == 0) {
+            m_set.names << name.toString();
+            number = Point(m_set.names.size());
         }
-        m_waiting.clear();
+        return number - 1;
     }
 
-    static constexpr std::size_t NamesInABatch = 128;
-
     RuleSet m_set;
-    NameIndex m_index;
-    std::vector<QStringView> m_waiting; ///< Two names for each rule whose points are not filled in.
+    QHash<QStringView, Point> m_numbers; ///< From 1.
     TextLine m_line;
     Count m_comments = 0;
 };
@@ -197,24 +181,41 @@ QString RuleSet::textOf(Count rule) const
            + names[rules[rule].anchor];
 }
 
-Result<RuleSet> readRules(const QString &text, QStringList &notices)
+RuleSet RuleSet::only(const std::vector<Count> &chosen) const
+{
+    RuleSet some;
+    const auto pointFor = [&](Point point) {
+        if (!some.names.contains(names[point])) {
+            some.names << names[point];
+        }
+        return Point(some.names.indexOf(names[point]));
+    };
+    for (const Count rule : chosen) {
+        some.rules.push_back(
+            {pointFor(rules[rule].subject), rules[rule].way, pointFor(rules[rule].anchor)});
+    }
+    return some;
+}
+
+Failure readRules(Input &input)
 {
     // An accent may be saved with its letter or after it, and is the same name either way.
-    const QString composed = text.normalized(QString::NormalizationForm_C);
+    const QString composed = input.text.normalized(QString::NormalizationForm_C);
     const auto lines = contentLines(
         composed,
         [](QStringView line) { return line.trimmed().startsWith(u'#') || isTitle(line.left(400)); },
-        notices);
+        input.notices);
     if (!lines) {
         return lines.error();
     }
-    RuleReader reader(std::ssize(*lines));
+    RuleReader reader;
     for (const TextLine &line : *lines) {
-        if (const Failure failure = reader.addLine(line)) {
-            return *failure;
+        if (Failure failure = reader.addLine(line)) {
+            return failure;
         }
     }
-    return reader.finish(notices);
+    input.model = std::make_shared<RuleSet>(reader.finish(input.notices));
+    return std::nullopt;
 }
 
 } // namespace gridstep::compass

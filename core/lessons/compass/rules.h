@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/frame/frame.h"
-#include "core/grid/direction.h"
-#include "core/input/result.h"
-#include "core/lessons/compass/names.h"
+#include "core/kit/scene.h"
 
 namespace gridstep::compass {
+
+using Point = std::int32_t;
 
 /// "`subject` lies `way` of `anchor`."
 struct Rule
@@ -15,18 +15,19 @@ struct Rule
     Point anchor = 0;
 };
 
-struct RuleSet
+struct RuleSet : Model
 {
-    Names names; ///< By point, in the order that they first appear.
+    QStringList names; ///< By point, in the order that they first appear.
     std::vector<Rule> rules;
     std::vector<TextSpan> places; ///< Where each rule was typed.
-    bool isStrict = false;        ///< N means due north.
 
     Count size() const { return std::ssize(rules); }
     QString textOf(Count rule) const;
+    /// Some of the rules, with only the points that they speak of.
+    RuleSet only(const std::vector<Count> &chosen) const;
 };
 
 /// Reads rules, one a line or split by semicolons.
-Result<RuleSet> readRules(const QString &text, QStringList &notices);
+Failure readRules(Input &input);
 
 } // namespace gridstep::compass

@@ -1,68 +1,106 @@
-#include "core/lessons/galaxies/lesson.h"
-
-#include "core/input/character_grid.h"
-#include "core/input/limits.h"
-#include "core/lessons/galaxies/galaxy_puzzle.h"
+#include "core/grid/random.h"
+#include "core/kit/prepare.h"
+#include "core/lessons/galaxies/sky.h"
 
 namespace gridstep::galaxies {
+
+Method pairs();
+Method copy();
+Method sweep();
+Method offByOne();
+const Lesson &lesson();
+
 namespace {
 
-Result<Grid<std::uint8_t>> readSky(const QString &text, QStringList &notices)
-{
-    const auto lines = gridLines(text, notices);
-    return lines ? readOccupancy(*lines, "#", limits::MapCells) : lines.error();
-}
+constexpr std::array Table{
+    Tile{".", Role::Ground},
+    Tile{"#",
+         Role::Mover,
+         "galaxy",
+         words("galaxy"),
+         {"galaxy", words("Add or remove"), words("Click a cell to add or remove a galaxy")},
+         true},
+};
+constexpr TileSet Tiles{Table, words("use . for an empty cell and # for a galaxy"),
+                        limits::MapCells};
 
-Failure checkCopyFits(const Universe &universe, Count factor)
+/// Scatters galaxies, keeping about one line in `gapEvery` empty.
+QString scattered(Count width, Count height, Count galaxies, Count gapEvery, Random &random)
 {
-    // The product of two sides can pass even 128 bits.
-    using Wide = boost::multiprecision::uint256_t;
-    const auto side = [factor](const Lines &lines) {
-        return Wide(factor - 1) * lines.empty.size() + lines.size();
-    };
-    const Wide rows = side(universe.rows);
-    const Wide columns = side(universe.columns);
-    if (rows * columns <= limits::CopiedCells && std::max(rows, columns) <= limits::LongestSide) {
-        return std::nullopt;
-    }
-    const auto number = [](const Wide &value) {
-        return grouped(QString::fromStdString(value.str()));
-    };
-    return Error{phrase("copying would need %1 cells (%2 rows by %3 columns), and the limit is %4 "
-                        "cells and %5 a side; use the method pairs or sweep",
-                        number(rows * columns), number(rows), number(columns), limits::CopiedCells,
-                        limits::LongestSide)};
-}
-
-Result<PuzzlePtr> read(Setup setup)
-{
-    const Input input = setup.scene.input.value_or(Input{});
-    auto grid = readSky(input.text, setup.notices);
-    if (!grid) {
-        return grid.error().in(input.name);
-    }
-    auto universe = std::make_shared<const Universe>(std::move(*grid));
-
-    for (const Count picked : setup.options.numbers("pair")) {
-        if (picked > universe->size()) {
-            return Error{phrase("pair: there is no galaxy %1, as the input has %2", picked,
-                                universe->size())};
+    TileCells cells(width, height);
+    std::vector<bool> isKeptEmpty(width + height);
+    std::generate(isKeptEmpty.begin(), isKeptEmpty.end(),
+                  [&] { return gapEvery > 0 && random.below(gapEvery) == 0; });
+    while (galaxies > 0) {
+        const Cell cell = random.cellIn(cells.box());
+        if (!isKeptEmpty[cell.x] && !isKeptEmpty[width + cell.y]
+            && std::exchange(cells[cell], 1) == 0) {
+            --galaxies;
         }
     }
-    if (methodOf<MethodId>(setup) == MethodId::Copy) {
-        if (const Failure failure = checkCopyFits(*universe, setup.options.integer("factor"))) {
-            return *failure;
-        }
-    }
-    setup.summary = phrase("%1 × %2, %3", universe->rows.size(), universe->columns.size(),
-                           counted(universe->size(), "galaxy", "galaxies"));
-    return PuzzlePtr(std::make_shared<GalaxyPuzzle>(std::move(setup), std::move(universe)));
+    return TileGrid(Tiles, cells).text({});
 }
 
-bool recognises(const QString &text)
+std::vector<Example> examples()
 {
-    QStringList notices;
-    return text.contains(u'#') && readSky(text, notices);
+    const QString seven = ".#......#..\n...........\n....#......\n#..........\n...........\n......."
+                          "#...\n...#......#\n";
+    Random random(11);
+    return {
+        {"seven", phrase("Seven galaxies"), seven},
+        {"tiny", phrase("Three galaxies"), "#..#\n....\n.#..\n"},
+        {"old", phrase("A million times"), seven, {{"factor", "1000000"}}},
+        {"cluster", phrase("Cluster"), scattered(36, 22, 40, 7, random)},
+        {"full", phrase("Full size"), scattered(140, 140, 440, 16, random)},
+    };
+}
+
+Result<ProblemPtr> pose(Setup setup)
+{
+    const auto universe = std::make_shared<Universe>(std::move(setup));
+    if (const Count picked = std::ranges::max(universe->options()[Measured]);
+        picked > universe->size()) {
+        return Error{
+            phrase("pair: there is no galaxy %1, as the input has %2", picked, universe->size())};
+    }
+    return ProblemPtr(universe);
+}
+
+std::optional<Exercise> exercise(const Scene &choices, Random &random)
+{
+    const Count factor =
+        choices.options.has(Factor.id) ? choices.options[Factor] : random.between(2, 5);
+    Scene scene{.lesson = lesson().id,
+                .input = Input{phrase("Exercise"), scattered(7, 5, 4, 0, random)}};
+    scene.options.set(Factor, factor);
+    const PuzzlePtr puzzle = *prepare(lesson(), scene);
+    const auto &universe = dynamic_cast<const Universe &>(*puzzle->problem());
+
+    // Every gap should matter, so none may lie along an edge.
+    for (const Lines *lines : {&universe.rows, &universe.columns}) {
+        if (lines->galaxies.front() == 0 || lines->galaxies.back() == 0) {
+            return std::nullopt;
+        }
+    }
+    QStringList distances;
+    for (Count a = 0; a < universe.size(); ++a) {
+        for (Count b = a + 1; b < universe.size(); ++b) {
+            distances << phrase("%1–%2: %3", a + 1, b + 1, universe.distance(a, b, factor - 1));
+        }
+    }
+    Picture solved = puzzle->board();
+    solved.bands =
+        Sky(universe, 0, {})
+            .picture({std::ssize(universe.rows.empty), std::ssize(universe.columns.empty)}, {})
+            .bands;
+    const QString task =
+        phrase("Every row and every column with no galaxy becomes %1 rows or columns. After that, "
+               "find the distance between each of the six pairs of galaxies, in steps up, down, "
+               "left and right. What do they add up to?",
+               factor);
+    return Exercise{
+        scene, task, puzzle->board(), solved,
+        phrase("The sum is %1. Pairs: %2.", grouped(solve(*puzzle).answer), distances.join("; "))};
 }
 
 } // namespace
@@ -75,35 +113,15 @@ const Lesson &lesson()
         .question = phrase("When every empty row and column expands, what do the distances between "
                            "all pairs of galaxies add up to?"),
         .answerName = phrase("sum of distances"),
-        .options =
-            {
-                {.id = "factor",
-                 .label = phrase("Factor"),
-                 .help = phrase("how many lines each empty line becomes"),
-                 .shape = "N",
-                 .fallback = "2",
-                 .least = 1,
-                 .most = 1'000'000'000'000'000'000},
-                {.id = "pair",
-                 .label = phrase("Measure"),
-                 .help =
-                     phrase("give the distance of two galaxies, numbered from 1 in reading order"),
-                 .kind = OptionKind::Pair,
-                 .shape = "A,B",
-                 .least = 1,
-                 .placement = Placement::More,
-                 .onlyChangesView = true,
-                 .tiedToInput = true},
-            },
-        .methods = methods(),
+        .tiles = &Tiles,
+        .options = {Factor, Measured},
+        .methods = {pairs(), copy(), sweep(), offByOne()},
         .examples = examples(),
-        .brushes = {{"galaxy", phrase("Add or remove"),
-                     phrase("Click a cell to add or remove a galaxy")},
-                    {"measure", phrase("Measure"),
-                     phrase("Click two galaxies to see their distance")}},
-        .prepare = read,
+        .brushes = {{"measure", words("Measure"),
+                     words("Click two galaxies to see their distance")}},
+        .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
+        .pose = pose,
         .fastest = [](const Options &) { return QString("sweep"); },
-        .recognises = recognises,
         .exercise = exercise,
     };
     return declared;

@@ -1,38 +1,39 @@
 #pragma once
 
-#include "core/frame/picture.h"
 #include "core/lessons/galaxies/universe.h"
 
 namespace gridstep::galaxies {
 
-/// How far the expansion has got at some step.
-struct Stage
+/// So many of the empty rows, counted from the top, and of the empty columns, from the left.
+struct Gaps
 {
-    Count rowsScanned = 0;
-    Count columnsScanned = 0;
-    Count rowGapsOpen = 0;
-    Count columnGapsOpen = 0;
-    Count galaxiesMoved = 0;
+    Count rows = 0;
+    Count columns = 0;
 };
 
-/// A universe as it is drawn at one stage. A gap too wide to draw becomes a labelled band.
+// What every method keeps, for the picture.
+constexpr List EmptyRows{1};
+constexpr List EmptyColumns{2};
+constexpr Value<Gaps> Opened{0};
+constexpr Value<Distance> Total{1};
+
+/// A universe as it is drawn with some gaps open. Space carries the galaxies with it as it opens. A
+/// gap too wide to draw becomes a labelled band.
 class Sky
 {
 public:
-    /// Every empty line gains `growth` more.
-    Sky(std::shared_ptr<const Universe> universe, Count growth, const Stage &stage);
+    /// An open gap has gained `growth` more lines.
+    Sky(const Universe &universe, Count growth, Gaps open);
 
-    /// The picture, with galaxies and gaps moving from where they were in `before`.
-    Picture picture(const Sky &before) const;
+    /// With bands on the empty lines that are `found`, all sliding from where they were `before`.
+    Picture picture(Gaps found, Gaps before) const;
+    /// A step's picture, its total and its empty lines. `opening` is what this step has opened.
+    void show(const Moment &now, Frame &frame, Gaps opening = {}) const;
 
-    Cell placeOf(Count galaxy) const;
-    /// Where one of the input's cells is drawn once it has moved.
+    /// Where one of the input's cells is drawn.
     Cell shown(Cell cell) const { return {m_columns.shown(cell.x), m_rows.shown(cell.y)}; }
-    Box bounds() const;
     Box rowBand(Coordinate row) const;
     Box columnBand(Coordinate column) const;
-    bool isToScale() const { return m_rows.extra == m_growth; }
-
     /// A staircase between two galaxies.
     Ray path(Count from, Count to) const;
 
@@ -43,19 +44,19 @@ private:
         Count open;
         Count extra; ///< Drawn cells that an open gap gains.
 
-        Coordinate shown(Coordinate line) const;
-        /// The input's line under a drawn one.
-        Coordinate original(Coordinate drawn) const;
+        Coordinate shown(Coordinate line) const
+        {
+            return line + extra * std::min(lines->emptyBefore[line], open);
+        }
+        /// The input's line under each drawn one.
+        std::vector<Coordinate> originals() const;
     };
 
-    void addGaps(Picture &picture, const Sky &before) const;
     void addGalaxies(Picture &picture, const Sky &before) const;
-    QString rulerText(Qt::Orientation orientation, Coordinate drawn) const;
-    std::optional<Cell> inputUnder(Cell drawn) const;
+    void addMeasure(Picture &picture) const;
 
-    std::shared_ptr<const Universe> m_universe;
+    const Universe *m_universe;
     Count m_growth;
-    Stage m_stage;
     Stretch m_rows;
     Stretch m_columns;
 };

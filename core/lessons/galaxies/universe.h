@@ -1,20 +1,25 @@
 #pragma once
 
-#include "core/grid/grid.h"
-
-#include <QString>
-
-#include <boost/multiprecision/cpp_int.hpp>
+#include "core/kit/grid_problem.h"
+#include "core/kit/lesson.h"
+#include "core/trace/huge.h"
 
 namespace gridstep::galaxies {
 
 /// Holds any sum that the limits allow: the largest is under 10^37.
-using Distance = boost::multiprecision::uint128_t;
+using Distance = Huge;
 
-inline QString digitsOf(const Distance &distance)
-{
-    return QString::fromStdString(distance.str());
-}
+constexpr OptionOf<Count>
+    Factor("factor", words("Factor"), words("how many lines each empty line becomes"),
+           {.shape = "N", .fallback = "2", .least = 1, .most = 1'000'000'000'000'000'000});
+constexpr OptionOf<TwoNumbers>
+    Measured("pair", words("Measure"),
+             words("give the distance of two galaxies, numbered from 1 in reading order"),
+             {.shape = "A,B",
+              .least = 1,
+              .placement = Placement::More,
+              .onlyChangesView = true,
+              .tiedToInput = true});
 
 /// Where a galaxy is after the expansion.
 struct Position
@@ -32,35 +37,38 @@ inline Distance manhattan(const Position &a, const Position &b)
 /// The rows of a universe, or its columns.
 struct Lines
 {
-    std::vector<Count> galaxies;    ///< How many each line holds.
-    std::vector<Count> emptyBefore; ///< How many lines before each one are empty.
+    std::vector<std::uint16_t> galaxies; ///< How many each line holds.
+    std::vector<Count> galaxiesBefore;
+    std::vector<Count> emptyBefore;
     std::vector<Coordinate> empty;
 
     Count size() const { return std::ssize(galaxies); }
-    /// Where a line ends up when every empty one gains `growth` more.
-    Distance expanded(Coordinate line, Count growth) const
-    {
-        return Distance(growth) * emptyBefore[line] + line;
-    }
 };
 
-/// The picture from the telescope, before it expands.
-struct Universe
+/// The picture from the telescope, before it expands. Galaxies count from 0, in reading order.
+class Universe : public GridProblem
 {
-    explicit Universe(Grid<std::uint8_t> picture);
+public:
+    explicit Universe(Setup setup);
 
-    Grid<std::uint8_t> grid;
-    std::vector<Cell> galaxies; ///< In reading order.
+    const Count factor = options()[Factor];
     Lines rows;
     Lines columns;
 
-    Count size() const { return std::ssize(galaxies); }
-    Position expanded(Cell cell, Count growth) const
-    {
-        return {rows.expanded(cell.y, growth), columns.expanded(cell.x, growth)};
-    }
-    /// A galaxy's place in reading order, from 0.
+    Count size() const { return rows.galaxiesBefore.back(); }
+    Count pairs() const { return size() * (size() - 1) / 2; }
+    std::vector<Cell> galaxies() const { return cells().placesOf(1); }
+    Cell galaxy(Count index) const;
     Count indexOf(Cell galaxy) const;
+    /// Where a cell ends up when every empty line gains `growth` more.
+    Position expanded(Cell cell, Count growth) const;
+    Distance distance(Count a, Count b, Count growth) const;
+
+    Outcome outcomeOf(const Distance &total, Count growth, const Recorder &record) const;
+
+    Picture board() const override;
+    bool grabs(const QString &, Cell) const override { return false; }
+    std::optional<Scene> edit(const Stroke &stroke) const override;
 };
 
 } // namespace gridstep::galaxies

@@ -1,262 +1,179 @@
-#include "core/lessons/maze/lesson.h"
-
 #include "core/grid/random.h"
 #include "core/input/character_grid.h"
-#include "core/input/limits.h"
-#include "core/lessons/maze/generators.h"
-#include "core/lessons/maze/maze_puzzle.h"
-#include "core/lessons/maze/reader.h"
-#include "core/text/phrase.h"
+#include "core/kit/frontier.h"
+#include "core/kit/prepare.h"
+#include "core/lessons/maze/maze.h"
+#include "core/run/replay.h"
+#include "core/text/direction_names.h"
 
 namespace gridstep::maze {
+
+Method breadthFirst();
+Method depthFirst();
+Method dijkstra();
+Method aStar();
+Method greedy();
+const Lesson &lesson();
+
 namespace {
 
-std::vector<Option> options()
+enum class Generator : std::uint8_t { Backtracker, Scatter };
+constexpr std::array GeneratorChoices{Choice{"backtracker", words("Perfect maze")},
+                                      Choice{"scatter", words("Random walls")}};
+constexpr OptionOf<Generator>
+    Generate("generate", words("Kind"), words("make a new maze"),
+             {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
+
+GridSize sizeOf(const Input &input)
 {
-    return {
-        {.id = "moves",
-         .label = phrase("Moves"),
-         .help = phrase("4, or 8 with diagonals (4; 8 for a Moving AI map)"),
-         .kind = OptionKind::Choice,
-         .choices = {{"4", "4"}, {"8", "8"}}},
-        {.id = "size",
-         .label = phrase("Size"),
-         .help = phrase("rows by columns"),
-         .kind = OptionKind::Size,
-         .shape = "RxC",
-         .tiedToInput = true,
-         .startsEmpty = true},
-        {.id = "heuristic",
-         .label = phrase("Heuristic"),
-         .help =
-             phrase("the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)"),
-         .kind = OptionKind::Choice,
-         .choices = {{"manhattan", phrase("Manhattan")},
-                     {"octile", phrase("Octile")},
-                     {"euclidean", phrase("Euclidean")},
-                     {"zero", phrase("Zero")}},
-         .placement = Placement::More},
-        {.id = "weight",
-         .label = phrase("Weight"),
-         .help = phrase("what astar multiplies its heuristic by"),
-         .kind = OptionKind::Decimal,
-         .shape = "W",
-         .fallback = "1",
-         .least = 0,
-         .most = 1000,
-         .placement = Placement::More},
-        {.id = "start",
-         .label = phrase("Start"),
-         .help = phrase("where the path begins"),
-         .kind = OptionKind::Pair,
-         .shape = "X,Y",
-         .placement = Placement::More,
-         .tiedToInput = true},
-        {.id = "goal",
-         .label = phrase("Goal"),
-         .help = phrase("where the path ends"),
-         .kind = OptionKind::Pair,
-         .shape = "X,Y",
-         .placement = Placement::More,
-         .tiedToInput = true},
-        {.id = "generate",
-         .label = phrase("Kind"),
-         .help = phrase("make a new maze"),
-         .kind = OptionKind::Choice,
-         .choices = {{"backtracker", phrase("Perfect maze")}, {"scatter", phrase("Random walls")}},
-         .placement = Placement::Maker,
-         .tiedToInput = true,
-         .startsEmpty = true,
-         .needsSeed = true},
-        seedOption(),
-        {.id = "scen",
-         .label = phrase("Scenario"),
-         .help = phrase("solve every problem of a Moving AI scenario file"),
-         .kind = OptionKind::File,
-         .shape = "FILE",
-         .placement = Placement::Hidden,
-         .tiedToInput = true,
-         .recognises = looksLikeScenario},
-        {.id = "problem",
-         .label = phrase("Problem"),
-         .help = phrase("take only this problem of the scenario, numbered from 1"),
-         .shape = "N",
-         .least = 1,
-         .placement = Placement::Hidden,
-         .tiedToInput = true},
-    };
+    return {gridOf(input)->cells.height(), gridOf(input)->cells.width()};
 }
 
-/// Generates or resizes, as the options ask.
-Failure build(Plan &plan, Setup &setup)
+/// Generates or resizes: with both asked for, they are one action.
+Failure build(Setup &setup)
 {
-    const QString generator = setup.options.text("generate");
-    std::vector<Count> size = setup.options.numbers("size");
-    if (size.empty() && generator.isEmpty()) {
-        return std::nullopt;
+    std::optional<Input> &input = setup.scene.input;
+    const auto generator = setup.options.find(Generate);
+    if (input && !generator) {
+        return resize(setup, setup.options[Size]);
     }
-    if (size.empty()) {
-        size = {plan.terrain.height(), plan.terrain.width()};
-    }
-    if (Failure failure = checkGridSize(size[1], size[0], limits::MapCells)) {
+    const GridSize size =
+        setup.options.find(Size).value_or(input ? sizeOf(*input) : GridSize{21, 37});
+    if (Failure failure = checkGridSize(size.columns, size.rows, Tiles.mostCells)) {
         return failure;
     }
-    if (generator == "backtracker" && std::min(size[0], size[1]) < 3) {
+    if (generator == Generator::Backtracker && std::min(size.rows, size.columns) < 3) {
         return Error{phrase("size: a perfect maze needs 3 rows and 3 columns or more")};
     }
-
-    const Box box = Box::ofSize(size[1], size[0]);
-    Random random(setup.options.integer("seed"));
-    if (!generator.isEmpty()) {
-        plan = (generator == "scatter" ? scatter : backtracker)(size[1], size[0], random);
-    } else if (!setup.scene.input) {
-        plan = {{size[1], size[0]}, box.low, box.high};
-    } else {
-        plan.terrain = plan.terrain.resized(size[1], size[0]);
+    if (input) {
+        setup.scene.options.remove(StartAt.id);
+        setup.scene.options.remove(GoalAt.id);
     }
-
-    // An end that a smaller map would lose moves to its edge.
-    for (const auto &[id, end] : {std::pair("start", &plan.start), std::pair("goal", &plan.goal)}) {
-        const auto given = setup.scene.input ? setup.options.numbers(id) : std::vector<Count>{};
-        if (!given.empty()) {
-            setup.options.remove(id);
-            setup.scene.options.remove(id);
-            if (generator.isEmpty()) {
-                *end = Cell{given[0], given[1]};
-            }
-        }
-        if (*end) {
-            *end = Cell{std::clamp<Coordinate>((*end)->x, 0, box.high.x),
-                        std::clamp<Coordinate>((*end)->y, 0, box.high.y)};
-        }
+    Random random(setup.options[Seed]);
+    input = generator ? (generator == Generator::Scatter ? scatter : backtracker)(size, random)
+                      : mazeOf(phrase("New maze"), {size.columns, size.rows}, {0, 0},
+                               {size.columns - 1, size.rows - 1});
+    // A text cannot show both ends in one cell.
+    if (const Cell goal = input->implied[GoalAt];
+        goal == input->implied[StartAt] && !setup.scene.options.has(GoalAt.id)) {
+        setup.scene.options.set(GoalAt, goal);
     }
-    const bool keepsName = generator.isEmpty() && setup.scene.input;
-    setup.scene.input =
-        Input{keepsName ? setup.scene.input->name : phrase("New maze"), plainText(plan)};
-    if (plan.goal && plan.goal == plan.start && !setup.options.has("goal")) {
-        setup.scene.options.setNumbers("goal", {plan.goal->x, plan.goal->y});
-    }
-    if (plan.usualMoves == 8 && !setup.options.has("moves")) {
-        setup.scene.options.set("moves", "8");
-    }
-    foldIntoInput(setup, {"size", "generate", "seed"});
     return std::nullopt;
 }
 
-Failure placeEnd(Plan &plan, std::optional<Cell> &end, const QString &id, Setup &setup)
+Result<Scenario> scenarioOf(Setup &setup)
 {
-    if (const auto given = setup.options.numbers(id); !given.empty()) {
-        end = Cell{given[0], given[1]};
+    Options &options = setup.options;
+    if (!options.has(ScenarioFile.id)) {
+        return options.has(ProblemNumber.id)
+                   ? Error{phrase(
+                         "problem: there is no scenario to take it from; give one with --scen")}
+                   : Result(Scenario{});
     }
-    if (!end) {
-        return std::nullopt;
+    auto scenario =
+        readScenario(options[ScenarioFile], gridOf(*setup.scene.input)->cells.box(), setup.notices);
+    if (!scenario) {
+        return scenario.error().in(ScenarioFile.id);
     }
-    const Box box = plan.terrain.box();
-    if (!box.contains(*end)) {
-        return Error{phrase(
-            "%1: %2 is off the map, where x is the column, 0 to %3, and y is the row, 0 to %4", id,
-            pairText(end->x, end->y), box.high.x, box.high.y)};
-    }
-    if (plan.terrain[*end] == Terrain::Wall) {
-        plan.terrain[*end] = Terrain::Open;
-        setup.notices << phrase("The wall at %1 gives way to the %2.", pairText(end->x, end->y),
-                                id);
-    }
-    setup.options.setNumbers(id, {end->x, end->y});
-    return std::nullopt;
-}
-
-Result<std::vector<Problem>> readProblems(Plan &plan, Setup &setup)
-{
-    if (!setup.options.has("scen")) {
-        if (setup.options.has("problem")) {
-            return Error{
-                phrase("problem: there is no scenario to take it from; give one with --scen")};
-        }
-        return std::vector<Problem>{};
-    }
-    auto problems = readScenario(setup.options.text("scen"), plan.terrain.box(), setup.notices);
-    if (!problems) {
-        return problems.error().in("scen");
-    }
-    if (setup.wantsSteps && !setup.options.has("problem")) {
-        setup.options.set("problem", "1");
-    }
-    const Count chosen = setup.options.integer("problem");
-    if (chosen > std::ssize(*problems)) {
-        return Error{phrase("problem: the scenario has only %1", Count(problems->size()))};
+    const Count chosen = options.find(ProblemNumber).value_or(setup.wantsSteps ? 1 : 0);
+    if (chosen > std::ssize(*scenario)) {
+        return Error{phrase("problem: the scenario has only %1", std::ssize(*scenario))};
     }
     if (chosen > 0) {
-        plan.start = (*problems)[chosen - 1].start;
-        plan.goal = (*problems)[chosen - 1].goal;
+        options.set(ProblemNumber, chosen);
+        options.set(StartAt,
+                    setup.scene.options.find(StartAt).value_or((*scenario)[chosen - 1].start));
+        options.set(GoalAt,
+                    setup.scene.options.find(GoalAt).value_or((*scenario)[chosen - 1].goal));
     }
-    return problems;
+    return scenario;
 }
 
-Quest questOf(const Plan &plan, const Setup &setup)
+Result<ProblemPtr> pose(Setup setup)
 {
-    Quest quest{methodOf<MethodId>(setup), plan.start.value_or(Cell{}), plan.goal.value_or(Cell{})};
-    if (quest.method >= MethodId::AStar) {
-        const QString usual = setup.options.integer("moves") == 8 ? "octile" : "manhattan";
-        const QStringList names{"manhattan", "octile", "euclidean", "zero"};
-        quest.heuristic = Heuristic(names.indexOf(
-            setup.options.has("heuristic") ? setup.options.text("heuristic") : usual));
-        quest.weight = setup.options.text("weight").toDouble();
-    }
-    return quest;
-}
-
-Result<PuzzlePtr> read(Setup setup)
-{
-    const Input input = setup.scene.input.value_or(Input{});
-    auto plan = setup.scene.input ? readPlan(input.text, setup.notices) : Plan{.terrain = {37, 21}};
-    if (!plan) {
-        return plan.error().in(input.name);
-    }
-    if (const Failure failure = build(*plan, setup)) {
+    auto scenario = scenarioOf(setup);
+    if (const Failure failure = scenario ? Maze::check(setup) : scenario.error()) {
         return *failure;
     }
-    auto problems = readProblems(*plan, setup);
-    if (!problems) {
-        return problems.error();
+    if (!scenario->empty()) {
+        setup.unfinished.reset();
     }
-    Failure failure = placeEnd(*plan, plan->start, "start", setup);
-    failure = failure ? failure : placeEnd(*plan, plan->goal, "goal", setup);
-    if (failure) {
-        return *failure;
-    }
-    if (problems->empty() && !(plan->start && plan->goal)) {
-        const char *missing = plan->start ? "this maze has no goal; give --goal X,Y"
-                                          : "this maze has no start; give --start X,Y";
-        setup.unfinished =
-            Error{phrase(plan->start || plan->goal
-                             ? missing
-                             : "this maze has no start or goal; give --start X,Y and --goal X,Y")}
-                .in(input.name);
-    }
-
-    if (!setup.options.has("moves")) {
-        setup.options.setNumbers("moves", {plan->usualMoves});
-    }
-    setup.options.setSize("size", plan->terrain.height(), plan->terrain.width());
-    setup.summary = phrase("%1 × %2, read as %3", plan->terrain.height(), plan->terrain.width(),
-                           plan->dialect.isEmpty() ? phrase("plain") : plan->dialect);
-    const Quest quest = questOf(*plan, setup);
-    Maze maze(std::move(plan->terrain), int(setup.options.integer("moves")));
-    if (const QString warning = whyItCanMiss(maze, quest); !warning.isEmpty()) {
-        setup.notices << warning;
-    }
-    return PuzzlePtr(std::make_shared<MazePuzzle>(std::move(setup), std::move(maze), plan->start,
-                                                  plan->goal, quest, std::move(*problems)));
+    setup.options.fillFrom({{MovesAllowed.id, "4"}});
+    return ProblemPtr(std::make_shared<Maze>(std::move(setup), std::move(*scenario)));
 }
 
 bool recognises(const QString &text)
 {
-    QStringList notices;
-    const auto plan = readPlan(text, notices);
-    return plan
-           && ((plan->start && plan->goal)
-               || (plan->dialect != phrase("plain") && plan->dialect != phrase("numbers")));
+    Input input{.text = text};
+    return !readMaze(input)
+           && ((input.implied.has(StartAt.id) && input.implied.has(GoalAt.id))
+               || (input.dialect != phrase("plain") && input.dialect != phrase("numbers")));
+}
+
+std::vector<Example> examples()
+{
+    return {
+        {"detour", phrase("A detour"),
+         "..............\n....#####.....\n........#.....\n..S.....#..E..\n........#.....\n...######"
+         ".##..\n..........#...\n..............\n"},
+        {"tiny", phrase("Tiny"), "S.#..\n..#..\n....E\n"},
+        {.id = "swamp",
+         .label = phrase("The swamp"),
+         .text = "..............\n.....~~~~.....\n....~~~~~~....\n.S..~~~~~~..E.\n....~~~~~~....\n."
+                 "...#~~~~#....\n....######....\n..............\n",
+         .method = "dijkstra"},
+        {"shut", phrase("No way in"), ".........\n.S...###.\n.....#E#.\n.....###.\n.........\n"},
+        {"empty", phrase("Open ground"), {}, {{"size", "12x20"}}},
+        {"hedges",
+         phrase("Hedge maze"),
+         {},
+         {{"generate", "backtracker"}, {"size", "21x37"}, {"seed", "3"}}},
+        {"rocks",
+         phrase("Rocks"),
+         {},
+         {{"generate", "scatter"}, {"size", "40x70"}, {"seed", "2"}, {"moves", "8"}},
+         "astar"},
+        {"large",
+         phrase("512 × 512"),
+         {},
+         {{"generate", "scatter"}, {"size", "512x512"}, {"seed", "1"}}},
+    };
+}
+
+std::optional<Exercise> exercise(const Scene &choices, Random &random)
+{
+    const bool usesStack = choices.methods.value(0) == "dfs";
+    TileCells cells(6, 5);
+    for (Count wall = 0; wall < 9; ++wall) {
+        cells[random.cellIn(cells.box())] = Wall;
+    }
+    const Cell start = random.cellIn(Box::ofSize(2, 5));
+    const Cell goal = random.cellIn({{3, 0}, {5, 4}});
+    Scene scene{.lesson = lesson().id,
+                .input = mazeOf(phrase("Exercise"), cells, start, goal),
+                .methods = {usesStack ? "dfs" : "bfs"}};
+    scene.options.set(Order.id, choices.options.text(Order.id));
+    const PuzzlePtr puzzle = *prepare(lesson(), scene);
+    const Replay replay = Replay::record(puzzle);
+    Picture solved = puzzle->board();
+    solved.tokens.clear();
+    const Count taken = numberInOrder(solved, replay.trace(), "pop");
+    const Count moves = replay.outcome().value_or(Outcome{}).answer.toLongLong();
+    if (taken < 12 || taken > 20
+        || moves <= std::abs(goal.x - start.x) + std::abs(goal.y - start.y)) {
+        return std::nullopt;
+    }
+    const QString how = usesStack
+                            ? phrase("Use a stack. Take the top cell, dropping it if it has a "
+                                     "number; stack its open neighbours that have no number.")
+                            : phrase("Use a queue. Take the front cell, and add its open "
+                                     "neighbours that have never been in the queue.");
+    const QString task = phrase(
+        "Search from S to the flag. %1 Try them in the order %2. Number the cells as you take "
+        "them, with S as 1, and stop at the flag. How many moves has the path that you found?",
+        how, namesOf(scene.options.find(Order).value_or(usualOrder(false))));
+    return Exercise{scene, task, puzzle->board(), solved,
+                    phrase("The flag is cell %1, and the path has %2 moves.", taken, moves)};
 }
 
 } // namespace
@@ -268,18 +185,20 @@ const Lesson &lesson()
         .title = phrase("Maze"),
         .question = phrase("What does the cheapest path from the start to the goal cost?"),
         .answerName = phrase("path cost"),
-        .options = options(),
-        .methods = methods(),
+        .tiles = &Tiles,
+        .options = {MovesAllowed, Guide, Weight, Order, StartAt, GoalAt, ScenarioFile,
+                    ProblemNumber},
+        .actions = {{Size,
+                     [](Setup &setup) {
+                         return setup.options.has(Generate.id) ? Failure() : build(setup);
+                     }},
+                    {Generate, build, true}},
+        .methods = {breadthFirst(), depthFirst(), dijkstra(), aStar(), greedy()},
         .examples = examples(),
-        .brushes = {{"wall", phrase("Wall"),
-                     phrase(
-                         "Drag to draw or rub out walls; drag the start or the goal to move it")},
-                    {"costly", phrase("Costly"), phrase("Drag to draw or rub out costly ground")},
-                    {"start", phrase("Start"), phrase("Click where the path begins")},
-                    {"goal", phrase("Goal"), phrase("Click where the path ends")},
-                    {"look", phrase("Pan"), phrase("Drag to move the view")}},
+        .brushes = {{"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),
-        .prepare = read,
+        .read = readMaze,
+        .pose = pose,
         .fastest = [](const Options &) { return QString("astar"); },
         .recognises = recognises,
         .exercise = exercise,

@@ -1,50 +1,63 @@
 #include "core/lessons/maze/maze.h"
 
-#include "core/input/character_grid.h"
-
 #include <numbers>
 
 namespace gridstep::maze {
 
-QString plainText(const Plan &plan)
+constexpr std::array Table{
+    Tile{".", Role::Ground},
+    Tile{"#",
+         Role::Blocked,
+         nullptr,
+         words("wall"),
+         {"wall", words("Wall"),
+          words("Drag to draw or rub out walls; drag the start or the goal to move it")}},
+    Tile{"~",
+         Role::Costly,
+         "reeds",
+         words("costs 5"),
+         {"costly", words("Costly"), words("Drag to draw or rub out costly ground")}},
+    Tile{"=", Role::Water, "waves"},
+    Tile{.characters = "E",
+         .role = Role::Goal,
+         .art = "flag",
+         .brush = {"goal", words("Goal"), words("Click where the path ends")},
+         .marker = &GoalAt},
+    Tile{.characters = "S",
+         .role = Role::Start,
+         .brush = {"start", words("Start"), words("Click where the path begins")},
+         .marker = &StartAt},
+};
+constexpr TileSet Tiles{.tiles = Table, .mostCells = limits::MapCells};
+
+Maze::Maze(Setup setup, Scenario problems)
+    : GridProblem(std::move(setup)), scenario(std::move(problems))
 {
-    Grid<char> text = plan.terrain.converted(
-        [](Terrain terrain) { return std::array{'.', '#', '~', '#'}[int(terrain)]; });
-    if (plan.goal) {
-        text[*plan.goal] = 'E';
+    for (const Direction way : order) {
+        m_ways.push_back(offsetOf(way, false));
     }
-    if (plan.start) {
-        text[*plan.start] = 'S';
+    if (hasDiagonals) {
+        m_ways.insert(m_ways.end(), {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
     }
-    return gridText(text);
+    const QString dialect = scene().input->dialect;
+    m_setup.summary =
+        phrase("%1, read as %2", m_setup.summary, dialect.isEmpty() ? phrase("plain") : dialect);
 }
 
-Maze::Maze(Grid<Terrain> terrain, int moves)
-    : m_terrain(std::move(terrain)),
-      m_allowed(m_terrain.width(), m_terrain.height()),
-      m_moves(moves),
-      m_hasCostlyGround(
-          std::find(m_terrain.values().begin(), m_terrain.values().end(), Terrain::Costly)
-          != m_terrain.values().end())
+QString Maze::whyBlocked(Cell from, Cell way) const
 {
-    // A move at a time and a row at a time, in loops plain enough for the compiler to vectorise.
-    for (int move = 0; move < moves; ++move) {
-        const Cell step = Moves[move];
-        const Box from = box().intersected({box().low - step, box().high - step});
-        const auto beside = std::uint8_t(move < 4 ? 0 : (1 << (move - 4)) | (1 << (move - 3) % 4));
-        const auto bit = std::uint8_t(1 << move);
-        for (Coordinate y = from.low.y; !from.isEmpty() && y <= from.high.y; ++y) {
-            const Terrain *here = &m_terrain[{from.low.x, y}];
-            const Terrain *next = &m_terrain[Cell{from.low.x, y} + step];
-            std::uint8_t *allowed = &m_allowed[{from.low.x, y}];
-            for (Count x = 0, width = from.width(); x < width; ++x) {
-                const bool staysDry = next[x] != Terrain::Water;
-                const bool swims = here[x] == Terrain::Water;
-                const int canEnter = int(next[x] != Terrain::Wall) & (int(staysDry) | int(swims));
-                allowed[x] |= (canEnter & int((allowed[x] & beside) == beside)) != 0 ? bit : 0;
-            }
-        }
+    const Cell next = from + way;
+    const QString name = axes().nameOf(next);
+    if (!box().contains(next)) {
+        return phrase("%1 is off the map.", name);
     }
+    if (cells()[next] == Wall) {
+        return phrase("%1 is a wall.", name);
+    }
+    return canEnter(from, next)
+               ? phrase("The diagonal to %1 would cut a corner: both cells beside it must be open.",
+                        name)
+               : phrase("%1 is water, which cannot be entered from land.", name);
 }
 
 double Maze::costOf(const std::vector<Cell> &path) const
@@ -54,9 +67,53 @@ double Maze::costOf(const std::vector<Cell> &path) const
     for (std::size_t i = 1; i < path.size(); ++i) {
         const Cell step = path[i] - path[i - 1];
         (step.x != 0 && step.y != 0 ? diagonal : straight) +=
-            m_terrain[path[i]] == Terrain::Costly ? CostlyTimes : 1;
+            cells()[path[i]] == Costly ? CostlyTimes : 1;
     }
     return double(straight) + double(diagonal) * std::numbers::sqrt2;
+}
+
+Picture Maze::board() const
+{
+    Picture picture = GridProblem::board();
+    picture.explain = [this, usual = picture.explain](Cell cell) {
+        return cells()[cell] == Water ? phrase("%1: water", usual(cell)) : usual(cell);
+    };
+    return picture;
+}
+
+std::optional<Scene> Maze::edit(const Stroke &stroke) const
+{
+    auto edited = GridProblem::edit(stroke);
+    if (edited) {
+        edited->options.remove(ScenarioFile.id);
+        edited->options.remove(ProblemNumber.id);
+    }
+    return edited;
+}
+
+std::optional<VisitRules> Maze::visitRules(const QString &method) const
+{
+    VisitRules rules{.box = box(), .start = start, .goal = goal, .nearestFirst = method == "bfs"};
+    rules.isOpen = [this](Cell cell) { return cells()[cell] != Wall; };
+    rules.whyBlocked = [this](Cell cell, const QString &) { return whyBlocked(cell, {}); };
+    rules.movesFrom = [this](Cell cell, std::vector<Cell> &out) {
+        out.clear();
+        for (const Cell way : ways()) {
+            if (allows(cell, way)) {
+                out.push_back(cell + way);
+            }
+        }
+    };
+    return rules;
+}
+
+Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal)
+{
+    cells[start] = cells[goal] = Floor;
+    Input input = inputOf(name, Tiles, std::move(cells));
+    input.implied.set(StartAt, start);
+    input.implied.set(GoalAt, goal);
+    return input;
 }
 
 } // namespace gridstep::maze

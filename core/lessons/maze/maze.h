@@ -1,14 +1,38 @@
 #pragma once
 
-#include "core/grid/grid.h"
-
-#include <QString>
-
-#include <optional>
+#include "core/kit/grid_problem.h"
+#include "core/kit/lesson.h"
+#include "core/lessons/maze/scenario.h"
 
 namespace gridstep::maze {
 
-enum class Terrain : std::uint8_t { Open, Wall, Costly, Water };
+enum class Moves : std::uint8_t { Four, Eight };
+constexpr std::array MoveChoices{Choice{"4", words("4")}, Choice{"8", words("8")}};
+constexpr OptionOf<Moves> MovesAllowed("moves", words("Moves"),
+                                       words("4, or 8 with diagonals (4; 8 for a Moving AI map)"),
+                                       {.choices = MoveChoices});
+constexpr OptionOf<Cell>
+    StartAt("start", words("Start"), words("where the path begins"),
+            {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
+constexpr OptionOf<Cell>
+    GoalAt("goal", words("Goal"), words("where the path ends"),
+           {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
+
+enum class Heuristic : std::uint8_t { Manhattan, Octile, Euclidean, Zero };
+constexpr std::array HeuristicChoices{
+    Choice{"manhattan", words("Manhattan")}, Choice{"octile", words("Octile")},
+    Choice{"euclidean", words("Euclidean")}, Choice{"zero", words("Zero")}};
+constexpr OptionOf<Heuristic>
+    Guide("heuristic", words("Heuristic"),
+          words("the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)"),
+          {.choices = HeuristicChoices, .placement = Placement::More});
+constexpr OptionOf<double>
+    Weight("weight", words("Weight"), words("what astar multiplies its heuristic by"),
+           {.shape = "W", .fallback = "1", .least = 0, .most = 1000, .placement = Placement::More});
+
+/// The first tiles of the table, in its order.
+enum Terrain : std::uint8_t { Floor, Wall, Costly, Water };
+extern const TileSet Tiles;
 
 /// Costs are whole numbers of a tiny unit, so that equal routes tie exactly.
 using Cost = std::int64_t;
@@ -16,49 +40,59 @@ constexpr Cost Straight = Cost{1} << 30;
 constexpr Cost Diagonal = 1'518'500'250; ///< Straight times the square root of 2.
 constexpr Cost CostlyTimes = 5;
 
-/// The moves in the order that they are tried: right, down, left, up, then the diagonals.
-constexpr std::array<Cell, 8> Moves{
-    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-
-/// A maze as a file gives it.
-struct Plan
-{
-    Grid<Terrain> terrain;
-    std::optional<Cell> start;
-    std::optional<Cell> goal;
-    QString dialect;
-    int usualMoves = 4;
-};
-
-/// The plan in the plain dialect. That has no water, which becomes wall.
-QString plainText(const Plan &plan);
-
-/// Terrain, and the moves that it allows.
-class Maze
+/// Terrain, the moves that it allows, and the ends of the path that is wanted.
+class Maze : public GridProblem
 {
 public:
-    Maze(Grid<Terrain> terrain, int moves);
+    Maze(Setup setup, Scenario problems);
 
-    const Grid<Terrain> &terrain() const { return m_terrain; }
-    Box box() const { return m_terrain.box(); }
-    int moves() const { return m_moves; }
-    bool hasCostlyGround() const { return m_hasCostlyGround; }
+    const std::optional<Cell> start = options().find(StartAt);
+    const std::optional<Cell> goal = options().find(GoalAt);
+    const bool hasDiagonals = options()[MovesAllowed] == Moves::Eight;
+    const NeighbourOrder order = options().find(Order).value_or(usualOrder(false));
+    const Scenario scenario;
 
-    bool allows(Cell from, int move) const { return ((m_allowed[from] >> move) & 1) != 0; }
-    Cost costOf(int move, Cell into) const
+    /// The steps to a cell's neighbours, in the order that they are tried.
+    const std::vector<Cell> &ways() const { return m_ways; }
+    /// A diagonal move may not cut a corner.
+    bool allows(Cell from, Cell way) const
     {
-        const Cost distance = move < 4 ? Straight : Diagonal;
-        return m_hasCostlyGround && m_terrain[into] == Terrain::Costly ? distance * CostlyTimes
-                                                                       : distance;
+        const Cell to = from + way;
+        return cells().contains(to) && canEnter(from, to)
+               && (way.x == 0 || way.y == 0
+                   || (canEnter(from, {to.x, from.y}) && canEnter(from, {from.x, to.y})));
+    }
+    QString whyBlocked(Cell from, Cell way) const;
+    Cost costOf(Cell from, Cell way) const
+    {
+        const Cost distance = way.x == 0 || way.y == 0 ? Straight : Diagonal;
+        return cells()[from + way] == Costly ? distance * CostlyTimes : distance;
     }
     /// The cost of a path, free of the rounding in `Diagonal`.
     double costOf(const std::vector<Cell> &path) const;
 
+    Picture board() const override;
+    std::optional<Scene> edit(const Stroke &stroke) const override;
+    std::optional<VisitRules> visitRules(const QString &method) const override;
+
 private:
-    Grid<Terrain> m_terrain;
-    Grid<std::uint8_t> m_allowed; ///< A bit for each move.
-    int m_moves;
-    bool m_hasCostlyGround;
+    bool canEnter(Cell from, Cell to) const
+    {
+        return cells()[to] == Floor || cells()[to] == Costly
+               || (cells()[to] == Water && cells()[from] == Water);
+    }
+
+    std::vector<Cell> m_ways;
 };
+
+/// Reads a maze in any known dialect, which it tells from the content.
+Failure readMaze(Input &input);
+/// A maze with no text.
+Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal);
+
+/// A perfect maze: exactly one path joins any two open cells. It needs 3 rows and 3 columns.
+Input backtracker(GridSize size, Random &random);
+/// Open ground with walls at random, and the start and the goal in opposite corners.
+Input scatter(GridSize size, Random &random);
 
 } // namespace gridstep::maze

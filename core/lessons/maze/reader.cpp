@@ -1,10 +1,7 @@
-#include "core/lessons/maze/reader.h"
-
 #include "core/input/character_grid.h"
-#include "core/input/limits.h"
 #include "core/input/numbers.h"
 #include "core/input/row_scanner.h"
-#include "core/text/phrase.h"
+#include "core/lessons/maze/maze.h"
 
 #include <QRegularExpression>
 
@@ -13,39 +10,57 @@ namespace {
 
 struct Dialect
 {
-    const char *name;
+    Words name;
     std::string_view walls;
     std::string_view floors;
     std::string_view starts;
     std::string_view goals;
-    const char *description;
+    Words description;
 
     Alphabet alphabet() const
     {
         const auto text = [](std::string_view symbols) {
             return QString::fromStdString(std::string(symbols));
         };
-        return {text(walls) + text(floors) + text(starts) + text(goals), phrase(description),
+        return {text(walls) + text(floors) + text(starts) + text(goals), description,
                 text(starts) + text(goals)};
     }
 };
 
 constexpr Dialect Plain{
-    "plain", "#",
-    ". ~",   "SA",
-    "EGB",   "a plain maze has # for walls, . or space for floor, ~ for costly ground, S and E"};
-constexpr Dialect Stanford{"Stanford", "@", "-",
-                           "",         "",  "a Stanford maze has @ for walls and - for floor"};
-constexpr Dialect Berkeley{
-    "Berkeley", "%", " ", "P", ".", "a Berkeley layout has % for walls, spaces, one P and one dot"};
-constexpr Dialect LineArt{
-    "line art", "+-|", " ", "", "", "line art has +, - and | for walls and spaces for floor"};
+    words("plain"),
+    "#",
+    ". ~=",
+    "SA",
+    "EGB",
+    words("a plain maze has # for walls, . or space for floor, ~ for costly ground, S and E")};
+constexpr Dialect Stanford{
+    words("Stanford"), "@", "-", "", "", words("a Stanford maze has @ for walls and - for floor")};
+constexpr Dialect Berkeley{words("Berkeley"),
+                           "%",
+                           " ",
+                           "P",
+                           ".",
+                           words("a Berkeley layout has % for walls, spaces, one P and one dot")};
+constexpr Dialect LineArt{words("line art"),
+                          "+-|",
+                          " ",
+                          "",
+                          "",
+                          words("line art has +, - and | for walls and spaces for floor")};
 constexpr Dialect Numbers{
-    "numbers", "1",  "0",
-    "S2",      "F3", "a maze of numbers has 1 for walls, 0 for floor, and S and F, or 2 and 3"};
-constexpr Dialect MovingAi{
-    "Moving AI", "@OT", ".GSW",
-    "",          "",    "a Moving AI map has @, O and T for walls, and ., G, S and W"};
+    words("numbers"),
+    "1",
+    "0",
+    "S2",
+    "F3",
+    words("a maze of numbers has 1 for walls, 0 for floor, and S and F, or 2 and 3")};
+constexpr Dialect MovingAi{words("Moving AI"),
+                           "@OT",
+                           ".GSW",
+                           "",
+                           "",
+                           words("a Moving AI map has @, O and T for walls, and ., G, S and W")};
 
 const Dialect &dialectOf(const TextLines &lines)
 {
@@ -54,7 +69,7 @@ const Dialect &dialectOf(const TextLines &lines)
     const Count ats = countSymbols(lines, u"@");
     const std::array<std::pair<Count, const Dialect *>, 5> votes{{
         {countSymbols(lines, u"0123"), &Numbers},
-        {countSymbols(lines, u"#.~"), &Plain},
+        {countSymbols(lines, u"#.~="), &Plain},
         {countSymbols(lines, u"%"), &Berkeley},
         {ats >= corners ? ats + dashes : 0, &Stanford},
         {corners + dashes, &LineArt},
@@ -93,48 +108,51 @@ Result<Grid<char>> readCells(const TextLines &lines, const Dialect &dialect)
                : cells;
 }
 
-Result<Plan> planOf(const Grid<char> &cells, const Dialect &dialect, const TextLines &lines)
+/// Gives the input its model, and the start and the goal that it names.
+Failure interpret(Input &input, const Grid<char> &cells, const Dialect &dialect,
+                  const TextLines &lines)
 {
-    std::array<Terrain, 128> terrains{};
+    std::array<std::uint8_t, 128> terrains{};
     for (const char wall : dialect.walls) {
-        terrains[wall] = Terrain::Wall;
+        terrains[wall] = Wall;
     }
-    terrains['~'] = Terrain::Costly;
-    terrains['W'] = Terrain::Water;
-    Plan plan{.terrain = cells.converted([&terrains](char c) { return terrains[c]; }),
-              .dialect = phrase(dialect.name)};
+    terrains['~'] = Costly;
+    terrains['W'] = terrains['='] = Water;
+    input.model = std::make_shared<TileGrid>(
+        Tiles, cells.converted([&terrains](char c) { return terrains[c]; }));
+    input.dialect = dialect.name;
 
     const std::string_view all(cells.values().data(), cells.values().size());
-    for (const auto &[symbols, place] :
-         {std::pair(dialect.starts, &plan.start), std::pair(dialect.goals, &plan.goal)}) {
+    for (const auto &[symbols, end] :
+         {std::pair(dialect.starts, &StartAt), {dialect.goals, &GoalAt}}) {
         for (const char symbol : symbols) {
             const std::size_t at = all.find(symbol);
             if (at == std::string_view::npos) {
                 continue;
             }
             const Cell cell = cells.box().cellAt(Count(at));
-            if (*place) {
+            if (input.implied.has(end->id)) {
                 const TextLine &line = lines[std::min<Count>(cell.y, std::ssize(lines) - 1)];
-                return Error{phrase(place == &plan.start
-                                        ? "%1 is a second start, and there can be only one"
-                                        : "%1 is a second goal, and there can be only one",
-                                    quoted(QLatin1Char(symbol))),
+                const QString second = quoted(QLatin1Char(symbol));
+                return Error{end == &StartAt
+                                 ? phrase("%1 is a second start, and there can be only one", second)
+                                 : phrase("%1 is a second goal, and there can be only one", second),
                              line.number,
                              line.text.indexOf(QLatin1Char(symbol), 0, Qt::CaseInsensitive) + 1};
             }
-            *place = cell;
+            input.implied.set(*end, cell);
         }
     }
-    return plan;
+    return std::nullopt;
 }
 
 /// Takes the two gaps in the border for the start and the goal. A wide gap counts as one.
-void useGaps(Plan &plan, QStringList &notices)
+void useGaps(Input &input)
 {
-    const Box box = plan.terrain.box();
+    const TileCells &cells = gridOf(input)->cells;
+    const Box box = cells.box();
     const auto isGap = [&](Cell cell) {
-        return box.contains(cell) && !box.grown(-1).contains(cell)
-               && plan.terrain[cell] != Terrain::Wall;
+        return box.contains(cell) && !box.grown(-1).contains(cell) && cells[cell] != Wall;
     };
     std::vector<Cell> gaps;
     for (const Cell cell : box) {
@@ -143,11 +161,12 @@ void useGaps(Plan &plan, QStringList &notices)
         }
     }
     if (gaps.size() == 2) {
-        plan.start = gaps[0];
-        plan.goal = gaps[1];
+        input.implied.set(StartAt, gaps[0]);
+        input.implied.set(GoalAt, gaps[1]);
     } else {
-        notices << phrase("The border has %1, so the start and the goal are not known.",
-                          counted(std::ssize(gaps), "gap", "gaps"));
+        input.notices << plural("The border has %n gaps, so the start and the goal are not known.",
+                                "The border has %n gap, so the start and the goal are not known.",
+                                std::ssize(gaps));
     }
 }
 
@@ -159,7 +178,7 @@ QRegularExpressionMatch matchHeader(QStringView line)
     return header.match(line.left(60).toString());
 }
 
-Result<Plan> readMovingAi(TextLines lines)
+Failure readMovingAi(Input &input, TextLines lines)
 {
     std::array<Count, 2> size{};
     auto line = lines.begin();
@@ -183,7 +202,8 @@ Result<Plan> readMovingAi(TextLines lines)
     }
     lines.erase(lines.begin(), line);
     if (std::ssize(lines) != size[1]) {
-        return Error{phrase("the header says %1, but there are %2", counted(size[1], "row", "rows"),
+        return Error{plural("the header says %n rows, but there are %1",
+                            "the header says %n row, but there are %1", size[1],
                             Count(lines.size())),
                      lastOfHeader + std::min(size[1], std::ssize(lines)), 1};
     }
@@ -193,50 +213,51 @@ Result<Plan> readMovingAi(TextLines lines)
         return cells.error();
     }
     if (cells->width() != size[0]) {
-        return Error{phrase("the header says %1, but the rows have %2",
-                            counted(size[0], "column", "columns"), cells->width()),
+        return Error{plural("the header says %n columns, but the rows have %1",
+                            "the header says %n column, but the rows have %1", size[0],
+                            cells->width()),
                      lastOfHeader + 1, 1};
     }
-    auto plan = planOf(*cells, MovingAi, lines);
-    if (plan) {
-        plan->usualMoves = 8;
-    }
-    return plan;
+    input.implied.set(MovesAllowed.id, "8");
+    return interpret(input, *cells, MovingAi, lines);
 }
 
 } // namespace
 
-Result<Plan> readPlan(const QString &text, QStringList &notices)
+Failure readMaze(Input &input)
 {
     static const QRegularExpression mapHeader(
         R"((?:^|[\r\n])\W*(?:type\W+octile|height\W+\d+\W+width\b))",
         QRegularExpression::CaseInsensitiveOption);
-    if (mapHeader.match(text.left(2000)).hasMatch()) {
+    if (mapHeader.match(input.text.left(2000)).hasMatch()) {
         const auto lines = contentLines(
-            text, [](QStringView line) { return !matchHeader(line).hasMatch(); }, notices);
+            input.text, [](QStringView line) { return !matchHeader(line).hasMatch(); },
+            input.notices);
         if (!lines) {
             return lines.error();
         }
         if (!lines->empty() && matchHeader(lines->front().text).hasMatch()) {
-            return readMovingAi(*lines);
+            return readMovingAi(input, *lines);
         }
     }
 
-    const auto lines = gridLines(text, notices);
+    const auto lines = gridLines(input.text, input.notices);
     if (!lines) {
         return lines.error();
     }
     const Dialect &dialect = dialectOf(*lines);
     const auto cells = readCells(*lines, dialect);
-    auto plan = cells ? planOf(*cells, dialect, *lines) : cells.error();
-    if (plan && &dialect == &LineArt) {
-        useGaps(*plan, notices);
+    if (Failure failure = cells ? interpret(input, *cells, dialect, *lines) : cells.error()) {
+        return failure;
     }
-    if (plan && &dialect == &Stanford) {
-        plan->start = plan->terrain.box().low;
-        plan->goal = plan->terrain.box().high;
+    if (&dialect == &LineArt) {
+        useGaps(input);
     }
-    return plan;
+    if (&dialect == &Stanford) {
+        input.implied.set(StartAt, cells->box().low);
+        input.implied.set(GoalAt, cells->box().high);
+    }
+    return std::nullopt;
 }
 
 } // namespace gridstep::maze

@@ -37,7 +37,7 @@ bool looksLikeScenario(const QString &text)
            });
 }
 
-Result<std::vector<Problem>> readScenario(const QString &text, const Box &map, QStringList &notices)
+Result<Scenario> readScenario(const QString &text, const Box &map, QStringList &notices)
 {
     const auto isTitle = [](QStringView line) {
         return !isVersion(line)
@@ -47,7 +47,7 @@ Result<std::vector<Problem>> readScenario(const QString &text, const Box &map, Q
     if (!lines) {
         return lines.error();
     }
-    std::vector<Problem> problems;
+    Scenario problems;
     for (const TextLine &line : *lines) {
         if (isBlank(line.text) || (problems.empty() && isVersion(line.text))) {
             continue;

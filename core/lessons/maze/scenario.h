@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/grid/cell.h"
-#include "core/input/result.h"
+#include "core/kit/options.h"
 
 namespace gridstep::maze {
 
 /// One line of a Moving AI scenario file.
-struct Problem
+struct ScenarioProblem
 {
     Cell start;
     Cell goal;
@@ -16,10 +15,22 @@ struct Problem
     bool matches(double cost) const { return std::abs(cost - length) <= 0.01; }
 };
 
+using Scenario = std::vector<ScenarioProblem>;
+
 bool looksLikeScenario(const QString &text);
 
+constexpr OptionOf<QString> ScenarioFile("scen", words("Scenario"),
+                                         words("solve every problem of a Moving AI scenario file"),
+                                         {.shape = "FILE",
+                                          .placement = Placement::Hidden,
+                                          .tiedToInput = true,
+                                          .recognises = looksLikeScenario});
+constexpr OptionOf<Count>
+    ProblemNumber("problem", words("Problem"),
+                  words("take only this problem of the scenario, numbered from 1"),
+                  {.shape = "N", .least = 1, .placement = Placement::Hidden, .tiedToInput = true});
+
 /// Reads the problems, which must all lie on a map of this size.
-Result<std::vector<Problem>> readScenario(const QString &text, const Box &map,
-                                          QStringList &notices);
+Result<Scenario> readScenario(const QString &text, const Box &map, QStringList &notices);
 
 } // namespace gridstep::maze

@@ -1,4 +1,4 @@
-#include "core/lessons/minefield/fills.h"
+#include "core/lessons/minefield/field.h"
 
 // A flood fill on rows of bits. It uses only plain 64-bit arithmetic, so any processor runs it.
 
@@ -12,18 +12,18 @@ constexpr int TopBit = CellSet::WordBits - 1;
 class SafeRows
 {
 public:
-    explicit SafeRows(const Minefield &field) : m_field(field), m_inside(field.box().grown(-1))
+    SafeRows(const Mines &mines, Count limit) : m_mines(mines), m_inside(mines.box().grown(-1))
     {
-        int least = field.rowSum(field.start().y);
+        int least = mines.rowSum(m_inside.low.y);
         for (Coordinate y = m_inside.low.y; y <= m_inside.high.y; ++y) {
-            least = std::min(least, field.rowSum(y));
-            m_mostSum = std::max(m_mostSum, field.rowSum(y));
+            least = std::min(least, mines.rowSum(y));
+            m_mostSum = std::max(m_mostSum, mines.rowSum(y));
         }
-        m_rows = CellSet({{field.box().low.x, least}, {field.box().high.x, m_mostSum}});
+        m_rows = CellSet({{mines.box().low.x, least}, {mines.box().high.x, m_mostSum}});
 
         // A column is safe in every row up to some sum: set it there, and hand it down.
         for (Coordinate x = m_inside.low.x; x <= m_inside.high.x; ++x) {
-            if (const Count budget = field.limit() - field.columnSum(x); budget >= least) {
+            if (const Count budget = limit - mines.columnSum(x); budget >= least) {
                 m_rows.insert({x, std::min<Count>(budget, m_mostSum)});
             }
         }
@@ -35,10 +35,10 @@ public:
     }
 
     bool has(Coordinate y) const { return y >= m_inside.low.y && y <= m_inside.high.y; }
-    std::span<const Word> at(Coordinate y) { return m_rows.row(m_field.rowSum(y)); }
+    std::span<const Word> at(Coordinate y) { return m_rows.row(m_mines.rowSum(y)); }
 
 private:
-    const Minefield &m_field;
+    const Mines &m_mines;
     Box m_inside;
     int m_mostSum = 0;
     CellSet m_rows{Box{}};
@@ -95,14 +95,17 @@ bool leak(std::span<const Word> from, std::span<Word> into, std::span<const Word
 
 } // namespace
 
-Region fillBitwise(const Minefield &field, Recorder &record)
+CellSet fillBitwise(const Field &field, const Box &enclosure, Recorder &record)
 {
     constexpr Count RowsBetweenPolls = 1024;
-    SafeRows safe(field);
-    CellSet reached(field.box());
-    reached.insert(field.start());
-
-    std::vector<Coordinate> grownRows{field.start().y};
+    const Mines mines(field, enclosure);
+    CellSet reached(mines.box());
+    if (field.isMine(field.start)) {
+        return reached;
+    }
+    SafeRows safe(mines, field.limit);
+    reached.insert(field.start);
+    std::vector<Coordinate> grownRows{field.start.y};
     for (Count done = 1; !grownRows.empty(); ++done) {
         const Coordinate y = grownRows.back();
         grownRows.pop_back();
@@ -116,7 +119,19 @@ Region fillBitwise(const Minefield &field, Recorder &record)
             record.poll();
         }
     }
-    return {std::move(reached)};
+    return reached;
+}
+
+Method bitwise()
+{
+    const auto script = [](const Field &field) -> Result<Script> {
+        const auto solve = [&field](Recorder &record) {
+            return field.outcomeOf(fillBitwise(field, *field.enclosure, record), record);
+        };
+        return field.enclosure ? Result(Script{.solve = solve, .box = Box{}})
+                               : field.enclosure.error();
+    };
+    return {"bitwise", phrase("Bitwise (64 cells at a time)"), +script, {}, {}, false};
 }
 
 } // namespace gridstep::minefield

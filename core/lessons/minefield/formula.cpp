@@ -1,82 +1,292 @@
-#include "core/lessons/minefield/formula.h"
+#include "core/lessons/minefield/field.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include "core/kit/frontier.h"
+#include <future>
+
+// The area with no search, by the blocks and gates that digits.h describes.
+
 namespace gridstep::minefield {
+namespace {
+
+enum Event : std::uint8_t { Quadrant, Cut, CutAgain, Budgets, OpenGate, ShutGate, Entry, Done };
+constexpr List Filled{1};
 
 using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                               boost::multiprecision::et_off>;
+/// f[k][b]: how many cells can be reached in a block of side 10^k with budget b.
+using Table = std::vector<std::vector<Integer>>;
 
-struct AreaTable::Values
+Table fillTable(Count limit, Recorder &record)
 {
-    std::vector<std::vector<Integer>> f;
-};
-
-AreaTable::AreaTable(Count limit, Recorder &record) : m_limit(limit)
-{
-    auto values = std::make_shared<Values>();
-    auto &f = values->f;
-    f.emplace_back(limit + 1, 1);
-
-    for (Count k = 1; k <= digitsFor(limit); ++k) {
+    Table f{std::vector<Integer>(limit + 1, 1)};
+    Stack<Count> filled(record, Filled);
+    for (Count k = 1; k <= limit / 9 + 2; ++k) {
         f.emplace_back(limit + 1);
-        for (Count b = leastBudget(k, limit); b <= limit; ++b) {
+        // A block on the way has an open gate, so its budget is 9k - 1 at least.
+        for (Count b = std::min(9 * k - 1, limit); b <= limit; ++b) {
             // d is the sum of the next digit of x and the next digit of y.
-            for (Count d = 0; d <= std::min<Count>(18, b) && (d == 0 || canEnter(b - d, k - 1));
+            for (Count d = 0; d <= std::min<Count>(18, b) && (d == 0 || isGateOpen(b - d, k - 1));
                  ++d) {
                 const Count digitPairs = std::min(d, 18 - d) + 1;
                 f[k][b] += f[k - 1][b - d] * digitPairs;
             }
-            record.step(FormulaEvent::Entry, k * (limit + 1) + b);
+            filled.push(k * (limit + 1) + b);
+            record.step(Entry, k * (limit + 1) + b);
         }
         record.poll();
     }
-    m_values = std::move(values);
+    return f;
 }
 
-QString AreaTable::entry(Count k, Count budget) const
-{
-    return QString::fromStdString(m_values->f[k][budget].str());
-}
-
-QString AreaTable::area() const
+QString areaFrom(const Table &f, Count limit)
 {
     // Each half axis belongs to two quadrants, and the origin to all four.
-    const Integer quadrant = m_values->f.back().back();
-    const Integer halfAxis(firstMine(m_limit).toStdString());
-    return QString::fromStdString(Integer(4 * (quadrant - halfAxis) + 1).str());
+    return digitsOf(4 * (f.back().back() - Integer(firstMine(limit).toStdString())) + 1);
 }
+
+constexpr const char *Code = R"(
+take one quadrant                     @quadrant
+cut it into blocks of side 10^m       @blocks.*
+budget = limit - leading digits       @budgets
+if budget + 1 >= 9m: its gate is open @open-gate @shut-gate:no
+for each size k and budget b:
+  f(k, b) = sum of f(k - 1, b - d)    @entry
+    over the blocks with open gates   @entry
+return 4 * (f - firstMine) + 1        @done
+)";
+
+/// The largest m for which ten blocks of side 10^m can be drawn.
+constexpr Count LargestDrawn = 14;
+
+/// Ten by ten blocks of side 10^m, on which the idea is explained.
+struct Blocks
+{
+    Count m = 1;
+    Coordinate left = 0;
+    Count budget = 0; ///< Of the first block.
+
+    /// At depth 0 the largest blocks; at 1, those inside the one at the region's tip.
+    static Blocks at(Count depth, Count limit)
+    {
+        const Blocks all{std::clamp<Count>(firstMine(limit).size() - 1, 1, LargestDrawn), 0, limit};
+        return depth == 0 ? all
+                          : Blocks{all.m - 1, all.lastOpen() * all.side(), limit - all.lastOpen()};
+    }
+
+    Coordinate side() const { return std::llround(std::pow(10.0, double(m))); }
+    Box block(Cell index) const
+    {
+        return {Cell{left, 0} + index * side(), Cell{left - 1, -1} + (index + Cell{1, 1}) * side()};
+    }
+    /// The last block along the axis that can be entered.
+    Count lastOpen() const { return std::clamp<Count>(budget + 1 - 9 * m, 0, 9); }
+    Cell gateInto(Count index) const { return {left + index * side() - 1, 0}; }
+};
+
+/// The explanation, and the table that its sentences quote.
+struct Formula
+{
+    Count limit;
+    const Field &field;
+    std::shared_future<Table> table = std::async(std::launch::deferred, [limit = limit] {
+        Recorder silent;
+        return fillTable(limit, silent);
+    });
+
+    QString entry(Count item) const
+    {
+        return abridged(digitsOf(table.get()[item / (limit + 1)][item % (limit + 1)]));
+    }
+
+    Outcome solve(Recorder &record) const
+    {
+        Outcome outcome{.answer = "0"};
+        if (limit < 0) {
+            outcome.notices << field.startIsMine();
+        } else {
+            if (record.isKeeping()) {
+                table.wait(); // Here, so that the window's thread need not work it out.
+            }
+            record.step(Quadrant);
+            for (Count depth = 0; depth < std::min<Count>(2, Blocks::at(0, limit).m); ++depth) {
+                record.step(depth == 0 ? Cut : CutAgain, depth);
+                record.step(Budgets, depth);
+                if (Blocks::at(depth, limit).lastOpen() > 0) {
+                    record.step(OpenGate, depth);
+                }
+                if (Blocks::at(depth, limit).lastOpen() < 9) {
+                    record.step(ShutGate, depth);
+                }
+            }
+            outcome.answer = areaFrom(fillTable(limit, record), limit);
+        }
+        record.step(Done);
+        field.answerCell(outcome, [this](const QString &x, const QString &y) {
+            return stateByGates(x, y, limit);
+        });
+        return outcome;
+    }
+
+    Blocks blocksAt(const Moment &now) const { return Blocks::at(now.item(), limit); }
+    /// The block whose gate a step looks at.
+    Count gatedAt(const Moment &now) const
+    {
+        return blocksAt(now).lastOpen() + (now.is(ShutGate) ? 1 : 0);
+    }
+
+    StepKinds steps() const
+    {
+        const auto side = [*this](const Moment &now) { return blocksAt(now).side(); };
+        const auto gate = [*this](Words sentence) -> Say {
+            return [*this, sentence](const Moment &now) {
+                const Cell cell = blocksAt(now).gateInto(gatedAt(now));
+                return filled(sentence, blocksAt(now).budget - gatedAt(now), now.name(cell),
+                              digitSum(cell));
+            };
+        };
+        const Say filledIn = [*this](const Moment &now) {
+            return phrase("A block of side 10^%1 with budget %2 has %3 reachable cells: the sum "
+                          "over its smaller blocks whose gates are open.",
+                          now.item() / (limit + 1), now.item() % (limit + 1), entry(now.item()));
+        };
+        const Say done = [*this](const Moment &now) {
+            return limit < 0 ? field.startIsMine()
+                             : phrase("Four quadrants of %1, less the half axes that they share, "
+                                      "give %2 cells.",
+                                      entry(now.latest(Entry).subject),
+                                      abridged(areaFrom(table.get(), limit)));
+        };
+        return {
+            {Quadrant, "quadrant", Milestone,
+             say("The four quadrants mirror each other, so count one. What follows is a sketch, "
+                 "not a proof.")},
+            {Cut, "blocks", Milestone,
+             say("Cut it into blocks of side %1. The cells of a block share their leading digits.",
+                 side)},
+            {CutAgain, "blocks.again", Milestone,
+             say("Inside a block is the same puzzle again, in blocks of side %1.", side)},
+            {Budgets, "budgets", Milestone,
+             say("The leading digits use up part of the limit %1. What is left is the block's "
+                 "budget.",
+                 limit)},
+            {OpenGate, "open-gate", Milestone,
+             gate(words("The cheapest gate into the block with budget %1 is %2, with sum %3: it is "
+                        "safe, so the block is entered."))},
+            {ShutGate, "shut-gate", Milestone,
+             gate(words("The cheapest gate into the block with budget %1 is %2, a mine with sum "
+                        "%3: that block is cut off."))},
+            {Entry, "entry", Level::Cell, Subject::Item, filledIn},
+            {Done, "done", Milestone, done},
+        };
+    }
+
+    void showBlocks(const Moment &now, Frame &frame) const
+    {
+        const Blocks blocks = blocksAt(now);
+        Picture &picture = frame.picture;
+        const Box shown = Box::ofSize(10, 10).intersected(Box::around({}, blocks.lastOpen() + 1));
+        for (const Cell index : shown) {
+            const Count budget = blocks.budget - index.x - index.y;
+            const QString label = now.is(Budgets) ? grouped(budget) : phrase("budget %1", budget);
+            picture.bands.push_back(
+                {blocks.block(index), Role::Ground, now.is(Cut, CutAgain) ? QString() : label});
+        }
+        picture.extent = blocks.block(shown.low).united(blocks.block(shown.high));
+        frame.variables = {{"m", grouped(blocks.m)}, {"budget", {}}, {"9m", grouped(9 * blocks.m)}};
+        if (now.is(OpenGate, ShutGate)) {
+            const Cell gate = blocks.gateInto(gatedAt(now));
+            picture.spots.push_back({gate, now.is(ShutGate) ? Role::Bad : Role::Current});
+            picture.focus = gate;
+            picture.callout = field.sumBeside(gate);
+            picture.extent = Box::around(gate, 6);
+            frame.variables[1].value = grouped(blocks.budget - gatedAt(now));
+        }
+    }
+
+    void showTable(const Moment &now, Frame &frame) const
+    {
+        const auto textOf = [this](Count item) {
+            return phrase("f(%1, %2) = %3", item / (limit + 1), item % (limit + 1), entry(item));
+        };
+        frame.structures = {
+            entriesOf(now, Filled, Takes::Newest, phrase("Table"), Role::Done, textOf)};
+        const Count item = now.latest(Entry).subject;
+        const Count k = item / (limit + 1);
+        const Count b = item % (limit + 1);
+        frame.variables = {{"k", grouped(k)}, {"b", grouped(b)}, {"f(k, b)", entry(item)}};
+
+        // One such block lies on the axis, where the leading digits first use up the rest.
+        if (const QString leading = firstMine(limit - b - 1);
+            now.is(Entry) && leading.size() + k <= LargestDrawn + 1) {
+            const Box block = Blocks{k}.block({leading.toLongLong(), 0});
+            frame.picture.bands.push_back({block, Role::Frontier, phrase("budget %1", b)});
+            frame.picture.extent = block.grown(block.width() / 2);
+        }
+    }
+
+    void show(const Moment &now, Frame &frame) const
+    {
+        frame.tally = {phrase("area"), limit < 0 ? "0" : "…"};
+        if (now.is(Quadrant)) {
+            frame.picture.bands.push_back({{{0, 0}, frame.picture.extent.high}, Role::Ground});
+        } else if (!now.is(Entry, Done)) {
+            showBlocks(now, frame);
+        } else if (limit >= 0) {
+            showTable(now, frame);
+            frame.tally.value = now.is(Done) ? abridged(areaFrom(table.get(), limit)) : "…";
+        }
+    }
+};
+
+Result<Script> script(const Field &field)
+{
+    if (field.edge || field.start != Cell{}) {
+        return Error{phrase("the formula is for a start at (0, 0) with no axis or box; clear "
+                            "those, or use a search")};
+    }
+    if (field.limit > limits::FormulaLimit) {
+        return Error{
+            phrase("the formula goes up to limit %1; use a smaller limit, or a search inside a box",
+                   limits::FormulaLimit)};
+    }
+    Picture board = field.board();
+    board.ground = groundFor(field.limit, true);
+    board.explain = [sum = board.explain, &field](Cell cell) {
+        const CellState state =
+            stateByGates(QString::number(cell.x), QString::number(cell.y), field.limit);
+        return std::array{sum(cell), phrase("%1 but cut off", sum(cell)),
+                          phrase("%1 and reachable", sum(cell))}[int(state)];
+    };
+    const Formula formula{field.limit, field};
+    QStringList notices;
+    if (field.setup().wantsSteps && firstMine(field.limit).size() > LargestDrawn + 1) {
+        notices << phrase("The region is wider than the picture, which ends at ±10^15.");
+    }
+    return Script{.solve = std::bind_front(&Formula::solve, formula),
+                  .code = Code,
+                  .steps = formula.steps(),
+                  .show = std::bind_front(&Formula::show, formula),
+                  .legend = {{Role::Done, phrase("reachable")},
+                             {Role::Ground, phrase("safe, but cut off")},
+                             {Role::Hazard, phrase("mine")}},
+                  .box = Box{},
+                  .board = board,
+                  .notices = notices};
+}
+
+} // namespace
 
 QString areaByFormula(Count limit)
 {
-    Recorder silent({}, {});
-    return limit < 0 ? QStringLiteral("0") : AreaTable(limit, silent).area();
+    Recorder silent;
+    return limit < 0 ? QStringLiteral("0") : areaFrom(fillTable(limit, silent), limit);
 }
 
-QString firstMine(Count limit)
+Method formula()
 {
-    const Count sum = std::max<Count>(limit + 1, 0);
-    const QString nines(sum / 9, u'9');
-    return sum % 9 == 0 && sum > 0 ? nines : QString::number(sum % 9) + nines;
-}
-
-CellState stateByFormula(QString x, QString y, Count limit)
-{
-    const qsizetype k = std::max(x.remove(u'-').size(), y.remove(u'-').size());
-    x = x.rightJustified(k, u'0');
-    y = y.rightJustified(k, u'0');
-
-    Count budget = limit;
-    bool isCutOff = false;
-    for (qsizetype p = 0; p < k; ++p) {
-        const int d = x[p].digitValue() + y[p].digitValue();
-        budget -= d;
-        isCutOff = isCutOff || (d > 0 && !canEnter(budget, k - p - 1));
-    }
-    if (budget < 0) {
-        return CellState::Mine;
-    }
-    return isCutOff ? CellState::CutOff : CellState::Reachable;
+    return {"formula", phrase("Formula (no search)"), script};
 }
 
 } // namespace gridstep::minefield

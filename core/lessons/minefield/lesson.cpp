@@ -1,123 +1,72 @@
-#include "core/lessons/minefield/lesson.h"
-
-#include "core/lessons/minefield/field_puzzle.h"
+#include "core/grid/random.h"
+#include "core/kit/frontier.h"
+#include "core/kit/prepare.h"
+#include "core/lessons/minefield/field.h"
+#include "core/run/replay.h"
+#include "core/text/direction_names.h"
 
 namespace gridstep::minefield {
-namespace {
 
-std::vector<Option> options()
-{
-    return {
-        {.id = "limit",
-         .label = phrase("Limit"),
-         .help = phrase("the largest digit sum that is safe"),
-         .shape = "N",
-         .fallback = "23",
-         .least = -1'000'000'000,
-         .most = 1'000'000'000},
-        {.id = "axis",
-         .label = phrase("Axis"),
-         .help = phrase("keep x and y between -N and N"),
-         .shape = "N",
-         .least = 0},
-        {.id = "rulers",
-         .label = phrase("Rulers"),
-         .help = phrase("world coordinates or array indices"),
-         .kind = OptionKind::Choice,
-         .fallback = "world",
-         .choices = {{"world", phrase("World")}, {"array", phrase("Array indices")}},
-         .onlyChangesView = true},
-        {.id = "start",
-         .label = phrase("Start"),
-         .help = phrase("where the walker begins"),
-         .kind = OptionKind::Pair,
-         .shape = "X,Y",
-         .fallback = "0,0",
-         .placement = Placement::More},
-        {.id = "box",
-         .label = phrase("Box"),
-         .help = phrase("keep inside this box, ends included"),
-         .kind = OptionKind::Box,
-         .shape = "X0,Y0,X1,Y1",
-         .placement = Placement::More},
-        {.id = "cell",
-         .label = phrase("Ask about"),
-         .help = phrase("say whether this cell is a mine, cut off or reachable"),
-         .kind = OptionKind::BigPair,
-         .shape = "X,Y",
-         .placement = Placement::More,
-         .onlyChangesView = true},
-        {.id = "labels",
-         .label = phrase("Labels"),
-         .help = phrase("what is written in the cells"),
-         .kind = OptionKind::Choice,
-         .fallback = "sums",
-         .choices = {{"sums", phrase("Digit sums")}, {"none", phrase("None")}},
-         .placement = Placement::More,
-         .onlyChangesView = true},
-        {.id = "plot",
-         .label = phrase("Area plot"),
-         .help = phrase("show the plot of area against limit in the window"),
-         .kind = OptionKind::Flag,
-         .placement = Placement::More,
-         .onlyChangesView = true},
-    };
-}
+Method stackFill();
+Method queueFill();
+Method scanline();
+Method bitwise();
+Method formula();
+Method countSafe();
+const Lesson &lesson();
+
+namespace {
 
 std::vector<Example> examples()
 {
     return {
-        {.id = "diamond", .label = phrase("Small diamond"), .options = {{"limit", "6"}}},
-        {.id = "tiny", .label = phrase("Tiny"), .options = {{"limit", "2"}}},
-        {.id = "islands", .label = phrase("Islands"), .options = {{"limit", "3"}, {"axis", "12"}}},
-        {.id = "array",
-         .label = phrase("In an array"),
-         .options = {{"limit", "6"}, {"axis", "5"}, {"rulers", "array"}}},
-        {.id = "breakout", .label = phrase("Through the wall"), .options = {{"limit", "9"}}},
-        {.id = "full",
-         .label = phrase("The real one"),
-         .options = {{"limit", "23"}},
-         .shortcut = phrase("Limit 23")},
-        {.id = "far",
-         .label = phrase("Far from home"),
-         .options = {{"limit", "25"}, {"start", "1000,1000"}}},
-        {.id = "hundred",
-         .label = phrase("Limit 100"),
-         .options = {{"limit", "100"}},
-         .method = "formula"},
+        {"diamond", phrase("Small diamond"), {}, {{"limit", "6"}}},
+        {"tiny", phrase("Tiny"), {}, {{"limit", "2"}}},
+        {"islands", phrase("Islands"), {}, {{"limit", "3"}, {"axis", "12"}}},
+        {"array", phrase("In an array"), {}, {{"limit", "6"}, {"axis", "5"}, {"rulers", "array"}}},
+        {"breakout", phrase("Through the wall"), {}, {{"limit", "9"}}},
+        {"full", phrase("The real one"), {}, {{"limit", "23"}}, {}, phrase("Limit 23")},
+        {"far", phrase("Far from home"), {}, {{"limit", "25"}, {"start", "1000,1000"}}},
+        {"hundred", phrase("Limit 100"), {}, {{"limit", "100"}}, "formula"},
     };
 }
 
-Result<PuzzlePtr> read(Setup setup)
+std::optional<Exercise> exercise(const Scene &choices, Random &random)
 {
-    const Options &options = setup.options;
-    const auto start = options.numbers("start");
-    Rules rules{.limit = options.integer("limit"), .start = {start[0], start[1]}};
-    if (options.has("axis")) {
-        rules.edge = Box::around({}, options.integer("axis"));
-    }
-    if (const auto corners = options.numbers("box"); !corners.empty()) {
-        const Box box =
-            Box::around({corners[0], corners[1]}).united(Box::around({corners[2], corners[3]}));
-        rules.edge = box.intersected(rules.edge.value_or(box));
-    }
-    if (rules.edge && !rules.edge->contains(rules.start)) {
-        return Error{
-            phrase("the start %1 is outside the axis or box; move the start, or widen the edge",
-                   pairText(start[0], start[1]))};
-    }
+    // The mines of a high limit lie far out.
+    const bool hasLimit = choices.options.has(Limit.id);
+    const Cell corner =
+        random.cellIn(Box::around({8, 8}, hasLimit && choices.options[Limit] > 15 ? 990 : 20));
+    const Box box{corner, corner + Cell{5, 4}};
+    const Cell start = random.cellIn(box.grown(-1));
+    const Count limit = hasLimit ? choices.options[Limit] : digitSum(start) + random.between(1, 3);
+    const bool usesQueue = choices.methods.value(0) == "queue";
 
-    setup.summary = phrase("Limit %1, from %2", rules.limit, pairText(start[0], start[1]));
-    const bool isFormula = methodOf<MethodId>(setup) == MethodId::Formula;
-    return isFormula ? formulaPuzzle(std::move(setup), rules)
-                     : searchPuzzle(std::move(setup), rules);
-}
-
-QString fastest(const Options &options)
-{
-    return options.text("start") == "0,0" && !options.has("axis") && !options.has("box")
-               ? "formula"
-               : "bitwise";
+    Scene scene{.lesson = lesson().id, .methods = {usesQueue ? "queue" : "stack"}};
+    scene.options.set(Limit, limit);
+    scene.options.set(StartAt, start);
+    scene.options.set(Within, box);
+    scene.options.set(Order.id, choices.options.text(Order.id));
+    const PuzzlePtr puzzle = *prepare(lesson(), scene);
+    Picture solved = puzzle->board();
+    const Count area = numberInOrder(solved, Replay::record(puzzle).trace(), "push");
+    if (area < 10 || area > 18) {
+        return std::nullopt;
+    }
+    Picture blank = puzzle->board();
+    blank.ground = plainGround();
+    blank.text = [start](Cell cell, bool) { return CellText{cell == start ? "1" : ""}; };
+    const QString task =
+        phrase("A cell is a mine if the digits of |x| and |y| add up to more than %1. Fill this "
+               "box from %2. %3 Each time you take a cell, try its neighbours in the order %4; "
+               "mark each new safe one at once and put it in. Number the cells in the order that "
+               "they are marked. How many are there?",
+               limit, pairText(start.x, start.y),
+               usesQueue ? phrase("Use a queue (first in, first out).")
+                         : phrase("Use a stack (last in, first out)."),
+               namesOf(scene.options.find(Order).value_or(usualOrder(true))));
+    return Exercise{scene, task, blank, solved,
+                    phrase("%1 cells are reached. Shaded cells are mines.", area)};
 }
 
 } // namespace
@@ -130,14 +79,19 @@ const Lesson &lesson()
         .question = phrase("How many cells can a walker reach, if those whose digits add up to "
                            "more than the limit are mines?"),
         .answerName = phrase("cells reached"),
-        .options = options(),
-        .methods = methods(),
+        .options = Field::allOptions(),
+        .methods = {stackFill(), queueFill(), scanline(), bitwise(), formula(), countSafe()},
         .examples = examples(),
-        .brushes = {{"look", phrase("Look"), {}},
-                    {"start", phrase("Move start"), phrase("Click where the walker begins")}},
-        .readsInput = false,
-        .prepare = read,
-        .fastest = fastest,
+        .brushes = {{"look", words("Look")},
+                    {StartAt.id, words("Move start"), words("Click where the walker begins")}},
+        .legend = {{.role = Role::Bad, .art = "mine"}},
+        .pose = posed<Field>,
+        .fastest =
+            [](const Options &options) {
+                const bool isPlain =
+                    options[StartAt] == Cell{} && !options.find(Axis) && !options.find(Within);
+                return QString(isPlain ? "formula" : "bitwise");
+            },
         .exercise = exercise,
     };
     return declared;

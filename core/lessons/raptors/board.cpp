@@ -1,28 +1,263 @@
 #include "core/lessons/raptors/board.h"
 
-#include <cstring>
-
 namespace gridstep::raptors {
 
-std::vector<Cell> Board::raptors() const
+Board::Board(Setup setup)
+    : GridProblem(setup, {.yUp = setup.options[RowZero] == Origin::Bottom, .rowFirst = true}),
+      m_guesses(options()[Guesses])
 {
-    std::vector<Cell> found;
-    const std::string_view bytes(reinterpret_cast<const char *>(squares.values().data()),
-                                 squares.values().size());
-    for (auto at = bytes.find(1); at != std::string_view::npos; at = bytes.find(1, at + 1)) {
-        found.push_back(box().cellAt(Count(at)));
+    for (const Cell raptor : raptors()) {
+        m_lines.add(raptor);
+        ++m_raptors;
     }
-    return found;
+    std::erase_if(m_guesses, [this](Cell cell) { return !contains(cell) || hasRaptor(cell); });
+    m_setup.summary = plural("%1, %n raptors", "%1, %n raptor", m_raptors, m_setup.summary);
 }
 
-std::optional<Cell> Board::raptorSeen(Cell from, Direction direction) const
+Cell Board::endOfRay(Cell from, Direction direction) const
 {
-    for (Cell at = from + offset(direction); contains(at); at = at + offset(direction)) {
-        if (hasRaptor(at)) {
-            return at;
+    Cell at = from + offset(direction);
+    while (contains(at) && !hasRaptor(at)) {
+        at = at + offset(direction);
+    }
+    return at;
+}
+
+std::vector<Ray> Board::threatsTo(Cell square) const
+{
+    std::vector<Ray> rays;
+    for (const Direction direction : AllDirections) {
+        if (const Cell end = endOfRay(square, direction); contains(end) && !hasRaptor(square)) {
+            rays.push_back({.cells = {end, square}, .role = Role::Wrong, .hasHead = true});
         }
     }
-    return std::nullopt;
+    return rays;
+}
+
+QString Board::explain(Cell square) const
+{
+    const QString name = axes().nameOf(square);
+    if (hasRaptor(square)) {
+        return phrase("A raptor at %1", name);
+    }
+    QStringList attackers;
+    for (const Ray &ray : threatsTo(square)) {
+        attackers << axes().nameOf(ray.cells.front());
+    }
+    return attackers.isEmpty() ? phrase("%1 is safe", name)
+                               : phrase("%1 is threatened by %2", name, listed(attackers));
+}
+
+CellSet Board::safeSquares() const
+{
+    CellSet safe(box());
+    for (const Cell square : box()) {
+        if (isSafe(square)) {
+            safe.insert(square);
+        }
+    }
+    return safe;
+}
+
+Outcome Board::outcomeOf(std::optional<CellSet> safe) const
+{
+    Outcome outcome{.answer = safe ? QString::number(safe->size()) : "never ends"};
+    QJsonObject asked;
+    if (askedWay) {
+        asked["direction"] = lettersOf(*askedWay);
+    }
+    if (askedSquare) {
+        const bool isInDanger =
+            askedWay ? contains(endOfRay(*askedSquare, *askedWay)) : !isSafe(*askedSquare);
+        const QString verdict = isInDanger ? "danger" : "safe";
+        asked["square"] = hasRaptor(*askedSquare) ? "raptor" : verdict;
+        outcome.details << phrase("%1: %2", axes().nameOf(*askedSquare),
+                                  asked["square"].toString());
+    }
+    outcome.fields = [this, asked,
+                      squares =
+                          std::make_shared<CellSet>(std::move(safe).value_or(CellSet(Box{})))] {
+        QJsonObject fields = asked;
+        fields["safe"] = toJson(squares->cells(), axes());
+        fields["raptors"] = toJson(raptors(), axes());
+        return fields;
+    };
+    return outcome;
+}
+
+QString Board::summary(Count safe) const
+{
+    const QString count =
+        plural("%n of the %1 empty squares are safe.", "%n of the %1 empty squares is safe.", safe,
+               box().area() - m_raptors);
+    const Count right =
+        std::ranges::count_if(m_guesses, [this](Cell cell) { return isSafe(cell); });
+    return m_guesses.empty() ? count
+                             : count + u' '
+                                   + phrase("Your guesses: %1 right, %2 wrong, %3 missed.", right,
+                                            std::ssize(m_guesses) - right, safe - right);
+}
+
+Picture Board::board() const
+{
+    Picture picture = GridProblem::board();
+    picture.ground =
+        groundOf([squares = cells().values().data(), width = box().width()](Cell cell) {
+            const Role empty = ((cell.x + cell.y) & 1) == 0 ? Role::GroundDark : Role::Ground;
+            return squares[cell.y * width + cell.x] != 0 ? Role::Piece : empty;
+        });
+    picture.explain = std::bind_front(&Board::explain, this);
+    picture.raysAt = std::bind_front(&Board::threatsTo, this);
+    return picture;
+}
+
+void Board::conceal(Picture &picture) const
+{
+    picture.explain = [this](Cell cell) { return axes().nameOf(cell); };
+    picture.raysAt = nullptr;
+}
+
+void Board::showGuesses(Picture &picture, bool isJudged) const
+{
+    for (const Cell guess : m_guesses) {
+        const Role verdict = isSafe(guess) ? Role::Good : Role::Wrong;
+        if (isJudged || picture.marks.at(guess) == Role::None) {
+            picture.spots.push_back({guess, isJudged ? verdict : Role::Guess});
+        }
+    }
+    if (isJudged && !m_guesses.empty()) {
+        picture.marks = {};
+        picture.ground = groundOf([this](Cell cell) {
+            const Role threatened = hasRaptor(cell) ? Role::Piece : Role::Bad;
+            return isSafe(cell) ? Role::Missed : threatened;
+        });
+    }
+}
+
+void Board::show(const Moment &now, Frame &frame, bool isJudged) const
+{
+    frame.tally = {isJudged ? phrase("safe") : phrase("safe so far"), grouped(now[SafeCount])};
+    showGuesses(frame.picture, isJudged);
+    if (isJudged && askedSquare) {
+        frame.picture.focus = askedSquare;
+        frame.picture.rays = threatsTo(*askedSquare);
+    }
+}
+
+Frame Board::instantResult() const
+{
+    // Worked out once, in order: a frame reads a large board several times over.
+    const auto roles = std::make_shared<Grid<Role>>(box().width(), box().height());
+    for (Coordinate y = 0, width = box().width(); y < box().height(); ++y) {
+        const std::uint8_t *squares = cells().row(y).data();
+        Role *row = &(*roles)[{0, y}];
+        for (Coordinate x = 0; x < width; ++x) {
+            const Role threatened = squares[x] != 0 ? Role::Piece : Role::Bad;
+            row[x] = isSafe({x, y}) ? Role::Good : threatened;
+        }
+    }
+    const Count safe = std::ranges::count(roles->values(), Role::Good);
+    Frame frame{
+        .picture = board(), .sentence = summary(safe), .tally = {phrase("safe"), grouped(safe)}};
+    frame.picture.ground = groundOf<Role>(roles, std::identity());
+    showGuesses(frame.picture, true);
+    return frame;
+}
+
+Script Board::completed(Script script) const
+{
+    script.legend.insert(script.legend.begin(), {{Role::Current, phrase("being checked")},
+                                                 {Role::Good, phrase("safe")},
+                                                 {Role::Bad, phrase("in danger")}});
+    script.box = box().grown(1); // A ray ends just off the board.
+    script.instantResult = std::bind_front(&Board::instantResult, this);
+    return script;
+}
+
+Structure Board::directionTable(std::optional<Direction> lit) const
+{
+    using enum Direction;
+    Structure table{.title = phrase("Directions"), .detail = "dRow, dCol", .columns = 3};
+    for (const Direction direction : {NW, N, NE, W, E, SW, S, SE}) {
+        table.chips.push_back({signsOf(offset(direction)).remove(u'(').remove(u')'),
+                               direction == lit ? Role::Current : Role::Ground});
+        if (direction == W) {
+            table.chips.emplace_back(); // (0, 0) is no direction.
+        }
+    }
+    return table;
+}
+
+Ask Board::whichAreSafe(int rowEvent) const
+{
+    return [this, rowEvent](const Moment &now, const Step &) -> std::optional<Question> {
+        if (!now.is(rowEvent)) {
+            return std::nullopt;
+        }
+        Question question{
+            Question::Kind::Cells,
+            phrase("Which squares of row %1 are safe? Click each one, if any.", now.item()),
+            phrase("A square is safe when no raptor shares its row, its column or a diagonal.")};
+        for (const Cell square : box().row(now.item())) {
+            if (isSafe(square)) {
+                question.cells.push_back(square);
+            }
+        }
+        return question;
+    };
+}
+
+std::optional<Scene> Board::edit(const Stroke &stroke) const
+{
+    const Cell cell = stroke.cells.back();
+    Scene edited = scene();
+    if (stroke.brush == AskedSquare.id && contains(cell)) {
+        edited.options.set(AskedSquare.id,
+                           cell == askedSquare ? QString() : encode(AskedSquare, cell));
+    } else if (stroke.brush == Guesses.id && contains(cell)) {
+        std::vector<Cell> guesses = options()[Guesses];
+        if (std::erase(guesses, cell) == 0) {
+            guesses.push_back(cell);
+        }
+        edited.options.set(Guesses, guesses);
+    } else {
+        return GridProblem::edit(stroke);
+    }
+    return edited;
+}
+
+std::optional<VisitRules> Board::visitRules(const QString &) const
+{
+    const auto whyBlocked = [this](Cell cell, const QString &name) {
+        if (!contains(cell)) {
+            return phrase("%1 is off the board.", name);
+        }
+        if (hasRaptor(cell)) {
+            return phrase("%1 holds a raptor.", name);
+        }
+        return isSafe(cell) ? QString()
+                            : phrase("%1 is not safe: the raptor at %2 threatens it.", name,
+                                     axes().nameOf(threatsTo(cell).front().cells.front()));
+    };
+    return VisitRules{
+        .box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
+}
+
+QString signsOf(Cell offset)
+{
+    constexpr std::array Signed{"−1", "0", "+1"};
+    return QString("(%1, %2)").arg(Signed[offset.y + 1], Signed[offset.x + 1]);
+}
+
+Ray rayBetween(const Board &board, Cell from, Cell to, Role role)
+{
+    const Cell step{std::clamp<Coordinate>(to.x - from.x, -1, 1),
+                    std::clamp<Coordinate>(to.y - from.y, -1, 1)};
+    Ray ray{{from}, role};
+    while (ray.cells.back() != to && board.contains(ray.cells.back() + step)) {
+        ray.cells.push_back(ray.cells.back() + step);
+    }
+    return ray;
 }
 
 } // namespace gridstep::raptors

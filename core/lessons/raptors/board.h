@@ -1,26 +1,34 @@
 #pragma once
 
-#include "core/grid/direction.h"
-#include "core/grid/grid.h"
+#include "core/kit/grid_problem.h"
+#include "core/kit/lesson.h"
+#include "core/text/direction_names.h"
 
 namespace gridstep::raptors {
 
-/// A board whose cells are (x = column, y = row), in the user's own numbering of rows.
-struct Board
-{
-    Grid<std::uint8_t> squares;
-    bool rowZeroIsAtBottom = false;
+enum class Origin : std::uint8_t { Top, Bottom };
+constexpr std::array OriginChoices{Choice{"top", words("At the top")},
+                                   Choice{"bottom", words("At the bottom")}};
 
-    Box box() const { return squares.box(); }
-    bool contains(Cell cell) const { return squares.contains(cell); }
-    bool hasRaptor(Cell cell) const { return squares[cell] != 0; }
-    /// (dCol, dRow) for a direction. North is up the screen, so dRow's sign depends on row 0.
-    Cell offset(Direction direction) const { return offsetOf(direction, rowZeroIsAtBottom); }
+constexpr OptionOf<Origin> RowZero("origin", words("Row 0"), words("where row 0 is"),
+                                   {.fallback = "top", .choices = OriginChoices});
+constexpr OptionOf<Cell> AskedSquare(
+    "square", words("Ask about"), words("ask about this square alone"),
+    {.shape = "ROW,COL", .placement = Placement::More, .isRowFirst = true, .tiedToInput = true});
+constexpr OptionOf<Direction> AskedWay("direction", words("Direction"),
+                                       words("ask about this direction alone"),
+                                       {.choices = DirectionChoices, .placement = Placement::More});
+constexpr OptionOf<std::vector<Cell>>
+    Guesses("guess", words("Guesses"),
+            words("a square that the class thinks is safe; may be repeated"),
+            {.shape = "ROW,COL",
+             .placement = Placement::Hidden,
+             .isRowFirst = true,
+             .onlyChangesView = true,
+             .tiedToInput = true});
 
-    std::vector<Cell> raptors() const;
-    /// The nearest raptor that way from a square.
-    std::optional<Cell> raptorSeen(Cell from, Direction direction) const;
-};
+/// Every method keeps its count of safe squares under this name.
+constexpr Value<Count> SafeCount{0};
 
 /// The rows, columns and diagonals that hold a raptor. A square is in danger if it is on one.
 class ThreatLines
@@ -54,5 +62,63 @@ private:
     std::vector<std::uint8_t> m_sums;        ///< Along one diagonal, row + column stays the same.
     std::vector<std::uint8_t> m_differences; ///< Along the other, column - row does.
 };
+
+/// A board whose cells are (x = column, y = row), in the user's own numbering of rows.
+class Board : public GridProblem
+{
+public:
+    explicit Board(Setup setup);
+
+    const std::optional<Cell> askedSquare = options().find(AskedSquare);
+    const std::optional<Direction> askedWay = options().find(AskedWay);
+
+    bool contains(Cell cell) const { return box().contains(cell); }
+    bool hasRaptor(Cell cell) const { return cells()[cell] != 0; }
+    std::vector<Cell> raptors() const { return cells().placesOf(1); }
+    /// (dCol, dRow) for a direction. North is up the screen, so dRow's sign depends on row 0.
+    Cell offset(Direction direction) const { return offsetOf(direction, axes().yUp); }
+    /// Where a ray from a square stops: on the nearest raptor, or just off the board.
+    Cell endOfRay(Cell from, Direction direction) const;
+
+    bool isSafe(Cell square) const { return !m_lines.threaten(square); }
+    CellSet safeSquares() const;
+    /// "(2, 3) is threatened by (0, 3)"
+    QString explain(Cell square) const;
+    std::vector<Ray> threatsTo(Cell square) const;
+
+    /// The safe squares are unset if the method never ends.
+    Outcome outcomeOf(std::optional<CellSet> safe) const;
+    /// "13 of the 61 empty squares are safe."
+    QString summary(Count safe) const;
+    /// The tally and the guesses, which are judged once the whole board has been.
+    void show(const Moment &now, Frame &frame, bool isJudged) const;
+    /// Fills in what the scripts that judge the whole board have in common.
+    Script completed(Script script) const;
+    Structure directionTable(std::optional<Direction> lit) const;
+    /// A question about the next row, for the first step after a step `rowEvent`.
+    Ask whichAreSafe(int rowEvent) const;
+
+    Picture board() const override;
+    void conceal(Picture &picture) const override;
+    std::optional<Scene> edit(const Stroke &stroke) const override;
+    std::optional<VisitRules> visitRules(const QString &method) const override;
+
+private:
+    Frame instantResult() const;
+    void showGuesses(Picture &picture, bool isJudged) const;
+
+    ThreatLines m_lines{box()};
+    Count m_raptors = 0;
+    std::vector<Cell> m_guesses;
+};
+
+/// "(+1, −1)": dRow, then dCol.
+QString signsOf(Cell offset);
+/// A line along every square from one to another, less the last if that is off the board.
+Ray rayBetween(const Board &board, Cell from, Cell to, Role role);
+
+/// Reads a grid of tiles, or the queens of a FEN position.
+Failure readBoard(Input &input);
+extern const TileSet Tiles;
 
 } // namespace gridstep::raptors

@@ -1,180 +1,150 @@
-#include "core/lessons/raptors/lesson.h"
-
 #include "core/grid/random.h"
 #include "core/input/character_grid.h"
-#include "core/input/limits.h"
-#include "core/lessons/raptors/raptor_puzzle.h"
-#include "core/lessons/raptors/reader.h"
-
-#include <utility>
+#include "core/kit/prepare.h"
+#include "core/lessons/raptors/board.h"
 
 namespace gridstep::raptors {
+
+Method oneFunction();
+Method eight();
+Method nested();
+Method cast();
+Method lines();
+Method typo();
+const Lesson &lesson();
+
+constexpr std::array Table{
+    Tile{".", Role::Ground},
+    Tile{"RQ#",
+         Role::Piece,
+         "raptor",
+         words("raptor"),
+         {"raptor", words("Raptor"), words("Click to add or remove a raptor; drag to move it")},
+         true},
+};
+constexpr TileSet Tiles{Table, words("use . for an empty square and R, Q or # for a raptor"),
+                        limits::RaptorSquares};
+
 namespace {
 
-std::vector<Option> options()
+constexpr OptionOf<std::vector<Cell>> Placed(
+    "raptor", words("Raptors"), words("put a raptor here; may be repeated"),
+    {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true, .tiedToInput = true});
+constexpr OptionOf<Count>
+    AtRandom("random", words("How many"), words("put this many more on free squares at random"),
+             {.shape = "N", .least = 0, .placement = Placement::Maker, .tiedToInput = true});
+
+bool isUpsideDown(const Setup &setup)
 {
-    std::vector<Choice> directions;
-    directions.reserve(AllDirections.size());
-    for (const Direction direction : AllDirections) {
-        directions.push_back({lettersOf(direction), nameOf(direction)});
-    }
-    return {
-        {.id = "size",
-         .label = phrase("Board"),
-         .help = phrase("rows by columns (8 with no file)"),
-         .kind = OptionKind::Size,
-         .shape = "RxC",
-         .tiedToInput = true,
-         .startsEmpty = true},
-        {.id = "origin",
-         .label = phrase("Row 0"),
-         .help = phrase("where row 0 is"),
-         .kind = OptionKind::Choice,
-         .fallback = "top",
-         .choices = {{"top", phrase("At the top")}, {"bottom", phrase("At the bottom")}}},
-        {.id = "raptor",
-         .label = phrase("Raptors"),
-         .help = phrase("put a raptor here; may be repeated"),
-         .kind = OptionKind::Pairs,
-         .shape = "ROW,COL",
-         .placement = Placement::Hidden,
-         .tiedToInput = true,
-         .startsEmpty = true},
-        {.id = "random",
-         .label = phrase("How many"),
-         .help = phrase("put this many more on free squares at random"),
-         .shape = "N",
-         .least = 0,
-         .placement = Placement::Maker,
-         .tiedToInput = true,
-         .startsEmpty = true,
-         .needsSeed = true},
-        seedOption(),
-        {.id = "square",
-         .label = phrase("Ask about"),
-         .help = phrase("ask about this square alone"),
-         .kind = OptionKind::Pair,
-         .shape = "ROW,COL",
-         .placement = Placement::More,
-         .tiedToInput = true},
-        {.id = "direction",
-         .label = phrase("Direction"),
-         .help = phrase("ask about this direction alone"),
-         .kind = OptionKind::Choice,
-         .choices = directions,
-         .placement = Placement::More},
-        {.id = "guess",
-         .label = phrase("Guesses"),
-         .help = phrase("a square that the class thinks is safe; may be repeated"),
-         .kind = OptionKind::Pairs,
-         .shape = "ROW,COL",
-         .placement = Placement::Hidden,
-         .onlyChangesView = true,
-         .tiedToInput = true},
-    };
+    return setup.options[RowZero] == Origin::Bottom;
 }
 
-Failure checkOnBoard(const Board &board, const QString &option, Cell cell)
+/// The squares that an action starts from: the input's, or else an empty chessboard.
+TileCells squaresOf(Setup &setup)
 {
-    if (board.contains(cell)) {
+    setup.scene.input = setup.scene.input.value_or(inputOf(phrase("Board"), Tiles, {8, 8}));
+    return cellsOf(setup, isUpsideDown(setup));
+}
+
+Failure checkOnBoard(const Box &box, const Option &option, Cell cell)
+{
+    if (box.contains(cell)) {
         return std::nullopt;
     }
     return Error{phrase("%1: %2 is off the board, whose rows are 0 to %3 and columns 0 to %4",
-                        option, pairText(cell.y, cell.x), board.box().high.y, board.box().high.x)};
+                        option.id, pairText(cell.y, cell.x), box.high.y, box.high.x)};
 }
 
-Failure resize(Board &board, Setup &setup)
+Failure resizeBoard(Setup &setup)
 {
-    const auto size = setup.options.numbers("size");
-    if (size.empty()) {
-        return std::nullopt;
+    const Count before = std::ranges::count(squaresOf(setup).values(), 1);
+    Failure failure = resize(setup, setup.options[Size], isUpsideDown(setup));
+    if (const Count lost = before - std::ranges::count(cellsOf(setup).values(), 1); lost > 0) {
+        setup.notices << plural("%n raptors were left out by the smaller board.",
+                                "%n raptor was left out by the smaller board.", lost);
     }
-    if (Failure failure = checkGridSize(size[1], size[0], limits::RaptorSquares)) {
-        return failure;
-    }
-    const Count before = std::ssize(board.raptors());
-    board.squares = board.squares.resized(size[1], size[0]);
-    if (const Count lost = before - std::ssize(board.raptors()); lost > 0) {
-        setup.notices << phrase("%1 left out by the smaller board.",
-                                counted(lost, "raptor was", "raptors were"));
-    }
-    return std::nullopt;
+    return failure;
 }
 
-Failure placeGiven(Board &board, const Setup &setup)
+Failure place(Setup &setup)
 {
-    for (const Cell cell : cellsOf(setup.options, "raptor")) {
-        if (Failure failure = checkOnBoard(board, "raptor", cell)) {
+    TileCells squares = squaresOf(setup);
+    for (const Cell cell : setup.options[Placed]) {
+        if (Failure failure = checkOnBoard(squares.box(), Placed, cell)) {
             return failure;
         }
-        if (std::exchange(board.squares[cell], 1) != 0) {
+        if (std::exchange(squares[cell], 1) != 0) {
             return Error{phrase("raptor: there is one at %1 already", pairText(cell.y, cell.x))};
         }
     }
+    setCells(setup, std::move(squares), isUpsideDown(setup));
     return std::nullopt;
 }
 
-Failure placeAtRandom(Board &board, const Setup &setup)
+Failure placeAtRandom(Setup &setup)
 {
-    const Count wanted = setup.options.integer("random");
-    std::vector<Cell> free;
-    for (const Cell cell : wanted > 0 ? board.box() : Box{}) {
-        if (!board.hasRaptor(cell)) {
-            free.push_back(cell);
-        }
-    }
+    TileCells squares = squaresOf(setup);
+    const Count wanted = setup.options[AtRandom];
+    std::vector<Cell> free = squares.placesOf(0);
     if (wanted > std::ssize(free)) {
-        return Error{phrase("cannot place %1: the board has only %2",
-                            counted(wanted, "raptor", "raptors"),
-                            counted(std::ssize(free), "free square", "free squares"))};
+        return Error{plural("cannot place %1: the board has only %n free squares",
+                            "cannot place %1: the board has only %n free square", std::ssize(free),
+                            wanted)};
     }
-    for (const Cell cell : Random(setup.options.integer("seed")).choose(std::move(free), wanted)) {
-        board.squares[cell] = 1;
+    for (const Cell cell : Random(setup.options[Seed]).choose(std::move(free), wanted)) {
+        squares[cell] = 1;
     }
+    setCells(setup, std::move(squares), isUpsideDown(setup));
     return std::nullopt;
 }
 
-Result<PuzzlePtr> read(Setup setup)
+Result<ProblemPtr> pose(Setup setup)
 {
-    Board board{{8, 8}, setup.options.text("origin") == "bottom"};
-    const Input input = setup.scene.input.value_or(Input{phrase("Board"), {}});
-    if (setup.scene.input) {
-        auto squares = readBoard(input.text, setup.notices);
-        if (!squares) {
-            return squares.error().in(input.name);
-        }
-        board.squares = std::move(*squares);
-        if (board.rowZeroIsAtBottom) {
-            board.squares.turnUpsideDown();
-        }
-    }
-    Failure failure = resize(board, setup);
-    failure = failure ? failure : placeGiven(board, setup);
-    failure = failure ? failure : placeAtRandom(board, setup);
-    if (failure) {
+    const Box box = gridOf(*setup.scene.input)->cells.box();
+    if (const Failure failure = checkOnBoard(box, AskedSquare, setup.options[AskedSquare])) {
         return *failure;
     }
-    for (const Cell square : cellsOf(setup.options, "square")) {
-        if (const Failure offBoard = checkOnBoard(board, "square", square)) {
-            return *offBoard;
-        }
-    }
-
-    if (foldIntoInput(setup, {"size", "raptor", "random", "seed"})) {
-        setup.scene.input = Input{input.name, boardText(board)};
-    }
-    setup.options.setSize("size", board.box().height(), board.box().width());
-    setup.summary = phrase("%1 × %2, %3", board.box().height(), board.box().width(),
-                           counted(std::ssize(board.raptors()), "raptor", "raptors"));
-    return PuzzlePtr(std::make_shared<RaptorPuzzle>(std::move(setup), std::move(board)));
+    return posed<Board>(std::move(setup));
 }
 
 bool recognises(const QString &text)
 {
-    QStringList notices;
-    const auto lines = gridLines(text, notices);
-    return lines && countSymbols(*lines, u"RQ/") > countSymbols(*lines, u"#")
-           && readBoard(text, notices);
+    Input input{.text = text};
+    const auto lines = gridLines(text, input.notices);
+    return lines && countSymbols(*lines, u"RQ/") > countSymbols(*lines, u"#") && !readBoard(input);
+}
+
+std::vector<Example> examples()
+{
+    return {
+        {"three", phrase("Three raptors"),
+         "...R....\n........\n........\n........\n........\n.R......\n........\n......R.\n"},
+        {"empty", phrase("Empty board"), {}, {{"size", "8x8"}}},
+        {"tiny", phrase("One on 4 × 4"), "....\n.R..\n....\n....\n"},
+        {"five", phrase("Nowhere to hide"), {}, {{"raptor", "0,0,0,1,1,5,4,0,5,4"}}},
+        {"paddock", phrase("Paddock"), {}, {{"size", "20x32"}, {"random", "9"}, {"seed", "4"}}},
+        {"island", phrase("Island"), {}, {{"size", "100x160"}, {"random", "60"}, {"seed", "1"}}},
+    };
+}
+
+std::optional<Exercise> exercise(const Scene &choices, Random &random)
+{
+    Scene scene{.lesson = lesson().id,
+                .options = {{RowZero.id, OriginChoices[int(choices.options[RowZero])].id}}};
+    scene.options.set(Size, {6, 6});
+    scene.options.set(AtRandom, random.between(2, 3));
+    scene.options.set(Seed, random.below(1'000'000));
+    const PuzzlePtr puzzle = *prepare(lesson(), scene);
+    const Frame end = *puzzle->instantResult();
+    if (const Count safe = end.tally.value.toLongLong(); safe < 4 || safe > 12) {
+        return std::nullopt;
+    }
+    scene = puzzle->scene();
+    scene.input->name = phrase("Exercise");
+    const QString task = phrase(
+        "A raptor attacks like a chess queen: any distance along its row, its column and both "
+        "diagonals. Shade every empty square that no raptor attacks. How many are there?");
+    return Exercise{scene, task, puzzle->board(), end.picture, end.sentence};
 }
 
 } // namespace
@@ -186,18 +156,19 @@ const Lesson &lesson()
         .title = phrase("Raptors"),
         .question = phrase("Raptors attack as chess queens do. Which empty squares are safe?"),
         .answerName = phrase("safe squares"),
-        .options = options(),
-        .methods = methods(),
+        .tiles = &Tiles,
+        .options = {RowZero, AskedSquare, AskedWay, Guesses},
+        .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
+        .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),
         .brushes =
-            {{"raptor", phrase("Raptor"),
-              phrase("Click to add or remove a raptor; drag to move it")},
-             {"square", phrase("Ask"),
-              phrase("Click a square to ask about it alone; click it again for the whole board")},
-             {"guess", phrase("Guess"), phrase("Click the squares that you think are safe")}},
+            {{AskedSquare.id, words("Ask"),
+              words("Click a square to ask about it alone; click it again for the whole board")},
+             {Guesses.id, words("Guess"), words("Click the squares that you think are safe")}},
         .makerLabel = phrase("Place at random"),
         .editsShowResult = true,
-        .prepare = read,
+        .read = readBoard,
+        .pose = pose,
         .fastest = [](const Options &) { return QString("lines"); },
         .recognises = recognises,
         .exercise = exercise,

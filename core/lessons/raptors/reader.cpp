@@ -1,7 +1,6 @@
-#include "core/lessons/raptors/reader.h"
+#include "core/lessons/raptors/board.h"
 
 #include "core/input/character_grid.h"
-#include "core/input/limits.h"
 
 #include <QRegularExpression>
 
@@ -19,10 +18,10 @@ QRegularExpressionMatch findFen(QStringView line)
                                                           : placement.match(start);
 }
 
-Result<Grid<std::uint8_t>> readFen(const TextLine &line, QStringList &notices)
+Failure readFen(const TextLine &line, Input &input)
 {
     const QRegularExpressionMatch match = findFen(line.text);
-    Grid<std::uint8_t> board(ChessSide, ChessSide);
+    TileCells board(ChessSide, ChessSide);
     Cell at;
     Count others = 0;
     Count column = match.capturedStart();
@@ -36,7 +35,8 @@ Result<Grid<std::uint8_t>> readFen(const TextLine &line, QStringList &notices)
         }
         if (c == u'/') {
             if (at.x != ChessSide) {
-                return error(phrase("this rank has %1, not 8", counted(at.x, "square", "squares")));
+                return error(plural("this rank has %n squares, not 8",
+                                    "this rank has %n square, not 8", at.x));
             }
             at = {0, at.y + 1};
         } else if (c >= u'1' && c <= u'8') {
@@ -56,24 +56,26 @@ Result<Grid<std::uint8_t>> readFen(const TextLine &line, QStringList &notices)
         return Error{phrase("a FEN position has 8 ranks, and this has %1", at.y), line.number,
                      column};
     }
-    notices << (others == 0 ? phrase("Read the queens of a FEN position.")
-                            : phrase("Read the queens of a FEN position; %1 left out.",
-                                     counted(others, "other piece was", "other pieces were")));
-    return board;
+    input.notices << (others == 0
+                          ? phrase("Read the queens of a FEN position.")
+                          : plural(
+                                "Read the queens of a FEN position; %n other pieces were left out.",
+                                "Read the queens of a FEN position; %n other piece was left out.",
+                                others));
+    input.model = std::make_shared<TileGrid>(Tiles, std::move(board));
+    return std::nullopt;
 }
 
 } // namespace
 
-Result<Grid<std::uint8_t>> readBoard(const QString &text, QStringList &notices)
+Failure readBoard(Input &input)
 {
-    const auto lines = gridLines(text, notices);
+    const auto lines = gridLines(input.text, input.notices);
     if (!lines) {
         return lines.error();
     }
-    if (lines->size() == 1 && findFen(lines->front().text).hasMatch()) {
-        return readFen(lines->front(), notices);
-    }
-    return readOccupancy(*lines, "RQ#", limits::RaptorSquares);
+    const bool isFen = lines->size() == 1 && findFen(lines->front().text).hasMatch();
+    return isFen ? readFen(lines->front(), input) : readTiles(input, *lines, Tiles);
 }
 
 } // namespace gridstep::raptors

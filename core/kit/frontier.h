@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/kit/script.h"
+
+// What every method with a stack or a queue of cells says and shows.
+
+namespace gridstep {
+
+enum class Takes : std::uint8_t { Newest, Oldest };
+
+/// "Take (0, 1) from the top of the stack: it went in last."
+Say sayTaken(Takes takes);
+
+/// "Which cell is taken next?"
+Ask askWhichIsNext(Takes takes);
+
+/// A list's entries in the order that they would be taken, with the newest lit as it arrives.
+Structure entriesOf(const Moment &now, List list, Takes takes, const QString &title, Role role,
+                    const std::function<QString(Count item)> &textOf,
+                    Role arriving = Role::Current);
+
+/// Those of the frontier.
+Structure waitingCells(const Moment &now, Takes takes);
+
+/// The calls that have not returned, newest first, each as `function(cell)`.
+Structure callStack(const Moment &now, List calls, const QString &function);
+
+/// Writes in each cell the order in which an event first happened to it: the key to a search.
+/// Returns how many were numbered.
+Count numberInOrder(Picture &picture, const Trace &trace, std::string_view event);
+
+} // namespace gridstep

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/frame/picture.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QStringList>
+
+namespace gridstep {
+
+/// How a run ended.
+struct Outcome
+{
+    QString answer;                 ///< With no digit separators.
+    std::optional<QString> correct; ///< The right answer, when the method is a flawed one.
+    QStringList details;            ///< Answers to what the options asked besides.
+    QStringList notices;            ///< What the user should know about this answer.
+    bool foundFault = false;        ///< It checked something, and that was wrong.
+    Count peakFrontier = 0;
+
+    /// The lesson's own JSON fields. They can be long, so they are made only when asked for.
+    std::function<QJsonObject()> fields = [] { return QJsonObject(); };
+    /// The last picture, for a run too long to keep every step of.
+    std::optional<Picture> picture;
+
+    // Filled in from the recorder.
+    Count steps = 0;
+    Count cellsTouched = 0;
+    bool wasCutShort = false;
+
+    Outcome withPeak(Count peak) &&
+    {
+        peakFrontier = peak;
+        return std::move(*this);
+    }
+};
+
+/// Cells as JSON: two-number arrays in the lesson's own order.
+inline QJsonArray toJson(Cell cell, const Axes &axes)
+{
+    const auto numbers = axes.numbersOf(cell);
+    return {qint64(numbers[0]), qint64(numbers[1])};
+}
+
+inline QJsonArray toJson(const std::vector<Count> &numbers)
+{
+    QJsonArray array;
+    for (const qint64 number : numbers) {
+        array.append(number);
+    }
+    return array;
+}
+
+inline QJsonArray toJson(const std::vector<Cell> &cells, const Axes &axes)
+{
+    QJsonArray array;
+    for (const Cell cell : cells) {
+        array.append(toJson(cell, axes));
+    }
+    return array;
+}
+
+} // namespace gridstep

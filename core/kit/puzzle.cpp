@@ -1,0 +1,134 @@
+#include "core/kit/puzzle.h"
+
+namespace gridstep {
+
+Result<PuzzlePtr> Puzzle::of(const ProblemPtr &problem, const Method &method)
+{
+    auto script = method.script(*problem);
+    if (!script) {
+        return script.error();
+    }
+    const auto twin = method.isFlawed() ? of(problem, *problem->setup().lesson->method(method.twin))
+                                        : PuzzlePtr();
+    if (!twin) {
+        return twin.error();
+    }
+    return PuzzlePtr(std::make_shared<Puzzle>(problem, method, std::move(*script), *twin));
+}
+
+Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin)
+    : m_problem(std::move(problem)),
+      m_method(method),
+      m_script(std::move(script)),
+      m_code(readPseudocode(m_script.code, m_script.steps)),
+      m_board(m_script.board ? *m_script.board : m_problem->board()),
+      m_legend(m_script.legend),
+      m_twin(std::move(twin))
+{
+    for (const LegendEntry &entry : lesson().wholeLegend()) {
+        m_art[int(entry.role)] = entry.art;
+        if (!entry.text.isEmpty()) {
+            m_legend.push_back(entry);
+        }
+    }
+    for (LegendEntry &entry : m_legend) {
+        entry.art = m_art[int(entry.role)];
+    }
+}
+
+TraceLayout Puzzle::layout() const
+{
+    return {m_code.events, m_script.box.value_or(m_board.bounds), m_script.layers};
+}
+
+Picture Puzzle::adopted(Picture picture) const
+{
+    picture.art = m_art;
+    picture.owner = shared_from_this();
+    return picture;
+}
+
+const StepKind &Puzzle::kindOf(const Step &step) const
+{
+    return *std::ranges::find(m_script.steps, step.event, &StepKind::event);
+}
+
+Outcome Puzzle::solve(Recorder &record) const
+{
+    Outcome outcome = m_script.solve(record);
+    if (m_twin) {
+        outcome.correct = rightAnswer(record);
+    }
+    if (outcome.picture) {
+        outcome.picture = adopted(*outcome.picture);
+    }
+    outcome.fields = [fields = outcome.fields, owner = shared_from_this()] { return fields(); };
+    return outcome;
+}
+
+QString Puzzle::rightAnswer(Recorder &record) const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_rightAnswer) {
+        Recorder aside = record.aside(m_twin->layout());
+        m_rightAnswer = m_twin->solve(aside).answer;
+    }
+    return *m_rightAnswer;
+}
+
+QString Puzzle::sentence(const Moment &now) const
+{
+    return kindOf(now.step()).sentence(now);
+}
+
+Frame Puzzle::frameAt(const Moment &now) const
+{
+    Frame frame{.picture = m_board};
+    if (now.hasStarted()) {
+        frame.picture.marks = now.marks();
+        frame.picture.focus = now.trace().cellOf(now.step());
+        frame.code = now.trace().kindOf(now.step()).code;
+        frame.sentence = sentence(now);
+        frame.cellsTouched = now.cellsTouched();
+        frame.peakFrontier = now.peakFrontier();
+        m_script.show(now, frame);
+    }
+    frame.picture = adopted(std::move(frame.picture));
+    return frame;
+}
+
+std::optional<Frame> Puzzle::instantResult() const
+{
+    if (!m_script.instantResult) {
+        return std::nullopt;
+    }
+    Frame frame = m_script.instantResult();
+    frame.picture = adopted(std::move(frame.picture));
+    frame.code =
+        m_code.events[std::ranges::find(m_script.steps, "done", &StepKind::tag)->event].code;
+    return frame;
+}
+
+bool Puzzle::hasQuestions() const
+{
+    return std::ranges::any_of(m_code.events, &EventKind::asks);
+}
+
+std::optional<Question> Puzzle::question(const Moment &now, const Step &next) const
+{
+    const Ask &ask = kindOf(next).question;
+    return ask ? ask(now, next) : std::nullopt;
+}
+
+Outcome solve(const Puzzle &puzzle, Listener listener)
+{
+    Recorder record(puzzle.layout(), std::move(listener));
+    Outcome outcome = puzzle.solve(record);
+    record.finish();
+    outcome.steps = record.steps();
+    outcome.cellsTouched = record.cellsTouched();
+    outcome.wasCutShort = record.wasCutShort();
+    return outcome;
+}
+
+} // namespace gridstep

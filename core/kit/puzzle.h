@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/kit/lesson.h"
+#include "core/kit/pseudocode.h"
+
+#include <mutex>
+
+namespace gridstep {
+
+class Puzzle;
+using PuzzlePtr = std::shared_ptr<const Puzzle>;
+
+/// A problem and one method's script for it: all that is needed to run it and to show the run. It
+/// never changes, so the window and a worker thread can share it.
+class Puzzle : public std::enable_shared_from_this<Puzzle>
+{
+public:
+    /// The method must outlive the puzzle.
+    static Result<PuzzlePtr> of(const ProblemPtr &problem, const Method &method);
+    Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin = {});
+
+    const ProblemPtr &problem() const { return m_problem; }
+    const Setup &setup() const { return m_problem->setup(); }
+    const Lesson &lesson() const { return *setup().lesson; }
+    const Scene &scene() const { return setup().scene; }
+    const Options &options() const { return setup().options; }
+    const Method &method() const { return m_method; }
+    /// What the user should know before the run.
+    QStringList notices() const { return setup().notices + m_script.notices; }
+
+    const Pseudocode &code() const { return m_code; }
+    const std::vector<LegendEntry> &legend() const { return m_legend; }
+    TraceLayout layout() const;
+    const Axes &axes() const { return m_board.axes; }
+    /// The picture before any step.
+    Picture board() const { return adopted(m_board); }
+
+    /// Runs the solver, and a flawed one's twin after it.
+    Outcome solve(Recorder &record) const;
+    /// The twin's answer, which is worked out once. `record` is for stopping that.
+    QString rightAnswer(Recorder &record) const;
+
+    QString sentence(const Moment &now) const;
+    Frame frameAt(const Moment &now) const;
+    /// The end of the run, if it can be known at once without running.
+    std::optional<Frame> instantResult() const;
+    bool hasQuestions() const;
+    /// A question about `next`, the step after `now`.
+    std::optional<Question> question(const Moment &now, const Step &next) const;
+
+private:
+    /// Gives a picture the lesson's drawings, and makes it keep this puzzle alive.
+    Picture adopted(Picture picture) const;
+    const StepKind &kindOf(const Step &step) const;
+
+    ProblemPtr m_problem;
+    const Method &m_method;
+    Script m_script;
+    Pseudocode m_code;
+    Picture m_board;
+    ArtNames m_art{};
+    std::vector<LegendEntry> m_legend;
+    PuzzlePtr m_twin;
+    mutable std::mutex m_mutex;
+    mutable std::optional<QString> m_rightAnswer;
+};
+
+/// Runs the solver. Throws `Cancelled` if the listener's stop token says so.
+Outcome solve(const Puzzle &puzzle, Listener listener = {});
+
+} // namespace gridstep

@@ -1,0 +1,29 @@
+#include "core/kit/scene.h"
+
+#include "core/kit/tiles.h"
+
+namespace gridstep {
+
+QString Input::asText() const
+{
+    const TileGrid *grid = gridOf(*this);
+    return grid != nullptr && text.isEmpty() ? grid->text(implied) : text;
+}
+
+bool Input::operator==(const Input &other) const
+{
+    if (name != other.name) {
+        return false;
+    }
+    if (model && model == other.model) {
+        return implied == other.implied;
+    }
+    const TileGrid *grid = gridOf(*this);
+    const TileGrid *otherGrid = gridOf(other);
+    if (grid == nullptr || otherGrid == nullptr) {
+        return asText() == other.asText();
+    }
+    return implied == other.implied && grid->cells == otherGrid->cells;
+}
+
+} // namespace gridstep

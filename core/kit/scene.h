@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/kit/options.h"
+
+#include <memory>
+
+namespace gridstep {
+
+/// What a lesson has read an input as. It never changes, so scenes, runs and threads share it.
+struct Model
+{
+    virtual ~Model() = default;
+};
+
+/// A lesson's input, and what to call it. It is read once, and is a model from then on.
+struct Input
+{
+    QString name;
+    QString text; ///< As it came. Empty for a grid that was made or edited here.
+    std::shared_ptr<const Model> model;
+    Options implied;     ///< What the input itself sets, such as a start. The scene's options win.
+    QString dialect;     ///< How it was written, where a lesson reads several ways.
+    QStringList notices; ///< What the user should know of how it was read.
+
+    /// What is saved: the text as it came, or else the grid written out.
+    QString asText() const;
+
+    /// Whether both say the same, read or not.
+    bool operator==(const Input &other) const;
+};
+
+/// What the user set up. An edit makes a new scene, which starts a new run.
+struct Scene
+{
+    static constexpr int MostMethods = 2;
+
+    QString lesson;
+    std::optional<Input> input;  ///< Unset where options alone say everything.
+    Options options;             ///< Only those that were given.
+    QStringList methods;         ///< None for the default, several to compare.
+    std::optional<Input> visits; ///< A student's log, played in place of a method.
+
+    friend bool operator==(const Scene &, const Scene &) = default;
+};
+
+} // namespace gridstep

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/kit/outcome.h"
+#include "core/kit/question.h"
+#include "core/text/phrase.h"
+#include "core/trace/containers.h"
+#include "core/trace/cursor.h"
+
+namespace gridstep {
+
+class Puzzle;
+
+/// A run just after one of its steps: a cursor that also knows its puzzle.
+class Moment : public Cursor
+{
+public:
+    /// The puzzle must outlive the moment.
+    Moment(const Puzzle &puzzle, std::shared_ptr<const Trace> trace);
+
+    const Puzzle &puzzle() const { return *m_puzzle; }
+    const Axes &axes() const;
+    /// A cell as a sentence names it; with no argument, this step's cell.
+    QString name(Cell cell) const { return axes().fullNameOf(cell); }
+    QString name() const { return name(cell()); }
+    /// The cell of the latest step that was one of these events.
+    template <class... Events>
+    Cell latestCell(Events... events) const
+    {
+        return cellOf(latest(events...));
+    }
+    /// For a flawed method, what its right twin answers.
+    QString rightAnswer() const;
+
+private:
+    const Puzzle *m_puzzle;
+};
+
+/// Says why a step happened. A streamed trace forgets, so it must not need a list's entry that was
+/// added more than a chunk of steps ago.
+using Say = std::function<QString(const Moment &now)>;
+
+/// A question about the step after `now`, or nothing if there is none worth asking.
+using Ask = std::function<std::optional<Question>(const Moment &now, const Step &next)>;
+
+// What a sentence can quote: these two, any other function of the moment, a `Value`, or a constant.
+constexpr auto ItsCell = [](const Moment &now) { return now.name(); };
+constexpr auto ItsItem = [](const Moment &now) { return now.item(); };
+
+template <class Quoted>
+auto valueAt(const Moment &now, const Quoted &quoted)
+{
+    if constexpr (std::is_invocable_v<Quoted, const Moment &>) {
+        return quoted(now);
+    } else if constexpr (requires { now[quoted]; }) {
+        return now[quoted];
+    } else {
+        return quoted;
+    }
+}
+
+/// A sentence in which %1, if it is there, stands for the step's cell, or else its item.
+Say say(Literal sentence);
+
+/// A sentence with %1, %2 and so on for what it quotes.
+template <class... Quoted>
+Say say(Literal sentence, Quoted... quoted)
+{
+    return [=](const Moment &now) { return phrase(sentence, valueAt(now, quoted)...); };
+}
+
+/// The same with a count for %n, as `plural` has it.
+template <class Counted, class... Quoted>
+Say sayCount(Literal many, Literal one, Counted count, Quoted... quoted)
+{
+    return [=](const Moment &now) {
+        return plural(many, one, valueAt(now, count), valueAt(now, quoted)...);
+    };
+}
+
+/// Marks a step that begins or ends a part of the run, and happens to nothing in particular.
+constexpr std::pair Milestone{Level::Phase, Subject::None};
+
+/// The role that a step's cell takes from then on.
+struct Paints
+{
+    Role role;
+};
+
+/// One kind of step: its number in the solver, its tag in the pseudocode, and then in any order its
+/// sentence and whatever is not as usual: a `Level`, a `Subject`, `Milestone`, `Paints` or an
+/// `Ask`.
+///
+/// A trace calls the step by its tag as far as any dot, so "pop" and "pop.goal" are both "pop".
+struct StepKind
+{
+    template <class... Traits>
+    StepKind(int number, QString name, Traits... traits) : event(number), tag(std::move(name))
+    {
+        (take(std::move(traits)), ...);
+    }
+
+    int event;
+    QString tag;
+    Level level = Level::Line;
+    Subject subject = Subject::Cell;
+    Role paints = Role::None;
+    Say sentence;
+    Ask question;
+
+private:
+    void take(Level given) { level = given; }
+    void take(Subject given) { subject = given; }
+    void take(std::pair<Level, Subject> given) { std::tie(level, subject) = given; }
+    void take(Paints given) { paints = given.role; }
+    void take(Say given) { sentence = std::move(given); }
+    void take(Ask given) { question = std::move(given); }
+};
+
+using StepKinds = std::vector<StepKind>;
+
+/// For methods that have some steps in common.
+StepKinds operator+(StepKinds some, const StepKinds &others);
+
+struct LegendEntry
+{
+    Role role = Role::None;
+    QString text;              ///< Empty for an entry that only gives a role its drawing.
+    const char *art = nullptr; ///< A drawing under resources/art.
+
+    friend bool operator==(const LegendEntry &, const LegendEntry &) = default;
+};
+
+/// All that a method does and says on one problem. Its functions may refer to that problem.
+struct Script
+{
+    std::function<Outcome(Recorder &)> solve;
+    QString code; ///< Pseudocode with tags, as pseudocode.h describes.
+    StepKinds steps;
+    /// Adds a step's tally, variables and structures to a frame that has its marks and sentence.
+    std::function<void(const Moment &now, Frame &frame)> show;
+    std::vector<LegendEntry> legend; ///< Besides the lesson's.
+
+    std::optional<Box> box;       ///< Holds the cell of every step, if the board does not.
+    int layers = 0;               ///< How many `CellValues` the solver has.
+    std::optional<Picture> board; ///< In place of the problem's.
+    QStringList notices;
+    /// The frame of the step "done", if that can be known at once without running.
+    std::function<Frame()> instantResult;
+};
+
+} // namespace gridstep

@@ -1,0 +1,101 @@
+#include "core/lessons/compass/compass.h"
+
+#include "core/text/direction_names.h"
+
+#include <numeric>
+
+namespace gridstep::compass {
+namespace {
+
+std::vector<Count> upTo(Count end)
+{
+    std::vector<Count> numbers(end);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+QJsonObject fieldsOf(Verdict verdict, const QStringList &names)
+{
+    if (!verdict.isValid()) {
+        std::ranges::sort(verdict.clash);
+        std::ranges::for_each(verdict.clash, [](Count &rule) { ++rule; });
+        return {{"conflict", toJson(verdict.clash)}};
+    }
+    // A JSON object keeps its keys sorted, and is slow to fill in any other order.
+    std::vector<Count> points = upTo(names.size());
+    std::ranges::sort(points, [&names](Count a, Count b) { return names[a] < names[b]; });
+    QJsonObject layout;
+    for (const Count point : points) {
+        layout.insert(names[point], toJson(verdict.layout[point], {}));
+    }
+    return {{"layout", layout}};
+}
+
+} // namespace
+
+Compass::Compass(Setup setup)
+    : Problem(std::move(setup)),
+      drawn(set.only(upTo(m_setup.wantsSteps ? std::min(set.size(), MostDrawn) : 0)))
+{
+    if (set.size() == 0) {
+        m_setup.unfinished =
+            Error{phrase("there are no rules; write one, such as A NE B")}.in(scene().input->name);
+    }
+    if (m_setup.wantsSteps && set.size() > MostDrawn) {
+        m_setup.notices << phrase("Every rule is judged, but only the first %1 are drawn.",
+                                  MostDrawn);
+    }
+    const QString points = plural("%n points", "%n point", set.names.size());
+    m_setup.summary = plural("%n rules, %1", "%n rule, %1", set.size(), points);
+}
+
+Outcome Compass::outcomeOf(Verdict verdict) const
+{
+    constexpr Count MostListed = 12;
+    Outcome outcome{.answer = verdict.isValid() ? "valid" : "invalid"};
+    if (const Count size = std::ssize(verdict.clash); size > MostListed) {
+        outcome.details << phrase("A cycle of %1 rules clashes.", size);
+    } else if (size > 0) {
+        QStringList clashing;
+        for (const Count rule : verdict.clash) {
+            clashing << phrase("%1 (%2)", QString::number(rule + 1), set.textOf(rule));
+        }
+        outcome.details << plural("Rules %1 clash.", "Rule %1 fails.", size, listed(clashing));
+    }
+    outcome.fields = [this, kept = std::make_shared<Verdict>(std::move(verdict))] {
+        return fieldsOf(*kept, set.names);
+    };
+    return outcome;
+}
+
+void Compass::showProgress(Frame &frame, Count read, std::optional<bool> isValid) const
+{
+    if (isValid) {
+        frame.tally = {setup().lesson->answerName, *isValid ? phrase("valid") : phrase("invalid")};
+        frame.variables = {{"rules", grouped(read)}, {"points", grouped(set.names.size())}};
+        return;
+    }
+    const Rule &rule = set.rules[read - 1];
+    frame.tally = {plural("rules read", "rule read", read), grouped(read)};
+    frame.variables = {{"a", set.names[rule.subject]},
+                       {"way", lettersOf(rule.way)},
+                       {"b", set.names[rule.anchor]}};
+    frame.litInput = {set.places[read - 1]};
+}
+
+void showRules(Picture &picture, const RuleSet &set, Count rules, Role last)
+{
+    for (Count index = 0; index < std::min(rules, set.size()); ++index) {
+        const Rule &rule = set.rules[index];
+        const bool isLast = index == rules - 1 && last != Role::Ghost;
+        if (std::max(rule.subject, rule.anchor) >= std::ssize(picture.tokens)) {
+            return;
+        }
+        link(picture, rule.anchor, rule.subject, isLast ? last : Role::Ghost);
+        if (isLast) {
+            picture.tokens[rule.subject].role = picture.tokens[rule.anchor].role = last;
+        }
+    }
+}
+
+} // namespace gridstep::compass

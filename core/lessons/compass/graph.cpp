@@ -1,0 +1,346 @@
+#include "core/kit/frontier.h"
+#include "core/lessons/compass/axis_graph.h"
+#include "core/lessons/compass/compass.h"
+#include "core/text/direction_names.h"
+
+// Kahn's topological sort, once for each axis. The rules hold unless an axis has a cycle.
+
+namespace gridstep::compass {
+namespace {
+
+enum Event : std::uint8_t { Read, DrawY, DrawX, Take, Invalid, Valid };
+constexpr Value<Count> LevelTaken{0};
+constexpr List Ready{1};
+constexpr List Taken{2};
+constexpr List Cycle{3};
+
+/// Gives each point a level above all that must be below it. Returns a cycle if some are left.
+std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> &levels, Event draw,
+                              Recorder &record)
+{
+    std::vector<std::int32_t> arrowsIn = graph.arrowsIn();
+    levels.resize(arrowsIn.size());
+    Queue<Count> ready(record, Ready);
+    for (Point point = 0; point < std::ssize(arrowsIn); ++point) {
+        if (graph.groupOf(point) == point && arrowsIn[point] == 0) {
+            ready.push(point);
+        }
+    }
+    record.step(draw);
+
+    Stack<Count> taken(record, Taken);
+    while (!ready.empty()) {
+        const auto point = Point(ready.pop());
+        for (const Point next : graph.arrowsFrom(point)) {
+            if (--arrowsIn[next] == 0) {
+                levels[next] = levels[point] + 1;
+                ready.push(next);
+            }
+        }
+        for (const Point member : graph.membersOf(point)) {
+            taken.push(member);
+        }
+        record.set(LevelTaken, levels[point]);
+        record.step(Take, point);
+    }
+    if (std::ranges::any_of(arrowsIn, [](Count arrows) { return arrows > 0; })) {
+        return graph.cycle(arrowsIn);
+    }
+    taken.clear();
+    return {};
+}
+
+Verdict judge(const RuleSet &set, bool isStrict, Recorder &record)
+{
+    for (Count rule = 0; rule < set.size(); ++rule) {
+        record.step(Read, rule);
+    }
+    const std::array graphs{AxisGraph(set, isStrict, Axis::Y), AxisGraph(set, isStrict, Axis::X)};
+    std::array<std::vector<std::int32_t>, 2> levels;
+    for (const int axis : {0, 1}) {
+        const std::vector<Count> cycle =
+            putInOrder(graphs[axis], levels[axis], axis == 0 ? DrawY : DrawX, record);
+        if (!cycle.empty()) {
+            for (const Count rule : cycle) {
+                record.add(Cycle, rule);
+            }
+            record.step(Invalid);
+            return {.clash = cycle};
+        }
+    }
+    record.step(Valid);
+    return {.layout = spreadOut(graphs, levels)};
+}
+
+constexpr const char *Code = R"(
+for each rule (a, way, b):
+  split it into its y and x parts    @rule
+for axis in (y, x):
+  draw each part: lower -> higher    @axis.*
+  while a point has no arrow in:
+    take it out, with its arrows     @take
+  if points are left: return invalid @invalid <axis.x:no <valid:no
+return valid                         @valid
+)";
+
+Axis axisAt(const Moment &now)
+{
+    return now.latest(DrawX).index < 0 ? Axis::Y : Axis::X;
+}
+
+/// Where the points of a small set stand after each rule. A rule that cannot hold moves none.
+class Layouts
+{
+public:
+    Layouts(const RuleSet &set, bool isStrict)
+        : m_set(set), m_isStrict(isStrict), m_canHold(set.size(), true)
+    {
+        const bool allHold = judgeFirst(set.size()).isValid();
+        for (Count rule = 0; !allHold && rule < set.size(); ++rule) {
+            m_canHold[rule] = judgeFirst(rule + 1).isValid();
+        }
+    }
+
+    /// Whether a rule can hold together with those before it that do.
+    bool canHold(Count rule) const { return m_canHold[rule]; }
+    std::vector<Cell> after(Count rules) const
+    {
+        return judgeFirst(std::min(rules, m_set.size())).layout;
+    }
+    Picture picture(Count rules) const
+    {
+        return pointsAt(m_set.names, after(rules), after(m_set.size()));
+    }
+
+private:
+    Verdict judgeFirst(Count rules) const
+    {
+        RuleSet part;
+        Point last = -1;
+        for (Count index = 0; index < rules; ++index) {
+            last = std::max({last, m_set.rules[index].subject, m_set.rules[index].anchor});
+            if (m_canHold[index]) {
+                part.rules.push_back(m_set.rules[index]);
+            }
+        }
+        part.names = m_set.names.first(last + 1);
+        Recorder silent;
+        return judge(part, m_isStrict, silent);
+    }
+
+    const RuleSet &m_set;
+    bool m_isStrict;
+    std::vector<bool> m_canHold;
+};
+
+/// "Well → Mill", "Well = Mill", or nothing if the rule says nothing about the axis.
+QString partOf(const Compass &compass, const Rule &rule, Axis axis)
+{
+    const QStringList &names = compass.set.names;
+    if (along(axis, rule) == 0) {
+        return compass.isStrict ? names[rule.subject] + " = " + names[rule.anchor] : QString();
+    }
+    return names[lowerEnd(axis, rule)] + " → " + names[higherEnd(axis, rule)];
+}
+
+QString directionOf(Axis axis)
+{
+    return axis == Axis::Y ? phrase("south to north") : phrase("west to east");
+}
+
+void showReading(const Compass &compass, const Layouts &layouts, Count index, Frame &frame)
+{
+    frame.picture = layouts.picture(index + 1);
+    const std::vector<Token> before = layouts.picture(index).tokens;
+    for (std::size_t point = 0; point < before.size(); ++point) {
+        frame.picture.tokens[point].from = before[point].at;
+    }
+    const bool clashes = index < compass.drawn.size() && !layouts.canHold(index);
+    showRules(frame.picture, compass.drawn, index + 1, clashes ? Role::Wrong : Role::Current);
+    compass.showProgress(frame, index + 1);
+    for (const Axis axis : BothAxes) {
+        Structure &parts = frame.structures.emplace_back(
+            Structure{axis == Axis::Y ? phrase("y parts") : phrase("x parts"), directionOf(axis)});
+        for (Count rule = index; rule >= 0 && rule > index - Structure::MostChips; --rule) {
+            if (const QString part = partOf(compass, compass.set.rules[rule], axis);
+                !part.isEmpty()) {
+                parts.chips.push_back({part, rule == index ? Role::Current : Role::Ground});
+            }
+        }
+    }
+}
+
+/// Draws the arrows of one axis that are still there, which leave with the point at their tail.
+void drawArrows(Picture &picture, const RuleSet &set, bool isStrict, Axis axis,
+                const std::vector<Count> &lit)
+{
+    for (Count index = 0; index < set.size(); ++index) {
+        const Rule &rule = set.rules[index];
+        const bool isArrow = along(axis, rule) != 0;
+        const bool isLit = std::ranges::find(lit, index) != lit.end();
+        Token &tail = picture.tokens[lowerEnd(axis, rule)];
+        if ((isArrow || isStrict) && tail.role != Role::Done && tail.role != Role::Current) {
+            const Role usual = isArrow ? Role::Point : Role::Ghost;
+            link(picture, lowerEnd(axis, rule), higherEnd(axis, rule), isLit ? Role::Wrong : usual)
+                .hasHead = isArrow;
+            tail.role = isLit ? Role::Wrong : tail.role;
+        }
+    }
+}
+
+void showAxis(const Compass &compass, const Moment &now, Frame &frame)
+{
+    const Axis axis = axisAt(now);
+    std::vector<Token> &tokens = frame.picture.tokens;
+    for (const auto &[list, role] : {std::pair(Ready, Role::Frontier), {Taken, Role::Done}}) {
+        for (const Count point : now.membersOf(list)) {
+            if (point < std::ssize(tokens)) {
+                tokens[point].role = now.is(Take) && point == now.item() ? Role::Current : role;
+            }
+        }
+    }
+    const std::vector<Count> cycle = now.frontOf(Cycle, MostDrawn);
+    if (std::ranges::all_of(cycle, [](Count rule) { return rule < MostDrawn; })) {
+        drawArrows(frame.picture, compass.drawn, compass.isStrict, axis, cycle);
+    } else {
+        // A cycle that lies beyond the rules that are drawn is drawn alone.
+        const RuleSet alone = compass.set.only(cycle);
+        frame.picture = Layouts(alone, compass.isStrict).picture(alone.size());
+        drawArrows(frame.picture, alone, compass.isStrict, axis, {});
+        for (Ray &ray : frame.picture.rays) {
+            ray.role = Role::Wrong;
+        }
+    }
+    if (now.is(Invalid)) {
+        for (const Count rule : cycle) {
+            frame.litInput.push_back(compass.set.places[rule]);
+        }
+        frame.structures = {entriesOf(now, Cycle, Takes::Oldest, phrase("Clashing rules"),
+                                      Role::Wrong, std::bind_front(&RuleSet::textOf, &compass.set),
+                                      Role::Wrong)};
+        return;
+    }
+    const auto nameOf = [&compass](Count point) { return compass.set.names[point]; };
+    frame.tally = {phrase("taken out"), grouped(now.sizeOf(Taken))};
+    frame.variables = {{"axis", axis == Axis::Y ? "y" : "x"},
+                       {"point", now.is(Take) ? compass.set.names[now.item()] : QString()},
+                       {"level", now.is(Take) ? grouped(now[LevelTaken]) : QString()}};
+    frame.structures = {
+        entriesOf(now, Ready, Takes::Oldest, phrase("No arrow in"), Role::Frontier, nameOf,
+                  Role::Frontier),
+        entriesOf(now, Taken, Takes::Newest, phrase("Taken out"), Role::Done, nameOf)};
+}
+
+void show(const Compass &compass, const Layouts &layouts, const Moment &now, Frame &frame)
+{
+    if (now.is(Read)) {
+        showReading(compass, layouts, now.item(), frame);
+        return;
+    }
+    frame.picture = layouts.picture(compass.set.size());
+    if (now.is(Valid, Invalid)) {
+        compass.showProgress(frame, compass.set.size(), now.is(Valid));
+    }
+    if (!now.is(Valid)) {
+        showAxis(compass, now, frame);
+    }
+}
+
+QString sayRule(const Compass &compass, const Moment &now)
+{
+    const Rule &rule = compass.set.rules[now.item()];
+    const auto part = [&](Axis axis) {
+        const QString text = partOf(compass, rule, axis);
+        return text.isEmpty() ? phrase("nothing") : text;
+    };
+    return phrase("Rule %1 says that %2 is %3 of %4. From south to north that gives %5, and from "
+                  "west to east %6.",
+                  now.item() + 1, compass.set.names[rule.subject], nameOf(rule.way),
+                  compass.set.names[rule.anchor], part(Axis::Y), part(Axis::X));
+}
+
+QString sayCycle(const Compass &compass, const Moment &now)
+{
+    constexpr Count MostWalked = 6;
+    const Axis axis = axisAt(now);
+    const std::vector<Count> cycle = now.frontOf(Cycle, MostWalked);
+    // The cycle was found by walking backwards along its arrows.
+    Point at = higherEnd(axis, compass.set.rules[cycle.front()]);
+    QString walk = compass.set.names[at];
+    for (const Count index : cycle) {
+        const Rule &rule = compass.set.rules[index];
+        at = rule.subject == at ? rule.anchor : rule.subject;
+        walk.prepend(compass.set.names[at] + (along(axis, rule) == 0 ? " = " : " → "));
+    }
+    walk.prepend(now.sizeOf(Cycle) > MostWalked ? "… → " : "");
+    return axis == Axis::Y ? phrase("Invalid: each point that is left has an arrow in. %1 is a "
+                                    "cycle, and no point can be north of itself.",
+                                    walk)
+                           : phrase("Invalid: each point that is left has an arrow in. %1 is a "
+                                    "cycle, and no point can be east of itself.",
+                                    walk);
+}
+
+Script script(const Compass &compass)
+{
+    const RuleSet &set = compass.set;
+    const auto layouts = std::make_shared<Layouts>(compass.drawn, compass.isStrict);
+    const Ask canItHold = [&compass, layouts](const Moment &,
+                                              const Step &next) -> std::optional<Question> {
+        if (next.subject >= compass.drawn.size()) {
+            return std::nullopt;
+        }
+        const bool holds = layouts->canHold(next.subject);
+        return yesOrNo(phrase("Can %1 hold, together with the rules so far?",
+                              compass.set.textOf(next.subject)),
+                       holds,
+                       holds ? phrase("It closes no cycle, so the points can move to suit it.")
+                             : phrase("It closes a cycle, which would put a point beyond itself."));
+    };
+    const auto name = [&set](const Moment &now) { return set.names[now.item()]; };
+    const Say taken =
+        compass.isStrict
+            ? say("No arrow points at %1, or at a point in line with it. They go out together with "
+                  "their arrows, at level %2.",
+                  name, LevelTaken)
+            : say("No arrow points at %1, so it goes out with its arrows, at level %2.", name,
+                  LevelTaken);
+    const StepKinds steps{
+        {Read, "rule", Level::Cell, Subject::Item, canItHold,
+         Say(std::bind_front(sayRule, std::cref(compass)))},
+        {DrawY, "axis.y", Milestone,
+         say("Draw the y parts: an arrow runs from a point to one that must be north of "
+             "it.")},
+        {DrawX, "axis.x", Milestone,
+         say("None is left, so y has no cycle. Draw the x parts: an arrow runs from a "
+             "point to one that must be east of it.")},
+        {Take, "take", Level::Cell, Subject::Item, taken},
+        {Invalid, "invalid", Milestone, Say(std::bind_front(sayCycle, std::cref(compass)))},
+        {Valid, "valid", Milestone,
+         set.size() == 0
+             ? say("There are no rules yet. Type one, such as A NE B.")
+             : say("Valid: neither axis has a cycle, and this layout obeys every rule.")},
+    };
+    const auto solve = [&](Recorder &record) {
+        return compass.outcomeOf(judge(set, compass.isStrict, record));
+    };
+    return {.solve = solve,
+            .code = Code,
+            .steps = steps,
+            .show = [&compass, layouts](const Moment &now,
+                                        Frame &frame) { show(compass, *layouts, now, frame); },
+            .legend = {{Role::Current, phrase("in hand")},
+                       {Role::Frontier, phrase("no arrow in")},
+                       {Role::Done, phrase("taken out")},
+                       {Role::Wrong, phrase("clash")}},
+            .board = layouts->picture(0)};
+}
+
+} // namespace
+
+Method graph()
+{
+    return {"graph", phrase("An order for each axis"), script};
+}
+
+} // namespace gridstep::compass

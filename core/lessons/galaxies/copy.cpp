@@ -1,0 +1,114 @@
+#include "core/lessons/galaxies/scan_and_walk.h"
+
+// Really inserts the rows and columns.
+
+namespace gridstep::galaxies {
+namespace {
+
+enum Event : std::uint8_t { InsertRow = FirstOwnEvent, InsertColumn, Collect };
+
+Outcome sumByCopying(const Universe &universe, Recorder &record)
+{
+    const EmptyLines empty = findEmptyLines(universe, record);
+    const Count copies = universe.factor - 1;
+    const Count width = universe.columns.size();
+    std::vector<std::vector<std::uint8_t>> grid;
+    for (Coordinate y = 0; y < universe.rows.size(); ++y) {
+        grid.emplace_back(universe.cells().row(y).begin(), universe.cells().row(y).end());
+    }
+
+    // The copies made so far have pushed each later line along.
+    Gaps opened;
+    for (const Coordinate y : empty.rows) {
+        grid.insert(grid.begin() + y + copies * opened.rows++, copies,
+                    std::vector<std::uint8_t>(width));
+        record.set(Opened, opened);
+        record.touch(copies * width);
+        record.step(InsertRow, y);
+    }
+    for (const Coordinate x : empty.columns) {
+        for (std::vector<std::uint8_t> &row : grid) {
+            row.insert(row.begin() + x + copies * opened.columns, copies, 0);
+        }
+        ++opened.columns;
+        record.set(Opened, opened);
+        record.touch(copies * std::ssize(grid));
+        record.step(InsertColumn, x);
+    }
+
+    std::vector<Position> positions;
+    const Box expanded = Box::ofSize(std::ssize(grid.front()), std::ssize(grid));
+    for (const Cell cell : expanded) {
+        if (grid[cell.y][cell.x] != 0) {
+            positions.push_back({cell.y, cell.x});
+        }
+    }
+    record.touch(expanded.area());
+    record.step(Collect);
+    return universe.outcomeOf(walkPairs(positions, record), copies, record);
+}
+
+constexpr const char *Code = R"(
+insert factor - 1 at each empty row    @insert-row
+insert factor - 1 at each empty column @insert-column
+find the galaxies in the new grid      @collect
+)";
+
+Failure checkItFits(const Universe &universe)
+{
+    // The product of two sides can pass even 128 bits.
+    using Wide = boost::multiprecision::uint256_t;
+    const Position end = universe.expanded(universe.box().high + Cell{1, 1}, universe.factor - 1);
+    const Wide cells = Wide(end.row) * end.column;
+    if (cells <= limits::CopiedCells && std::max(end.row, end.column) <= limits::LongestSide) {
+        return std::nullopt;
+    }
+    return Error{phrase("copying would need %1 cells (%2 rows by %3 columns), and the limit is %4 "
+                        "cells and %5 a side; use the method pairs or sweep",
+                        cells, end.row, end.column, limits::CopiedCells, limits::LongestSide)};
+}
+
+void show(const Universe &universe, const Moment &now, Frame &frame)
+{
+    const Sky sky(universe, universe.factor - 1, now[Opened]);
+    sky.show(now, frame, {now.is(InsertRow) ? 1 : 0, now.is(InsertColumn) ? 1 : 0});
+    showScanAndWalk(universe, sky, now, frame);
+    if (now.is(InsertRow, InsertColumn)) {
+        frame.picture.bands.push_back(
+            {now.is(InsertRow) ? sky.rowBand(now.item()) : sky.columnBand(now.item()),
+             Role::Current});
+    }
+}
+
+Result<Script> script(const Universe &universe)
+{
+    if (const Failure failure = checkItFits(universe)) {
+        return *failure;
+    }
+    const Count copies = universe.factor - 1;
+    const StepKinds own{
+        {InsertRow, "insert-row", Level::Cell, Subject::Item,
+         sayCount("What was row %1 is empty: insert %n copies, and all below moves down.",
+                  "What was row %1 is empty: insert %n copy, and all below moves down.", copies,
+                  ItsItem)},
+        {InsertColumn, "insert-column", Level::Cell, Subject::Item,
+         sayCount("What was column %1 is empty: insert %n copies, and all beyond moves right.",
+                  "What was column %1 is empty: insert %n copy, and all beyond moves right.",
+                  copies, ItsItem)},
+        {Collect, "collect", Level::Phase, Subject::Item,
+         say("Search the whole of the larger grid to find its galaxies again.")},
+    };
+    return Script{.solve = std::bind_front(sumByCopying, std::cref(universe)),
+                  .code = QString(ScanCode) + Code + WalkCode,
+                  .steps = scanAndWalkSteps(universe, copies) + own,
+                  .show = std::bind_front(show, std::cref(universe))};
+}
+
+} // namespace
+
+Method copy()
+{
+    return {"copy", phrase("Copy rows and columns"), script};
+}
+
+} // namespace gridstep::galaxies

@@ -1,0 +1,134 @@
+#include "core/lessons/galaxies/scan_and_walk.h"
+
+// Works out where the expansion takes each galaxy, without building the larger grid. The right
+// growth is factor - 1; the method off-by-one is the same with the whole factor.
+
+namespace gridstep::galaxies {
+namespace {
+
+enum Event : std::uint8_t { Open = FirstOwnEvent, Move };
+
+Outcome sumByOffsets(const Universe &universe, Count growth, Recorder &record)
+{
+    const auto countBefore = [](const std::vector<Coordinate> &lines, Coordinate line) {
+        return std::ranges::lower_bound(lines, line) - lines.begin();
+    };
+    const EmptyLines empty = findEmptyLines(universe, record);
+    record.set(Opened, {std::ssize(empty.rows), std::ssize(empty.columns)});
+    record.step(Open);
+
+    std::vector<Position> positions;
+    for (const Cell galaxy : universe.galaxies()) {
+        positions.push_back({Distance(growth) * countBefore(empty.rows, galaxy.y) + galaxy.y,
+                             Distance(growth) * countBefore(empty.columns, galaxy.x) + galaxy.x});
+        record.step(Move, galaxy);
+    }
+    return universe.outcomeOf(walkPairs(positions, record), growth, record);
+}
+
+constexpr const char *Code = R"(
+growth = %1                           <open
+widen each empty line by growth       @open
+for each galaxy:
+  place += growth * empty lines before @move
+)";
+
+QString newPlaceSentence(const Universe &universe, Count growth, Cell galaxy)
+{
+    const Position landed = universe.expanded(galaxy, growth);
+    return phrase("Count the empty lines before galaxy %1: its row is now %2 + %3 × %4 = %5, and "
+                  "its column %6 + %3 × %7 = %8.",
+                  universe.indexOf(galaxy) + 1, galaxy.y, growth,
+                  universe.rows.emptyBefore[galaxy.y], landed.row, galaxy.x,
+                  universe.columns.emptyBefore[galaxy.x], landed.column);
+}
+
+void show(const Universe &universe, Count growth, const Moment &now, Frame &frame)
+{
+    const Sky sky(universe, growth, now[Opened]);
+    sky.show(now, frame, now.is(Open) ? now[Opened] : Gaps{});
+    showScanAndWalk(universe, sky, now, frame);
+    const auto light = [&frame](const Box &box, Role role) {
+        frame.picture.bands.push_back({box, role});
+    };
+    if (now.is(Open)) {
+        frame.variables.push_back({"growth", grouped(growth)});
+    } else if (now.is(Move)) {
+        // The gaps that have carried this galaxy light up, as far as they lie in line with it.
+        const auto [column, row] = now.cell();
+        for (Count gap = 0; gap < universe.rows.emptyBefore[row]; ++gap) {
+            light(sky.rowBand(universe.rows.empty[gap]).intersected(sky.columnBand(column)),
+                  Role::Current);
+        }
+        for (Count gap = 0; gap < universe.columns.emptyBefore[column]; ++gap) {
+            light(sky.columnBand(universe.columns.empty[gap]).intersected(sky.rowBand(row)),
+                  Role::Current);
+        }
+        frame.picture.focus = sky.shown(now.cell());
+        frame.variables = {{"was at", now.name()},
+                           {"growth", grouped(growth)},
+                           {"place", frame.picture.axes.nameOf(sky.shown(now.cell()))}};
+    } else if (now.is(Done) && growth == universe.factor) {
+        for (const Coordinate row : universe.rows.empty) {
+            light(frame.picture.bounds.row(sky.rowBand(row).high.y), Role::Wrong);
+        }
+        for (const Coordinate column : universe.columns.empty) {
+            light(frame.picture.bounds.column(sky.columnBand(column).high.x), Role::Wrong);
+        }
+    }
+}
+
+template <bool IsFlawed>
+Script script(const Universe &universe)
+{
+    const Count growth = IsFlawed ? universe.factor : universe.factor - 1;
+    const Say opening = IsFlawed ? say("Each empty line gains the whole factor, %1, and so is %2 "
+                                       "wide. Space carries the galaxies along.",
+                                       growth, growth + 1)
+                                 : say("Each empty line was 1 wide, and gains %1 to make %2. Space "
+                                       "carries the galaxies along.",
+                                       growth, growth + 1);
+    const Ask whereWillItLand = [&universe, growth](const Moment &, const Step &) {
+        const Cell last = universe.galaxy(universe.size() - 1);
+        return howMany(
+            phrase("Each empty line is about to gain %1. In which column will galaxy %2 be then?",
+                   growth, universe.size()),
+            digitsOf(universe.expanded(last, growth).column),
+            newPlaceSentence(universe, growth, last), {{last, Role::Frontier}});
+    };
+    const Ask howFarDidItMove = [&universe, growth](const Moment &now, const Step &next) {
+        const Cell galaxy = now.cellOf(next);
+        return howMany(phrase("How many columns to the right has galaxy %1 been carried?",
+                              universe.indexOf(galaxy) + 1),
+                       digitsOf(universe.expanded(galaxy, growth).column - galaxy.x),
+                       newPlaceSentence(universe, growth, galaxy),
+                       {{Sky(universe, growth, now[Opened]).shown(galaxy), Role::Frontier}});
+    };
+    const StepKinds own{
+        {Open, "open", Milestone, opening, universe.size() > 0 ? whereWillItLand : Ask()},
+        {Move, "move", Level::Cell, howFarDidItMove,
+         [&universe, growth](const Moment &now) {
+             return newPlaceSentence(universe, growth, now.cell());
+         }},
+    };
+    return {.solve = std::bind_front(sumByOffsets, std::cref(universe), growth),
+            .code = ScanCode + QString(Code).arg(IsFlawed ? "factor" : "factor - 1") + WalkCode,
+            .steps = scanAndWalkSteps(universe, growth) + own,
+            .show = std::bind_front(show, std::cref(universe), growth),
+            .legend = IsFlawed ? std::vector<LegendEntry>{{Role::Wrong, phrase("a line too many")}}
+                               : std::vector<LegendEntry>()};
+}
+
+} // namespace
+
+Method pairs()
+{
+    return {"pairs", phrase("Move, then walk the pairs"), script<false>};
+}
+
+Method offByOne()
+{
+    return {"off-by-one", phrase("Add the whole factor"), script<true>, "sweep"};
+}
+
+} // namespace gridstep::galaxies

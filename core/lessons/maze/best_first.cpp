@@ -1,0 +1,253 @@
+#include "core/lessons/maze/search.h"
+#include "core/trace/heap.h"
+
+// Dijkstra, A* and greedy search are one algorithm. Only the way that they rank a cell differs.
+
+namespace gridstep::maze {
+namespace {
+
+enum class By : std::uint8_t { Cost, Both, Guess };
+
+struct Ranking
+{
+    By by = By::Both;
+    Heuristic heuristic = Heuristic::Octile;
+    double weight = 1;
+
+    /// h: a guess at the cost from a cell to the goal.
+    Cost estimate(Cell cell, Cell goal) const
+    {
+        const Coordinate across = std::abs(cell.x - goal.x);
+        const Coordinate down = std::abs(cell.y - goal.y);
+        switch (heuristic) {
+        case Heuristic::Manhattan:
+            return (across + down) * Straight;
+        case Heuristic::Octile:
+            return std::min(across, down) * Diagonal + std::abs(across - down) * Straight;
+        case Heuristic::Euclidean:
+            return Cost(std::sqrt(double(across * across + down * down)) * Straight);
+        default:
+            return 0;
+        }
+    }
+
+    /// Of cells that tie, A* takes the one that seems nearest the goal.
+    Rank of(Cell cell, Cost g, Cell goal) const
+    {
+        const Cost h = estimate(cell, goal);
+        if (by == By::Guess) {
+            return {h, 0, cell};
+        }
+        return {g + (weight == 1 ? h : Cost(double(h) * weight)), h / (Straight / 1024), cell};
+    }
+};
+
+Path bestFirstSearch(const Ranking &ranking, Search &search)
+{
+    CellSet done(search.maze.box());
+    Heap queue(search.record, Straight);
+    queue.put(ranking.of(search.start, 0, search.goal));
+    search.record.step(Start, search.start);
+
+    while (!queue.empty()) {
+        const Cell here = queue.pop();
+        done.insert(here);
+        if (search.takes(here)) {
+            return search.traceBack(queue.peak());
+        }
+        for (const Cell &way : search.maze.ways()) {
+            if (!search.maze.allows(here, way)) {
+                search.refuse(way);
+                continue;
+            }
+            const Cell next = here + way;
+            if (done.contains(next)) {
+                search.record.step(Seen, next);
+                continue;
+            }
+            const Route old = search.routes[next];
+            const Route route = search.through(here, way);
+            if (old.isKnown && old.g <= route.g) {
+                search.record.step(Seen, next);
+            } else {
+                search.routes.set(next, route);
+                queue.put(ranking.of(next, route.g, search.goal));
+                search.record.step(old.isKnown ? Better : Push, next);
+            }
+        }
+    }
+    return search.noPath(queue.peak());
+}
+
+constexpr const char *Code = R"(
+g(start) = 0; queue.add(start)         @push.start
+while queue is not empty:
+  here = take the lowest RANK          @pop.*
+  mark here as done                    @pop.*
+%1
+  for next in %2:
+    if blocked(next): continue         @wall
+    if done or no cheaper: continue    @seen
+    g(next) = g(here) + cost           @push @better
+    set its parent; put it in queue    @push @better
+return no path                         @no-path
+)";
+
+/// What is said and shown of ranks.
+struct Ranks
+{
+    Ranking ranking;
+    Cell goal;
+
+    QString numbersOf(Cell cell, Cost g) const
+    {
+        const QString h = costText(ranking.estimate(cell, goal));
+        if (ranking.by != By::Both) {
+            return ranking.by == By::Cost ? "g = " + costText(g) : "h = " + h;
+        }
+        const QString weighted =
+            ranking.weight == 1 ? h : QString::number(ranking.weight) + " × " + h;
+        return QString("f = %1 + %2 = %3")
+            .arg(costText(g), weighted, costText(ranking.of(cell, g, goal).priority()));
+    }
+
+    CellText textOf(Cell cell, Cost g, bool roomy) const
+    {
+        CellText text{costText(ranking.of(cell, g, goal).priority(), 1)};
+        if (roomy && ranking.by != By::Cost) {
+            text.topLeft = "g " + costText(g, 1);
+            text.topRight = "h " + costText(ranking.estimate(cell, goal), 1);
+        }
+        return text;
+    }
+
+    std::vector<Rank> waiting(const Moment &now, Count most) const
+    {
+        std::vector<Rank> ranks;
+        for (const Count item : now.membersOf(Frontier)) {
+            ranks.push_back(ranking.of(now.cellOf(item), now[Routes](now.cellOf(item)).g, goal));
+        }
+        const auto end = ranks.begin() + std::min(most, std::ssize(ranks));
+        std::ranges::partial_sort(ranks, end);
+        return {ranks.begin(), end};
+    }
+
+    Structure queue(const Moment &now) const
+    {
+        Structure queue{.title = phrase("Priority queue"),
+                        .detail = phrase("%1 waiting, lowest first", now.sizeOf(Frontier)),
+                        .isFrontier = true};
+        for (const Rank &rank : waiting(now, Structure::MostChips)) {
+            const bool isNew = now.is(Start, Push, Better) && rank.cell() == now.cell();
+            queue.chips.push_back({QString("%1, %2: %3")
+                                       .arg(rank.cell().x)
+                                       .arg(rank.cell().y)
+                                       .arg(costText(rank.priority())),
+                                   isNew ? Role::Current : Role::Frontier});
+        }
+        queue.more = now.sizeOf(Frontier) - std::ssize(queue.chips);
+        return queue;
+    }
+
+    std::optional<Question> askWhichIsNext(const Moment &now, const Step &next) const
+    {
+        const std::vector<Rank> ranks = waiting(now, now.sizeOf(Frontier));
+        if (ranks.size() < 2) {
+            return std::nullopt;
+        }
+        Question asked{.prompt = phrase("Which cell is taken next? Click it.")};
+        for (const Rank &rank : ranks) {
+            if (rank.priority() == ranks.front().priority()) {
+                asked.cells.push_back(rank.cell());
+            }
+        }
+        const Cell cell = now.cellOf(next);
+        const QString numbers = numbersOf(cell, now[Routes](cell).g);
+        asked.reason = asked.cells.size() > 1
+                           ? phrase("Cells tie for the lowest priority, and %1 is taken: %2.",
+                                    now.name(cell), numbers)
+                           : phrase("%1 has the lowest priority: %2.", now.name(cell), numbers);
+        return asked;
+    }
+};
+
+QString whyItCanMiss(const Maze &maze, const Ranking &ranking)
+{
+    if (ranking.by == By::Guess) {
+        return phrase("Greedy search ignores the cost so far, so it can miss the shortest path.");
+    }
+    if (ranking.heuristic == Heuristic::Manhattan && maze.hasDiagonals) {
+        return phrase(
+            "Manhattan distance overestimates diagonal moves, so it can miss the shortest path.");
+    }
+    return ranking.weight > 1 && ranking.heuristic != Heuristic::Zero
+               ? phrase("A weight above 1 makes the heuristic overestimate, so it can miss the "
+                        "shortest path.")
+               : QString();
+}
+
+template <By Which>
+Script script(const Maze &maze)
+{
+    const Heuristic usual = maze.hasDiagonals ? Heuristic::Octile : Heuristic::Manhattan;
+    const Ranking ranking{
+        Which, Which == By::Cost ? Heuristic::Zero : maze.options().find(Guide).value_or(usual),
+        maze.options()[Weight]};
+    const Ranks ranks{ranking, maze.goal.value_or(Cell{})};
+    const Ask ask = std::bind_front(&Ranks::askWhichIsNext, ranks);
+    const auto numbers = [ranks](const Moment &now) {
+        return ranks.numbersOf(now.cell(), now[Routes](now.cell()).g);
+    };
+    const Say seen = [](const Moment &now) {
+        return now.marks().at(now.cell()) == Role::Done
+                   ? phrase("%1 is done already.", now.name())
+                   : phrase("%1 is waiting with g = %2, and this way is no cheaper.", now.name(),
+                            ItsCost(now));
+    };
+    const std::array rankedBy{"g", ranking.weight == 1 ? "f = g + h" : "f = g + w * h", "h"};
+    const StepKinds steps{
+        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+         say("Put the start, %1, in the queue. Its g, the cost of getting there, is 0.")},
+        {Take, "pop", Level::Cell, Paints{Role::Done}, ask,
+         say("Take %1: with %2, nothing that is waiting ranks lower.", ItsCell, numbers)},
+        {Seen, "seen", seen},
+        {Push, "push", Paints{Role::Frontier},
+         say("%1 is new: note its g and its parent, and put it in the queue with %2.", ItsCell,
+             numbers)},
+        {Better, "better",
+         say("This way to %1 is cheaper: change its g and its parent. It now "
+             "waits with %2.",
+             ItsCell, numbers)},
+    };
+    return searchScript(maze, {.run = std::bind_front(bestFirstSearch, ranking),
+                               .code = QString(Code).replace("RANK", rankedBy[int(Which)]),
+                               .steps = steps,
+                               .frontier = std::bind_front(&Ranks::queue, ranks),
+                               .whyItCanMiss = whyItCanMiss(maze, ranking),
+                               .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
+                               .textOf = std::bind_front(&Ranks::textOf, ranks)});
+}
+
+} // namespace
+
+Path shortestPath(Search &search)
+{
+    return bestFirstSearch({}, search);
+}
+
+Method dijkstra()
+{
+    return {"dijkstra", phrase("Dijkstra"), script<By::Cost>};
+}
+
+Method aStar()
+{
+    return {"astar", phrase("A*"), script<By::Both>};
+}
+
+Method greedy()
+{
+    return {"greedy", phrase("Greedy best first"), script<By::Guess>};
+}
+
+} // namespace gridstep::maze

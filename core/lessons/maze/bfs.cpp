@@ -1,0 +1,78 @@
+#include "core/lessons/maze/search.h"
+
+namespace gridstep::maze {
+namespace {
+
+/// Takes cells in the order that they were found, so it finds a path with the fewest moves.
+Path breadthFirstSearch(Search &search)
+{
+    Queue<Cell> queue(search.record);
+    queue.push(search.start);
+    search.record.step(Start, search.start);
+
+    while (!queue.empty()) {
+        const Cell here = queue.pop();
+        if (search.takes(here)) {
+            return search.traceBack(queue.peak());
+        }
+        for (const Cell &way : search.maze.ways()) {
+            const Cell next = here + way;
+            if (!search.maze.allows(here, way)) {
+                search.refuse(way);
+            } else if (search.routes[next].isKnown) {
+                search.record.step(Seen, next);
+            } else {
+                search.routes.set(next, search.through(here, way));
+                queue.push(next);
+                search.record.step(Push, next);
+            }
+        }
+    }
+    return search.noPath(queue.peak());
+}
+
+constexpr const char *Code = R"(
+g(start) = 0; queue.add(start)         @push.start
+while queue is not empty:
+  here = queue.takeFront()             @pop.*
+%1
+  for next in %2:
+    if blocked(next): continue         @wall
+    if next has a g: continue          @seen
+    g(next) = g(here) + cost           @push
+    set its parent; queue.add(next)    @push
+return no path                         @no-path
+)";
+
+Script script(const Maze &maze)
+{
+    const bool costsDiffer = maze.hasDiagonals || maze.cells().holds(Costly);
+    const StepKinds steps{
+        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+         say("Put the start, %1, in the queue. Its g, the cost of getting there, is 0.")},
+        {Take, "pop", Level::Cell, Paints{Role::Done}, sayTaken(Takes::Oldest),
+         askWhichIsNext(Takes::Oldest)},
+        {Seen, "seen", say("%1 has been met already: its g is %2.", ItsCell, ItsCost)},
+        {Push, "push", Paints{Role::Frontier},
+         say("%1 is new: give it g = %2, note its parent and put it in the queue.", ItsCell,
+             ItsCost)},
+    };
+    return searchScript(
+        maze,
+        {.run = breadthFirstSearch,
+         .code = Code,
+         .steps = steps,
+         .frontier = [](const Moment &now) { return waitingCells(now, Takes::Oldest); },
+         .whyItCanMiss = costsDiffer ? phrase("Breadth-first search counts moves, not their costs, "
+                                              "so it can miss the shortest path.")
+                                     : QString()});
+}
+
+} // namespace
+
+Method breadthFirst()
+{
+    return {"bfs", phrase("Breadth first"), script};
+}
+
+} // namespace gridstep::maze

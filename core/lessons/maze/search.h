@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/kit/frontier.h"
+#include "core/lessons/maze/maze.h"
+
+// What the searches share: routes, most of their steps, and their picture.
+
+namespace gridstep::maze {
+
+enum TakeEvent : std::uint8_t { Start, Take, TakeGoal, Stale, TraceBack, Found, NoPath };
+enum MoveEvent : std::uint8_t { Blocked = NoPath + 1, Seen, Push, Better };
+
+/// The best way found so far to a cell. It is all zero for a cell that the search has not met.
+struct Route
+{
+    Cost g : 59;
+    std::uint64_t isKnown : 1;
+    Coordinate toParentX : 2;
+    Coordinate toParentY : 2;
+
+    Cell toParent() const { return {toParentX, toParentY}; }
+};
+
+constexpr Layer<Route> Routes{0};
+constexpr Value<Count> Expanded{0};
+
+struct Path
+{
+    std::vector<Cell> cells; ///< From the start to the goal. Empty if there is no path.
+    Count expanded = 0;
+    Count peakFrontier = 0;
+};
+
+/// One search from a start to a goal, and the routes that it has found.
+class Search
+{
+public:
+    Search(const Maze &given, Cell from, Cell to, Recorder &recorder)
+        : maze(given), start(from), goal(to), record(recorder)
+    {
+        routes.set(start, {.isKnown = 1});
+    }
+
+    const Maze &maze;
+    const Cell start;
+    const Cell goal;
+    Recorder &record;
+    CellValues<Route> routes{record, Routes};
+
+    /// The route to a neighbour that goes by way of `here`.
+    Route through(Cell here, Cell way) const
+    {
+        return {routes[here].g + maze.costOf(here, way), 1, -way.x, -way.y};
+    }
+    /// Records that a cell is taken, and says whether it is the goal.
+    bool takes(Cell here)
+    {
+        m_expanded += 1;
+        record.step(here == goal ? TakeGoal : Take, here);
+        return here == goal;
+    }
+    /// Records that the move to a neighbour is not allowed.
+    void refuse(const Cell &way) { record.step(Blocked, &way - maze.ways().data()); }
+    /// Follows the parents from the goal to the start.
+    Path traceBack(Count peakFrontier);
+    Path noPath(Count peakFrontier) const { return {{}, m_expanded, peakFrontier}; }
+
+private:
+    Watched<Count> m_expanded{record, Expanded};
+};
+
+/// How one method searches.
+struct Searching
+{
+    std::function<Path(Search &)> run;
+    /// The pseudocode. %1 is what is done at the goal, and %2 lists the neighbours.
+    QString code;
+    StepKinds steps; ///< Those of its own: all but the goal, walls, the trace back and the end.
+    std::function<Structure(const Moment &)> frontier;
+    QString whyItCanMiss; ///< Empty if it always finds a shortest path.
+    /// A cell's numbers as a sentence gives them, and as the cell shows them, where g is not all.
+    std::function<QString(Cell, Cost g)> numbersOf;
+    std::function<CellText(Cell, Cost g, bool roomy)> textOf;
+};
+
+Script searchScript(const Maze &maze, Searching searching);
+
+/// A* with a heuristic that never overestimates.
+Path shortestPath(Search &search);
+
+/// A cost as a class reads it: 7, or 7.41.
+QString costText(Cost cost, int decimals = 2);
+/// For a sentence: the g of the step's cell.
+constexpr auto ItsCost = [](const Moment &now) { return costText(now[Routes](now.cell()).g); };
+
+} // namespace gridstep::maze

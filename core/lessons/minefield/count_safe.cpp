@@ -1,0 +1,103 @@
+#include "core/lessons/minefield/field.h"
+
+// The well-known mistake: it counts every safe cell inside the edge, reachable or not.
+
+namespace gridstep::minefield {
+namespace {
+
+enum Event : std::uint8_t { Mine, Safe, Done };
+constexpr Value<Count> Area{0};
+
+Outcome countEverySafeCell(const Field &field, Recorder &record)
+{
+    const Mines mines(field, *field.edge);
+    Watched<Count> area(record, Area, 0);
+    for (const Cell cell : *field.edge) {
+        if (mines.isMine(cell)) {
+            record.step(Mine, cell);
+        } else {
+            area += 1;
+            record.step(Safe, cell);
+        }
+    }
+
+    // The last step shows the class which cells should not have been counted.
+    CellSet reached = fillBitwise(field, *field.edge, record);
+    for (const Cell cell : record.isKeeping() ? *field.edge : Box{}) {
+        if (!mines.isMine(cell) && !reached.contains(cell)) {
+            record.paint(cell, Role::Wrong);
+        }
+    }
+    record.step(Done);
+    Outcome outcome = field.outcomeOf(std::move(reached), record, Role::Wrong);
+    outcome.answer = QString::number(Count(area));
+    return outcome;
+}
+
+constexpr const char *Code = R"(
+for each cell inside the edge:
+  if digitSum(cell) > limit: continue  @mine
+  area = area + 1                      @count
+return area                            @done
+)";
+
+QString verdict(const Moment &now)
+{
+    const Count right = now.rightAnswer().toLongLong();
+    return now[Area] == right
+               ? phrase("It counts %1, which is right only because this box has no islands.", right)
+               : phrase("It counts %1, but only %2 can be reached: the other %3 are islands behind "
+                        "the mines.",
+                        now[Area], right, now[Area] - right);
+}
+
+void show(const Field &field, const Moment &now, Frame &frame)
+{
+    frame.tally = {phrase("counted"), grouped(now[Area])};
+    frame.variables = {{"cell", now.is(Done) ? QString() : now.axes().nameOf(now.cell())},
+                       {"area", grouped(now[Area])}};
+    frame.picture.callout = now.is(Done) ? QString() : field.sumBeside(now.cell());
+}
+
+Result<Script> script(const Field &field)
+{
+    if (!field.edge) {
+        return Error{
+            phrase("count-safe needs an axis or a box: the whole plane has no end of safe cells")};
+    }
+    const Box &edge = *field.edge;
+    if (std::max(edge.width(), edge.height()) > limits::LongestSide
+        || edge.area() > limits::SearchCells) {
+        return Error{phrase(
+            "count-safe looks at every cell, and takes %1 at most; set a smaller axis or box",
+            limits::SearchCells)};
+    }
+    Picture board = field.board();
+    board.extent = edge;
+    const StepKinds steps{
+        {Mine, "mine", Level::Cell, Paints{Role::Bad},
+         [&](const Moment &now) { return field.whyMine(now.cell()); }},
+        {Safe, "count", Level::Cell, Paints{Role::Done},
+         say("%1 is safe: count it, with no thought of how to get there.")},
+        {Done, "done", Milestone, verdict},
+    };
+    return Script{.solve = std::bind_front(countEverySafeCell, std::cref(field)),
+                  .code = Code,
+                  .steps = steps,
+                  .show = std::bind_front(show, std::cref(field)),
+                  .legend = {{Role::Done, phrase("counted")},
+                             {Role::Wrong, phrase("island, wrongly counted")},
+                             {Role::Bad, phrase("mine found")},
+                             {Role::Ground, phrase("safe")},
+                             {Role::Hazard, phrase("mine")}},
+                  .board = board};
+}
+
+} // namespace
+
+Method countSafe()
+{
+    return {"count-safe", phrase("Count every safe cell"), script, "bitwise", {{Axis.id, "12"}}};
+}
+
+} // namespace gridstep::minefield

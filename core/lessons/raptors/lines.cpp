@@ -1,0 +1,115 @@
+#include "core/lessons/raptors/board.h"
+
+#include <set>
+
+// Walks no ray at all.
+
+namespace gridstep::raptors {
+namespace {
+
+enum Event : std::uint8_t { Raptor, Row, Danger, Safe, Done };
+constexpr List Marked{1}; ///< The raptors whose lines are marked.
+
+Outcome markLines(const Board &board, Recorder &record)
+{
+    ThreatLines lines(board.box());
+    for (const Cell raptor : board.raptors()) {
+        lines.add(raptor);
+        record.add(Marked, raptor);
+        record.step(Raptor, raptor);
+    }
+
+    MarkedCells safe(record, Role::Good, SafeCount);
+    for (const Cell square : board.box()) {
+        if (square.x == 0) {
+            record.step(Row, square.y);
+        }
+        if (board.hasRaptor(square)) {
+            continue;
+        }
+        if (lines.threaten(square)) {
+            record.step(Danger, square);
+        } else {
+            safe.insert(square);
+            record.step(Safe, square);
+        }
+    }
+    record.step(Done);
+    return board.outcomeOf(safe.release());
+}
+
+constexpr const char *Code = R"(
+for each raptor at (row, col):
+  mark row, col, row+col and row-col   @raptor
+for each empty square, row by row:     @row <danger <safe
+  if one of its four is marked: danger @danger
+  else: it is safe                     @safe
+return the safe squares                @done
+)";
+
+void show(const Board &board, const Moment &now, Frame &frame)
+{
+    constexpr Count MostDrawn = 40;
+    board.show(now, frame, now.is(Done));
+    const std::vector<Count> raptors = now.topOf(Marked, MostDrawn);
+    for (const Count item : now.is(Done) ? std::vector<Count>() : raptors) {
+        const Cell raptor = now.cellOf(item);
+        const bool isNew = now.hasJustAdded(Marked, item);
+        for (const Direction way : AllDirections) {
+            const Cell end =
+                rayBetween(board, raptor, raptor + board.offset(way) * limits::GridSide, {})
+                    .cells.back();
+            frame.picture.rays.push_back({.cells = {raptor, end},
+                                          .role = isNew ? Role::Wrong : Role::Ghost,
+                                          .grows = isNew});
+        }
+    }
+    if (now.is(Row)) {
+        frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
+    }
+
+    const auto linesOf = [](Cell cell) {
+        return std::array{cell.y, cell.x, cell.y + cell.x, cell.y - cell.x};
+    };
+    const std::array names{"row", "col", "row+col", "row-col"};
+    const auto here = now.trace().cellOf(now.step());
+    Structure &marked = frame.structures.emplace_back(Structure{
+        phrase("Marked lines"), plural("from %n raptors", "from %n raptor", now.sizeOf(Marked))});
+    for (int kind = 0; kind < 4; ++kind) {
+        std::set<Coordinate> lines;
+        for (const Count item : now.topOf(Marked, Structure::MostChips / 4)) {
+            lines.insert(linesOf(now.cellOf(item))[kind]);
+        }
+        for (const Coordinate line : lines) {
+            marked.chips.push_back(
+                {names[kind] + (u' ' + grouped(line)),
+                 here && linesOf(*here)[kind] == line ? Role::Current : Role::Ground});
+        }
+        frame.variables.push_back({names[kind], here ? grouped(linesOf(*here)[kind]) : QString()});
+    }
+}
+
+Script script(const Board &board)
+{
+    const StepKinds steps{
+        {Raptor, "raptor", Level::Phase,
+         say("The raptor at %1 marks its row, its column and both its diagonals.")},
+        {Row, "row", Milestone, say("Go along row %1, and judge each empty square.")},
+        {Danger, "danger", Level::Cell, Paints{Role::Bad}, board.whichAreSafe(Row),
+         say("%1 lies on a marked line, so it is in danger.")},
+        {Safe, "safe", Level::Cell, board.whichAreSafe(Row),
+         say("None of the four lines through %1 is marked, so it is safe.")},
+        {Done, "done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
+    };
+    return board.completed({std::bind_front(markLines, std::cref(board)), Code, steps,
+                            std::bind_front(show, std::cref(board))});
+}
+
+} // namespace
+
+Method lines()
+{
+    return {"lines", phrase("Mark whole lines"), script};
+}
+
+} // namespace gridstep::raptors

@@ -1,0 +1,80 @@
+#include "core/lessons/raptors/looking.h"
+
+// One loop for all eight directions, and the same with a well-known slip of the pen.
+
+namespace gridstep::raptors {
+namespace {
+
+template <bool HasTypo>
+void lookAround(Lookout &lookout)
+{
+    for (const Direction way : AllDirections) {
+        if (!lookout.wants(way)) {
+            continue;
+        }
+        const auto [dCol, dRow] = lookout.board.offset(way);
+        auto [col, row] = lookout.square;
+        lookout.aim(way);
+        do {
+            row += dRow;
+            col += HasTypo ? dRow : dCol;
+            if (Cell{col, row} == lookout.square) {
+                lookout.giveUp(); // The state has repeated, so it will repeat for ever.
+                return;
+            }
+        } while (lookout.goesOnFrom({col, row}));
+    }
+}
+
+constexpr const char *Code = R"(
+  for (dRow, dCol) in %2:
+    row, col = square             @aim
+    repeat:
+      row += dRow; col += STEP    @walk <edge <hit
+      if off the board: break     @edge
+      if a raptor is there:       @hit >walk:no
+        %1                        >hit
+)";
+
+Script look(const Board &board)
+{
+    return lookingScript(
+        board, {lookAround<false>, QString(Code).replace("STEP", "dCol"), {}, raySteps(board)});
+}
+
+Script lookWithTypo(const Board &board)
+{
+    const auto way = [](const Moment &now) { return nameOf(now[Way]); };
+    const auto right = [](const Moment &now) { return grouped(now.rightAnswer()); };
+    const StepKinds sticking{
+        {Stuck, "stuck", Level::Phase,
+         say("Looking %1, dRow is 0, so col += dRow leaves the ray at %2: the same state again, "
+             "for ever.",
+             way, ItsCell)},
+        {Stopped, "done.never", Milestone,
+         say("It never gets past this line, so it was stopped. With col += dCol it would have "
+             "found %1 safe.",
+             right)},
+    };
+    Script script =
+        lookingScript(board, {.lookAround = lookAround<true>,
+                              .code = QString(Code).replace("STEP", "dRow @stuck @done.never"),
+                              .steps = raySteps(board) + sticking,
+                              .canStick = true});
+    script.legend.push_back({Role::Wrong, phrase("stuck")});
+    return script;
+}
+
+} // namespace
+
+Method oneFunction()
+{
+    return {"look", phrase("Look out from each square"), look};
+}
+
+Method typo()
+{
+    return {"typo", phrase("One-letter typo"), lookWithTypo, "lines"};
+}
+
+} // namespace gridstep::raptors

@@ -1,0 +1,273 @@
+#include "core/lessons/raptors/looking.h"
+
+namespace gridstep::raptors {
+namespace {
+
+/// The safe squares, or nothing if a look never ends.
+std::optional<CellSet> lookFromEachSquare(Lookout lookout, void (*lookAround)(Lookout &))
+{
+    MarkedCells safe(lookout.record, Role::Good, SafeCount);
+    for (const Cell square : lookout.board.box()) {
+        if (square.x == 0) {
+            lookout.record.step(Row, square.y);
+        }
+        if (lookout.board.hasRaptor(square)) {
+            continue;
+        }
+        lookout.standOn(square);
+        lookAround(lookout);
+        if (lookout.sight() == Sight::NeverEnds) {
+            return std::nullopt;
+        }
+        if (lookout.sight() == Sight::Nothing) {
+            safe.insert(square);
+            lookout.record.step(Safe, square);
+        }
+    }
+    return safe.release();
+}
+
+/// Returns whether the look ends.
+bool lookFromOneSquare(Lookout lookout, Cell square, void (*lookAround)(Lookout &))
+{
+    if (lookout.board.hasRaptor(square)) {
+        return true;
+    }
+    lookout.standOn(square);
+    lookAround(lookout);
+    if (lookout.sight() == Sight::Nothing) {
+        MarkedCells(lookout.record, Role::Good, SafeCount).insert(square);
+        lookout.record.step(Safe, square);
+    } else if (lookout.sight() == Sight::Raptor) {
+        lookout.record.step(Danger, square);
+    }
+    return lookout.sight() != Sight::NeverEnds;
+}
+
+Outcome solveByLooking(const Board &board, const Looking &looking, Recorder &record)
+{
+    const auto lookAround = looking.lookAround;
+    const Lookout lookout(board, record, board.askedSquare.has_value(), board.askedWay);
+    auto safe = board.askedSquare ? std::nullopt : lookFromEachSquare(lookout, lookAround);
+    const bool ends = board.askedSquare ? lookFromOneSquare(lookout, *board.askedSquare, lookAround)
+                                        : safe.has_value();
+    record.step(ends ? Done : Stopped);
+    if (board.askedSquare || board.askedWay) {
+        // The steps were of what was asked, but the answer is for the whole board. Every right
+        // method
+        // finds the same squares, and on a large board looking takes half a minute.
+        Recorder aside = record.aside();
+        safe = looking.canStick
+                   ? lookFromEachSquare({board, aside, false, std::nullopt}, lookAround)
+                   : board.safeSquares();
+    }
+    return board.outcomeOf(std::move(safe));
+}
+
+constexpr const char *EachSquareCode = R"(
+for each empty square, row by row:  @row @square
+%1
+  it is safe                        @safe
+return the safe squares             @done
+)";
+
+constexpr const char *OneSquareCode = R"(
+with the square that was asked about: @square
+%1
+  if a ray saw one: it is in danger   @danger
+  else: it is safe                    @safe
+return that verdict                   @done
+)";
+
+QString closingSentence(const Board &board, const Moment &now)
+{
+    if (!board.askedSquare) {
+        return !board.askedWay ? board.summary(now[SafeCount])
+                               : plural("From %n squares there is no raptor to the %1.",
+                                        "From %n square there is no raptor to the %1.",
+                                        now[SafeCount], nameOf(*board.askedWay));
+    }
+    const QString name = now.name(*board.askedSquare);
+    if (board.hasRaptor(*board.askedSquare)) {
+        return phrase("%1 holds a raptor itself.", name);
+    }
+    QStringList seen;
+    for (const Count end : now.topOf(Ends, 8)) {
+        if (board.contains(now.cellOf(end))) {
+            seen.prepend(now.name(now.cellOf(end)));
+        }
+    }
+    if (!seen.isEmpty()) {
+        return plural("%1 is in danger: it sees the raptors at %2.",
+                      "%1 is in danger: it sees the raptor at %2.", seen.size(), name,
+                      listed(seen));
+    }
+    return board.askedWay ? phrase("%1 sees no raptor to the %2.", name, nameOf(*board.askedWay))
+                          : phrase("%1 sees no raptor in any direction.", name);
+}
+
+void showRays(const Board &board, const Moment &now, Frame &frame)
+{
+    const bool isWhole = !board.askedSquare && !board.askedWay;
+    board.show(now, frame, now.is(Done) && isWhole);
+    const std::string &event = now.trace().kindOf(now.step()).name;
+    const bool isStuck = now.is(Stuck, Stopped);
+    const bool isOnItsWay =
+        event == "aim" || event == "walk" || event == "edge" || event == "hit" || isStuck;
+    frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
+    frame.variables = {{"square", {}}, {"row, col", {}}, {"dRow, dCol", {}}};
+    if (now.is(Row)) {
+        frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
+    }
+    if (now.is(Row) || now.latest(Square).index < 0 || (now.is(Done) && !board.askedSquare)) {
+        return;
+    }
+
+    const Cell square = now.latestCell(Square);
+    const auto addRay = [&](Cell end, bool isLatest) {
+        const bool hasHit = board.contains(end) && board.hasRaptor(end);
+        Ray &ray = frame.picture.rays.emplace_back(
+            rayBetween(board, square, end, hasHit && !isLatest ? Role::Wrong : Role::Current));
+        ray.grows = isLatest && board.contains(end);
+        ray.numbered = int(ray.cells.size()) - (hasHit ? 2 : 1);
+    };
+    const Cell at = isOnItsWay && !isStuck ? now.cell() : square;
+    for (const Count end :
+         board.askedSquare || now.is(Safe) ? now.topOf(Ends, 8) : std::vector<Count>()) {
+        if (now.cellOf(end) != at) {
+            addRay(now.cellOf(end), false);
+        }
+    }
+    frame.variables[0].value = now.name(square);
+    frame.picture.focus = board.contains(at) ? std::optional(at) : std::nullopt;
+    if (isOnItsWay) {
+        addRay(at, true);
+        frame.variables[1].value = now.name(at);
+        frame.variables[2].value = signsOf(board.offset(now[Way]));
+    }
+    if (isStuck) {
+        frame.picture.spots.push_back({square, Role::Wrong});
+        frame.picture.callout = phrase("row += 0; col += 0, for ever");
+    } else if (frame.picture.marks.at(square) == Role::None) {
+        frame.picture.spots.push_back({square, Role::Current, "?"});
+    }
+}
+
+void show(const Board &board, void (*amend)(const Moment &, Frame &), const Moment &now,
+          Frame &frame)
+{
+    showRays(board, now, frame);
+    amend(now, frame);
+}
+
+} // namespace
+
+void Lookout::standOn(Cell cell)
+{
+    square = cell;
+    m_sight = Sight::Nothing;
+    m_ends.clear();
+    record.step(Square, square);
+}
+
+void Lookout::aim(Direction way, int shift)
+{
+    record.set(Way, way);
+    record.step(Aim + shift, square);
+}
+
+bool Lookout::goesOnFrom(Cell at, int shift)
+{
+    if (board.contains(at) && !board.hasRaptor(at)) {
+        record.step(Walk + shift, at);
+        return true;
+    }
+    if (board.contains(at)) {
+        m_sight = Sight::Raptor;
+        record.paint(square, m_isAsked ? Role::None : Role::Bad);
+    }
+    m_ends.push(at);
+    record.step((board.contains(at) ? Hit : Edge) + shift, at);
+    return false;
+}
+
+void Lookout::giveUp()
+{
+    m_sight = Sight::NeverEnds;
+    record.step(Stuck, square);
+}
+
+StepKinds raySteps(const Board &board, int shift, const QString &ending)
+{
+    const Say sentence = [&board, shift](const Moment &now) {
+        const Cell square = now.latestCell(Square);
+        const QString way = nameOf(now[Way]);
+        const Cell offset = board.offset(now[Way]);
+        const Cell gone = now.cell() - square;
+        const Count length = std::max(std::abs(gone.x), std::abs(gone.y));
+        if (now.is(Aim + shift) && shift != 0) {
+            return phrase("Call the function that looks %1 from %2.", way, now.name());
+        }
+        if (now.is(Aim)) {
+            return phrase("Look %1 from %2: dRow is %3 and dCol is %4.", way, now.name(), offset.y,
+                          offset.x);
+        }
+        if (length == 1 && gone != offset) {
+            return phrase("Looking %1 should lead to %2, but col += dRow leads to %3: the ray goes "
+                          "the wrong way.",
+                          way, now.name(square + offset), now.name());
+        }
+        if (now.is(Edge + shift)) {
+            return phrase("Going %1 from %2, the ray leaves the board without meeting a raptor.",
+                          way, now.name(square));
+        }
+        return now.is(Hit + shift)
+                   ? phrase(
+                         "Looking %1 from %2, square %3 holds the raptor at %4: %2 is in danger.",
+                         way, now.name(square), length, now.name())
+                   : phrase("Looking %1 from %2, square %3 is %4: it is empty, so go on.", way,
+                            now.name(square), length, now.name());
+    };
+    return {{Aim + shift, "aim" + ending, sentence},
+            {Walk + shift, "walk" + ending, sentence},
+            {Edge + shift, "edge" + ending, sentence},
+            {Hit + shift, "hit" + ending, Level::Cell, sentence}};
+}
+
+Script lookingScript(const Board &board, Looking looking)
+{
+    const bool isRight = !board.askedWay && !looking.canStick;
+    const StepKinds steps{
+        {Square, "square", isRight && !board.askedSquare ? board.whichAreSafe(Row) : Ask(),
+         say("Is %1 safe? Look out from it for a raptor.")},
+        {Safe, "safe", Level::Cell, say("No ray from %1 met a raptor, so it is safe.")},
+        {Done, "done", Milestone, [&](const Moment &now) { return closingSentence(board, now); }},
+        board.askedSquare
+            ? StepKind{Danger, "danger", Level::Cell, Paints{Role::Bad},
+                       say("A ray from %1 met a raptor, so it is in danger.")}
+            : StepKind{Row, "row", Milestone, say("Go along row %1, and judge each empty square.")},
+    };
+    const Ask isItSafe = [&board](const Moment &now, const Step &) {
+        return now.is(Square) ? std::optional(yesOrNo(phrase("Is %1 safe?", now.name()),
+                                                      board.isSafe(now.cell()),
+                                                      board.explain(now.cell()) + u'.'))
+                              : std::nullopt;
+    };
+    for (StepKind &step : looking.steps) {
+        step.question = isRight && board.askedSquare ? isItSafe : Ask();
+    }
+    const QString code =
+        QString(looking.code)
+            .replace("%1", board.askedSquare ? "it saw one; break" : "danger; next square")
+            .replace("%2", board.askedWay ? "the one way" : "directions");
+    Script script = board.completed(
+        {std::bind_front(solveByLooking, std::cref(board), looking),
+         QString(board.askedSquare ? OneSquareCode : EachSquareCode).arg(code) + looking.functions,
+         looking.steps + steps, std::bind_front(show, std::cref(board), looking.show)});
+    if (!isRight || board.askedSquare) {
+        script.instantResult = nullptr;
+    }
+    return script;
+}
+
+} // namespace gridstep::raptors

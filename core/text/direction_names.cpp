@@ -1,0 +1,70 @@
+#include "core/text/direction_names.h"
+
+#include "core/text/phrase.h"
+
+#include <string>
+
+namespace gridstep {
+namespace {
+
+struct Spelling
+{
+    std::string_view letters;
+    std::string_view joined;
+    Words name;
+};
+
+constexpr std::array<Spelling, 8> Spellings{{
+    {"N", "NORTH", words("north")},
+    {"NE", "NORTHEAST", words("north-east")},
+    {"E", "EAST", words("east")},
+    {"SE", "SOUTHEAST", words("south-east")},
+    {"S", "SOUTH", words("south")},
+    {"SW", "SOUTHWEST", words("south-west")},
+    {"W", "WEST", words("west")},
+    {"NW", "NORTHWEST", words("north-west")},
+}};
+
+} // namespace
+
+QString lettersOf(Direction direction)
+{
+    const std::string_view letters = Spellings[int(direction)].letters;
+    return QString::fromStdString(std::string(letters));
+}
+
+QString nameOf(Direction direction)
+{
+    return Spellings[int(direction)].name;
+}
+
+std::optional<Direction> parseDirection(QStringView text)
+{
+    std::string word;
+    for (const QChar c : text) {
+        if (c.isLetter()) {
+            word += c.toUpper().toLatin1();
+        } else if (!c.isSpace() && c != u'_' && c.category() != QChar::Punctuation_Dash) {
+            return std::nullopt;
+        }
+    }
+    for (const Direction direction : AllDirections) {
+        const Spelling &spelling = Spellings[int(direction)];
+        if (word == spelling.letters || word == spelling.joined) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+QString namesOf(const NeighbourOrder &order)
+{
+    const std::array names{phrase("up"), phrase("right"), phrase("down"), phrase("left")};
+    QStringList all;
+    for (const Direction direction : order) {
+        all << names[int(direction) / 2];
+    }
+    return all.join(", ");
+}
+
+} // namespace gridstep

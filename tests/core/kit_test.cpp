@@ -1,0 +1,188 @@
+#include "core/grid/random.h"
+#include "core/kit/frontier.h"
+#include "core/trace/heap.h"
+#include "tests/support/scenes.h"
+
+#include <set>
+
+namespace gridstep::test {
+namespace {
+
+/// The lines that a step runs, as "1 2:no 3", with a star on the one that is lit.
+QString pathOf(const Pseudocode &code, int event)
+{
+    QStringList parts;
+    const CodePath &path = code.events[event].code;
+    for (const CodePath::Line &line : path.ran) {
+        parts << QString::number(line.number) + (line.number == path.lit ? "*" : "");
+        if (line.answer) {
+            parts.back() += *line.answer ? ":yes" : ":no";
+        }
+    }
+    return parts.join(u' ');
+}
+
+/// Runs a solver of the test's own on a board of 8 by 8.
+Replay replayOf(const std::function<void(Recorder &)> &solver)
+{
+    static const Method method{"test"};
+    Script script{.solve =
+                      [solver](Recorder &record) {
+                          solver(record);
+                          return Outcome{};
+                      },
+                  .code = "work @work",
+                  .steps = {{0, "work", say("Work on %1.")}},
+                  .show = [](const Moment &, Frame &) {},
+                  .layers = 1};
+    return Replay::record(
+        std::make_shared<Puzzle>(puzzleOf(sceneOf("raptors size=8"))->problem(), method, script));
+}
+
+QStringList textsOf(const Structure &structure)
+{
+    QStringList texts;
+    for (const Chip &chip : structure.chips) {
+        texts << chip.text;
+    }
+    return texts;
+}
+
+class KitTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aStepRunsTheHeadersAndTestsOnItsWay()
+    {
+        const QStringList lines{"start @start",   "while more:",           "  take @take",
+                                "  for next:",    "    if a: continue @a", "    if b: continue @b",
+                                "    push @push", "    count @push",       "return @done"};
+        StepKinds steps;
+        for (const char *tag : {"start", "take", "a", "b", "push", "done"}) {
+            steps.emplace_back(int(steps.size()), tag);
+        }
+        const Pseudocode code = readPseudocode(lines.join(u'\n'), steps);
+        QCOMPARE(code.faults, QStringList());
+        QCOMPARE(code.lines[4], "    if a: continue");
+        QCOMPARE(pathOf(code, 1), "2:yes 3*");
+        QCOMPARE(pathOf(code, 2), "4 5*:yes");
+        QCOMPARE(pathOf(code, 4), "4 5:no 6:no 7* 8");
+        QCOMPARE(pathOf(code, 5), "2:no 9*");
+    }
+
+    void codeAndStepsThatDisagreeAreReported()
+    {
+        const Pseudocode code =
+            readPseudocode("first @one\nsecond\nthird @three", {{0, "one"}, {1, "two"}});
+        QCOMPARE(code.faults, QStringList({"no line is tagged @two", "no step runs second",
+                                           "no step is called three", "no step runs third"}));
+    }
+
+    void aRecursiveSolverHasACallStackAtEveryStep()
+    {
+        constexpr List Calls{1};
+        const std::function<void(Recorder &, Cell)> walk = [&](Recorder &record, Cell cell) {
+            call(record, Calls, cell, [&] {
+                record.step(0, cell);
+                if (cell.x < 2) {
+                    walk(record, cell + Cell{1, 0});
+                    record.step(0, cell);
+                }
+            });
+        };
+        Replay replay = replayOf([&](Recorder &record) { walk(record, {0, 5}); });
+        const QStringList deepest{"walk(5, 2)", "walk(5, 1)", "walk(5, 0)"};
+        for (const auto &[step, depth] : {std::pair(2, 3), {4, 1}, {1, 2}, {3, 2}, {0, 1}}) {
+            QCOMPARE(textsOf(callStack(replay.cursorAt(step), Calls, "walk")), deepest.last(depth));
+        }
+    }
+
+    void marksAndNumbersComeAndGoBothWays()
+    {
+        constexpr Layer<Count> Numbers{0};
+        constexpr Value<Count> Size{0};
+        static constexpr Cell Here{3, 4};
+        Replay replay = replayOf([&](Recorder &record) {
+            MarkedCells marked(record, Role::Good, Size);
+            CellValues numbers(record, Numbers);
+            for (Count step = 0; step < 3 * Count{Chunk::Steps}; ++step) {
+                step % 2 == 0 ? marked.insert(Here) : marked.erase(Here);
+                numbers.set(Here, -step * step);
+                record.step(0, Here);
+            }
+        });
+        for (const Count step : {40'001, 2, 16'384, 16'383, 49'151, 0}) {
+            const Moment &now = replay.cursorAt(step);
+            QCOMPARE(now[Numbers](Here), -step * step);
+            QCOMPARE(now[Size], 1 - step % 2);
+            QCOMPARE(now.marks().at(Here), step % 2 == 0 ? Role::Good : Role::None);
+        }
+    }
+
+    void aHeapGivesTheLowestRankWhicheverWayPrioritiesMove()
+    {
+        Recorder silent({.box = Box::ofSize(64, 64)});
+        Heap heap(silent, 1024);
+        std::set<std::pair<Count, Count>> waiting;
+        Random random(3);
+        Count level = 100'000;
+        for (Count item = 0; item < silent.box().area(); ++item) {
+            const Count priority = level + random.between(-300, item % 500 == 7 ? 90'000 : 2000);
+            heap.put({priority, 0, silent.box().cellAt(item)});
+            waiting.emplace(priority, item);
+            while (!waiting.empty() && random.below(100) < 48) {
+                level = waiting.begin()->first;
+                QCOMPARE(silent.box().indexOf(heap.pop()),
+                         waiting.extract(waiting.begin()).value().second);
+            }
+            QCOMPARE(heap.empty(), waiting.empty());
+        }
+    }
+
+    void aStrokeIsAPatchThatUndoesItself()
+    {
+        const PuzzlePtr puzzle = puzzleOf(sceneOf("maze", "S...\n.#..\n...E\n"));
+        const Scene edited =
+            puzzle->problem()->edit({"wall", {{2, 0}, {2, 1}, {1, 1}}}).value_or(Scene{});
+        const Input input = edited.input.value_or(Input{});
+        QCOMPARE(input.text, QString());
+        QCOMPARE(input.asText(), "..#.\n.##.\n....\n");
+
+        const TileGrid &before = *gridOf(puzzle->scene().input.value_or(Input{}));
+        const Patch patch = before.patchTo(*gridOf(input)).value_or(Patch{});
+        QCOMPARE(patch.flips.size(), 2);
+        QVERIFY(gridOf(input)->patched(patch)->cells == before.cells);
+    }
+
+    void anyGridReadsBackFromItsText()
+    {
+        Random random(5);
+        for (const Lesson *lesson : lessons()) {
+            for (int round = 0; lesson->tiles != nullptr && round < 400; ++round) {
+                const auto tiles = lesson->tiles->tiles;
+                const Count kinds = std::ranges::count(tiles, nullptr, &Tile::marker);
+                TileCells cells(random.between(1, 6), random.between(1, 6));
+                for (Coordinate y = 0; y < cells.height(); ++y) {
+                    // Whole rows of one tile look most like a title or a fence.
+                    const Count all = random.below(2 * kinds);
+                    for (Coordinate x = 0; x < cells.width(); ++x) {
+                        cells[{x, y}] = std::uint8_t(all < kinds ? all : random.below(kinds));
+                    }
+                }
+                const QString text = inputOf("grid", *lesson->tiles, cells).asText();
+                const auto puzzles = prepareScene(sceneOf(lesson->id, text));
+                QVERIFY2(puzzles
+                             && gridOf(puzzles->front()->scene().input.value_or(Input{}))->cells
+                                    == cells,
+                         qPrintable(text));
+            }
+        }
+    }
+};
+GRIDSTEP_SUITE(KitTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "kit_test.moc"
