@@ -3,9 +3,9 @@
 #include "app/terminal.h"
 #include "core/catalog/registry.h"
 #include "core/grid/random.h"
+#include "core/kit/prepare.h"
 #include "ui/export/worksheet_pdf.h"
 
-#include "core/kit/prepare.h"
 #include <QGuiApplication>
 
 namespace gridstep {

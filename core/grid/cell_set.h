@@ -2,6 +2,7 @@
 
 #include "core/grid/zeroed_array.h"
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -30,7 +31,7 @@ public:
     {
         Count total = 0;
         for (const Word word : std::span(m_words.data(), m_words.size())) {
-            total += Count(bitsIn(word));
+            total += std::popcount(word);
         }
         return total;
     }
@@ -54,18 +55,6 @@ public:
     }
 
 private:
-    /// Adds neighbouring bits, then pairs, and so on. Without a special instruction `std::popcount`
-    /// is a call for each word; this the compiler does for several words at once.
-    static Word bitsIn(Word word)
-    {
-        word -= word >> 1 & 0x5555555555555555;
-        word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-        word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
-        word += word >> 8;
-        word += word >> 16;
-        return (word + (word >> 32)) & 0x7f;
-    }
-
     Count wordOf(Cell cell) const { return Count(m_numbering.of(cell) / WordBits); }
     Word bitOf(Cell cell) const { return m_numbering.of(cell) % WordBits; }
 

@@ -1,10 +1,10 @@
 #include "core/grid/random.h"
 #include "core/lessons/minefield/digits.h"
+#include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
+#include "tests/support/memory.h"
 #include "ui/window/files.h"
 
-#include "tests/bench/inputs.h"
-#include "tests/support/memory.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QGraphicsRectItem>

@@ -1,7 +1,7 @@
 #include "core/input/files.h"
+#include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 
-#include "tests/bench/inputs.h"
 #include <malloc.h>
 #include <span>
 #include <utility>

@@ -3,6 +3,7 @@
 #include "core/kit/worksheet.h"
 #include "core/run/player.h"
 #include "tests/support/scenes.h"
+
 #include <QSignalSpy>
 
 namespace gridstep::spill {

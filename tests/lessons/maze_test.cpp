@@ -1,7 +1,7 @@
 #include "core/grid/random.h"
+#include "core/kit/scene_file.h"
 #include "tests/support/scenes.h"
 
-#include "core/kit/scene_file.h"
 #include <numbers>
 #include <utility>
 

@@ -1,8 +1,8 @@
+#include "core/lessons/maze/maze.h"
+#include "tests/support/memory.h"
 #include "tests/support/teacher.h"
 #include "ui/panels/code_panel.h"
 
-#include "core/lessons/maze/maze.h"
-#include "tests/support/memory.h"
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>

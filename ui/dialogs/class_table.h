@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+
 #include <QStringList>
 
 namespace gridstep {

@@ -42,8 +42,7 @@ public:
     void previewDraft(const std::optional<QString> &draft);
     void commit(const QString &label);
     /// A whole edit. Like `preview`, it emits `refused` if it fails. One that remakes a large grid
-    /// is
-    /// worked out on another thread, and lands later unless another edit comes first.
+    /// is worked out on another thread, and lands later unless another edit comes first.
     Failure edit(const Scene &scene, const QString &label);
     void setOption(const QString &id, const QString &value);
     void setMethod(int lane, const QString &id);

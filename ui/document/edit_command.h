@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/kit/scene_file.h"
-
 #include "core/kit/tiles.h"
+
 #include <QUndoCommand>
 
 namespace gridstep {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/frame/frame.h"
 #include "ui/paint/theme.h"
 
-#include "core/frame/frame.h"
 #include <QRectF>
 #include <QSet>
 #include <QStringList>

@@ -123,7 +123,6 @@ public:
         std::transform(rows[0], rows[0] + m_upper.size(), rows[1], m_upper.begin(), pairOf);
         std::transform(rows[2], rows[2] + m_lower.size(), rows[3], m_lower.begin(), pairOf);
         const std::size_t count = m_upper.size();
-#pragma GCC unroll 8
         for (std::size_t i = 0; i < count; ++i) {
             out[i] = m_upperHalves[m_upper[i]] + m_lowerHalves[m_lower[i]];
         }

@@ -39,7 +39,6 @@ void blendAcross(const WideLine &source, const std::vector<Blend> &blends, Chann
 {
     const WidePixel *in = source.data();
     std::uint16_t *out = result.data();
-#pragma GCC unroll 8
     for (const Blend &blend : blends) {
         const WidePixel left = in[blend.from];
         const WidePixel mixed = left * Parts + (in[blend.from + 1] - left) * blend.weight;

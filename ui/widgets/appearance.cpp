@@ -36,7 +36,7 @@ Style Appearance::style() const
             std::round(m_textSize * (m_isPresenting ? 1.45 : 1.0))};
 }
 
-void Appearance::classView(QWidget *window) const
+void Appearance::applyTo(QWidget *window) const
 {
     const Theme &theme = *style().theme;
     const QColor faint = theme[Role::Ghost].line;

@@ -16,7 +16,7 @@ public:
 
     Style style() const;
     /// Sets the palette, the font and the style sheet of a window.
-    void classView(QWidget *window) const;
+    void applyTo(QWidget *window) const;
 
     /// A theme's id, or "system".
     QString themeId() const { return m_themeId; }

@@ -32,7 +32,7 @@ bool acceptAsCopy(QDropEvent &event)
 MainWindow::MainWindow(const Lesson *first)
     : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
 {
-    m_appearance.classView(this);
+    m_appearance.applyTo(this);
     setWindowIcon(QIcon(":/art/gridstep.svg"));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
@@ -48,7 +48,7 @@ MainWindow::MainWindow(const Lesson *first)
     centralWidget()->setLayout(newColumn({m_header, m_pages}, 0));
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
     connect(&m_appearance, &Appearance::changed, this, [this] {
-        m_appearance.classView(this);
+        m_appearance.applyTo(this);
         emit stateChanged();
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {

@@ -1,8 +1,7 @@
+#include "core/kit/frontier.h"
 #include "core/lessons/minefield/field.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
-
-#include "core/kit/frontier.h"
 #include <future>
 
 // The area with no search, by the blocks and gates that digits.h describes.
