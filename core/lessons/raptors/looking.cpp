@@ -54,8 +54,7 @@ Outcome solveByLooking(const Board &board, const Looking &looking, Recorder &rec
     record.step(ends ? Done : Stopped);
     if (board.askedSquare || board.askedWay) {
         // The steps were of what was asked, but the answer is for the whole board. Every right
-        // method
-        // finds the same squares, and on a large board looking takes half a minute.
+        // method finds the same squares, and on a large board looking takes half a minute.
         Recorder aside = record.aside();
         safe = looking.canStick
                    ? lookFromEachSquare({board, aside, false, std::nullopt}, lookAround)
