@@ -2,7 +2,6 @@
 
 #include "core/grid/zeroed_array.h"
 
-#include <bit>
 #include <span>
 #include <vector>
 
@@ -31,7 +30,7 @@ public:
     {
         Count total = 0;
         for (const Word word : std::span(m_words.data(), m_words.size())) {
-            total += std::popcount(word);
+            total += Count(bitsIn(word));
         }
         return total;
     }
@@ -55,6 +54,18 @@ public:
     }
 
 private:
+    /// Adds neighbouring bits, then pairs, and so on. Without a special instruction `std::popcount`
+    /// is a call for each word, which makes the bitwise fill half as slow again.
+    static Word bitsIn(Word word)
+    {
+        word -= word >> 1 & 0x5555555555555555;
+        word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+        word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+        word += word >> 8;
+        word += word >> 16;
+        return (word + (word >> 32)) & 0x7f;
+    }
+
     Count wordOf(Cell cell) const { return Count(m_numbering.of(cell) / WordBits); }
     Word bitOf(Cell cell) const { return m_numbering.of(cell) % WordBits; }
 
