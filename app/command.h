@@ -26,8 +26,13 @@ inline Switch jsonSwitch()
 }
 inline Switch compareSwitch()
 {
-    return {"compare", "NAME", phrase("a second method, side by side")};
+    return {"compare", "NAME", phrase("another method beside the first; may be given twice")};
 }
+inline Switch slideSwitch()
+{
+    return {"slide", "N", phrase("a slide of a lecture, from 1 (the first)")};
+}
+
 inline Switch playSwitch()
 {
     return {"play", "FILE", phrase("a student's log, played in place of a method")};

@@ -4,7 +4,7 @@
 #include "core/catalog/registry.h"
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
-#include "core/kit/worksheet.h"
+#include "core/run/worksheet.h"
 
 #include <QFileInfo>
 
@@ -15,7 +15,8 @@ std::vector<Switch> Request::switches(const std::vector<Switch> &others)
     std::vector<Switch> all{
         {"method", "NAME", phrase("the method to run")},
         {"example", "NAME", phrase("a built-in input, in place of FILE")},
-        {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")}};
+        {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")},
+        slideSwitch()};
     all.insert(all.end(), others.begin(), others.end());
     return all;
 }
@@ -26,7 +27,10 @@ Result<Request> Request::from(const Arguments &arguments)
     if (const Failure failure = request.readOperands(arguments.operands)) {
         return *failure;
     }
-    const auto lesson = findLesson(request.m_file.scene.lesson);
+    if (const Failure failure = request.pickSlide(arguments)) {
+        return *failure;
+    }
+    const auto lesson = findLesson(request.m_file.view.scene.lesson);
     if (!lesson) {
         return request.located(lesson.error());
     }
@@ -45,11 +49,11 @@ Result<Request> Request::from(const Arguments &arguments)
     if (arguments.has("exercise")) {
         const auto code = integerOf(arguments, "exercise", 0, 0, limits::Seed);
         const auto exercise =
-            code ? exerciseFor(**lesson, request.m_file.scene, *code) : code.error();
+            code ? exerciseFor(**lesson, request.m_file.view.scene, *code) : code.error();
         if (!exercise) {
             return exercise.error();
         }
-        request.m_file.scene = exercise->scene;
+        request.m_file.view.scene = exercise->scene;
     }
     return request;
 }
@@ -85,7 +89,7 @@ Failure Request::readOperands(const QStringList &operands)
         return lesson.error();
     }
     if (lesson && operands.size() == 1) {
-        m_file.scene.lesson = (*lesson)->id;
+        m_file.view.scene.lesson = (*lesson)->id;
         return std::nullopt;
     }
 
@@ -94,14 +98,10 @@ Failure Request::readOperands(const QStringList &operands)
         return input.error();
     }
     const bool isScene = looksLikeScene(input->text);
-    const auto file = lesson && !isScene ? SceneFile{{(*lesson)->id, *input}} : sceneFor(*input);
+    const auto file =
+        lesson && !isScene ? SceneFile::of({(*lesson)->id, *input}) : sceneFor(*input);
     if (!file) {
         return located(file.error());
-    }
-    if (lesson && file->scene.lesson != (*lesson)->id) {
-        return Error{
-            phrase("this scene is for %1, not %2", file->scene.lesson.left(40), (*lesson)->id)}
-            .in(sourceName(path));
     }
     m_file = *file;
     if (isScene) {
@@ -111,9 +111,39 @@ Failure Request::readOperands(const QStringList &operands)
     return std::nullopt;
 }
 
+Failure Request::pickSlide(const Arguments &arguments)
+{
+    const Count slides = std::max<Count>(std::ssize(m_file.slides), 1);
+    const auto number = integerOf(arguments, "slide", 1, 1, Slide::End);
+    if (!number) {
+        return number.error();
+    }
+    if (arguments.has("slide") && m_scenePath.isEmpty()) {
+        return Error{phrase("--slide picks from a saved scene; name one")};
+    }
+    if (*number > slides) {
+        return located({phrase("there is no slide %1: the last is %2", *number, slides)});
+    }
+    // A version-1 scene has a step of its own, besides its bookmarks.
+    if (!m_file.slides.empty() && (arguments.has("slide") || m_file.version > 1)) {
+        if (m_file.view != m_file.slides.front() && !arguments.has("slide")) {
+            m_ownView = m_file.view;
+        }
+        m_slide = *number - 1;
+        m_file.view = m_file.slides[*m_slide];
+    }
+    m_asSaved = scene();
+    if (const auto named = findLesson(arguments.operands.front());
+        named && (*named)->id != scene().lesson) {
+        return located(
+            {phrase("this scene is for %1, not %2", scene().lesson.left(40), (*named)->id)});
+    }
+    return std::nullopt;
+}
+
 Failure Request::readBuiltIn(const Lesson &lesson, const Arguments &arguments)
 {
-    const bool hasFile = m_file.scene.input || !m_scenePath.isEmpty();
+    const bool hasFile = m_file.view.scene.input || !m_scenePath.isEmpty();
     if (int(hasFile) + int(arguments.has("example")) + int(arguments.has("exercise")) > 1) {
         return Error{phrase("give only one of a file, --example and --exercise")};
     }
@@ -126,7 +156,7 @@ Failure Request::readBuiltIn(const Lesson &lesson, const Arguments &arguments)
         if (!id) {
             return id.error();
         }
-        m_file.scene = lesson.sceneOf(*lesson.example(*id));
+        m_file.view.scene = lesson.sceneOf(*lesson.example(*id));
     }
     return std::nullopt;
 }
@@ -145,7 +175,7 @@ Failure Request::readOption(const Lesson &lesson, const QString &id, const QStri
         }
         m_paths[id] = sourceName(values.constLast());
         // An empty value would unset the option, and the file would pass for none.
-        m_file.scene.options.set(id, text->isEmpty() ? "\n" : *text);
+        m_file.view.scene.options.set(id, text->isEmpty() ? "\n" : *text);
         return std::nullopt;
     }
     QStringList clean;
@@ -156,21 +186,21 @@ Failure Request::readOption(const Lesson &lesson, const QString &id, const QStri
         }
         clean << *value;
     }
-    m_file.scene.options.set(id, option->kind == OptionKind::Pairs ? clean.join(u',')
-                                                                   : clean.constLast());
+    m_file.view.scene.options.set(id, option->kind == OptionKind::Pairs ? clean.join(u',')
+                                                                        : clean.constLast());
     return std::nullopt;
 }
 
 Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
 {
-    Scene &scene = m_file.scene;
+    Scene &scene = m_file.view.scene;
     if (arguments.has("method")) {
         scene.methods = {arguments.value("method")};
         scene.visits.reset();
     }
     if (arguments.has("compare")) {
-        scene.methods = {scene.methods.value(0, lesson.methods.front().id),
-                         arguments.value("compare")};
+        scene.methods = QStringList{scene.methods.value(0, lesson.methods.front().id)}
+                        + arguments.switches["compare"];
     }
     scene = withNamesSettled(scene);
     if (arguments.has("play")) {
@@ -200,7 +230,7 @@ QStringList Request::noticesFor(const Puzzle &puzzle) const
 {
     QStringList notices = puzzle.notices();
     const std::optional<Input> &used = puzzle.scene().input;
-    if (!m_file.scene.input && used && used->name == puzzle.lesson().examples.front().label) {
+    if (!m_file.view.scene.input && used && used->name == puzzle.lesson().examples.front().label) {
         notices.prepend(phrase("No input was given, so this is the built-in example '%1'. Name a "
                                "file, or - for standard input.",
                                used->name));
@@ -214,12 +244,15 @@ Error Request::located(Error error) const
         error.source = m_paths[error.source];
         return error;
     }
-    return m_scenePath.isEmpty() ? error : Error{error.text()}.in(sourceName(m_scenePath));
+    if (m_scenePath.isEmpty()) {
+        return error;
+    }
+    return (m_slide ? inSlide(*m_slide, error) : Error{error.text()}).in(sourceName(m_scenePath));
 }
 
 Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
 {
-    auto prepared = prepareScene(m_file.scene, wantsSteps);
+    auto prepared = prepareScene(m_file.view.scene, wantsSteps);
     return prepared ? prepared : located(prepared.error());
 }
 
@@ -232,22 +265,7 @@ Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const
 
 Timeline recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count position, Count needed)
 {
-    const bool isAlone = puzzles.size() == 1;
-    const Count budget = limits::TraceBytes / std::ssize(puzzles);
-    const auto isEnough = [=](const Trace &trace) {
-        // Once memory is full, the rest of a run adds only one position: its end.
-        if (isAlone && trace.bytes() >= budget && needed != EndStep && needed > trace.size()) {
-            return true;
-        }
-        const Count last = trace.size() - 1;
-        return (isAlone ? last : trace.workAt(last)) >= position;
-    };
-    std::vector<Replay> lanes;
-    for (const PuzzlePtr &puzzle : puzzles) {
-        ProgressLine progress;
-        lanes.push_back(Replay::recordUntil(isEnough, puzzle, progress.listener(), budget));
-    }
-    return Timeline(std::move(lanes));
+    return Timeline::recordUpTo(puzzles, position, needed, ProgressLine().listener());
 }
 
 Result<Count> positionIn(const Timeline &timeline, Count step)

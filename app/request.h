@@ -16,7 +16,15 @@ public:
 
     static Result<Request> from(const Arguments &arguments);
 
+    /// Its view is the slide that was picked, with the options on top.
     const SceneFile &file() const { return m_file; }
+    const Scene &scene() const { return m_file.view.scene; }
+    /// The scene before the options.
+    const Scene &sceneAsSaved() const { return m_asSaved; }
+    /// The index of the slide that was picked, or that a version-2 lecture starts with.
+    std::optional<Count> slide() const { return m_slide; }
+    /// What a version-2 lecture opens on in the window, if that is none of its slides.
+    const std::optional<Slide> &ownView() const { return m_ownView; }
     /// The saved scene's path, if the request began with one.
     const QString &scenePath() const { return m_scenePath; }
 
@@ -36,6 +44,7 @@ public:
 
 private:
     Failure readOperands(const QStringList &operands);
+    Failure pickSlide(const Arguments &arguments);
     Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
     Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
     Failure readMethods(const Lesson &lesson, const Arguments &arguments);
@@ -43,6 +52,9 @@ private:
     Result<Input> readInput(const QString &path);
 
     SceneFile m_file;
+    Scene m_asSaved;
+    std::optional<Count> m_slide;
+    std::optional<Slide> m_ownView;
     QString m_scenePath;
     QStringList m_read;             ///< Every path that was read.
     QMap<QString, QString> m_paths; ///< By the name that errors give as their source.

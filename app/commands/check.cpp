@@ -73,7 +73,7 @@ Result<Status> run(const Arguments &arguments)
     if (!request) {
         return request.error();
     }
-    const auto grid = gridToCheck(request->file().scene);
+    const auto grid = gridToCheck(request->scene());
     if (!grid) {
         return request->located(grid.error());
     }

@@ -4,6 +4,8 @@
 #include "core/input/numbers.h"
 #include "ui/export/export.h"
 
+#include "core/catalog/routing.h"
+#include "core/input/files.h"
 #include <QGuiApplication>
 
 namespace gridstep {
@@ -48,6 +50,29 @@ Result<ExportJob> jobFor(const Arguments &arguments)
     return job;
 }
 
+Result<Status> renderSlides(const Arguments &arguments, const Request &request,
+                            const ExportJob &job)
+{
+    QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
+    others.removeIf([](const QString &name) {
+        return QStringList{"slides", "output", "pixels", "parts", "theme"}.contains(name);
+    });
+    if (!others.isEmpty()) {
+        return Error{phrase("--slides draws each slide as it was saved, so it takes no --%1",
+                            others.front())};
+    }
+    std::vector<Slide> slides = request.file().slides;
+    if (slides.empty()) {
+        slides = {request.file().view};
+    }
+    if (const Failure failure = readSlides(slides)) {
+        return Error{failure->text()}.in(sourceName(request.scenePath()));
+    }
+    const auto application = startOffscreen();
+    const Failure failure = exportLecture(slides, job, ProgressLine().progress());
+    return failure ? Result<Status>(*failure) : Status::Answered;
+}
+
 Result<Status> run(const Arguments &arguments)
 {
     auto job = jobFor(arguments);
@@ -62,20 +87,30 @@ Result<Status> run(const Arguments &arguments)
         return *failure;
     }
 
+    if (arguments.has("slides")) {
+        return renderSlides(arguments, *request, *job);
+    }
     // A step that the user names must exist. A scene's own, or the end of a range, may overshoot.
+    Slide slide = request->file().view;
     StepRange shown = job->isAnimation() ? *range : StepRange{*step, *step};
     if (!job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step")) {
-        shown = {0, request->file().step};
+        shown = {0, slide.step};
+    } else {
+        slide.predicts = false;
     }
-    Timeline timeline = recordUpTo(*puzzles, shown.last, shown.first);
+    slide.step = shown.last;
+    Timeline timeline = recordUpTo(*puzzles, ClassView::positionNeeded(slide), shown.first);
     const auto first = positionIn(timeline, shown.first);
     if (!first) {
         return first.error();
     }
+    if (request->scene() != request->sceneAsSaved()) {
+        slide.note.clear(); // It was written for another run.
+    }
     job->first = *first;
-    job->position = job->last = std::min(shown.last, timeline.last());
-    job->figure.camera = request->file().camera;
-
+    job->last = std::min(shown.last, timeline.last());
+    job->view = ClassView::of(slide, timeline);
+    job->figure.camera = slide.camera;
     const auto application = startOffscreen();
     if (const Failure failure = exportFigure(timeline, *job, ProgressLine().progress())) {
         return *failure;
@@ -99,6 +134,7 @@ Command renderCommand()
              {"step", "N|end",
               phrase("the step of a still picture (a scene's own, or else the end)")},
              {"steps", "FROM:TO", phrase("the steps of an animation (all)")},
+             {"slides", {}, phrase("a page for each slide of a lecture, as .pdf")},
              {"frames", "N",
               phrase("the most frames of an animation; a longer run is sampled (100)")},
              {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},

@@ -16,19 +16,30 @@ Result<Status> run(const Arguments &arguments)
     if (!puzzles) {
         return puzzles.error();
     }
-    if (const Failure failure = request->checkOutput(*path, true)) {
+    if (const Failure failure = request->checkOutput(*path, !arguments.has("slide"))) {
         return *failure;
     }
 
     SceneFile file = request->file();
     // The puzzle's own scene holds the input itself, and whatever a seed drew.
-    file.scene = puzzles->front()->scene();
+    file.view.scene = puzzles->front()->scene();
     if (arguments.has("step")) {
         const auto position = positionIn(recordUpTo(*puzzles, *step, *step), *step);
         if (!position) {
             return position.error();
         }
-        file.step = *position;
+        file.view.step = *position;
+    }
+    if (arguments.has("slide")) {
+        file.slides.clear();
+    } else if (const auto index = request->slide()) {
+        file.slides[*index] = file.view;
+        file.view = request->ownView().value_or(file.view);
+    } else {
+        // The bookmarks of a version-1 scene are moments of its one run.
+        for (Slide &slide : file.slides) {
+            slide.scene = file.view.scene;
+        }
     }
     if (const Failure failure = writeSceneFile(*path, file)) {
         return *failure;

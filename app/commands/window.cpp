@@ -3,6 +3,8 @@
 #include "core/catalog/registry.h"
 #include "ui/window/files.h"
 
+#include "core/catalog/routing.h"
+#include "core/input/files.h"
 #include <QApplication>
 
 namespace gridstep {
@@ -30,15 +32,24 @@ Result<Opening> openingFor(Arguments arguments)
     const auto request = Request::from(arguments);
     const auto puzzles = request ? request->drafts() : request.error();
     const auto step =
-        puzzles ? stepOf(arguments, arguments.has("play") ? EndStep : request->file().step)
+        puzzles ? stepOf(arguments, arguments.has("play") ? EndStep : request->file().view.step)
                 : puzzles.error();
     if (!step) {
         return step.error();
     }
     SceneFile file = request->file();
-    file.step = *step;
+    file.view.step = *step;
+    file.view.scene = puzzles->front()->scene();
+    if (const Failure failure = readSlides(file.slides)) {
+        return Error{failure->text()}.in(sourceName(request->scenePath()));
+    }
     // With options on top it is another scene, and Save must not replace the file unasked.
-    const bool isThatFile = !hasOptions && request->scenePath() != "-";
+    arguments.switches.remove("slide");
+    const bool isThatFile = arguments.switches.isEmpty() && arguments.lessonOptions.isEmpty()
+                            && request->scenePath() != "-";
+    if (isThatFile) {
+        file.view = request->ownView().value_or(file.view);
+    }
     return Opening{&puzzles->front()->lesson(), file, isThatFile ? request->scenePath() : QString(),
                    *puzzles};
 }
@@ -52,7 +63,7 @@ Result<Status> run(const Arguments &arguments)
     const auto application = startOnDisplay();
     MainWindow window(opening->lesson);
     if (const auto &file = opening->file) {
-        window.page().document().offer(file->scene, opening->puzzles);
+        window.page().document().offer(opening->puzzles.front()->scene(), opening->puzzles);
         window.files().openScene(*file, opening->path);
     }
     window.show();

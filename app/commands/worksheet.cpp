@@ -26,9 +26,6 @@ QStringList unusedOptions(const Scene &choices)
             notices << phrase("The exercises do not use --%1.", id);
         }
     }
-    if (!choices.methods.isEmpty() && choices.methods.front() != (*puzzle)->method().id) {
-        notices << phrase("The exercises follow the method %1.", (*puzzle)->method().id);
-    }
     return notices;
 }
 
@@ -45,9 +42,6 @@ Result<Status> run(const Arguments &arguments)
     if (!request) {
         return request.error();
     }
-    if (request->file().scene.input && request->scenePath().isEmpty()) {
-        return Error{phrase("a worksheet draws its own inputs, and takes no file")};
-    }
     for (const QString &output : {*path, arguments.value("key", *path)}) {
         if (const Failure failure = request->checkOutput(output)) {
             return *failure;
@@ -55,10 +49,20 @@ Result<Status> run(const Arguments &arguments)
     }
 
     const auto application = startOffscreen();
-    const WorksheetJob job{request->file().scene, *count, *seed,
-                           *paper == "letter",    *path,  arguments.value("key")};
+    const bool isOwn =
+        arguments.has("own") || (request->scene().input && request->scenePath().isEmpty());
+    const WorksheetJob job{request->scene(),
+                           isOwn && !arguments.has("count") ? 1 : *count,
+                           *seed,
+                           *paper == "letter",
+                           *path,
+                           arguments.value("key"),
+                           isOwn ? std::optional(request->scene()) : std::nullopt};
     if (const Failure failure = printWorksheet(job, ProgressLine().progress())) {
         return *failure;
+    }
+    if (isOwn && job.count == 1) {
+        return Status::Answered;
     }
     printNotices(unusedOptions(job.choices));
     if (!arguments.has("seed")) {
@@ -72,10 +76,12 @@ Result<Status> run(const Arguments &arguments)
 Command worksheetCommand()
 {
     return {.name = "worksheet",
-            .usage = "LESSON [options] --count N --seed S -o OUT.pdf [--key KEY.pdf]",
+            .usage = "LESSON [FILE] [options] --count N --seed S -o OUT.pdf [--key KEY.pdf]",
             .purpose = phrase("Prints different small exercises, and their answers."),
             .switches = {{"method", "NAME", phrase("the method that the exercises follow")},
-                         {"count", "N", phrase("how many exercises (4)")},
+                         {"own", {}, phrase("begin with the scene itself, as a FILE does")},
+                         slideSwitch(),
+                         {"count", "N", phrase("how many exercises (4, or 1 with your own)")},
                          {"seed", "S",
                           phrase("repeats a sheet; without it a fresh seed is drawn and reported")},
                          {"paper", "a4|letter", phrase("the size of the pages (a4)")},

@@ -7,15 +7,64 @@
 
 namespace gridstep {
 
+namespace {
+
+Result<SceneFile> readSceneFile(const QString &text)
+{
+    Count cellsMade = 0;
+    return parseSceneFile(text, [&cellsMade](Scene &scene, int version) -> Failure {
+        scene = withNamesSettled(scene);
+        const auto lesson = findLesson(scene.lesson);
+        if (version == 1 || !lesson || !(*lesson)->hasActionIn(scene)) {
+            return std::nullopt;
+        }
+        // A grid that a slide generates is its input, which the next slide may keep.
+        const auto puzzles = prepareScene(scene);
+        if (!puzzles) {
+            return puzzles.error();
+        }
+        scene.input = puzzles->front()->scene().input;
+        scene.options = puzzles->front()->scene().options;
+        cellsMade += puzzles->front()->layout().box.area();
+        if (cellsMade > limits::InputBytes) {
+            return Error{phrase("the slides make more than %1 cells in all; use smaller grids",
+                                limits::InputBytes)};
+        }
+        return std::nullopt;
+    });
+}
+
+} // namespace
+
+Failure readSlides(std::vector<Slide> &slides, const std::function<void(Count done)> &report)
+{
+    Scene typed;
+    Scene read;
+    for (Count index = 0; Slide &slide : slides) {
+        report(index);
+        if (index == 0 || slide.scene != typed) {
+            Scene scene = slide.scene;
+            if (scene.lesson == typed.lesson && scene.input && scene.input == typed.input) {
+                scene.input = read.input;
+            }
+            const auto puzzles = prepareScene(scene);
+            if (!puzzles) {
+                return inSlide(index, puzzles.error());
+            }
+            typed = slide.scene;
+            read = puzzles->front()->scene();
+        }
+        slide.scene = read;
+        ++index;
+    }
+    return std::nullopt;
+}
+
 Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &current)
 {
     if (looksLikeScene(input.text)) {
-        auto file = parseSceneFile(input.text);
-        if (!file) {
-            return file.error().in(input.name);
-        }
-        file->scene = withNamesSettled(file->scene);
-        return file;
+        auto file = readSceneFile(input.text);
+        return file ? file : file.error().in(input.name);
     }
 
     Error error{
@@ -26,18 +75,18 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
             if (option.recognises != nullptr && option.recognises(input.text)) {
                 scene = (*lesson)->withInput(scene, scene.input);
                 scene.options.set(option.id, input.text);
-                return SceneFile{scene};
+                return SceneFile::of(scene);
             }
         }
         if (looksLikeVisits(input.text) || (!(*lesson)->readsInput() && readVisits(input.text))) {
             scene.visits = input;
-            return SceneFile{scene};
+            return SceneFile::of(scene);
         }
         if ((*lesson)->readsInput()) {
             scene = (*lesson)->withInput(scene, input);
             const auto puzzle = prepare(**lesson, scene);
             if (puzzle) {
-                return SceneFile{(*puzzle)->scene()};
+                return SceneFile::of((*puzzle)->scene());
             }
             error = puzzle.error();
         }
@@ -46,7 +95,7 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
     for (const Lesson *lesson : lessons()) {
         const bool isAnother = !current || current->lesson != lesson->id;
         if (isAnother && lesson->owns(input.text)) {
-            return SceneFile{{.lesson = lesson->id, .input = input}};
+            return SceneFile::of({.lesson = lesson->id, .input = input});
         }
     }
     return error.in(input.name);

@@ -8,4 +8,8 @@ namespace gridstep {
 /// scene's options, a student's log, an input for the current lesson, or plainly another's.
 Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &current = std::nullopt);
 
+/// Checks every slide, and reads each different input once. `report` is told before each slide.
+[[nodiscard]] Failure readSlides(
+    std::vector<Slide> &slides, const std::function<void(Count done)> &report = [](Count) {});
+
 } // namespace gridstep

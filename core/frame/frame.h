@@ -8,6 +8,7 @@ struct Variable
 {
     QString name;
     QString value;
+    bool isTally = false; ///< It holds what the frame's tally does.
 
     friend bool operator==(const Variable &, const Variable &) = default;
 };
@@ -17,6 +18,7 @@ struct Chip
 {
     QString text; ///< Empty for a hole in a table.
     Role role = Role::Frontier;
+    QString detail; ///< A second line, such as "f = 17".
 
     friend bool operator==(const Chip &, const Chip &) = default;
 };
@@ -30,9 +32,8 @@ struct Structure
     QString title;
     QString detail;
     std::vector<Chip> chips;
-    int columns = 0;         ///< For a table, or 1 for a call stack; 0 lets the entries flow.
-    Count more = 0;          ///< Entries that are not listed.
-    bool isFrontier = false; ///< Its order tells what comes next.
+    int columns = 0; ///< For a table, or 1 for a call stack; 0 lets the entries flow.
+    Count more = 0;  ///< Entries that are not listed.
 
     friend bool operator==(const Structure &, const Structure &) = default;
 };
@@ -70,16 +71,38 @@ struct CodePath
     friend bool operator==(const CodePath &, const CodePath &) = default;
 };
 
+struct LegendEntry
+{
+    Role role = Role::None;
+    QString text;              ///< Empty for an entry that only gives a role its drawing.
+    const char *art = nullptr; ///< A drawing under resources/art.
+
+    friend bool operator==(const LegendEntry &, const LegendEntry &) = default;
+};
+
+/// Adds an entry, unless its role has one already. One with no role is words alone.
+inline void addToLegend(std::vector<LegendEntry> &legend, const LegendEntry &entry)
+{
+    const auto isLike = [&entry](const LegendEntry &other) {
+        return other.role == entry.role && (entry.role != Role::None || other.text == entry.text);
+    };
+    if (std::ranges::none_of(legend, isLike)) {
+        legend.push_back(entry);
+    }
+}
+
 /// The state of a run at one step: all that the window or an export shows of it.
 struct Frame
 {
     Picture picture;
     CodePath code;
     QString sentence;
-    Variable tally; ///< The running answer, and what it counts.
+    Variable tally;            ///< A running count, and what it counts.
+    bool tallyIsAnswer = true; ///< Whether that ends as the answer, and so is hidden with it.
     std::vector<Variable> variables;
     std::vector<Structure> structures;
     std::vector<TextSpan> litInput;
+    std::vector<LegendEntry> legend;
     Count cellsTouched = 0;
     Count peakFrontier = 0;
 };

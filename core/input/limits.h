@@ -30,7 +30,9 @@ constexpr Count TraceBytes = 400 * Megabyte;
 constexpr Count PictureSide = 8192;
 constexpr Count AnimationFrames = 2000;
 constexpr Count Exercises = 200;
-constexpr Count Bookmarks = 10'000;
+constexpr Count ExerciseSide = 25;
+constexpr Count ExerciseRows = 60;
+constexpr Count Slides = 10'000;
 constexpr Count Seed = 9'000'000'000'000'000; ///< Small enough for a JSON number to hold exactly.
 
 } // namespace gridstep::limits

@@ -3,6 +3,14 @@
 #include <map>
 
 namespace gridstep {
+namespace {
+
+QString chipText(const Moment &now, Count item)
+{
+    return now.axes().nameOf(now.cellOf(item)).remove(u'(').remove(u')');
+}
+
+} // namespace
 
 Say sayTaken(Takes takes)
 {
@@ -13,20 +21,48 @@ Say sayTaken(Takes takes)
 
 Ask askWhichIsNext(Takes takes)
 {
-    return [takes](const Moment &now, const Step &next) -> std::optional<Question> {
-        if (now.sizeOf(Frontier) < 2) {
+    const bool isStack = takes == Takes::Newest;
+    const auto pose = [=](const Moment &now, const Step &next) -> std::optional<Question> {
+        const Count size = now.sizeOf(Frontier);
+        if (size < 2 || size > MostToChooseFrom) {
             return std::nullopt;
         }
         const Cell cell = now.cellOf(next);
-        return Question{
-            .prompt = phrase("Which cell is taken next? Click it."),
+        Question question{
+            .prompt = isStack ? phrase("The cells on the stack are numbered as they went in. Which "
+                                       "is taken next?")
+                              : phrase("The cells in the queue are numbered as they went in. Which "
+                                       "is taken next?"),
             .reason =
-                takes == Takes::Newest
-                    ? phrase("A stack gives back the cell that went in last, %1.", now.name(cell))
-                    : phrase("A queue gives back the cell that has waited longest, %1.",
-                             now.name(cell)),
-            .cells = {cell}};
+                isStack ? phrase("A stack gives back the cell that went in last, number %1.", size)
+                        : phrase("A queue gives back the cell that has waited longest, number 1."),
+            .cells = {cell},
+            .isTelling = size >= 4};
+
+        std::vector<Count> items =
+            isStack ? now.topOf(Frontier, size) : now.frontOf(Frontier, size);
+        if (isStack) {
+            std::ranges::reverse(items);
+        }
+        std::map<Cell, Chip> chips; // In an order that says nothing.
+        for (const Count item : items) {
+            const Count number = std::ssize(question.spots) + 1;
+            question.spots.push_back({now.cellOf(item), Role::Frontier, grouped(number)});
+            chips[now.cellOf(item)] = {chipText(now, item), Role::Frontier,
+                                       phrase("no. %1", number)};
+        }
+        Structure waiting{isStack ? phrase("Stack") : phrase("Queue"),
+                          phrase("%1 waiting, in no order", size)};
+        for (const auto &[place, chip] : chips) {
+            waiting.chips.push_back(chip);
+        }
+        question.prepare = [waiting](Frame &frame) {
+            frame.structures = {waiting};
+            frame.picture.text = nullptr;
+        };
+        return question;
     };
+    return {WhichIsNext, pose};
 }
 
 Structure entriesOf(const Moment &now, List list, Takes takes, const QString &title, Role role,
@@ -50,12 +86,9 @@ Structure waitingCells(const Moment &now, Takes takes)
     const bool isStack = takes == Takes::Newest;
     Structure structure =
         entriesOf(now, Frontier, takes, isStack ? phrase("Stack") : phrase("Queue"), Role::Frontier,
-                  [&now](Count item) {
-                      return now.axes().nameOf(now.cellOf(item)).remove(u'(').remove(u')');
-                  });
+                  std::bind_front(chipText, std::cref(now)));
     structure.detail = isStack ? phrase("%1 waiting, top first", now.sizeOf(Frontier))
                                : phrase("%1 waiting, front first", now.sizeOf(Frontier));
-    structure.isFrontier = true;
     return structure;
 }
 
@@ -66,21 +99,6 @@ Structure callStack(const Moment &now, List calls, const QString &function)
                   [&](Count item) { return function + now.axes().nameOf(now.cellOf(item)); });
     structure.columns = 1;
     return structure;
-}
-
-Count numberInOrder(Picture &picture, const Trace &trace, std::string_view event)
-{
-    std::map<Cell, Count> order;
-    for (Count index = 0; index < trace.size(); ++index) {
-        const Step step = trace.step(index);
-        if (const auto cell = trace.cellOf(step); cell && trace.kindOf(step).name == event) {
-            order.emplace(*cell, order.size() + 1);
-        }
-    }
-    picture.text = [order](Cell cell, bool) {
-        return CellText{order.contains(cell) ? grouped(order.at(cell)) : QString()};
-    };
-    return std::ssize(order);
 }
 
 } // namespace gridstep

@@ -11,7 +11,10 @@ enum class Takes : std::uint8_t { Newest, Oldest };
 /// "Take (0, 1) from the top of the stack: it went in last."
 Say sayTaken(Takes takes);
 
-/// "Which cell is taken next?"
+constexpr Topic WhichIsNext{"next", words("Which cell is next?")};
+/// With more waiting, a class could not see them all.
+constexpr Count MostToChooseFrom = 24;
+/// Numbers the waiting cells in the order that they came, and asks which is taken.
 Ask askWhichIsNext(Takes takes);
 
 /// A list's entries in the order that they would be taken, with the newest lit as it arrives.
@@ -24,9 +27,5 @@ Structure waitingCells(const Moment &now, Takes takes);
 
 /// The calls that have not returned, newest first, each as `function(cell)`.
 Structure callStack(const Moment &now, List calls, const QString &function);
-
-/// Writes in each cell the order in which an event first happened to it: the key to a search.
-/// Returns how many were numbered.
-Count numberInOrder(Picture &picture, const Trace &trace, std::string_view event);
 
 } // namespace gridstep

@@ -65,11 +65,18 @@ struct Action
 /// One task of a worksheet, with its key.
 struct Exercise
 {
-    Scene scene;
-    QString task;
+    QString problem; ///< What all of a sheet's tasks have in common.
+    QString task;    ///< What this one has of its own.
     Picture blank;
     Picture solved;
     QString answer;
+    bool suits = true; ///< False if a draw is too easy or too long to set.
+
+    // Filled in from the method.
+    Scene scene;
+    QString how;
+    QStringList columns;
+    std::vector<QStringList> rows;
 };
 
 /// A lesson, declared as data. Shared code never asks which one it has.
@@ -88,6 +95,7 @@ struct Lesson
     std::vector<LegendEntry> legend; ///< Besides its tiles.
     QString makerLabel;              ///< The button for the action that makes a new input.
     bool editsShowResult = false;    ///< An edit goes to the end of the run, wherever it stood.
+    bool pictureIsAnswer = false;    ///< The last picture is hidden with the answer.
 
     /// Gives an input its model, where the tiles' own reader will not do.
     Failure (*read)(Input &) = nullptr;
@@ -97,9 +105,10 @@ struct Lesson
     /// Whether a text is plainly this lesson's kind of input. Without this, it is if the tiles read
     /// it and it is more than empty ground.
     bool (*recognises)(const QString &text) = nullptr;
-    /// Draws an exercise, or nothing if this draw is too easy or too long. It keeps to the
-    /// method and options of `choices` as far as they apply.
-    std::optional<Exercise> (*exercise)(const Scene &choices, Random &) = nullptr;
+    /// Draws a scene for an exercise. It keeps to the options of `choices` as far as they apply.
+    Scene (*drawExercise)(const Scene &choices, Random &) = nullptr;
+    /// The exercise on a run, given its end.
+    Exercise (*exercise)(const Moment &end, const Outcome &) = nullptr;
 
     bool owns(const QString &text) const;
     bool readsInput() const { return tiles != nullptr || read != nullptr; }

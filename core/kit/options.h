@@ -121,6 +121,11 @@ constexpr OptionOf<NeighbourOrder>
           words("the order of a cell's neighbours: R, U, L and D, where U is up the screen"),
           {.shape = "RULD", .placement = Placement::More});
 
+/// For lessons whose methods reach cells one by one.
+constexpr OptionOf<bool> Numbered("numbered", words("Number the cells"),
+                                  words("write in each cell the order in which it was reached"),
+                                  {.placement = Placement::More, .onlyChangesView = true});
+
 /// Checks a typed value, and returns it in the one spelling that `Options` reads.
 Result<QString> normalise(const Option &option, const QString &typed);
 

@@ -13,6 +13,7 @@ struct Outcome
 {
     QString answer;                 ///< With no digit separators.
     std::optional<QString> correct; ///< The right answer, when the method is a flawed one.
+    QString alsoSaid;               ///< Another way for a class to give the answer.
     QStringList details;            ///< Answers to what the options asked besides.
     QStringList notices;            ///< What the user should know about this answer.
     bool foundFault = false;        ///< It checked something, and that was wrong.

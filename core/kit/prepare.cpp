@@ -123,7 +123,10 @@ Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, boo
     if (!methods) {
         return methods.error();
     }
-    Setup setup{.lesson = &lesson, .scene = std::move(scene), .wantsSteps = wantsSteps};
+    Setup setup{.lesson = &lesson,
+                .scene = std::move(scene),
+                .question = lesson.question,
+                .wantsSteps = wantsSteps};
     for (const auto stage : {readInput, carryOutActions}) {
         if (const Failure failure = stage(setup)) {
             return *failure;

@@ -17,6 +17,7 @@ struct Setup
     Options options;     ///< Those in force: the scene's, then the input's, then the fallbacks.
     QStringList notices; ///< What the user should know before the run.
     QString summary;     ///< The input's size, in a few words.
+    QString question;    ///< The problem. A lesson may put it with the real numbers.
     Failure unfinished;  ///< What is still to be placed: the window waits, a command refuses.
     bool wantsSteps = true;
 };
@@ -63,7 +64,12 @@ public:
     /// The picture before any step. Its functions may refer to the problem.
     virtual Picture board() const = 0;
     /// Removes whatever would give away the answers to questions.
-    virtual void conceal(Picture &) const {}
+    virtual void conceal(Frame &) const {}
+    /// The input itself with some of it lit, where the picture does not show it.
+    virtual std::optional<Structure> inputShown(const std::vector<TextSpan> & /*lit*/) const
+    {
+        return std::nullopt;
+    }
 
     /// Whether a drag from this cell edits; otherwise it pans.
     virtual bool grabs(const QString & /*brush*/, Cell) const { return false; }

@@ -142,7 +142,7 @@ Pseudocode readPseudocode(const QString &code, const StepKinds &steps)
                 step.level,
                 step.subject,
                 step.paints,
-                step.question != nullptr};
+                step.question.pose != nullptr};
         if (kind.code.lit == 0) {
             read.faults << "no line is tagged @" + step.tag;
         }

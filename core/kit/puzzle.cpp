@@ -83,7 +83,7 @@ QString Puzzle::sentence(const Moment &now) const
 
 Frame Puzzle::frameAt(const Moment &now) const
 {
-    Frame frame{.picture = m_board};
+    Frame frame{.picture = m_board, .legend = m_legend};
     if (now.hasStarted()) {
         frame.picture.marks = now.marks();
         frame.picture.focus = now.trace().cellOf(now.step());
@@ -92,6 +92,9 @@ Frame Puzzle::frameAt(const Moment &now) const
         frame.cellsTouched = now.cellsTouched();
         frame.peakFrontier = now.peakFrontier();
         m_script.show(now, frame);
+        if (options()[Numbered] && *m_script.reaching != '\0') {
+            now.numberCells(frame.picture);
+        }
     }
     frame.picture = adopted(std::move(frame.picture));
     return frame;
@@ -103,21 +106,30 @@ std::optional<Frame> Puzzle::instantResult() const
         return std::nullopt;
     }
     Frame frame = m_script.instantResult();
+    frame.legend = frame.legend.empty() ? m_legend : frame.legend;
     frame.picture = adopted(std::move(frame.picture));
     frame.code =
         m_code.events[std::ranges::find(m_script.steps, "done", &StepKind::tag)->event].code;
     return frame;
 }
 
-bool Puzzle::hasQuestions() const
+QString Puzzle::answerName() const
 {
-    return std::ranges::any_of(m_code.events, &EventKind::asks);
+    return scene().visits ? phrase("verdict") : lesson().answerName;
 }
 
-std::optional<Question> Puzzle::question(const Moment &now, const Step &next) const
+std::vector<Topic> Puzzle::topics() const
 {
-    const Ask &ask = kindOf(next).question;
-    return ask ? ask(now, next) : std::nullopt;
+    std::vector<Topic> all;
+    for (const StepKind &step : m_script.steps) {
+        const auto isIt = [&step](const Topic &topic) {
+            return qstrcmp(topic.id, step.question.topic.id) == 0;
+        };
+        if (step.question.pose && std::ranges::none_of(all, isIt)) {
+            all.push_back(step.question.topic);
+        }
+    }
+    return all;
 }
 
 Outcome solve(const Puzzle &puzzle, Listener listener)

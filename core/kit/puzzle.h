@@ -29,7 +29,10 @@ public:
     QStringList notices() const { return setup().notices + m_script.notices; }
 
     const Pseudocode &code() const { return m_code; }
+    const Script &script() const { return m_script; }
     const std::vector<LegendEntry> &legend() const { return m_legend; }
+    /// What the answer counts.
+    QString answerName() const;
     TraceLayout layout() const;
     const Axes &axes() const { return m_board.axes; }
     /// The picture before any step.
@@ -44,9 +47,9 @@ public:
     Frame frameAt(const Moment &now) const;
     /// The end of the run, if it can be known at once without running.
     std::optional<Frame> instantResult() const;
-    bool hasQuestions() const;
-    /// A question about `next`, the step after `now`.
-    std::optional<Question> question(const Moment &now, const Step &next) const;
+    /// The kinds of question that it has.
+    std::vector<Topic> topics() const;
+    const Ask &askBefore(const Step &step) const { return kindOf(step).question; }
 
 private:
     /// Gives a picture the lesson's drawings, and makes it keep this puzzle alive.

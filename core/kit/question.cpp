@@ -1,7 +1,5 @@
 #include "core/kit/question.h"
 
-#include "core/text/phrase.h"
-
 namespace gridstep {
 namespace {
 
@@ -27,7 +25,8 @@ QString inWords(const std::vector<Cell> &cells, const QString &value, Kind kind,
             names << axes.nameOf(cell);
         }
     }
-    return listed(names, 5);
+    return kind == Kind::OneCell && names.size() > 1 ? phrase("any of %1", listed(names, 3))
+                                                     : listed(names, 4);
 }
 
 void mark(Picture &picture, Kind kind, Cell cell, Role role)
@@ -55,6 +54,9 @@ void toggle(Reply &reply, const Question &question, Cell cell)
 
 bool isRight(const Reply &reply, const Question &question)
 {
+    if (!reply.isGiven) {
+        return false;
+    }
     if (question.kind == Kind::OneCell) {
         return reply.cells.size() == 1 && holds(question.cells, reply.cells.front());
     }
@@ -70,39 +72,65 @@ QString feedback(const Reply &reply, const Question &question, const Axes &axes)
     if (isRight(reply, question)) {
         return phrase("Right. %1", question.reason);
     }
+    const QString answer = inWords(question.cells, question.value, question.kind, axes);
+    if (!reply.isGiven) {
+        return phrase("The answer is %1. %2", answer, question.reason);
+    }
+    const auto wrong = std::ranges::find_if(
+        reply.cells, [&question](Cell cell) { return !holds(question.cells, cell); });
     return phrase("You said %1; the answer is %2. %3",
-                  inWords(reply.cells, reply.value, question.kind, axes),
-                  inWords(question.cells, question.value, question.kind, axes), question.reason);
+                  inWords(reply.cells, reply.value, question.kind, axes), answer,
+                  question.whyNot && wrong != reply.cells.end() ? question.whyNot(*wrong)
+                                                                : question.reason);
 }
 
-void showQuestion(Picture &picture, const Question &question, const Reply &reply, bool judged)
+void showQuestion(Frame &frame, const Question &question, const Reply &reply, bool isJudged)
 {
+    // All that speaks of the step before would be taken for a hint, true or false.
+    Picture &picture = frame.picture;
+    frame.code = {};
+    frame.litInput.clear();
+    for (Variable &variable : frame.variables) {
+        variable.value.clear();
+    }
     picture.callout.clear();
-    picture.spots.insert(picture.spots.end(), question.spots.begin(), question.spots.end());
-    picture.bands.insert(picture.bands.end(), question.bands.begin(), question.bands.end());
-    if (!question.spots.empty()) {
-        picture.focus = question.spots.front().cell;
+    picture.focus.reset();
+    std::erase_if(picture.spots, [](const Spot &spot) { return spot.role == Role::Current; });
+    if (question.prepare) {
+        question.prepare(frame);
     }
-    for (const Cell cell : reply.cells) {
-        const Role verdict = holds(question.cells, cell) ? Role::Good : Role::Wrong;
-        mark(picture, question.kind, cell, judged ? verdict : Role::Guess);
-    }
-    for (const Cell cell : question.cells) {
-        if (judged && !holds(reply.cells, cell)) {
-            mark(picture, question.kind, cell,
-                 question.takesManyCells() ? Role::Missed : Role::Good);
+
+    frame.sentence = isJudged ? feedback(reply, question, picture.axes) : question.prompt;
+    for (const Spot &spot : question.spots) {
+        picture.spots.push_back(spot);
+        if (!spot.label.isEmpty()) {
+            std::erase_if(picture.tokens,
+                          [&spot](const Token &token) { return token.at == centreOf(spot.cell); });
         }
     }
-}
-
-void hideOrder(Structure &structure)
-{
-    structure.detail = phrase("order hidden");
-    for (Chip &chip : structure.chips) {
-        chip.role = Role::Frontier;
+    if (!question.spots.empty() && !question.takesCells()) {
+        picture.focus = question.spots.front().cell;
     }
-    std::sort(structure.chips.begin(), structure.chips.end(),
-              [](const Chip &a, const Chip &b) { return a.text < b.text; });
+    const auto show = [&](Cell cell, Role role, const QString &meaning) {
+        mark(picture, question.kind, cell, role);
+        addToLegend(frame.legend, {role, meaning});
+    };
+    for (const Cell cell : reply.cells) {
+        if (!isJudged || !reply.isGiven) {
+            show(cell, Role::Guess, phrase("guess"));
+        } else if (holds(question.cells, cell)) {
+            show(cell, Role::Good, phrase("right"));
+        } else {
+            show(cell, Role::Wrong, phrase("wrong"));
+        }
+    }
+    for (const Cell cell : isJudged ? question.cells : std::vector<Cell>()) {
+        if (reply.isGiven && question.takesManyCells() && !holds(reply.cells, cell)) {
+            show(cell, Role::Missed, phrase("missed"));
+        } else if (!isRight(reply, question)) {
+            show(cell, Role::Good, phrase("right"));
+        }
+    }
 }
 
 } // namespace gridstep

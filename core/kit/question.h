@@ -1,10 +1,19 @@
 #pragma once
 
 #include "core/frame/frame.h"
+#include "core/text/phrase.h"
 
 namespace gridstep {
 
-/// What a class is asked before a step happens.
+/// A kind of question, which a teacher can pick.
+struct Topic
+{
+    const char *id = "";
+    Words label;
+    int usual = 2; ///< How many of them a short mix has.
+};
+
+/// What a class is asked before a step happens. It can be worked out from what is on show.
 struct Question
 {
     enum class Kind : std::uint8_t {
@@ -22,7 +31,17 @@ struct Question
     std::vector<Cell> cells;
     QString value;
     std::vector<Spot> spots; ///< What the question is about.
-    std::vector<Band> bands;
+    bool isTelling = true;   ///< Worth a place in a short mix.
+    /// Takes what would give the answer away out of the frame, where the usual is not enough.
+    std::function<void(Frame &)> prepare;
+    /// A sentence for a cell that was picked wrongly.
+    std::function<QString(Cell)> whyNot;
+
+    Question tellingIf(bool condition) &&
+    {
+        isTelling = condition;
+        return std::move(*this);
+    }
 
     bool takesManyCells() const
     {
@@ -49,6 +68,7 @@ struct Reply
 {
     std::vector<Cell> cells;
     QString value;
+    bool isGiven = true; ///< False if the answer was only asked for.
 };
 
 /// Adds a clicked cell to a reply, or takes it back.
@@ -59,10 +79,7 @@ bool isRight(const Reply &reply, const Question &question);
 /// The verdict, with the class's answer beside the right one, and the reason.
 QString feedback(const Reply &reply, const Question &question, const Axes &axes);
 
-/// Draws the question and the reply so far on the picture, with the right answer once `judged`.
-void showQuestion(Picture &picture, const Question &question, const Reply &reply, bool judged);
-
-/// Lists a structure's entries in an order that says nothing of which comes next.
-void hideOrder(Structure &structure);
+/// Puts the question and the reply so far in a frame, with the right answer once `isJudged`.
+void showQuestion(Frame &frame, const Question &question, const Reply &reply, bool isJudged);
 
 } // namespace gridstep

@@ -15,6 +15,10 @@ bool Input::operator==(const Input &other) const
     if (name != other.name) {
         return false;
     }
+    // Slides share their input, and there may be thousands of them.
+    if (!text.isEmpty() && text.isSharedWith(other.text)) {
+        return true;
+    }
     if (model && model == other.model) {
         return implied == other.implied;
     }

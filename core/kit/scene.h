@@ -32,7 +32,7 @@ struct Input
 /// What the user set up. An edit makes a new scene, which starts a new run.
 struct Scene
 {
-    static constexpr int MostMethods = 2;
+    static constexpr int MostMethods = 3;
 
     QString lesson;
     std::optional<Input> input;  ///< Unset where options alone say everything.

@@ -1,6 +1,5 @@
 #include "core/kit/scene_file.h"
 
-#include "core/input/files.h"
 #include "core/input/limits.h"
 
 #include <QJsonArray>
@@ -11,15 +10,6 @@
 
 namespace gridstep {
 namespace {
-
-const QLatin1String FormatName("gridstep-scene");
-
-bool isCamera(const QRectF &area)
-{
-    const double farthest = 100.0 * FarthestCoordinate;
-    return std::abs(area.x()) < farthest && std::abs(area.y()) < farthest && area.width() > 0
-           && area.height() > 0 && area.width() < farthest && area.height() < farthest;
-}
 
 /// Reads JSON values of the expected kinds, and remembers the first that was of another.
 class FieldReader
@@ -57,10 +47,58 @@ public:
         return result;
     }
 
+    bool flag(const QJsonValue &value, const QString &field)
+    {
+        expect(value.isBool() || value.isUndefined(), field, phrase("true or false"));
+        return value.toBool();
+    }
+
+    QString note(const QJsonValue &value)
+    {
+        return value.isUndefined() ? QString() : text(value, "note");
+    }
+
+    /// A misspelt field would otherwise be dropped in silence, and the example shown in its place.
+    void expectOnly(const QJsonObject &object, const QStringList &known)
+    {
+        for (const QString &field : object.keys()) {
+            expect(known.contains(field), field, phrase("left out, as scenes have no such field"));
+        }
+    }
+
+    /// The fields that both versions have. Without a lesson, it takes over from the slide before.
+    Slide view(const QJsonObject &object, const Slide *before)
+    {
+        Slide slide;
+        Scene &scene = slide.scene;
+        if (before != nullptr && !object.contains("lesson")) {
+            scene = {before->scene.lesson, before->scene.input};
+        } else {
+            scene.lesson = text(object["lesson"], "lesson");
+        }
+        if (object.contains("input")) {
+            scene.input = input(object["input"], "input");
+        }
+        scene.visits = input(object["visits"], "visits");
+        scene.options = options(object["options"]);
+        scene.methods = texts(object["methods"], "methods");
+        expect(scene.methods.size() <= Scene::MostMethods, "methods",
+               phrase("three methods at most"));
+        slide.step = step(object["step"]);
+        slide.camera = camera(object["camera"]);
+        if (object.contains("draft")) {
+            slide.draft = text(object["draft"], "draft");
+        }
+        return slide;
+    }
+
     Count step(const QJsonValue &value)
     {
+        if (value.toString() == "end") {
+            return Slide::End;
+        }
         expect(value.isUndefined() || value.toInteger(-1) >= 0, "step",
-               phrase("a whole number, 0 or more"));
+               phrase("a whole number, 0 or more, or \"end\""));
         return value.toInteger();
     }
 
@@ -82,6 +120,30 @@ public:
         const QRectF area(number("x"), number("y"), number("width"), number("height"));
         expect(isCamera(area), "camera", phrase("an x, a y, a width and a height"));
         return area;
+    }
+
+    CodeShown code(const QJsonValue &value)
+    {
+        const auto isIt = [&value](const Choice &choice) {
+            return value.isUndefined() || value.toString() == choice.id;
+        };
+        const auto index = std::ranges::find_if(CodeChoices, isIt) - CodeChoices.begin();
+        return expect(index < std::ssize(CodeChoices), "code",
+                      phrase("\"fitting\", \"whole\", \"line\" or \"none\""))
+                   ? CodeShown(index)
+                   : CodeShown::Fitting;
+    }
+
+    Varied earlier(const QJsonValue &value)
+    {
+        if (value.isUndefined()) {
+            return {};
+        }
+        const QString option = value.toObject().keys().value(0);
+        const QStringList values = texts(value[option], "earlier");
+        expect(value.toObject().size() == 1 && values.size() <= Varied::MostValues, "earlier",
+               phrase("one option with up to %1 values", Varied::MostValues));
+        return {option, values};
     }
 
     Options options(const QJsonValue &value)
@@ -112,42 +174,100 @@ Error syntaxError(const QByteArray &json, const QJsonParseError &error)
 
 Failure checkVersion(const QJsonObject &root)
 {
-    if (root["format"].toString() != FormatName) {
+    if (root["format"].toString() != QLatin1String(SceneFormat)) {
         return Error{
-            phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"", FormatName)};
+            phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"", SceneFormat)};
     }
     const Count version = root["version"].toInteger(-1);
     if (version < 1) {
         return Error{phrase("the scene is damaged: \"version\" should be a whole number; this "
-                            "program reads version %1",
-                            SceneFile::Version)};
+                            "program reads up to version %1",
+                            SceneFile::NewestVersion)};
     }
-    if (version > SceneFile::Version) {
-        return Error{phrase("this scene is version %1, and this program reads version %2; open it "
-                            "with a newer Gridstep",
-                            version, SceneFile::Version)};
+    if (version > SceneFile::NewestVersion) {
+        return Error{phrase("this scene is version %1, and this program reads up to version %2; "
+                            "open it with a newer Gridstep",
+                            version, SceneFile::NewestVersion)};
     }
     return std::nullopt;
 }
 
-void put(QJsonObject &object, const char *field, const std::optional<Input> &input)
+QStringList viewFields()
 {
-    if (input) {
-        object[field] =
-            QJsonObject{{"name", input->name},
-                        {"lines", QJsonArray::fromStringList(input->asText().split(u'\n'))}};
-    }
+    return {"lesson", "input", "visits", "options", "methods", "step", "camera", "draft"};
 }
 
-void put(QJsonObject &object, const std::optional<QRectF> &camera)
+/// A bookmark is a slide of the file's one scene.
+Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visit)
 {
-    // A view that could not be read back is left out, and the scene opens fitted.
-    if (camera && isCamera(*camera)) {
-        object["camera"] = QJsonObject{{"x", camera->x()},
-                                       {"y", camera->y()},
-                                       {"width", camera->width()},
-                                       {"height", camera->height()}};
+    FieldReader read;
+    SceneFile file{read.view(root, nullptr)};
+    if (const Failure failure =
+            read.failure() || !visit ? read.failure() : visit(file.view.scene, 1)) {
+        return *failure;
     }
+    for (const QJsonValue bookmark : read.list(root["bookmarks"], "bookmarks")) {
+        read.expect(bookmark.isObject(), "bookmarks", phrase("a list of objects"));
+        file.slides.push_back({file.view.scene, read.step(bookmark["step"]),
+                               read.camera(bookmark["camera"]), read.note(bookmark["note"])});
+    }
+    std::ranges::stable_sort(file.slides, {}, &Slide::step);
+    read.expectOnly(root, viewFields() + QStringList{"format", "version", "bookmarks"});
+    if (const Failure &failure = read.failure()) {
+        return *failure;
+    }
+    return file;
+}
+
+Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const SceneVisitor &visit)
+{
+    FieldReader read;
+    read.expect(value.isObject(), "slides", phrase("a list of objects"));
+    Slide slide = read.view(value.toObject(), before);
+    slide.note = read.note(value["note"]);
+    slide.isHidden = read.flag(value["hidden"], "hidden");
+    slide.predicts = read.flag(value["predict"], "predict");
+    slide.topics = read.texts(value["questions"], "questions");
+    slide.code = read.code(value["code"]);
+    slide.earlier = read.earlier(value["earlier"]);
+    read.expectOnly(value.toObject(),
+                    viewFields()
+                        + QStringList{"note", "hidden", "predict", "questions", "code", "earlier"});
+    if (const Failure failure = read.failure() || !visit ? read.failure() : visit(slide.scene, 2)) {
+        return *failure;
+    }
+    return slide;
+}
+
+Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visit)
+{
+    FieldReader read;
+    const QJsonArray slides = root["slides"].toArray();
+    read.expect(!slides.isEmpty(), "slides", phrase("a list of one slide or more"));
+    read.expectOnly(root, {"format", "version", "slides", "view"});
+    if (const Failure &failure = read.failure()) {
+        return *failure;
+    }
+    SceneFile file{.version = 2};
+    for (const QJsonValue value : slides) {
+        auto slide = readSlide(value, file.slides.empty() ? nullptr : &file.slides.back(), visit);
+        if (!slide) {
+            return inSlide(std::ssize(file.slides), slide.error());
+        }
+        file.slides.push_back(std::move(*slide));
+    }
+    const auto view = root.contains("view") ? readSlide(root["view"], &file.slides.back(), visit)
+                                            : file.slides.front();
+    if (!view) {
+        return view.error();
+    }
+    file.view = *view;
+    // One slide with no note is a scene that version 1 could not hold, and no lecture.
+    if (slides.size() == 1 && !slides.first().toObject().contains("note")
+        && !root.contains("view")) {
+        file.slides.clear();
+    }
+    return file;
 }
 
 } // namespace
@@ -159,10 +279,22 @@ bool looksLikeScene(const QString &text)
         return false;
     }
     // A C array starts with a brace too, but has no colon after its first text.
-    return start.left(200).contains(u"\":") || start.contains(FormatName);
+    return start.left(200).contains(u"\":") || start.contains(QLatin1String(SceneFormat));
 }
 
-Result<SceneFile> parseSceneFile(const QString &text)
+bool isCamera(const QRectF &area)
+{
+    const double farthest = 100.0 * FarthestCoordinate;
+    return std::abs(area.x()) < farthest && std::abs(area.y()) < farthest && area.width() > 0
+           && area.height() > 0 && area.width() < farthest && area.height() < farthest;
+}
+
+Error inSlide(Count index, const Error &error)
+{
+    return {phrase("slide %1: %2", index + 1, error.text())};
+}
+
+Result<SceneFile> parseSceneFile(const QString &text, const SceneVisitor &visit)
 {
     const QByteArray json = text.toUtf8();
     QJsonParseError syntax{};
@@ -174,93 +306,11 @@ Result<SceneFile> parseSceneFile(const QString &text)
         return *failure;
     }
 
-    FieldReader read;
-    SceneFile file;
-    file.scene.lesson = read.text(root["lesson"], "lesson");
-    file.scene.input = read.input(root["input"], "input");
-    file.scene.visits = read.input(root["visits"], "visits");
-    file.scene.options = read.options(root["options"]);
-    file.scene.methods = read.texts(root["methods"], "methods");
-    read.expect(file.scene.methods.size() <= 2, "methods", "one method or two");
-    file.step = read.step(root["step"]);
-    file.camera = read.camera(root["camera"]);
-    if (root.contains("draft")) {
-        file.draft = read.text(root["draft"], "draft");
+    const bool isVersion1 = root["version"].toInteger() == 1;
+    if (root[isVersion1 ? "bookmarks" : "slides"].toArray().size() > limits::Slides) {
+        return Error{phrase("the scene has more than %1 slides; split it", limits::Slides)};
     }
-    const QJsonArray bookmarks = read.list(root["bookmarks"], "bookmarks");
-    if (bookmarks.size() > limits::Bookmarks) {
-        return Error{phrase("the scene has more than %1 bookmarks; split it", limits::Bookmarks)};
-    }
-    for (const QJsonValue bookmark : bookmarks) {
-        read.expect(bookmark.isObject(), "bookmarks", "a list of objects");
-        file.bookmarks.push_back(
-            {read.step(bookmark["step"]),
-             bookmark["note"].isUndefined() ? QString() : read.text(bookmark["note"], "note"),
-             read.camera(bookmark["camera"])});
-    }
-    std::stable_sort(file.bookmarks.begin(), file.bookmarks.end(),
-                     [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
-
-    // A misspelt field would otherwise be dropped in silence, and the example shown in its place.
-    const QStringList known{"format",  "version", "lesson", "input", "visits",   "options",
-                            "methods", "step",    "camera", "draft", "bookmarks"};
-    for (const QString &field : root.keys()) {
-        read.expect(known.contains(field), field, phrase("left out, as scenes have no such field"));
-    }
-    if (const Failure &failure = read.failure()) {
-        return *failure;
-    }
-    return file;
-}
-
-QByteArray sceneFileBytes(const SceneFile &file)
-{
-    QJsonObject options;
-    const auto &values = file.scene.options.all();
-    for (auto entry = values.begin(); entry != values.end(); ++entry) {
-        options[entry.key()] = entry.value();
-    }
-    QJsonArray bookmarks;
-    for (const Bookmark &bookmark : file.bookmarks) {
-        QJsonObject object{{"step", qint64(bookmark.step)}, {"note", bookmark.note}};
-        put(object, bookmark.camera);
-        bookmarks.append(object);
-    }
-    QJsonObject root{{"format", FormatName},
-                     {"version", SceneFile::Version},
-                     {"lesson", file.scene.lesson},
-                     {"options", options},
-                     {"methods", QJsonArray::fromStringList(file.scene.methods)},
-                     {"step", qint64(file.step)},
-                     {"bookmarks", bookmarks}};
-    put(root, "input", file.scene.input);
-    put(root, "visits", file.scene.visits);
-    put(root, file.camera);
-    if (file.draft) {
-        root["draft"] = *file.draft;
-    }
-    return QJsonDocument(root).toJson();
-}
-
-Failure writeSceneFile(const QString &path, const SceneFile &file)
-{
-    // The texts are long, and can be anything. All else is read back before it replaces a file.
-    SceneFile rest = file;
-    rest.scene.input = rest.scene.visits = std::nullopt;
-    rest.draft.reset();
-    if (const auto readBack = parseSceneFile(QString::fromUtf8(sceneFileBytes(rest))); !readBack) {
-        return Error{phrase("it could not be opened again, as %1", readBack.error().cause)}.in(
-            path);
-    }
-
-    const QByteArray bytes = sceneFileBytes(file);
-    if (bytes.size() > limits::InputBytes) {
-        return Error{
-            phrase("the scene would be over %1 MB, too large to open again; use a smaller input",
-                   limits::InputBytes / limits::Megabyte)}
-            .in(path);
-    }
-    return writeWholeFile(path, bytes);
+    return isVersion1 ? readVersion1(root, visit) : readVersion2(root, visit);
 }
 
 } // namespace gridstep

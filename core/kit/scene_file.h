@@ -1,45 +1,39 @@
 #pragma once
 
-#include "core/kit/scene.h"
+#include "core/kit/slide.h"
 
-#include <QRectF>
+#include <functional>
 
 namespace gridstep {
 
-/// A step that the teacher wants to come back to.
-struct Bookmark
-{
-    Count step = 0;
-    QString note;
-    std::optional<QRectF> camera;
-
-    friend bool operator==(const Bookmark &, const Bookmark &) = default;
-};
-
-/// All that a .gridstep file holds.
+/// All that a .gridstep file holds. With slides, it is a lecture.
 struct SceneFile
 {
-    static constexpr int Version = 1;
+    static constexpr int NewestVersion = 2;
 
-    Scene scene;
-    Count step = 0;
-    std::optional<QRectF> camera; ///< The part of the grid in view, in cells. Unset to fit it all.
-    std::vector<Bookmark> bookmarks;
-    std::optional<QString>
-        draft; ///< Typed input that does not read yet, kept so that it is not lost.
+    Slide view; ///< What the window opens on. It need not be one of the slides.
+    std::vector<Slide> slides;
+    int version = 1; ///< As it was read. It is written in the oldest that can hold it.
 
-    friend bool operator==(const SceneFile &, const SceneFile &) = default;
+    static SceneFile of(Scene scene, Count step = 0) { return {{std::move(scene), step}}; }
 };
 
 /// Whether a text sets out to be a scene, sound or not.
 bool looksLikeScene(const QString &text);
 
-/// Checks the file's shape. Its lesson, options and input are checked when it is prepared.
-Result<SceneFile> parseSceneFile(const QString &text);
+/// Is given each scene as it is read, so before the next slide takes over its input.
+using SceneVisitor = std::function<Failure(Scene &scene, int version)>;
+/// Checks the file's shape. Its lessons, options and inputs are checked when they are prepared.
+Result<SceneFile> parseSceneFile(const QString &text, const SceneVisitor &visit = {});
+/// The error, said of the slide with this index.
+Error inSlide(Count index, const Error &error);
 
 QByteArray sceneFileBytes(const SceneFile &file);
-
 /// Writes all or nothing, and refuses a scene that could not be opened again.
 [[nodiscard]] Failure writeSceneFile(const QString &path, const SceneFile &file);
+
+/// What the reader and the writer agree on.
+inline constexpr const char *SceneFormat = "gridstep-scene";
+bool isCamera(const QRectF &area);
 
 } // namespace gridstep

@@ -19,6 +19,44 @@ QString Moment::rightAnswer() const
     return m_puzzle->rightAnswer(silent);
 }
 
+/// Each cell's place in the order. They are counted only when a cell is close enough to show one.
+struct Moment::Numbers
+{
+    std::shared_ptr<const Trace> trace;
+    EventMask events = 0;
+    ZeroedArray<std::uint32_t> places;
+    Count read = -1; ///< The last step that has been counted.
+    std::uint32_t count = 0;
+
+    Count placeOf(Cell cell, Count upTo)
+    {
+        while (read < upTo) {
+            if (const Step step = trace->step(++read); (events & maskOf(step.event)) != 0) {
+                places[step.subject] = ++count;
+            }
+        }
+        const Box &box = trace->layout().box;
+        return box.contains(cell) ? places[box.indexOf(cell)] : 0;
+    }
+};
+
+void Moment::numberCells(Picture &picture) const
+{
+    if (!m_numbers) {
+        const EventMask events =
+            eventsWhere(trace().layout().events, [this](const EventKind &kind) {
+                return kind.name == m_puzzle->script().reaching;
+            });
+        m_numbers = std::make_shared<Numbers>(Numbers{
+            sharedTrace(), events, ZeroedArray<std::uint32_t>(trace().layout().box.area())});
+    }
+    picture.text = [numbers = m_numbers, upTo = index(),
+                    reached = countOf(m_numbers->events)](Cell cell, bool) {
+        const Count place = numbers->placeOf(cell, upTo);
+        return CellText{place > 0 && place <= reached ? QString::number(place) : QString()};
+    };
+}
+
 Say say(Literal sentence)
 {
     return [text = words(sentence).text()](const Moment &now) {

@@ -31,16 +31,27 @@ public:
     /// For a flawed method, what its right twin answers.
     QString rightAnswer() const;
 
+    /// Writes in each cell that has been reached its place in that order. See `Script::reaching`.
+    void numberCells(Picture &picture) const;
+
 private:
+    struct Numbers;
+
     const Puzzle *m_puzzle;
+    mutable std::shared_ptr<Numbers> m_numbers;
 };
 
 /// Says why a step happened. A streamed trace forgets, so it must not need a list's entry that was
 /// added more than a chunk of steps ago.
 using Say = std::function<QString(const Moment &now)>;
 
-/// A question about the step after `now`, or nothing if there is none worth asking.
-using Ask = std::function<std::optional<Question>(const Moment &now, const Step &next)>;
+/// Questions of one kind.
+struct Ask
+{
+    Topic topic;
+    /// A question about the step after `now`, or nothing if there is none worth asking.
+    std::function<std::optional<Question>(const Moment &now, const Step &next)> pose;
+};
 
 // What a sentence can quote: these two, any other function of the moment, a `Value`, or a constant.
 constexpr auto ItsCell = [](const Moment &now) { return now.name(); };
@@ -63,14 +74,14 @@ Say say(Literal sentence);
 
 /// A sentence with %1, %2 and so on for what it quotes.
 template <class... Quoted>
-Say say(Literal sentence, Quoted... quoted)
+Say say(Literal sentence, const Quoted &...quoted)
 {
     return [=](const Moment &now) { return phrase(sentence, valueAt(now, quoted)...); };
 }
 
 /// The same with a count for %n, as `plural` has it.
 template <class Counted, class... Quoted>
-Say sayCount(Literal many, Literal one, Counted count, Quoted... quoted)
+Say sayCount(Literal many, Literal one, const Counted &count, const Quoted &...quoted)
 {
     return [=](const Moment &now) {
         return plural(many, one, valueAt(now, count), valueAt(now, quoted)...);
@@ -121,13 +132,13 @@ using StepKinds = std::vector<StepKind>;
 /// For methods that have some steps in common.
 StepKinds operator+(StepKinds some, const StepKinds &others);
 
-struct LegendEntry
+/// How a student follows a method on paper.
+struct ByHand
 {
-    Role role = Role::None;
-    QString text;              ///< Empty for an entry that only gives a role its drawing.
-    const char *art = nullptr; ///< A drawing under resources/art.
-
-    friend bool operator==(const LegendEntry &, const LegendEntry &) = default;
+    QString how;         ///< Empty if the method has no exercise.
+    QStringList columns; ///< Those of a table to fill in, if there is one.
+    /// The row of that table that a step gives, or none.
+    std::function<QStringList(const Moment &)> rowAt;
 };
 
 /// All that a method does and says on one problem. Its functions may refer to that problem.
@@ -144,6 +155,9 @@ struct Script
     int layers = 0;               ///< How many `CellValues` the solver has.
     std::optional<Picture> board; ///< In place of the problem's.
     QStringList notices;
+    /// The name of the steps that reach a cell, once each. Cells can be numbered in their order.
+    const char *reaching = "";
+    ByHand byHand;
     /// The frame of the step "done", if that can be known at once without running.
     std::function<Frame()> instantResult;
 };

@@ -15,6 +15,7 @@ struct Brush
     const char *id = "";
     Words label;
     Words hint;
+    Words clear; ///< If set, the label of a button that unsets the option with the brush's id.
 };
 
 /// One kind of thing that a cell of an input can hold.

@@ -55,6 +55,7 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
     m_preparer.stop();
     m_dropped = std::exchange(m_timeline, std::move(fresh));
     m_counted = 0;
+    m_pace = {};
     m_wasCancelled = false;
     m_isBehind = true;
 }
@@ -62,6 +63,9 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
 void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
 {
     dropRuns(puzzles);
+    if (m_target) {
+        pause();
+    }
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_dropped.laneCount()
             || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()
@@ -88,7 +92,7 @@ void Player::startRuns()
     m_starter.stop();
     m_dropped = {};
     for (int i = 0; i < m_timeline.laneCount(); ++i) {
-        m_runs.push_back(m_worker.start(m_timeline.lane(i).puzzle(), m_budget));
+        m_runs.push_back(m_worker.start(m_timeline.lane(i).puzzle(), laneBudget()));
     }
 }
 
@@ -154,6 +158,7 @@ void Player::publish()
     if (!isRunning()) {
         m_preparer.start();
     }
+    planPace();
     const bool wasBehind = std::exchange(m_isBehind, isRunning() && !hasComeTo(m_wanted));
     if (wasBehind) {
         emit moved(false);
@@ -167,12 +172,29 @@ bool Player::hasComeTo(Count position) const
         const Replay &replay = m_timeline.lane(i);
         const bool isShort =
             replay.trace().size() == 0 || m_timeline.positionOf(i, replay.lastStep()) < position;
-        const bool isFull = replay.trace().bytes() >= m_budget;
+        const bool isFull = replay.trace().bytes() >= laneBudget();
         if (isShort && !isFull && !replay.outcome()) {
             return false;
         }
     }
     return position != End;
+}
+
+Count Player::laneBudget() const
+{
+    // Three runs take no more than two may.
+    return m_budget * 2 / std::max(2, m_timeline.laneCount());
+}
+
+void Player::planPace()
+{
+    constexpr double WholeSeconds = 90;
+    constexpr double StretchSeconds = 10;
+    m_pace = Pace(m_timeline, 0, m_timeline.last(), WholeSeconds);
+    if (m_target) {
+        m_stretch =
+            Pace(m_timeline, position(), std::min(*m_target, m_timeline.last()), StretchSeconds);
+    }
 }
 
 void Player::prepareCursors()
@@ -235,22 +257,20 @@ void Player::step(Count steps)
 
 void Player::advanceTo(Count target)
 {
-    const auto asks = [](int lane, const EventKind &kind) { return lane == 0 && kind.asks; };
-    auto next = m_gate ? m_timeline.find(asks, position(), 1) : std::nullopt;
-    for (; next && *next <= target; next = m_timeline.find(asks, *next, 1)) {
-        if (m_gate(*next - 1)) {
-            seek(*next - 1);
-            pause();
-            emit gateReached();
-            return;
-        }
+    if (m_gate && *m_gate >= position() && *m_gate < target) {
+        seek(*m_gate);
+        pause();
+        emit gateReached();
+    } else {
+        seek(target);
     }
-    seek(target);
 }
 
-void Player::passGate()
+void Player::playTo(Count position)
 {
-    seek(position() + 1);
+    play();
+    m_target = position;
+    planPace();
 }
 
 void Player::play()
@@ -259,6 +279,7 @@ void Player::play()
         seek(0);
     }
     m_wanted = position();
+    m_target.reset();
     m_owed = 0.75; // The first step comes soon, even at the slowest speed.
     m_clock.start();
     m_ticker.start();
@@ -267,22 +288,53 @@ void Player::play()
 
 void Player::pause()
 {
+    m_target.reset();
     if (isPlaying()) {
         m_ticker.stop();
         emit playingChanged();
     }
 }
 
+double Player::speed() const
+{
+    if (m_speed) {
+        return *m_speed;
+    }
+    if (m_target || m_level == Level::Line) {
+        return (m_target ? m_stretch : m_pace).speedAt(position());
+    }
+    const Trace &trace = m_timeline.lane(0).trace();
+    const EventMask large = eventsWhere(
+        trace.layout().events, [this](const EventKind &kind) { return kind.level >= m_level; });
+    const Count steps = trace.size() > 0 ? trace.chunkOf(trace.size() - 1).after.countOf(large) : 0;
+    return std::max(Pace::Readable,
+                    m_pace.speedAt(position()) * double(steps) / double(m_timeline.last() + 1));
+}
+
+Count Player::positionAfter(double seconds)
+{
+    m_owed += speed() * seconds;
+    const auto steps = Count(m_owed);
+    m_owed -= double(steps);
+    if (steps == 0) {
+        return position();
+    }
+    if (m_speed || (!m_target && m_level != Level::Line)) {
+        return stepsAway(steps);
+    }
+    // A fast phase must not carry its speed into the next.
+    const std::vector<Count> &bounds = (m_target ? m_stretch : m_pace).bounds();
+    const auto bound = std::ranges::upper_bound(bounds, position());
+    return std::min({position() + steps, bound == bounds.end() ? End : *bound, m_timeline.last()});
+}
+
 void Player::tick()
 {
     // A slow frame is not made up for afterwards, so nothing queues up.
     constexpr double LongestTick = 0.1;
-    m_owed += m_speed * std::min(LongestTick, double(m_clock.restart()) / 1000);
-    const auto steps = Count(m_owed);
-    m_owed -= double(steps);
-    if (steps > 0 && position() < m_timeline.last()) {
-        const Count target = stepsAway(steps);
-        const Count stop = nextBreakpoint(1).value_or(End);
+    const Count target = positionAfter(std::min(LongestTick, double(m_clock.restart()) / 1000));
+    if (target > position()) {
+        const Count stop = std::min(nextBreakpoint(1).value_or(End), m_target.value_or(End));
         advanceTo(std::min(target, stop));
         if (stop <= target) {
             pause();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/timeline.h"
+#include "core/run/pace.h"
 #include "core/run/worker.h"
 
 #include <QElapsedTimer>
@@ -65,13 +65,17 @@ public:
 
     bool isPlaying() const { return m_ticker.isActive(); }
     void play();
+    /// Plays as far as a position, in a few seconds unless a speed has been set.
+    void playTo(Count position);
     void pause();
 
     Level level() const { return m_level; }
     void setLevel(Level level) { m_level = level; }
-    /// In steps of the current level a second.
-    double speed() const { return m_speed; }
-    void setSpeed(double speed) { m_speed = speed; }
+    /// In steps of the current level a second. Until one is set, it suits the run and its phase.
+    double speed() const;
+    void setSpeed(std::optional<double> speed) { m_speed = speed; }
+    /// The whole run's pace while no speed is set.
+    const Pace &pace() const { return m_pace; }
     /// The speed at which the whole run takes a few seconds.
     double fastestSpeed() const;
 
@@ -81,13 +85,8 @@ public:
     /// to that end of the run.
     void runToBreakpoint(bool forwards);
 
-    /// Makes moving forwards stop short of each step that asks, until `passGate` is called. The
-    /// function says whether there really is a question after that position.
-    void setGate(std::function<bool(Count position)> hasQuestion)
-    {
-        m_gate = std::move(hasQuestion);
-    }
-    void passGate();
+    /// Stepping and playing go no further than the gate, and emit `gateReached` if they try to.
+    void setGate(std::optional<Count> position) { m_gate = position; }
 
 signals:
     /// There is another frame to show. `isOneStep` says that it follows on from the last.
@@ -108,7 +107,10 @@ private:
     void publish();
     /// Whether every run has kept its steps up to a position, or all of them that it ever will.
     bool hasComeTo(Count position) const;
+    Count laneBudget() const;
     void prepareCursors();
+    void planPace();
+    Count positionAfter(double seconds);
     void tick();
     Count stepsAway(Count steps) const;
     std::optional<Count> nextBreakpoint(int way) const;
@@ -118,7 +120,7 @@ private:
     Timeline m_dropped; ///< Freeing a long run is slow, so it waits until the next one starts.
     std::vector<Worker::RunId> m_runs;
     std::array<QSet<int>, Scene::MostMethods> m_breakpoints;
-    std::function<bool(Count)> m_gate;
+    std::optional<Count> m_gate;
     Count m_budget = limits::TraceBytes;
     Count m_wanted = 0;
     Count m_counted = 0;
@@ -128,7 +130,10 @@ private:
     bool m_isBehind = false;
     bool m_wasCancelled = false;
     Level m_level = Level::Line;
-    double m_speed = 4;
+    std::optional<double> m_speed;
+    Pace m_pace;
+    Pace m_stretch; ///< From where `playTo` began to its target.
+    std::optional<Count> m_target;
     double m_owed = 0;
     QTimer m_starter;
     QTimer m_ticker;

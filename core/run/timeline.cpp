@@ -38,6 +38,26 @@ std::optional<Count> firstDifferentStep(const Trace &a, const Trace &b)
 
 } // namespace
 
+Timeline Timeline::recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count position, Count needed,
+                              const Listener &listener, Count budget)
+{
+    const bool isAlone = puzzles.size() == 1;
+    budget /= std::ssize(puzzles);
+    const auto isEnough = [=](const Trace &trace) {
+        // Once memory is full, the rest of a run adds only one position: its end.
+        if (isAlone && trace.bytes() >= budget && needed != End && needed > trace.size()) {
+            return true;
+        }
+        const Count last = trace.size() - 1;
+        return trace.size() % Chunk::Steps == 0 && (isAlone ? last : trace.workAt(last)) > position;
+    };
+    Timeline timeline;
+    for (const PuzzlePtr &puzzle : puzzles) {
+        timeline.m_lanes.push_back(Replay::recordUntil(isEnough, puzzle, listener, budget));
+    }
+    return timeline;
+}
+
 Timeline Timeline::snapshot() const
 {
     Timeline copy;
@@ -65,6 +85,12 @@ Count Timeline::last() const
         position = std::max(position, positionOf(i, lane(i).lastStep()));
     }
     return position;
+}
+
+bool Timeline::isOver(int index, Count position) const
+{
+    return position == End
+           || (lane(index).outcome() && stepOf(index, position) == lane(index).lastStep());
 }
 
 Count Timeline::stepOf(int index, Count position) const
@@ -102,10 +128,14 @@ std::optional<Count> Timeline::find(const EventTest &test, Count from, Count n) 
 
 std::optional<Count> Timeline::firstDifference() const
 {
-    const auto step =
-        laneCount() == 2 ? firstDifferentStep(lane(0).trace(), lane(1).trace()) : std::nullopt;
-    return step ? std::optional(std::max(positionOf(0, *step), positionOf(1, *step)))
-                : std::nullopt;
+    std::optional<Count> first;
+    for (int other = 1; other < laneCount(); ++other) {
+        if (const auto step = firstDifferentStep(lane(0).trace(), lane(other).trace())) {
+            first = std::min(first.value_or(End),
+                             std::max(positionOf(0, *step), positionOf(other, *step)));
+        }
+    }
+    return first;
 }
 
 std::vector<Frame> Timeline::framesAt(Count position)

@@ -6,8 +6,8 @@
 
 namespace gridstep {
 
-/// One run, or two side by side, along one line of positions. With one run a position is a step.
-/// With two it is an amount of work, which keeps them level.
+/// One run, or several side by side, along one line of positions. With one run a position is a
+/// step. With more it is an amount of work, which keeps them level.
 class Timeline
 {
 public:
@@ -20,6 +20,11 @@ public:
     explicit Timeline(Replay only) { m_lanes.push_back(std::move(only)); }
     explicit Timeline(std::vector<Replay> lanes) : m_lanes(std::move(lanes)) {}
 
+    /// Runs the puzzles on this thread until each is past a position or over. It gives up as soon
+    /// as the step `needed` is known not to fit in the budget, which they share.
+    static Timeline recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count position, Count needed,
+                               const Listener &listener, Count budget = limits::TraceBytes);
+
     Timeline snapshot() const;
 
     int laneCount() const { return int(m_lanes.size()); }
@@ -30,14 +35,16 @@ public:
     bool hasEveryStep() const;
 
     Count last() const;
+    /// Whether a run shows its end at this position.
+    bool isOver(int lane, Count position) const;
     Count stepOf(int lane, Count position) const;
     Count positionOf(int lane, Count step) const;
 
-    /// The nearest position at which either run has had `n` more steps that pass the test, or
+    /// The nearest position at which any run has had `n` more steps that pass the test, or
     /// `n` fewer if it is negative.
     std::optional<Count> find(const EventTest &test, Count from, Count n) const;
 
-    /// The first position at which the two runs have done different things.
+    /// The first position at which two of the runs have done different things.
     std::optional<Count> firstDifference() const;
 
     /// At `End`, a run that is still going shows its result if that can be known at once.

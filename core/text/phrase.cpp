@@ -65,7 +65,7 @@ QString formFor(const char *many, const char *one, Count count)
     // A language's rule for plurals looks only at the last few digits of a large count.
     constexpr Count Large = 1'000'000'000;
     const int shortened = int(count < Large ? count : Large + count % Large);
-    const QString translated = QCoreApplication::translate("Gridstep", many, one, shortened);
+    QString translated = QCoreApplication::translate("Gridstep", many, one, shortened);
     if (translated != QString(many).replace("%n", QString::number(shortened))) {
         return translated;
     }

@@ -71,6 +71,15 @@ struct Totals
 
     explicit Totals(std::size_t events = 0) : counts(events), latest(events) {}
     Count sizeOf(List list) const { return added[list.number] - removed[list.number]; }
+
+    Count countOf(EventMask events) const
+    {
+        Count total = 0;
+        for (std::size_t event = 0; event < counts.size(); ++event) {
+            total += (events & maskOf(event)) != 0 ? counts[event] : 0;
+        }
+        return total;
+    }
 };
 
 /// An event as it is stored. Writing a plain byte could change anything, as far as the compiler

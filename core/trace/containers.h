@@ -13,7 +13,7 @@ template <class T>
 class Watched
 {
 public:
-    Watched(Recorder &record, Value<T> name, T first = {}) : m_record(record), m_name(name)
+    Watched(Recorder &record, Value<T> name, const T &first = {}) : m_record(record), m_name(name)
     {
         *this = first;
     }

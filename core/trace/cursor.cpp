@@ -105,7 +105,8 @@ std::vector<Count> Cursor::frontOf(List queue, Count most) const
         }
         Count added = chunk.before.added[queue.number];
         for (const ListChange &change : chunk.listChanges[queue.number]) {
-            if (change.growth > 0 && ++added > first && added <= end) {
+            added += change.growth > 0 ? 1 : 0;
+            if (change.growth > 0 && added > first && added <= end) {
                 entries.push_back(change.item);
             }
         }

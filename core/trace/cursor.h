@@ -19,6 +19,7 @@ public:
     void forgetPast() { m_history.forgetPast(); }
 
     const Trace &trace() const { return *m_trace; }
+    const std::shared_ptr<const Trace> &sharedTrace() const { return m_trace; }
     const Step &step() const { return m_step; }
     Count index() const { return m_step.index; }
     bool hasStarted() const { return m_step.index >= 0; }
@@ -70,6 +71,8 @@ public:
     /// Whether this step added that entry.
     bool hasJustAdded(List list, Count item) const;
 
+    /// How many steps so far were one of these events.
+    Count countOf(EventMask events) const { return m_totals.countOf(events); }
     Count peakFrontier() const { return m_peakFrontier; }
     Count cellsTouched() const;
 

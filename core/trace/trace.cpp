@@ -3,20 +3,6 @@
 #include <cstdlib>
 
 namespace gridstep {
-namespace {
-
-Count countIn(const Chunk &chunk, EventMask events)
-{
-    Count total = 0;
-    for (std::size_t event = 0; event < chunk.after.counts.size(); ++event) {
-        total += (events & maskOf(event)) != 0
-                     ? chunk.after.counts[event] - chunk.before.counts[event]
-                     : 0;
-    }
-    return total;
-}
-
-} // namespace
 
 void Trace::append(ChunkPtr chunk)
 {
@@ -50,7 +36,7 @@ std::optional<Count> Trace::find(EventMask events, Count from, Count n) const
         const Chunk &chunk = chunkOf(index);
         const Count nearEnd = way > 0 ? chunk.firstStep : chunk.firstStep + chunk.size() - 1;
         const Count beyond = nearEnd + way * chunk.size();
-        if (const Count inside = countIn(chunk, events);
+        if (const Count inside = chunk.after.countOf(events) - chunk.before.countOf(events);
             inside == 0 || (index == nearEnd && inside < left)) {
             left -= inside;
             index = beyond;

@@ -1,7 +1,7 @@
 #include "core/grid/random.h"
 #include "core/kit/prepare.h"
-#include "core/kit/worksheet.h"
 #include "core/run/player.h"
+#include "core/run/worksheet.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>

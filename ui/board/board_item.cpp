@@ -13,12 +13,18 @@ void BoardItem::resize(const QSizeF &size)
 
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    drawBehindCard(*painter, boundingRect(), style);
+    if (!isFlat) {
+        drawBehindCard(*painter, boundingRect(), style);
+    }
     painter->setRenderHint(QPainter::Antialiasing);
     painter->save();
     painter->setClipRegion(QRegion(boundingRect().toRect()) - hiddenByCells(picture, view),
                            Qt::IntersectClip);
-    drawCard(*painter, boundingRect(), style);
+    if (isFlat) {
+        painter->fillRect(boundingRect().adjusted(-1, -1, 1, 1), style.theme->card);
+    } else {
+        drawCard(*painter, boundingRect(), style);
+    }
     painter->restore();
     if (showsFocus) {
         drawRounded(*painter, boundingRect().adjusted(1, 1, -1, -1), 9, {},

@@ -16,6 +16,7 @@ public:
     Style style;
     Liveliness live;
     bool showsFocus = false;
+    bool isFlat = false; ///< It lies on a card, and is not one itself.
 
     /// Frees what was kept to draw the last picture again, which holds on to its run.
     void forgetDrawing() { m_painter = {}; }

@@ -10,7 +10,7 @@
 
 namespace gridstep {
 
-BoardView::BoardView(const Appearance &appearance, CameraRig &rig)
+BoardView::BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat)
     : m_appearance(appearance), m_rig(rig)
 {
     setScene(new QGraphicsScene(this));
@@ -22,7 +22,8 @@ BoardView::BoardView(const Appearance &appearance, CameraRig &rig)
     setInteractive(false);
     setAccessibleName(tr("Grid"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(120, 120);
+    m_item->isFlat = isFlat;
+    setMinimumSize(1, 1);
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);

@@ -14,7 +14,8 @@ class BoardView : public QGraphicsView
     Q_OBJECT
 
 public:
-    BoardView(const Appearance &appearance, CameraRig &rig);
+    /// A flat one lies on a card, and is not one itself.
+    BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat = false);
 
     const Picture &picture() const { return m_item->picture; }
     const Viewport &view() const { return m_item->view; }

@@ -54,7 +54,9 @@ void CameraRig::setStage(const Camera &fitted, const Box &bounds, const QSizeF &
 {
     const bool isResized = std::exchange(m_area, area) != area;
     const bool isNew = fitted.scale != m_fitted.scale || fitted.centre != m_fitted.centre;
-    const bool isOffStage = !outlineOf(bounds).intersects(m_target.shown(area));
+    // A new picture that lies wholly out of sight is of no use, even on a plane with no edge.
+    const bool isOffStage = !(isNew && !isResized ? fitted.shown(area) : outlineOf(bounds))
+                                 .intersects(m_target.shown(area));
     m_fitted = fitted;
     m_bounds = bounds.isEmpty() ? WholePlane : bounds;
     if (m_isFitted ? isNew : isOffStage) {

@@ -22,10 +22,8 @@ FigureSettings settingsFor(const Showing &showing)
 
 void copy(const Showing &showing, const FigureSettings &settings)
 {
-    std::vector<Frame> frames = showing.document.player().frames();
-    showing.quiz.classView()(frames);
     QApplication::clipboard()->setImage(
-        Figure(settings).image(showing.document.player().timeline(), frames));
+        Figure(settings).image(showing.view().stageOf(showing.document.player().timeline())));
     emit showing.document.informed(phrase("The picture is on the clipboard."));
 }
 
@@ -41,12 +39,16 @@ void askToExport(QWidget *parent, const Showing &showing)
     Player &player = showing.document.player();
     player.pause();
     ExportJob job{.figure = settingsFor(showing)};
-    const QStringList suffixes{"png", "svg", "pdf", "gif", {}};
+    const QStringList suffixes{"png", "svg", "pdf", "gif", {}, "pdf"};
 
     FormDialog dialog(parent, phrase("Export"));
     QComboBox *format = dialog.addChoice(
         phrase("As"), {phrase("PNG picture"), phrase("SVG drawing"), phrase("PDF page"),
                        phrase("GIF animation"), phrase("Picture on the clipboard")});
+    constexpr int WholeLecture = 5;
+    if (showing.lecture.size() > 0) {
+        format->addItem(phrase("PDF of the lecture, a page a slide"));
+    }
     QComboBox *parts = dialog.addChoice(
         phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
     parts->setCurrentIndex(job.figure.withCode ? 1 : 0);
@@ -87,14 +89,16 @@ void askToExport(QWidget *parent, const Showing &showing)
         return;
     }
     // A run goes on behind the dialogs, so only now is it known what the screen shows.
-    job.position = player.shown();
+    job.view = showing.view();
     job.figure.camera = showing.rig.shown();
-    job.classView = showing.quiz.classView();
+    const auto slides =
+        format->currentIndex() == WholeLecture ? showing.lecture.slides() : std::vector<Slide>();
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
         parent, phrase("Exporting…"),
-        [timeline, job](const Progress &progress) {
-            return exportFigure(*timeline, job, progress);
+        [timeline, job, slides](const Progress &progress) {
+            return slides.empty() ? exportFigure(*timeline, job, progress)
+                                  : exportLecture(slides, job, progress);
         },
         [&document = showing.document, name = QFileInfo(job.path).fileName()] {
             emit document.informed(phrase("Wrote %1.", name));

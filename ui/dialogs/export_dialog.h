@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/run/stage.h"
 #include "ui/board/camera_rig.h"
-#include "ui/document/quiz.h"
+#include "ui/document/lecture.h"
 #include "ui/paint/theme.h"
 
 namespace gridstep {
@@ -10,7 +11,8 @@ namespace gridstep {
 struct Showing
 {
     Document &document;
-    const Quiz &quiz;
+    const Lecture &lecture;
+    std::function<ClassView()> view;
     const CameraRig &rig;
     Style style;
 };

@@ -20,7 +20,7 @@ void showKeys(QMainWindow &window)
     add(phrase("Enter"), phrase("Click that cell; in the code, set a breakpoint"));
     add(phrase("Ctrl+arrows"), phrase("Pan"));
     add(phrase("Y, N, Ctrl+Enter"), phrase("Answer yes or no; check marked cells"));
-    add(phrase("Q"), phrase("Next question"));
+    add(phrase("Q, M"), phrase("Skip or next question; ask the missed again"));
     for (const QAction *action : window.actions()) {
         QStringList keys;
         for (const QKeySequence &key : action->shortcuts()) {

@@ -15,20 +15,9 @@ void askForWorksheet(QWidget *parent, Document &document)
 {
     document.player().pause();
     const Lesson &lesson = document.lesson();
-    FormDialog dialog(parent, phrase("Worksheet"));
-    const QSpinBox *count = dialog.addNumber(phrase("Exercises"), 1, limits::Exercises, 4);
-    const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
-    QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});
-    paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    if (!dialog.ask(phrase("Save with its key"))) {
-        return;
-    }
-
     // Numbers such as a limit suit the projector and not a page, so only the choices carry over.
-    WorksheetJob job{.choices = {.lesson = lesson.id},
-                     .count = count->value(),
-                     .seed = seed->value(),
-                     .onLetter = paper->currentIndex() == 1};
+    WorksheetJob job{
+        .choices = {.lesson = lesson.id, .methods = document.scene().methods.mid(0, 1)}};
     for (const Option &option : lesson.options) {
         const bool isChoice = option.kind == OptionKind::Choice || option.kind == OptionKind::Flag;
         if (option.kind == OptionKind::Order
@@ -36,11 +25,28 @@ void askForWorksheet(QWidget *parent, Document &document)
             job.choices.options.set(option.id, document.scene().options.text(option.id));
         }
     }
-    if (const Method *method = lesson.method(document.scene().methods.value(0));
-        method != nullptr && !method->isFlawed()) {
-        job.choices.methods = {method->id};
+    if (const auto sample = exerciseFor(lesson, job.choices, 0); !sample) {
+        tell(parent, phrase("There can be no worksheet, as %1.", sample.error().cause));
+        return;
     }
 
+    FormDialog dialog(parent, phrase("Worksheet"));
+    const QComboBox *grids =
+        dialog.addChoice(phrase("Grids"), {phrase("All drawn at random"),
+                                           phrase("The one on show, then random ones")});
+    const QSpinBox *count = dialog.addNumber(phrase("Exercises"), 1, limits::Exercises, 4);
+    const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
+    QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});
+    paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    if (!dialog.ask(phrase("Save with its key"))) {
+        return;
+    }
+    job.count = count->value();
+    job.seed = seed->value();
+    job.onLetter = paper->currentIndex() == 1;
+    if (grids->currentIndex() == 1) {
+        job.own = document.scene();
+    }
     job.path = askForNewFile(parent, phrase("Save the worksheet"), lesson.id + "-worksheet.pdf");
     if (job.path.isEmpty()) {
         return;

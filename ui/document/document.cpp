@@ -8,19 +8,6 @@
 namespace gridstep {
 namespace {
 
-/// A change that is undone by making it again.
-class SwapCommand : public QUndoCommand
-{
-public:
-    explicit SwapCommand(std::function<void()> swap) : m_swap(std::move(swap)) {}
-
-    void undo() override { m_swap(); }
-    void redo() override { m_swap(); }
-
-private:
-    std::function<void()> m_swap;
-};
-
 Error noMemory()
 {
     return {phrase("there is not enough memory for this; try a smaller input")};
@@ -44,7 +31,7 @@ Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_l
     m_saved = m_committed = m_state;
 }
 
-Count Document::positionAfter(const Scene &scene) const
+bool Document::differsOnlyInView(const Scene &scene) const
 {
     Scene view = scene;
     for (const Option &option : m_lesson.options) {
@@ -52,10 +39,24 @@ Count Document::positionAfter(const Scene &scene) const
             view.options.set(option.id, m_state.scene.options.text(option.id));
         }
     }
-    if (view == m_state.scene) {
-        return m_player.isAtEnd() ? Player::End : m_player.wanted();
+    return view == m_state.scene;
+}
+
+Count Document::positionAfter(const std::vector<PuzzlePtr> &puzzles) const
+{
+    Scene scene = puzzles.front()->scene();
+    const bool hasSameMethods =
+        std::exchange(scene.methods, m_state.scene.methods) == m_state.scene.methods;
+    if (&puzzles.front()->method() == &puzzle().method() && differsOnlyInView(scene)) {
+        const Timeline &timeline = m_player.timeline();
+        if (m_player.isAtEnd() || (puzzles.size() > 1) == (m_puzzles.size() > 1)) {
+            return m_player.isAtEnd() ? Player::End : m_player.wanted();
+        }
+        // The first run keeps its moment, which one run counts in steps and several in work.
+        const Count step = timeline.stepOf(0, m_player.position());
+        return puzzles.size() > 1 ? timeline.lane(0).trace().workAt(step) : step;
     }
-    if (m_isAnswerHidden || scene.methods != m_state.scene.methods) {
+    if (m_isAnswerHidden || !hasSameMethods) {
         return 0;
     }
     return m_lesson.editsShowResult || m_player.isAtEnd() ? Player::End : 0;
@@ -69,12 +70,21 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     if (!puzzles) {
         return puzzles.error();
     }
+    const bool hasRun =
+        !m_puzzles.empty() && !m_isAnswerHidden && m_player.timeline().lane(0).outcome();
+    const auto seen =
+        hasRun ? std::optional(m_player.timeline().lane(0).outcome().value_or(Outcome{}).answer)
+               : std::nullopt;
     try {
-        m_player.load(*puzzles, position ? *position : positionAfter(puzzles->front()->scene()));
+        m_player.load(*puzzles, position ? *position : positionAfter(*puzzles));
     } catch (const std::bad_alloc &) {
         return noMemory();
     }
     ++m_changes;
+    m_isSameRun = !position && differsOnlyInView(puzzles->front()->scene());
+    if (!position) {
+        m_series.follow(puzzle(), seen, *puzzles->front());
+    }
     m_puzzles = std::move(*puzzles);
     m_state.scene = puzzle().scene();
     emit changed();
@@ -100,15 +110,15 @@ void Document::previewDraft(const std::optional<QString> &draft)
 void Document::commit(const QString &label)
 {
     if (m_state != m_committed) {
-        SceneFile before = std::exchange(m_committed, m_state);
+        Slide before = std::exchange(m_committed, m_state);
         m_history.push(new EditCommand(label, std::move(before), m_committed,
-                                       [this](const SceneFile &state) { restore(state); }));
+                                       [this](const Slide &state) { restore(state); }));
     }
 }
 
-void Document::restore(const SceneFile &state)
+void Document::restore(const Slide &state)
 {
-    m_state.bookmarks = state.bookmarks;
+
     m_state.draft = state.draft;
     // The history goes on from this state even if there is no memory to show it.
     const Failure failure = load(state.scene);
@@ -161,9 +171,11 @@ void Document::setMethod(int lane, const QString &id)
 {
     Scene edited = scene();
     edited.visits.reset();
-    edited.methods.resize(std::max<qsizetype>(edited.methods.size(), 1));
+    edited.methods.resize(std::max<qsizetype>(edited.methods.size(), lane + 1));
     edited.methods[lane] = id;
-    const QMap<QString, QString> suggested = m_lesson.method(id)->suggests.all();
+    edited.methods.removeAll(QString());
+    const QMap<QString, QString> suggested =
+        (id.isEmpty() ? Options() : m_lesson.method(id)->suggests).all();
     if (!suggested.isEmpty() && !puzzlesFor(edited)) {
         for (auto option = suggested.begin(); option != suggested.end(); ++option) {
             edited.options.set(option.key(), option.value());
@@ -193,30 +205,46 @@ void Document::setComparing(bool comparing)
     }
 }
 
-void Document::setBookmarks(std::vector<Bookmark> bookmarks)
+void Document::startSeries(const Varied &varied)
 {
-    commit(tr("typing"));
-    std::stable_sort(bookmarks.begin(), bookmarks.end(),
-                     [](const Bookmark &a, const Bookmark &b) { return a.step < b.step; });
-    m_state.bookmarks = std::move(bookmarks);
-    commit(tr("bookmark"));
-    emit touched();
+    std::exchange(m_seriesStop, {}).request_stop();
+    m_series = Series(varied);
+    if (varied.values.isEmpty()) {
+        return;
+    }
+    m_pool.start([this, series = m_series, puzzle = m_puzzles.front(), change = m_changes,
+                  stop = m_seriesStop.get_token()]() mutable {
+        try {
+            series.solve(*puzzle, stop);
+        } catch (const std::exception &) {
+            return; // It was stopped, or ran out of memory: the run goes on without them.
+        }
+        QMetaObject::invokeMethod(this, [this, series, change, stop] {
+            if (change == m_changes && !stop.stop_requested()) {
+                m_series = series;
+                emit seriesChanged();
+            }
+        });
+    });
 }
 
-Failure Document::open(const SceneFile &file, const SavedFile &source, bool isSaved)
+Failure Document::open(const Slide &view, const SavedFile &source, bool isSaved)
 {
     commit(tr("typing"));
     m_player.pause();
-    const SceneFile old = m_state;
-    m_state.bookmarks = file.bookmarks;
-    m_state.draft = file.draft;
-
-    if (Failure failure =
-            load(file.scene, file.scene.visits && file.step == 0 ? Player::End : file.step)) {
-        m_state = old;
+    const Count position = view.scene.visits && view.step == 0 ? Player::End : view.step;
+    const auto oldDraft = std::exchange(m_state.draft, view.draft);
+    if (view.scene == scene() && !m_player.wasCancelled() && m_offered.second.empty()) {
+        m_isSameRun = false;
+        m_player.seek(position);
+        emit changed();
+    } else if (Failure failure = load(view.scene, position)) {
+        m_state.draft = oldDraft;
         return failure;
     }
-    auto swapFiles = [this, other = source, saved = isSaved ? m_state : SceneFile{}]() mutable {
+    startSeries(view.earlier);
+
+    auto swapFiles = [this, other = source, saved = isSaved ? m_state : Slide{}]() mutable {
         std::swap(m_file, other);
         std::swap(m_saved, saved);
         emit touched();
@@ -230,19 +258,12 @@ Failure Document::open(const SceneFile &file, const SavedFile &source, bool isSa
     } else {
         m_history.beginMacro(tr("open"));
         commit(tr("open"));
-        m_history.push(new SwapCommand(swapFiles));
+        m_history.push(new SwapCommand({}, swapFiles));
         m_history.endMacro();
     }
-    emit opened(file);
+    emit opened(view);
     emit touched();
     return std::nullopt;
-}
-
-SceneFile Document::asFile() const
-{
-    SceneFile file = m_state;
-    file.step = m_player.place();
-    return file;
 }
 
 void Document::markSaved(const SavedFile &file)
@@ -255,7 +276,7 @@ void Document::markSaved(const SavedFile &file)
 bool Document::isModified() const
 {
     // With no file, trying another method or playing a log is looking, not work.
-    SceneFile now = m_state;
+    Slide now = m_state;
     if (path().isEmpty()) {
         now.scene.methods = m_saved.scene.methods;
         now.scene.visits = m_saved.scene.visits;
@@ -267,18 +288,27 @@ bool Document::hasHandiwork() const
 {
     return isModified()
            && (!path().isEmpty() || m_saved.scene.lesson.isEmpty()
-               || scene().input != m_saved.scene.input || !bookmarks().empty() || draft());
+               || scene().input != m_saved.scene.input || draft());
 }
 
-void Document::setAnswerHidden(bool hidden)
+void Document::setAnswerHidden(bool hidden, bool staysPut)
 {
     if (std::exchange(m_isAnswerHidden, hidden) == hidden) {
         return;
     }
-    if (hidden && m_player.isAtEnd()) {
+    if (hidden && !staysPut && m_player.isAtEnd()) {
         m_player.seek(0);
     }
     emit answerHiddenChanged();
+}
+
+void Document::hideOrReveal()
+{
+    setAnswerHidden(!m_isAnswerHidden);
+    if (!m_isAnswerHidden) {
+        m_player.pause();
+        m_player.seek(Player::End);
+    }
 }
 
 } // namespace gridstep

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/kit/scene_file.h"
+#include "core/kit/slide.h"
 #include "core/run/player.h"
 
+#include "core/run/series.h"
 #include <QThreadPool>
 #include <QUndoStack>
 
@@ -26,15 +27,19 @@ class Document : public QObject
 public:
     /// Opens on the lesson's first example.
     explicit Document(const Lesson &lesson, QObject *parent = nullptr);
+    ~Document() override { m_seriesStop.request_stop(); }
 
     const Lesson &lesson() const { return m_lesson; }
     const Scene &scene() const { return m_state.scene; }
-    const std::vector<Bookmark> &bookmarks() const { return m_state.bookmarks; }
+
     const std::optional<QString> &draft() const { return m_state.draft; }
     const std::vector<PuzzlePtr> &puzzles() const { return m_puzzles; }
     const Puzzle &puzzle() const { return *m_puzzles.front(); }
     Player &player() { return m_player; }
     QUndoStack &history() { return m_history; }
+    const Series &series() const { return m_series; }
+    /// Whether the last change left every step as it was.
+    bool isSameRun() const { return m_isSameRun; }
 
     /// Shows a change that is still being made, such as a drag. `commit` makes one edit of it.
     Failure preview(const Scene &scene);
@@ -45,9 +50,9 @@ public:
     /// is worked out on another thread, and lands later unless another edit comes first.
     Failure edit(const Scene &scene, const QString &label);
     void setOption(const QString &id, const QString &value);
+    /// An empty id takes a lane away.
     void setMethod(int lane, const QString &id);
     void setComparing(bool comparing);
-    void setBookmarks(std::vector<Bookmark> bookmarks);
 
     /// Hands over puzzles that are made already. If that scene comes next, it is not read again.
     void offer(Scene scene, std::vector<PuzzlePtr> puzzles)
@@ -57,8 +62,8 @@ public:
 
     /// Puts another scene in place of this one. A scene from a file starts a new history. Any other
     /// can be undone, which brings the old scene back together with its file.
-    Failure open(const SceneFile &file, const SavedFile &source = {}, bool isSaved = true);
-    SceneFile asFile() const;
+    Failure open(const Slide &view, const SavedFile &source = {}, bool isSaved = true);
+
     const SavedFile &savedFile() const { return m_file; }
     const QString &path() const { return m_file.path; }
     void markSaved(const SavedFile &file);
@@ -68,14 +73,19 @@ public:
 
     /// While the answer is hidden, an edit never jumps to the end of the run.
     bool isAnswerHidden() const { return m_isAnswerHidden; }
-    void setAnswerHidden(bool hidden);
+    /// Hiding it at the end of the run goes back to the start, unless it `staysPut`.
+    void setAnswerHidden(bool hidden, bool staysPut = false);
+
+    /// Hides the answer, or shows it at the end of the run.
+    void hideOrReveal();
 
 signals:
     /// There are new puzzles, and the run has started again.
     void changed();
     /// Anything that is saved has changed, or has been saved.
     void touched();
-    void opened(const gridstep::SceneFile &file);
+    void opened(const gridstep::Slide &view);
+    void seriesChanged();
     void refused(const gridstep::Error &error);
     /// News for the user that is no fault.
     void informed(const QString &news);
@@ -84,17 +94,22 @@ signals:
 private:
     Failure load(const Scene &scene, std::optional<Count> position = std::nullopt);
     void editInBackground(const Scene &scene, const QString &label);
-    Count positionAfter(const Scene &scene) const;
-    void restore(const SceneFile &state);
+    bool differsOnlyInView(const Scene &scene) const;
+    Count positionAfter(const std::vector<PuzzlePtr> &puzzles) const;
+    void startSeries(const Varied &varied);
+    void restore(const Slide &state);
 
     const Lesson &m_lesson;
-    SceneFile m_state; // Its step and camera are not used: they are no part of an edit.
-    SceneFile m_committed;
-    SceneFile m_saved;
+    Slide m_state; // Only its scene and its draft are part of an edit.
+    Slide m_committed;
+    Slide m_saved;
     SavedFile m_file;
     std::vector<PuzzlePtr> m_puzzles;
     std::pair<Scene, std::vector<PuzzlePtr>> m_offered;
     bool m_isAnswerHidden = false;
+    bool m_isSameRun = false;
+    Series m_series;
+    std::stop_source m_seriesStop;
     QUndoStack m_history;
     Player m_player;
     Count m_changes = 0;

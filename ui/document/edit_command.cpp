@@ -5,16 +5,30 @@
 namespace gridstep {
 namespace {
 
-const TileGrid *gridIn(const SceneFile &file)
+const TileGrid *gridIn(const Slide &state)
 {
-    return file.scene.input ? gridOf(*file.scene.input) : nullptr;
+    return state.scene.input ? gridOf(*state.scene.input) : nullptr;
 }
 
 } // namespace
 
-EditCommand::EditCommand(const QString &label, SceneFile before, const SceneFile &current,
-                         Restore restore)
-    : QUndoCommand(label),
+Count DatedCommand::nextDate()
+{
+    static Count latest = 0;
+    return ++latest;
+}
+
+Count DatedCommand::dateAt(const QUndoStack &history, int index)
+{
+    const QUndoCommand *command = history.command(index);
+    const auto *dated = dynamic_cast<const DatedCommand *>(
+        command != nullptr && command->childCount() > 0 ? command->child(command->childCount() - 1)
+                                                        : command);
+    return dated != nullptr ? dated->m_date : 0;
+}
+
+EditCommand::EditCommand(const QString &label, Slide before, const Slide &current, Restore restore)
+    : DatedCommand(label),
       m_before(std::move(before)),
       m_after(current),
       m_current(current),
@@ -35,7 +49,7 @@ void EditCommand::redo()
     }
 }
 
-void EditCommand::go(SceneFile to) const
+void EditCommand::go(Slide to) const
 {
     if (m_patch) {
         to.scene.input->model = m_patch->flips.empty() ? m_current.scene.input->model

@@ -1,179 +1,246 @@
 #include "ui/document/quiz.h"
 
 #include "core/input/numbers.h"
+#include "core/run/round.h"
 
 #include <utility>
 
 namespace gridstep {
-namespace {
-
-void hideAnswer(Frame &frame, bool isFinished)
-{
-    for (Variable &variable : frame.variables) {
-        variable.value = variable.value == frame.tally.value ? "?" : variable.value;
-    }
-    frame.tally.value = "?";
-    frame.sentence = isFinished ? Quiz::tr("The run is over. What is its answer?")
-                                : Quiz::tr("The run has not finished. What will its answer be?");
-}
-
-} // namespace
 
 Quiz::Quiz(Document &document) : m_document(document)
 {
     Player &player = document.player();
-    connect(&document, &Document::changed, this, &Quiz::drop);
-    connect(&player, &Player::moved, this, [this] {
-        if (m_document.player().position() != m_position) {
-            drop();
+    const auto replan = [this](bool keepsRound) {
+        if (m_isOn) {
+            m_question.reset();
+            m_round.resize(keepsRound ? m_round.size() : 0);
+            m_isScoring = m_isScoring && keepsRound;
+            m_until = keepsRound ? m_until : Player::End;
+            m_isDue = true;
+            plan();
+        }
+    };
+    connect(&document, &Document::changed, this,
+            [this, replan] { replan(m_document.isSameRun()); });
+    connect(&document, &Document::answerHiddenChanged, this, [this] {
+        if (!m_document.isAnswerHidden()) {
+            stop();
         }
     });
+    connect(&player, &Player::gaveWay, this, [replan] { replan(true); });
+    connect(&player, &Player::progressed, this, &Quiz::plan);
+    connect(&player, &Player::moved, this, &Quiz::followPlayer);
     connect(&player, &Player::gateReached, this, [this] {
-        // Stepping on from a question that has been answered goes past it.
-        if (isJudged()) {
-            proceed();
-        } else if (!m_question) {
-            m_position = m_document.player().position();
-            m_question = questionAfter(m_position);
-            emit changed();
+        if (isOpen()) {
+            advance();
+        } else {
+            ask(int(std::ranges::find(m_round, m_document.player().position(), &Turn::position)
+                    - m_round.begin()));
         }
     });
-}
-
-void Quiz::drop()
-{
-    const bool hadOne = std::exchange(m_question, std::nullopt).has_value();
-    m_reply = {};
-    m_isJudged = false;
-    if (hadOne) {
-        emit changed();
-    }
 }
 
 void Quiz::setOn(bool on)
 {
-    m_isOn = on;
-    m_asked = m_right = 0;
-    drop();
-    m_document.player().setGate(
-        on ? std::function([this](Count position) { return questionAfter(position).has_value(); })
-           : nullptr);
     m_document.setAnswerHidden(on);
-    if (on && hasQuestions()) {
-        nextQuestion();
+    if (on) {
+        begin({});
     }
+}
+
+void Quiz::begin(const QStringList &topics, Count until)
+{
+    m_topics = topics;
+    m_until = until;
+    m_question.reset();
+    m_round.clear();
+    m_isScoring = false;
+    m_isOn = m_isDue = true;
+    plan();
     emit changed();
 }
 
-bool Quiz::hasQuestions() const
+void Quiz::stop()
 {
-    return m_document.puzzle().hasQuestions();
+    if (std::exchange(m_isOn, false)) {
+        m_question.reset();
+        m_round.clear();
+        m_isScoring = false;
+        m_document.player().setGate(std::nullopt);
+        emit changed();
+    }
 }
 
-std::optional<Question> Quiz::questionAfter(Count position)
+void Quiz::plan()
 {
-    Timeline &timeline = m_document.player().timeline();
-    Replay &replay = timeline.lane(0);
-    const Count step = timeline.stepOf(0, position);
-    if (step + 1 >= replay.trace().size()) {
-        return std::nullopt;
+    Player &player = m_document.player();
+    if (!isWaiting()
+        || (player.isRunning() && player.timeline().last() - RoundReach < player.wanted())) {
+        return;
     }
-    return replay.puzzle()->question(replay.cursorAt(step), replay.trace().step(step + 1));
+    m_isDue = false;
+    // Another method may have other kinds.
+    const std::vector<Topic> known = m_document.puzzle().topics();
+    m_topics.removeIf([&known](const QString &id) {
+        return std::ranges::none_of(known, [&id](const Topic &topic) { return id == topic.id; });
+    });
+    // If nothing is left to ask from here on, the round starts over.
+    for (const Count from : {player.position(), m_until == Player::End ? 0 : player.position()}) {
+        for (const Count position : m_round.empty()
+                                        ? planRound(player.timeline(), from, m_until, m_topics)
+                                        : std::vector<Count>()) {
+            m_round.push_back({position});
+            m_at = 0;
+        }
+    }
+    ask(m_isScoring ? length() : m_at);
+}
+
+void Quiz::ask(int index)
+{
+    Player &player = m_document.player();
+    player.pause();
+    m_question.reset();
+    m_marked = {};
+    m_at = std::max(0, std::min(index, length() - 1));
+    if (!m_round.empty()) {
+        player.seek(m_round[m_at].position);
+    }
+    m_isScoring = index == length() && !m_round.empty();
+    if (index < length()) {
+        m_question = questionAt(player.timeline(), player.position(), m_topics);
+    }
+    followPlayer();
+    emit changed();
+}
+
+void Quiz::followPlayer()
+{
+    Player &player = m_document.player();
+    if (!m_isOn || m_isDue) {
+        player.setGate(std::nullopt);
+        return;
+    }
+    const auto waiting = std::ranges::find_if(m_round, [&player](const Turn &turn) {
+        return !turn.reply && turn.position >= player.position();
+    });
+    player.setGate(waiting == m_round.end() ? std::nullopt : std::optional(waiting->position));
+    if ((m_question || m_isScoring) && player.position() != m_round[m_at].position) {
+        m_question.reset();
+        m_isScoring = false;
+        emit changed();
+    }
+}
+
+int Quiz::answered() const
+{
+    return int(std::ranges::count_if(
+        m_round, [](const Turn &turn) { return turn.reply && turn.reply->isGiven; }));
+}
+
+int Quiz::right() const
+{
+    return int(std::ranges::count(m_round, true, &Turn::isRight));
 }
 
 void Quiz::pick(Cell cell)
 {
-    if (!m_question || m_isJudged || !m_question->takesCells()) {
+    if (!m_question || !isOpen() || !m_question->takesCells()) {
         return;
     }
-    toggle(m_reply, *m_question, cell);
+    toggle(m_marked, *m_question, cell);
     if (m_question->takesManyCells()) {
         emit changed();
     } else {
-        answer();
+        judge();
     }
 }
 
 void Quiz::answer(const QString &value)
 {
-    if (!m_question || m_isJudged) {
+    if (!m_question || !isOpen()) {
         return;
     }
-    m_reply.value = value;
-    if (m_question->kind == Question::Kind::Number) {
-        const auto digits = parseDigits(value);
-        if (!digits) {
-            emit m_document.refused(digits.error());
-            return;
-        }
-        m_reply.value = *digits;
+    const auto given = m_question->kind == Question::Kind::Number ? parseDigits(value) : value;
+    if (!given) {
+        emit m_document.refused(given.error());
+        return;
     }
-    m_isJudged = true;
-    ++m_asked;
-    m_right += isRight(m_reply, *m_question) ? 1 : 0;
+    m_marked.value = *given;
+    judge();
+}
+
+void Quiz::judge()
+{
+    m_round[m_at].reply = m_marked;
+    m_round[m_at].isRight = m_question && isRight(m_marked, *m_question);
+    followPlayer();
     emit changed();
 }
 
-void Quiz::proceed()
+bool Quiz::advance()
 {
-    if (m_question) {
-        m_document.player().passGate();
+    if (isOpen()) {
+        m_marked.isGiven = !m_marked.cells.empty();
+        judge();
+    } else if (!m_isScoring && !m_isDue && !m_round.empty()) {
+        ask(m_round[m_at].reply ? m_at + 1 : m_at);
+    } else {
+        return isWaiting();
     }
+    return true;
 }
 
-void Quiz::nextQuestion()
+bool Quiz::goBack()
 {
-    proceed();
+    if (isJudged()) {
+        m_round[m_at] = {m_round[m_at].position};
+        ask(m_at);
+    } else if (m_isScoring || (m_question && m_at > 0)) {
+        ask(m_isScoring ? m_at : m_at - 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Quiz::askMissedAgain()
+{
+    std::erase_if(m_round, [](const Turn &turn) { return turn.isRight; });
+    for (Turn &turn : m_round) {
+        turn.reply.reset();
+    }
+    m_isScoring = false;
+    ask(0);
+}
+
+void Quiz::askMore()
+{
     Player &player = m_document.player();
-    if (player.isAtEnd()) {
-        player.seek(0);
-    }
-    player.step(player.timeline().last() + 1);
+    player.seek(
+        player.timeline().positionOf(0, player.timeline().stepOf(0, player.position()) + 1));
+    begin(m_topics);
 }
 
-std::function<void(std::vector<Frame> &)> Quiz::classView() const
+QString Quiz::scoreText() const
 {
-    const Player &player = m_document.player();
-    std::array<bool, Scene::MostMethods> isOver{};
-    std::array<bool, Scene::MostMethods> isFinished{};
-    for (int lane = 0; lane < player.timeline().laneCount(); ++lane) {
-        isFinished[lane] = player.timeline().lane(lane).outcome().has_value();
-        isOver[lane] = player.isAtEnd()
-                       || (isFinished[lane]
-                           && player.timeline().stepOf(lane, player.position())
-                                  == player.timeline().lane(lane).lastStep());
+    if (answered() == 0) {
+        return plural("That was the last of %n questions.", "That was the only question.",
+                      length());
     }
-    return [puzzles = m_document.puzzles(), isOver, isFinished, isOn = m_isOn,
-            isHidden = m_document.isAnswerHidden(), question = m_question, reply = m_reply,
-            isJudged = m_isJudged](std::vector<Frame> &frames) {
-        for (std::size_t lane = 0; lane < frames.size(); ++lane) {
-            Frame &frame = frames[lane];
-            if (isHidden && isOver[lane]) {
-                hideAnswer(frame, isFinished[lane]);
-            }
-            if (isHidden && frame.picture.raysAt) {
-                // Pointing at a cell would judge it, by its rays or in words.
-                frame.picture.raysAt = nullptr;
-                frame.picture.explain = [axes = frame.picture.axes](Cell cell) {
-                    return axes.nameOf(cell);
-                };
-            }
-            if (isOn && !isOver[lane]) {
-                puzzles[lane]->problem()->conceal(frame.picture);
-            }
-            for (Structure &structure : frame.structures) {
-                if (isOn && structure.isFrontier && !isJudged) {
-                    hideOrder(structure);
-                }
-            }
-        }
-        if (question) {
-            Frame &frame = frames.front();
-            showQuestion(frame.picture, *question, reply, isJudged);
-            frame.sentence =
-                isJudged ? feedback(reply, *question, frame.picture.axes) : question->prompt;
-        }
-    };
+    const QString score = phrase("Score: %1 of %2 right.", right(), answered());
+    return answered() == length() ? score
+                                  : plural("%1 %n more were skipped.", "%1 %n more was skipped.",
+                                           length() - answered(), score);
+}
+
+void Quiz::addTo(ClassView &view) const
+{
+    view.predicts = m_isOn;
+    view.question = m_question;
+    view.isJudged = isJudged();
+    view.reply = m_question ? m_round[m_at].reply.value_or(m_marked) : Reply();
+    view.score = m_isScoring ? scoreText() : QString();
 }
 
 } // namespace gridstep

@@ -23,18 +23,18 @@ Recovery::Recovery()
       m_lock(m_folder.path() + ".lock")
 {}
 
-Failure Recovery::keep(const SceneFile &file)
+Failure Recovery::keep(const QString &name, const SceneFile &file)
 {
     // The lock comes before the folder, or another window could take that for an orphan.
     if (!root().mkpath(".") || !(m_lock.isLocked() || m_lock.tryLock()) || !m_folder.mkpath(".")) {
         return Error{phrase("nothing can be written in this folder")}.in(root().path());
     }
-    return writeSceneFile(m_folder.filePath(file.scene.lesson + ".gridstep"), file);
+    return writeSceneFile(m_folder.filePath(name + ".gridstep"), file);
 }
 
-void Recovery::forget(const QString &lesson)
+void Recovery::forget(const QString &name)
 {
-    m_folder.remove(lesson + ".gridstep");
+    m_folder.remove(name + ".gridstep");
 }
 
 void Recovery::forgetAll()

@@ -22,8 +22,8 @@ public:
 
     Recovery();
 
-    [[nodiscard]] Failure keep(const SceneFile &file);
-    void forget(const QString &lesson);
+    [[nodiscard]] Failure keep(const QString &name, const SceneFile &file);
+    void forget(const QString &name);
     /// For a clean close, at which the user has saved or given up everything.
     void forgetAll();
 

@@ -4,6 +4,8 @@
 #include "core/text/phrase.h"
 #include "ui/export/gif_writer.h"
 
+#include "core/catalog/registry.h"
+#include "core/kit/scene_file.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
@@ -18,10 +20,10 @@ QByteArray animation(Timeline &timeline, const ExportJob &job, const Progress &p
     Figure figure(job.figure);
     const Count span = job.last - job.first;
     const Count frames = std::min(span + 1, job.mostFrames);
+    ClassView view{.code = job.view.code};
     const auto imageOf = [&](Count frame) {
-        return figure.image(
-            timeline,
-            timeline.framesAt(frames == 1 ? job.last : job.first + span * frame / (frames - 1)));
+        view.position = frames == 1 ? job.last : job.first + span * frame / (frames - 1);
+        return figure.image(view.stageOf(timeline));
     };
     GifWriter gif({imageOf(0), imageOf(frames / 3), imageOf(frames * 2 / 3), imageOf(frames - 1)});
     // Single steps are slow enough to read; a sampled run flows. The end is held.
@@ -33,18 +35,25 @@ QByteArray animation(Timeline &timeline, const ExportJob &job, const Progress &p
     return gif.finish();
 }
 
+void setUp(QPdfWriter &pdf, QSize pixels)
+{
+    pdf.setResolution(96);
+    pdf.setCreator("Gridstep");
+    pdf.setPageLayout(
+        {QPageSize(QSizeF(pixels) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
+         QPageLayout::Portrait,
+         {}});
+}
+
 QByteArray still(Timeline &timeline, const ExportJob &job)
 {
-    std::vector<Frame> frames = timeline.framesAt(job.position);
-    if (job.classView) {
-        job.classView(frames);
-    }
+    const Stage stage = job.view.stageOf(timeline);
     Figure figure(job.figure);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     const auto paintOn = [&](QPaintDevice &device) {
         QPainter painter(&device);
-        figure.paint(painter, timeline, frames);
+        figure.paint(painter, stage);
     };
 
     if (job.path.endsWith(".svg", Qt::CaseInsensitive)) {
@@ -58,15 +67,10 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
         paintOn(svg);
     } else if (job.path.endsWith(".pdf", Qt::CaseInsensitive)) {
         QPdfWriter pdf(&buffer);
-        pdf.setResolution(96);
-        pdf.setCreator("Gridstep");
-        pdf.setPageLayout({QPageSize(QSizeF(job.figure.pixels) * 0.75, QPageSize::Point, {},
-                                     QPageSize::ExactMatch),
-                           QPageLayout::Portrait,
-                           {}});
+        setUp(pdf, job.figure.pixels);
         paintOn(pdf);
     } else {
-        figure.image(timeline, frames).save(&buffer, "png");
+        figure.image(stage).save(&buffer, "png");
     }
     return buffer.data();
 }
@@ -104,6 +108,49 @@ Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &p
     return bytes.isEmpty()
                ? Error{phrase("the picture could not be encoded; try a smaller size")}.in(job.path)
                : writeWholeFile(job.path, bytes);
+}
+
+Result<Timeline> runOf(const Slide &slide, const std::stop_token &stop, Count budget)
+{
+    const auto puzzles = prepareScene(slide.scene);
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    return Timeline::recordUpTo(*puzzles, ClassView::positionNeeded(slide), 0, {.stop = stop},
+                                budget);
+}
+
+Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
+                      const Progress &progress)
+{
+    if (!job.path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        return Error{phrase("the name of a lecture's pages must end in .pdf")}.in(job.path);
+    }
+    if (Failure failure = checkExport(job)) {
+        return failure;
+    }
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    setUp(pdf, job.figure.pixels);
+    QPainter painter(&pdf);
+    for (Count index = 0; const Slide &slide : slides) {
+        progress.reach(index, std::ssize(slides));
+        auto timeline = runOf(slide, progress.stop);
+        if (!timeline) {
+            return inSlide(index, timeline.error());
+        }
+        if (index > 0) {
+            pdf.newPage();
+        }
+        ClassView view = ClassView::of(slide, *timeline, progress.stop);
+        view.number = slideNumber(index++, std::ssize(slides));
+        FigureSettings settings = job.figure;
+        settings.camera = slide.camera;
+        Figure(settings).paint(painter, view.stageOf(*timeline));
+    }
+    painter.end();
+    return writeWholeFile(job.path, buffer.data());
 }
 
 } // namespace gridstep

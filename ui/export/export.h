@@ -9,13 +9,10 @@ struct ExportJob
 {
     QString path; ///< Its suffix chooses the format.
     FigureSettings figure;
-    Count position = 0; ///< For a still picture.
-    Count first = 0;    ///< For an animation, with `last`. Both are included.
+    ClassView view;  ///< Its position is that of a still picture.
+    Count first = 0; ///< For an animation, with `last`. Both are included.
     Count last = 0;
     Count mostFrames = 100;
-    /// Changes the frames of a still picture, as the window does while an answer is hidden.
-    std::function<void(std::vector<Frame> &)> classView;
-
     bool isAnimation() const { return path.endsWith(".gif", Qt::CaseInsensitive); }
 };
 
@@ -25,5 +22,14 @@ struct ExportJob
 /// Draws into memory and then writes the file whole, so a failure leaves no broken file.
 [[nodiscard]] Failure exportFigure(Timeline &timeline, const ExportJob &job,
                                    const Progress &progress = {});
+
+/// Writes a PDF with a page for each slide, as it first appears. The job's view and camera are not
+/// used.
+[[nodiscard]] Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
+                                    const Progress &progress = {});
+
+/// Runs a slide's scene as far as the slide needs, keeping up to `budget` bytes of steps.
+Result<Timeline> runOf(const Slide &slide, const std::stop_token &stop,
+                       Count budget = limits::TraceBytes);
 
 } // namespace gridstep

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/timeline.h"
+#include "core/run/stage.h"
 #include "ui/paint/board_painter.h"
 
 namespace gridstep {
@@ -13,20 +13,18 @@ struct FigureSettings
     std::optional<QRectF> camera; ///< The cells in view. Unset to fit them all.
 };
 
-/// One step of a run, or of two side by side, as a page.
+/// A stage as a page.
 class Figure
 {
 public:
     explicit Figure(const FigureSettings &settings);
 
-    void paint(QPainter &painter, const Timeline &timeline, const std::vector<Frame> &frames);
-    QImage image(const Timeline &timeline, const std::vector<Frame> &frames);
+    void paint(QPainter &painter, const Stage &stage);
+    QImage image(const Stage &stage);
 
 private:
-    void paintBoards(QPainter &painter, const QRectF &room, const Timeline &timeline,
-                     const std::vector<Frame> &frames);
-    void paintSide(QPainter &painter, const QRectF &room, const Timeline &timeline,
-                   const std::vector<Frame> &frames) const;
+    /// Returns where the boards go.
+    std::vector<QRectF> paintAroundBoards(QPainter &painter, const Stage &stage);
 
     FigureSettings m_settings;
     Style m_style;

@@ -12,7 +12,7 @@
 namespace gridstep {
 namespace {
 
-constexpr int PerPage = 4;
+constexpr double RowEms = 1.55;
 
 void paintHeading(QPainter &painter, const QRectF &rect, const Worksheet &sheet, bool isKey,
                   const Style &style)
@@ -27,27 +27,105 @@ void paintHeading(QPainter &painter, const QRectF &rect, const Worksheet &sheet,
     painter.drawLine(rect.bottomLeft(), rect.bottomRight());
 }
 
-void paintExercise(QPainter &painter, const QRectF &rect, const Worksheet::Item &item, Count number,
+/// On the sheet the table runs to the foot of its room, so that its length tells nothing, and its
+/// first row is done.
+void paintTable(QPainter &painter, const QRectF &room, const Exercise &exercise, bool isKey,
+                const Style &style)
+{
+    const double pitch = RowEms * style.em;
+    const auto rowsDown = std::max<Count>(1, Count(room.height() / pitch) - 1);
+    const Count parts = std::max<Count>(1, (std::ssize(exercise.rows) + rowsDown - 1) / rowsDown);
+    const double partWidth = (room.width() + style.em) / double(parts);
+    for (Count part = 0; part < parts; ++part) {
+        for (Count row = -1; row < rowsDown; ++row) {
+            const Count index = part * rowsDown + row;
+            const bool isFilled = index < std::ssize(exercise.rows) && (isKey || index == 0);
+            QStringList texts = row < 0 ? exercise.columns : QStringList();
+            if (row >= 0 && isFilled) {
+                texts = exercise.rows[index];
+            }
+            QRectF cell(room.left() + double(part) * partWidth,
+                        room.top() + double(row + 1) * pitch, 0, pitch);
+            for (qsizetype column = 0;
+                 column < exercise.columns.size() && (row < 0 || isFilled || !isKey); ++column) {
+                cell.setWidth((partWidth - style.em) / (double(exercise.columns.size()) + 0.5)
+                              * (column == 0 ? 1.5 : 1));
+                drawRounded(painter, cell, 0, row < 0 ? QColor(0xeeeeee) : QColor(),
+                            QPen(Qt::black, 0.5));
+                drawLine(painter, cell.adjusted(2, 0, -2, 0), texts.value(column),
+                         style.sans(0.9, row < 0 ? QFont::DemiBold : QFont::Normal), Qt::black,
+                         Qt::AlignHCenter);
+                cell.moveLeft(cell.right());
+            }
+        }
+    }
+}
+
+/// Squared paper.
+void paintRoomToWork(QPainter &painter, const QRectF &room, const Style &style)
+{
+    const double pitch = RowEms * style.em;
+    const Cell squares{Count(room.width() / pitch), Count(room.height() / pitch)};
+    painter.setPen(QPen(QColor(0xcccccc), 0.5));
+    const auto at = [&](Count x, Count y) { return room.topLeft() + centreOf({x, y}) * pitch; };
+    for (Count x = 0; x <= squares.x; ++x) {
+        painter.drawLine(at(x, 0), at(x, squares.y));
+    }
+    for (Count y = 0; y <= squares.y; ++y) {
+        painter.drawLine(at(0, y), at(squares.x, y));
+    }
+}
+
+void paintExercise(QPainter &painter, QRectF room, const Worksheet::Item &item, Count number,
                    bool isKey, const Style &style)
 {
     const double em = style.em;
-    drawLine(painter, {rect.topLeft(), QSizeF(2.4 * em, 1.3 * em)}, phrase("%1.", number),
+    const Exercise &exercise = item.exercise;
+    drawLine(painter, {room.topLeft(), QSizeF(2.4 * em, 1.3 * em)}, phrase("%1.", number),
              style.sans(1.2, QFont::Bold), Qt::black);
-    drawParagraph(painter, {rect.left() + 2.4 * em, rect.top(), rect.width() - 2.4 * em, 9 * em},
-                  item.exercise.task, style.sans(), Qt::black, Qt::AlignTop);
+    const QRectF task(
+        room.left() + 2.4 * em, room.top(), room.width() - 2.4 * em,
+        std::max(paragraphHeight(exercise.task, style.sans(), room.width() - 2.4 * em), 1.3 * em));
+    drawParagraph(painter, task, exercise.task, style.sans(), Qt::black, Qt::AlignTop);
+    room.setTop(task.bottom() + em / 2);
 
-    const Picture &picture = isKey ? item.exercise.solved : item.exercise.blank;
-    const QRectF area = insideRulers(rect.adjusted(0, 9 * em, 0, -6.4 * em), style);
+    // A large grid takes the whole width, with the work below it.
+    const bool isLarge =
+        std::max(exercise.blank.extent.width(), exercise.blank.extent.height()) > 12;
+    const QRectF left(room.topLeft(),
+                      isLarge ? QSizeF(room.width(), room.height() * 0.62)
+                              : QSizeF(room.width() * 0.48, std::min(room.height(), 32 * em)));
+    const QRectF work = isLarge ? QRectF(left.bottomLeft(), room.bottomRight())
+                                : room.adjusted(left.width() + em, 0, 0, 0);
+    const Picture &picture = isKey ? exercise.solved : exercise.blank;
+    const QRectF area = insideRulers(left.adjusted(0, 0, 0, -6 * em), style);
     BoardPainter().paint(painter, picture,
                          {area, fittedCamera(picture, area, style), picture.axes.yUp}, style);
 
-    const QRectF answer(rect.left() + 2.4 * em, rect.bottom() - 6.2 * em, rect.width() - 2.4 * em,
-                        4.6 * em);
+    const QRectF answer(left.left(), left.bottom() - 6 * em, left.width(), 4.4 * em);
     drawParagraph(
-        painter, answer, isKey ? item.exercise.answer : phrase("Answer: ________________________"),
+        painter, answer, isKey ? exercise.answer : phrase("Answer: ________________________"),
         style.sans(1, isKey ? QFont::DemiBold : QFont::Normal), Qt::black, Qt::AlignVCenter);
     drawLine(painter, {answer.bottomLeft(), QSizeF(answer.width(), 1.4 * em)}, item.command,
              style.mono(0.8), Qt::black, Qt::AlignLeft, 0.4);
+    if (!exercise.columns.isEmpty()) {
+        paintTable(painter, work, exercise, isKey, style);
+    } else if (!isKey) {
+        paintRoomToWork(painter, work, style);
+    }
+}
+
+/// Draws the heading and the instructions, and returns the room that is left.
+QRectF paintTop(QPainter &painter, QRectF page, const Worksheet &sheet, const Exercise &exercise,
+                bool isKey, const Style &style)
+{
+    const QRectF heading(page.topLeft(), QSizeF(page.width(), 3.2 * style.em));
+    paintHeading(painter, heading, sheet, isKey, style);
+    page.setTop(heading.bottom() + style.em * 0.8);
+    const QString instructions = exercise.problem + u'\n' + exercise.how;
+    drawParagraph(painter, page, instructions, style.sans(), Qt::black, Qt::AlignTop);
+    return page.adjusted(
+        0, paragraphHeight(instructions, style.sans(), page.width()) + style.em * 1.2, 0, 0);
 }
 
 QByteArray pdfOf(const Worksheet &sheet, bool onLetter, bool isKey, const Progress &progress)
@@ -64,19 +142,19 @@ QByteArray pdfOf(const Worksheet &sheet, bool onLetter, bool isKey, const Progre
                        {40, 36, 40, 36}});
 
     QPainter painter(&pdf);
-    const QRectF heading(0, 0, pdf.width(), 3.2 * style.em);
-    const double gap = 1.6 * style.em;
-    const QSizeF slot((pdf.width() + gap) / 2, (pdf.height() - heading.height()) / 2);
-    for (Count i = 0; i < std::ssize(sheet.items); ++i) {
+    QRectF room;
+    for (Count i = 0; const Worksheet::Item &item : sheet.items) {
         progress.reach(i, std::ssize(sheet.items));
-        if (i % PerPage == 0 && (i == 0 || pdf.newPage())) {
-            paintHeading(painter, heading, sheet, isKey, style);
+        const bool startsPage = room.isEmpty();
+        if (startsPage && (i == 0 || pdf.newPage())) {
+            room = paintTop(painter, QRectF(0, 0, pdf.width(), pdf.height()), sheet, item.exercise,
+                            isKey, style);
         }
-        const Cell place = Box::ofSize(2, 2).cellAt(i % PerPage);
-        const QPointF corner(double(place.x) * slot.width(),
-                             heading.bottom() + gap + double(place.y) * slot.height());
-        paintExercise(painter, {corner, slot - QSizeF(gap, gap)}, sheet.items[i], i + 1, isKey,
-                      style);
+        // Two drawn exercises share a page. The teacher's own may be large, and has one to itself.
+        const QRectF slot =
+            room.adjusted(0, 0, 0, startsPage && !item.command.isEmpty() ? -room.height() / 2 : 0);
+        paintExercise(painter, slot.adjusted(0, 0, 0, -style.em), item, ++i, isKey, style);
+        room.setTop(slot.bottom());
     }
     painter.end();
     return buffer.data();
@@ -95,8 +173,8 @@ Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
         return Error{phrase("the key needs a file of its own")}.in(job.path);
     }
     const auto lesson = findLesson(job.choices.lesson);
-    const auto sheet =
-        lesson ? drawWorksheet(**lesson, job.choices, job.count, job.seed) : lesson.error();
+    const auto sheet = lesson ? drawWorksheet(**lesson, job.choices, job.count, job.seed, job.own)
+                              : lesson.error();
     if (!sheet) {
         return sheet.error();
     }

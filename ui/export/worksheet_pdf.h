@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kit/worksheet.h"
+#include "core/run/worksheet.h"
 #include "ui/export/export.h"
 
 namespace gridstep {
@@ -12,7 +12,8 @@ struct WorksheetJob
     Count seed = 0;
     bool onLetter = false; ///< Letter paper, not A4.
     QString path;
-    QString keyPath; ///< Empty for no key.
+    QString keyPath;          ///< Empty for no key.
+    std::optional<Scene> own; ///< If set, the first exercise is this scene itself.
 };
 
 /// Draws the exercises, and writes them and their key as PDF.

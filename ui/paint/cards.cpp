@@ -4,6 +4,7 @@
 #include "ui/paint/chips.h"
 #include "ui/paint/face.h"
 #include "ui/paint/text.h"
+#include <numeric>
 
 namespace gridstep {
 namespace {
@@ -15,6 +16,29 @@ constexpr int Radius = 9;
 QRectF padded(const QRectF &body, const Style &style)
 {
     return body.adjusted(style.em, 0, -style.em, 0);
+}
+
+constexpr double LegendRowEms = 1.7;
+
+double widthOf(const LegendEntry &entry, const Style &style)
+{
+    return advanceOf(entry.text, style.sans(0.92))
+           + style.em * (entry.role == Role::None ? 0.8 : 2.5);
+}
+
+/// The legend's entries by row, with each row's width.
+auto legendRows(const std::vector<LegendEntry> &legend, double width, const Style &style)
+{
+    std::vector<std::pair<std::vector<LegendEntry>, double>> rows(1);
+    for (const LegendEntry &entry : legend) {
+        if (rows.back().second + widthOf(entry, style) > width + style.em * 0.7
+            && rows.back().second > 0) {
+            rows.emplace_back();
+        }
+        rows.back().first.push_back(entry);
+        rows.back().second += widthOf(entry, style);
+    }
+    return rows;
 }
 
 } // namespace
@@ -40,6 +64,20 @@ void drawBehindCard(QPainter &painter, const QRectF &rect, const Style &style)
     for (const double left : {outer.left(), outer.right() - Wide}) {
         painter.fillRect(QRectF(left, outer.top(), Wide, outer.height()), style.theme->window);
     }
+}
+
+void drawHeading(QPainter &painter, const QRectF &rect, const QString &title, const QString &detail,
+                 const Style &style)
+{
+    const QFont font = style.sans(0.8, QFont::Bold);
+    QString text = title.toUpper();
+    for (const QString &more : {detail, detail.section(", ", 0, 0)}) {
+        if (!more.isEmpty() && advanceOf(text + " · " + more, font) <= rect.width()) {
+            text += " · " + more;
+            break;
+        }
+    }
+    drawLine(painter, rect, text, font, style.theme->muted);
 }
 
 QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const QString &title,
@@ -70,12 +108,11 @@ QRectF drawCard(QPainter &painter, const QRectF &rect, const Style &style, const
     }
 
     if (!title.isEmpty()) {
-        drawLine(painter,
-                 padded({rect.left(), rect.top() + style.em * 0.3, rect.width(),
-                         style.em * (HeadingEms - 0.3)},
-                        style),
-                 title.toUpper() + (detail.isEmpty() ? QString() : " · " + detail),
-                 style.sans(0.8, QFont::Bold), theme.muted, Qt::AlignLeft, 0.85);
+        drawHeading(painter,
+                    padded({rect.left(), rect.top() + style.em * 0.3, rect.width(),
+                            style.em * (HeadingEms - 0.3)},
+                           style),
+                    title, detail, style);
     }
     return cardBody(rect, style);
 }
@@ -84,12 +121,13 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
                    const Style &style)
 {
     const QRectF room = padded(body, style);
-    const double width = room.width() / double(std::max<std::size_t>(variables.size(), 1));
+    const double width =
+        (room.width() + style.em * 0.7) / double(std::max<std::size_t>(variables.size(), 1));
     for (std::size_t i = 0; i < variables.size(); ++i) {
         const QRectF name(room.left() + double(i) * width, room.top(), width - style.em * 0.7,
-                          room.height() * 0.36);
+                          room.height() * 0.4);
         drawLine(painter, name, variables[i].name, style.mono(0.82), style.theme->muted);
-        drawLine(painter, {name.bottomLeft(), QSizeF(name.width(), room.height() * 0.64)},
+        drawLine(painter, {name.bottomLeft(), QSizeF(name.width(), room.height() * 0.6)},
                  variables[i].value.isEmpty() ? "–" : variables[i].value,
                  style.sans(1.4, QFont::DemiBold), style.theme->text, Qt::AlignLeft, 0.45);
     }
@@ -125,25 +163,65 @@ void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, con
              tally.name, style.sans(), style.theme->muted);
 }
 
-void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
-                Style style, Art &art)
+double legendHeight(const std::vector<LegendEntry> &legend, double width, const Style &style)
 {
-    const auto widthOf = [&style](const LegendEntry &entry) {
-        return QFontMetricsF(style.sans(0.92)).horizontalAdvance(entry.text) + style.em * 2.8;
-    };
-    double total = 0;
-    for (const LegendEntry &entry : legend) {
-        total += widthOf(entry);
+    return double(legendRows(legend, width, style).size()) * std::round(LegendRowEms * style.em);
+}
+
+void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
+                Style style, Art &art, Qt::Alignment alignment)
+{
+    while (style.em > 6 && legendHeight(legend, rect.width(), style) > rect.height() + 1) {
+        style.least = std::min(style.least, --style.em);
     }
-    style.em = std::floor(style.em * std::clamp(rect.width() / total, 0.5, 1.0));
-    double x = rect.left();
-    for (const LegendEntry &entry : legend) {
-        const double side = std::round(style.em * 1.45);
-        drawFace(painter, {std::round(x), std::round(rect.center().y() - side / 2), side, side},
-                 {entry.role, {}, entry.art}, *style.theme, art);
-        drawLine(painter, {x + style.em * 1.8, rect.top(), widthOf(entry), rect.height()},
-                 entry.text, style.sans(0.92), style.theme->muted);
-        x += widthOf(entry);
+    const auto rows = legendRows(legend, rect.width(), style);
+    QRectF row(rect.topLeft(), QSizeF(rect.width(), rect.height() / double(rows.size())));
+    for (const auto &[entries, width] : rows) {
+        double x =
+            rect.left()
+            + (alignment == Qt::AlignHCenter ? (rect.width() - width + style.em * 0.7) / 2 : 0);
+        for (const LegendEntry &entry : entries) {
+            const double side = std::round(style.em * 1.4);
+            drawFace(painter, {std::round(x), std::round(row.center().y() - side / 2), side, side},
+                     {entry.role, {}, entry.art}, *style.theme, art);
+            drawLine(painter,
+                     {x + (entry.role == Role::None ? 0 : style.em * 1.7), row.top(),
+                      widthOf(entry, style), row.height()},
+                     entry.text, style.sans(0.92), style.theme->muted);
+            x += widthOf(entry, style);
+        }
+        row.translate(0, row.height());
+    }
+}
+
+void drawTable(QPainter &painter, const QRectF &rect, const std::vector<QStringList> &rows,
+               const Style &style)
+{
+    const auto fontOf = [&style](std::size_t row) {
+        return row == 0 ? style.sans(0.9, QFont::Medium) : style.sans(1.15, QFont::DemiBold);
+    };
+    std::vector<double> widths(rows.front().size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (qsizetype column = 0; column < rows[row].size(); ++column) {
+            widths[column] =
+                std::max(widths[column], advanceOf(rows[row][column], fontOf(row)) + style.em);
+        }
+    }
+    const double stretch = rect.width() / std::accumulate(widths.begin(), widths.end(), 0.0);
+    QRectF cell(rect.topLeft(), QSizeF(0, rect.height() / double(rows.size())));
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (row > 0) {
+            painter.fillRect(QRectF(rect.left(), std::round(cell.top()), rect.width(), 1),
+                             style.theme->border);
+        }
+        for (qsizetype column = 0; column < rows[row].size(); ++column) {
+            cell.setWidth(widths[column] * stretch);
+            drawLine(painter, cell, rows[row][column], fontOf(row),
+                     row == 0 ? style.theme->muted : style.theme->text,
+                     column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            cell.moveLeft(cell.right());
+        }
+        cell.moveTo(rect.left(), cell.bottom());
     }
 }
 

@@ -24,8 +24,16 @@ void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Str
                     const Style &style);
 /// A large value with what it counts beside it.
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style);
+/// A legend takes as many rows as keep its type at the style's least.
+double legendHeight(const std::vector<LegendEntry> &legend, double width, const Style &style);
 void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
-                Style style, Art &art);
+                Style style, Art &art, Qt::Alignment alignment = Qt::AlignLeft);
+/// "STACK · 4 waiting, top first", or as much of that as fits.
+void drawHeading(QPainter &painter, const QRectF &rect, const QString &title, const QString &detail,
+                 const Style &style);
+/// Rows of cells, the first of which holds the headings. The columns share the width by their need.
+void drawTable(QPainter &painter, const QRectF &rect, const std::vector<QStringList> &rows,
+               const Style &style);
 
 /// A method's name, which says so if the method is flawed.
 QString titleOf(const Method &method);

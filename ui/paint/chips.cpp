@@ -38,7 +38,9 @@ private:
     void drawCurves(QPainter &painter, QPointF corner, Role role) const
     {
         drawRounded(painter, {corner, m_size},
-                    formOf(role).shape == Shape::Disc ? m_size.height() / 2.0 : 6,
+                    formOf(role).shape == Shape::Disc
+                        ? std::min(m_size.height() / 2.0, m_size.width() / 4.0)
+                        : 6,
                     m_theme[role].fill,
                     m_theme.gridLine.isValid() ? QPen(m_theme.gridLine, 1) : QPen(Qt::NoPen));
     }
@@ -48,32 +50,87 @@ private:
     std::array<QImage, RoleCount> m_stamps;
 };
 
+QFont fontOf(const Style &style)
+{
+    return style.sans(0.92, QFont::DemiBold);
+}
+
+double gapOf(const Style &style)
+{
+    return std::round(style.em * 0.35);
+}
+
+bool hasDetails(const Structure &structure)
+{
+    return !structure.chips.empty() && !structure.chips.front().detail.isEmpty();
+}
+
+double pitchOf(const Structure &structure, const Style &style)
+{
+    const double type = fontOf(style).pixelSize();
+    return std::round(type * (hasDetails(structure) ? 2.7 : 1.7)) + gapOf(style);
+}
+
+int columnsFor(const Structure &structure, double width, const Style &style)
+{
+    if (structure.columns > 0) {
+        return structure.columns;
+    }
+    // Going by the length alone keeps the columns still as the digits change.
+    QString longest = "0, 00";
+    for (const Chip &chip : structure.chips) {
+        longest = std::max({longest, chip.text, chip.detail},
+                           [](const QString &a, const QString &b) { return a.size() < b.size(); });
+    }
+    const QFont font = fontOf(style);
+    const double text =
+        std::max(double(longest.size()) * 0.54 * font.pixelSize(), advanceOf(longest, font));
+    return std::max(1, int((width + gapOf(style)) / (text + 0.8 * style.em + gapOf(style))));
+}
+
+void drawChipText(QPainter &painter, const QRectF &rect, const Chip &chip, const Style &style)
+{
+    const QColor &ink = (*style.theme)[chip.role].ink;
+    const double half = chip.detail.isEmpty() ? 0 : rect.height() * 0.45;
+    drawLine(painter, rect.adjusted(4, 0, -4, -half), chip.text, fontOf(style), ink,
+             Qt::AlignHCenter);
+    if (half > 0) {
+        drawLine(painter, rect.adjusted(4, half, -4, 0), chip.detail, style.sans(0.85), ink,
+                 Qt::AlignHCenter);
+    }
+}
+
 } // namespace
+
+double chipRowsHeight(const Structure &structure, int rows, const Style &style)
+{
+    return rows
+               * (structure.columns > 0 ? std::ceil(fontOf(style).pixelSize() * 1.2) + gapOf(style)
+                                        : pitchOf(structure, style))
+           - gapOf(style);
+}
+
+int chipRows(const Structure &structure, double width, const Style &style)
+{
+    const int columns = columnsFor(structure, width, style);
+    return (int(structure.chips.size()) + int(structure.more > 0) + columns - 1) / columns;
+}
 
 void drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
                const Style &style)
 {
-    const QFont font = style.sans(0.92, QFont::DemiBold);
-    const double gap = std::round(style.em * 0.35);
-    qsizetype longest = 5;
-    for (const Chip &chip : structure.chips) {
-        longest = std::max(longest, chip.text.size());
-    }
-    const int columns =
-        structure.columns > 0
-            ? structure.columns
-            : std::max(1, int(room.width() / ((double(longest) * 0.5 + 1.3) * style.em)));
-    const Count allRows = (std::ssize(structure.chips) + columns - 1) / columns;
+    const double gap = gapOf(style);
+    const int columns = columnsFor(structure, room.width(), style);
     const double pitch =
         structure.columns > 0
-            ? std::clamp((room.height() + gap) / double(std::max<Count>(allRows, 1)),
-                         style.em * 1.3, style.em * 3.3)
-            : std::round(style.em * 2.2);
+            ? std::clamp((room.height() + gap)
+                             / std::max(chipRows(structure, room.width(), style), 1),
+                         chipRowsHeight(structure, 1, style) + gap, style.em * 3.3)
+            : pitchOf(structure, style);
     const Count places = Count((room.height() + gap + 0.5) / pitch) * columns;
     const bool overflows = std::ssize(structure.chips) + structure.more
                            > std::min(places, std::ssize(structure.chips));
     const Count shown = std::min(std::ssize(structure.chips), overflows ? places - 1 : places);
-
     const double width = (room.width() + gap) / columns;
     const QSize size(int(width - gap), int(pitch - gap));
     ChipShapes shapes(size, *style.theme);
@@ -85,12 +142,11 @@ void drawChips(QPainter &painter, const QRectF &room, const Structure &structure
             size);
         if (i == shown) {
             drawLine(painter, rect,
-                     phrase("+%1", std::ssize(structure.chips) + structure.more - shown), font,
-                     style.theme->muted, Qt::AlignHCenter);
+                     phrase("+%1", std::ssize(structure.chips) + structure.more - shown),
+                     fontOf(style), style.theme->muted, Qt::AlignHCenter);
         } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
             shapes.draw(painter, rect.topLeft(), chip.role);
-            drawLine(painter, rect.adjusted(4, 0, -4, 0), chip.text, font,
-                     (*style.theme)[chip.role].ink, Qt::AlignHCenter);
+            drawChipText(painter, rect, chip, style);
         }
     }
 }

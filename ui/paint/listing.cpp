@@ -9,11 +9,9 @@ namespace {
 constexpr double LoosePitch = 1.6;
 constexpr double TightPitch = 1.3;
 constexpr double GutterEms = 2.4;
-constexpr double AnswerEms = 1.9;
-constexpr qsizetype Pageful = 15;
+constexpr double AnswerEms = 2.2;
 
-/// The largest type in which the longest line fits.
-double typeFor(const QStringList &lines, double width, const Style &style)
+double emsAcross(const QStringList &lines)
 {
     constexpr double CharacterEms = 0.61;
     double widest = 1;
@@ -21,7 +19,13 @@ double typeFor(const QStringList &lines, double width, const Style &style)
         const bool isTest = line.contains("if ") || line.contains("while ");
         widest = std::max(widest, double(line.size()) * CharacterEms + (isTest ? AnswerEms : 0.4));
     }
-    return std::max(6.0, std::floor(std::min(style.em * 1.1, width / (widest + GutterEms))));
+    return widest + GutterEms;
+}
+
+/// The largest type in which the longest line fits.
+double typeFor(const QStringList &lines, double width, const Style &style)
+{
+    return std::max(6.0, std::floor(std::min(style.em * 1.1, width / emsAcross(lines))));
 }
 
 } // namespace
@@ -32,6 +36,8 @@ Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int 
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
     m_style.em = std::min(typeFor(m_lines, rect.width(), style),
                           std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
+    m_style.em = std::floor(m_style.em);
+    m_style.least = std::min(style.least, m_style.em);
     m_pitch = std::clamp(rect.height() / wanted, m_style.em * TightPitch, m_style.em * LoosePitch);
     m_shown = std::clamp(int(rect.height() / m_pitch + 0.01), 0, int(m_lines.size()));
     m_first = std::clamp(around - 1 - m_shown / 2, 0, int(m_lines.size()) - m_shown);
@@ -40,6 +46,12 @@ Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int 
 double Listing::naturalHeight(const QStringList &lines, double width, const Style &style)
 {
     return double(std::min(lines.size(), Pageful)) * typeFor(lines, width, style) * LoosePitch;
+}
+
+QSizeF Listing::sizeFor(const QStringList &lines, double type)
+{
+    return {std::ceil(emsAcross(lines) * type) + 1,
+            std::ceil(double(lines.size()) * TightPitch * type) + 1};
 }
 
 int Listing::lineAt(double y) const

@@ -21,6 +21,10 @@ public:
     /// The height at which all the lines, or a pageful of them, have their full size.
     static double naturalHeight(const QStringList &lines, double width, const Style &style);
 
+    /// The least room in which all the lines show, in type of this many pixels.
+    static QSizeF sizeFor(const QStringList &lines, double type);
+    static constexpr qsizetype Pageful = 15;
+
     /// The line at a height, from 1, or 0 for none.
     int lineAt(double y) const;
     /// Where a line is, or would be if it were shown.

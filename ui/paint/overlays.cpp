@@ -182,13 +182,58 @@ void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
         return;
     }
     drawRounded(m_painter, rect, std::min(rect.width() / 8, 7.0), {}, QPen(colour, width));
-    if (!words.isEmpty()) {
-        const double reach = m_style.em * 1.3;
-        const bool fitsAbove = rect.top() - 2 * reach > m_view.area.top();
-        drawBadge(
-            m_painter, {rect.center().x(), fitsAbove ? rect.top() - reach : rect.bottom() + reach},
-            m_view.area, words, m_style.sans(1.1, QFont::DemiBold), m_theme.card, m_theme.text);
+    if (words.isEmpty()) {
+        return;
     }
+    const QFont font = m_style.sans(1.1, QFont::DemiBold);
+    const QRectF bubble = placeBeside(cell, badgeSize(words, font));
+    const auto nearestIn = [](const QRectF &box, QPointF to) {
+        return QPointF(std::clamp(to.x(), box.left(), box.right()),
+                       std::clamp(to.y(), box.top(), box.bottom()));
+    };
+    const QPointF tail = nearestIn(bubble, rect.center());
+    m_painter.setPen(QPen(colour, 1.5));
+    m_painter.drawLine(tail, nearestIn(rect, tail));
+    drawBadge(m_painter, bubble.center(), m_view.area, words, font, m_theme.card, m_theme.text);
+}
+
+QRectF Overlays::placeBeside(Cell cell, QSizeF size) const
+{
+    const QRectF &area = m_view.area;
+    size = size.boundedTo(area.size());
+    const QRectF ringed = squareAt(markRect(cell).center(), 3 * markRect(cell).width());
+    const auto costOf = [&](const QRectF &bubble) {
+        double cost = bubble.intersects(ringed) ? 100 : 0;
+        for (const Spot &spot : m_picture.spots) {
+            cost += bubble.intersects(markRect(spot.cell)) ? 100 : 0;
+        }
+        const Box under = Box::around(m_view.cellAt(bubble.topLeft()))
+                              .united(Box::around(m_view.cellAt(bubble.bottomRight())));
+        for (const Cell covered : m_view.camera.scale >= 9 ? under : Box{}) {
+            const Role mark = m_picture.marks.at(covered);
+            cost += standsOut(mark) ? 10 : 0.1 * int(mark != Role::None);
+        }
+        return cost;
+    };
+    std::pair best{std::numeric_limits<double>::max(), QRectF()};
+    for (int ring = 0; ring < 6 && best.first >= 1; ++ring) {
+        const double reach =
+            ringed.width() / 2 + 2 + ring * std::max(m_view.camera.scale, m_style.em);
+        for (const QPointF way :
+             {QPointF(0, -1), {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+            QRectF bubble({}, size);
+            bubble.moveCenter(ringed.center()
+                              + QPointF(way.x() * (reach + size.width() / 2),
+                                        way.y() * (reach + size.height() / 2)));
+            bubble.moveTo(
+                std::max(area.left(), std::min(bubble.left(), area.right() - size.width())),
+                std::max(area.top(), std::min(bubble.top(), area.bottom() - size.height())));
+            if (const double cost = costOf(bubble) + 0.2 * ring; cost < best.first) {
+                best = {cost, bubble};
+            }
+        }
+    }
+    return best.second;
 }
 
 } // namespace gridstep

@@ -35,6 +35,8 @@ private:
     {
         return m_view.toScreen(token.from + (token.at - token.from) * m_progress);
     }
+    /// The nearest place for words about a cell that leaves the action in view.
+    QRectF placeBeside(Cell cell, QSizeF size) const;
     QRectF plateOf(const Token &token) const;
     QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
     void drawNumbers(const Ray &ray, const QColor &colour);

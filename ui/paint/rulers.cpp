@@ -1,13 +1,15 @@
 #include "ui/paint/rulers.h"
 
+#include "core/text/phrase.h"
 #include "ui/paint/text.h"
 
 namespace gridstep {
 namespace {
 
 constexpr double TypeSize = 0.87;
-constexpr double LeftEms = 2.8;
-constexpr double BottomEms = 1.8;
+constexpr double LeftEms = 2.5;
+constexpr double TopEms = 1.1;
+constexpr double BottomEms = 1.5;
 
 double widestNumber(const Axes &axes, Qt::Orientation orientation, Coordinate low, Coordinate high,
                     const Style &style)
@@ -16,6 +18,15 @@ double widestNumber(const Axes &axes, Qt::Orientation orientation, Coordinate lo
     return metrics.horizontalAdvance(u'0')
            * double(std::max(axes.rulerText(orientation, low).size(),
                              axes.rulerText(orientation, high).size()));
+}
+
+/// That of the columns, and then that of the rows.
+QStringList namesOf(const Axes &axes)
+{
+    if (axes.rowFirst) {
+        return {phrase("col"), phrase("row")};
+    }
+    return axes.arrayStart ? QStringList{"[i]", "[j]"} : QStringList{"x", "y"};
 }
 
 /// The coordinates to label: round ones at least `apart` cells from each other, and the focus.
@@ -42,15 +53,15 @@ std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin
 
 QRectF insideRulers(const QRectF &rect, const Style &style)
 {
-    const QRectF area =
-        rect.adjusted(std::round(LeftEms * style.em), 8, -8, -std::round(BottomEms * style.em));
+    const QRectF area = rect.adjusted(std::round(LeftEms * style.em), std::round(TopEms * style.em),
+                                      -8, -std::round(BottomEms * style.em));
     return {area.topLeft(), area.size().expandedTo({4, 4})};
 }
 
 double rulerOverhang(const Axes &axes, const Box &cells, const Style &style)
 {
     return std::max(0.0, widestNumber(axes, Qt::Vertical, cells.low.y, cells.high.y, style)
-                             - (LeftEms - 0.7) * style.em);
+                             - (LeftEms - 0.5) * style.em);
 }
 
 void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style)
@@ -77,13 +88,21 @@ void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
 
     const auto focus = picture.focus;
     const double left = view.area.left() - LeftEms * em;
+    // Each axis has its name at the end of its ruler.
+    const QStringList names = namesOf(axes);
+    for (const auto &[name, top] :
+         {std::pair(names[0], board.bottom() + (BottomEms - TopEms) / 2 * em),
+          {names[1], board.top() - TopEms * em}}) {
+        drawLine(painter, {left, top, board.left() - left - em / 3, TopEms * em}, name,
+                 style.sans(TypeSize, QFont::DemiBold), style.theme->accent, Qt::AlignRight);
+    }
     for (const Coordinate y :
          ticks(cells.low.y, cells.high.y, origin.y,
-               (view.camera.scale > em * 1.2 ? 1.2 : 2.4) * em / view.camera.scale,
+               (view.camera.scale > em * 1.15 ? 1.15 : 2) * em / view.camera.scale,
                focus ? std::optional(focus->y) : std::nullopt)) {
         if (const double at = view.toScreen(centreOf({0, y})).y();
-            at > view.area.top() && at < view.area.bottom()) {
-            draw({left, at - em, board.left() - left - em / 2, 2 * em}, Qt::Vertical, y,
+            at > board.top() + em * 0.45 && at < board.bottom() - em * 0.3) {
+            draw({left, at - em, board.left() - left - em / 3, 2 * em}, Qt::Vertical, y,
                  focus && focus->y == y);
         }
     }
@@ -92,7 +111,7 @@ void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
     for (const Coordinate x : ticks(cells.low.x, cells.high.x, origin.x, apart / view.camera.scale,
                                     focus ? std::optional(focus->x) : std::nullopt)) {
         if (const double at = view.toScreen(centreOf({x, 0})).x();
-            at > board.left() && at + width / 2 < view.area.right() + 8) {
+            at - width / 2 > board.left() - em / 6 && at + width / 2 < view.area.right() + 8) {
             draw({at - width, board.bottom(), 2 * width, BottomEms * em}, Qt::Horizontal, x,
                  focus && focus->x == x);
         }

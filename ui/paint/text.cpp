@@ -77,7 +77,7 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
         return size.height() <= rect.height() && size.width() <= rect.width();
     };
     while (!fits() && font.pixelSize() > SmallestType) {
-        font.setPixelSize(font.pixelSize() * 9 / 10);
+        font.setPixelSize(font.pixelSize() - 1 - font.pixelSize() / 40);
         layout.setFont(font);
         size = wrap(layout, rect.width());
     }
@@ -94,6 +94,17 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
     return size.width();
 }
 
+double paragraphHeight(const QString &text, const QFont &font, double width)
+{
+    QTextLayout layout(text.left(1000).replace(u'\n', QChar::LineSeparator), font);
+    return std::ceil(wrap(layout, width).height());
+}
+
+double advanceOf(const QString &text, const QFont &font)
+{
+    return QFontMetricsF(font).horizontalAdvance(text.left(400));
+}
+
 void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
                  const QPen &pen)
 {
@@ -102,12 +113,16 @@ void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QCo
     painter.drawRoundedRect(rect, radius, radius);
 }
 
+QSizeF badgeSize(const QString &text, const QFont &font)
+{
+    return {advanceOf(text, font) + font.pixelSize(), font.pixelSize() * 1.7};
+}
+
 void drawBadge(QPainter &painter, QPointF at, const QRectF &within, const QString &text,
                const QFont &font, const QColor &ink, const QColor &fill)
 {
     const double em = font.pixelSize();
-    QRectF rect(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + em, within.width()),
-                em * 1.7);
+    QRectF rect({}, badgeSize(text, font).boundedTo({within.width(), 2 * em}));
     rect.moveCenter(at);
     rect.moveTo(std::max(within.left(), std::min(rect.left(), within.right() - rect.width())),
                 std::max(within.top(), std::min(rect.top(), within.bottom() - rect.height())));

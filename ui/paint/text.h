@@ -18,9 +18,14 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
 double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
                      const QColor &colour, Qt::Alignment alignment);
 
+/// The height of a text when it is wrapped to a width.
+double paragraphHeight(const QString &text, const QFont &font, double width);
+double advanceOf(const QString &text, const QFont &font);
+
 void drawRounded(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
                  const QPen &pen = Qt::NoPen);
 
+QSizeF badgeSize(const QString &text, const QFont &font);
 /// A word or two on a rounded patch. It is centred on `at`, but kept inside `within`.
 void drawBadge(QPainter &painter, QPointF at, const QRectF &within, const QString &text,
                const QFont &font, const QColor &ink, const QColor &fill);

@@ -211,13 +211,13 @@ const Theme &themeNamed(const QString &id)
 QFont Style::sans(double size, QFont::Weight weight) const
 {
     static const QStringList families{"Inter", "sans-serif"};
-    return fontOf(families, QFont::SansSerif, em * size, weight);
+    return fontOf(families, QFont::SansSerif, std::max(em * size, least), weight);
 }
 
 QFont Style::mono(double size, QFont::Weight weight) const
 {
     static const QStringList families{"JetBrains Mono", "Menlo", "Consolas", "monospace"};
-    QFont font = fontOf(families, QFont::Monospace, em * size, weight);
+    QFont font = fontOf(families, QFont::Monospace, std::max(em * size, least), weight);
     // Ligatures would turn != into a sign that no student can type.
     font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
     return font;

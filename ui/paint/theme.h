@@ -57,7 +57,8 @@ const Theme &themeNamed(const QString &id);
 struct Style
 {
     const Theme *theme = &themes().front();
-    double em = 15; ///< Ordinary text, in pixels. Other sizes are multiples of it.
+    double em = 15;   ///< Ordinary text, in pixels. Other sizes are multiples of it.
+    double least = 0; ///< No type is smaller than this.
 
     QFont sans(double size = 1, QFont::Weight weight = QFont::Normal) const;
     QFont mono(double size = 1, QFont::Weight weight = QFont::Normal) const;

@@ -9,18 +9,37 @@
 #include <QLineEdit>
 
 namespace gridstep {
+namespace {
 
-AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int lane)
+/// "Answer: 85", or why there is none to show.
+QString answerText(Document &document)
+{
+    const auto &outcome = document.player().timeline().lane(0).outcome();
+    if (document.isAnswerHidden()) {
+        return phrase("Answer: ?");
+    }
+    if (!outcome) {
+        return document.player().wasCancelled() ? phrase("Stopped") : phrase("Working…");
+    }
+    return outcome->correct && outcome->correct != outcome->answer
+               ? phrase("Says %1; %2 is right", abridged(outcome->answer),
+                        abridged(*outcome->correct))
+               : phrase("Answer: %1", abridged(outcome->answer));
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document)
     : CardPanel(appearance, tr("Answer")),
       m_document(document),
-      m_lane(lane),
+
       m_guess(new QLineEdit),
       m_toggle(newButton(tr("Hide"), "small"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_guess->setAccessibleName(tr("Guess at the answer"));
     m_guess->setPlaceholderText(tr("Guess"));
-    m_guess->setFixedWidth(90);
+    m_guess->setFixedWidth(76);
     m_guess->setStyleSheet("padding: 2px 4px");
     m_guess->hide();
     auto *column = newColumn({nullptr});
@@ -28,9 +47,8 @@ AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int l
     column->setContentsMargins(8, 0, 8, 7);
     setLayout(column);
 
-    connect(m_guess, &QLineEdit::returnPressed, this, &AnswerPanel::reveal);
-    connect(m_toggle, &QPushButton::clicked, this,
-            [this] { m_document.isAnswerHidden() ? reveal() : m_document.setAnswerHidden(true); });
+    connect(m_guess, &QLineEdit::returnPressed, this, &AnswerPanel::toggle);
+    connect(m_toggle, &QPushButton::clicked, this, &AnswerPanel::toggle);
     connect(&document, &Document::changed, this, [this] { m_guessed.clear(); });
     connect(&document, &Document::answerHiddenChanged, this, [this] {
         m_guess->setVisible(m_document.isAnswerHidden());
@@ -42,13 +60,12 @@ AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document, int l
     connect(&document.player(), &Player::progressed, this, &AnswerPanel::showAnswer);
 }
 
-void AnswerPanel::reveal()
+void AnswerPanel::toggle()
 {
     if (m_guess->hasFocus()) {
         parentWidget()->setFocus();
     }
-    m_document.setAnswerHidden(false);
-    m_document.player().seek(Player::End);
+    m_document.hideOrReveal();
 }
 
 void AnswerPanel::display(const Frame &frame)
@@ -61,28 +78,18 @@ void AnswerPanel::display(const Frame &frame)
 
 void AnswerPanel::showAnswer()
 {
-    const Player &player = m_document.player();
-    if (m_lane >= player.timeline().laneCount()) {
-        return;
-    }
-    const auto &outcome = player.timeline().lane(m_lane).outcome();
-    QString text = player.wasCancelled() ? tr("Stopped") : tr("Working…");
-    if (m_document.isAnswerHidden()) {
-        text = tr("Answer: ?");
-    } else if (outcome) {
-        text = phrase("Answer: %1", abridged(outcome->answer));
-        if (outcome->correct && outcome->correct != outcome->answer) {
-            text =
-                phrase("Says %1, not %2", abridged(outcome->answer), abridged(*outcome->correct));
-        }
-        if (const auto digits = parseDigits(m_guessed); !m_guessed.isEmpty()) {
-            text += (digits ? *digits : m_guessed.toLower()) == outcome->answer
-                        ? tr(", as guessed")
-                        : phrase("; you said %1", m_guessed);
-        }
+    QString text = answerText(m_document);
+    if (const auto &outcome = m_document.player().timeline().lane(0).outcome();
+        outcome && !m_guessed.isEmpty()) {
+        const auto digits = parseDigits(m_guessed);
+        const QString said = digits ? *digits : m_guessed.toLower();
+        text += said == outcome->answer || said == outcome->alsoSaid
+                    ? tr(", as guessed")
+                    : phrase("; you said %1", m_guessed);
     }
     keep(m_answer, text);
-    setAccessibleDescription(text);
+    keep(m_answerName, m_document.puzzle().answerName());
+    setAccessibleDescription(text + ", " + m_answerName);
 }
 
 QRectF AnswerPanel::tallyRow() const
@@ -101,11 +108,13 @@ void AnswerPanel::paint(QPainter &painter)
     drawTally(painter, top.adjusted(0, 0, -workWidth - 6, 0), m_tally, style);
     const QRect controls =
         (m_guess->isVisible() ? static_cast<QWidget *>(m_guess) : m_toggle)->geometry();
-    if (const QRectF row(top.left(), controls.top(), controls.left() - top.left() - 6,
-                         controls.height());
-        isInClip(painter, row)) {
+    if (const QRectF row(top.left(), top.bottom(), controls.left() - top.left() - 6,
+                         style.em * 1.3);
+        isInClip(painter, row.adjusted(0, 0, 0, style.em))) {
         drawLine(painter, row, m_answer, style.sans(1.05, QFont::DemiBold), style.theme->text,
                  Qt::AlignLeft, 0.5);
+        drawLine(painter, {row.bottomLeft(), QSizeF(row.width(), style.em)}, m_answerName,
+                 style.sans(0.85), style.theme->muted);
     }
 }
 

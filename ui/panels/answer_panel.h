@@ -14,26 +14,27 @@ class AnswerPanel : public CardPanel
     Q_OBJECT
 
 public:
-    AnswerPanel(const Appearance &appearance, Document &document, int lane);
+    AnswerPanel(const Appearance &appearance, Document &document);
 
     void display(const Frame &frame);
     /// The final answer as it is shown.
-    const QString &answerText() const { return m_answer; }
-    QSize sizeHint() const override { return inEms(10, 5.1); }
+    const QString &text() const { return m_answer; }
+    QSize sizeHint() const override { return inEms(10, 5.5); }
 
 private:
     void paint(QPainter &painter) override;
     QRectF tallyRow() const;
     void showAnswer();
-    void reveal();
+    void toggle();
 
     Document &m_document;
-    int m_lane;
+
     QLineEdit *m_guess;
     QPushButton *m_toggle;
     Variable m_tally;
     QString m_work;
     QString m_answer;
+    QString m_answerName;
     QString m_guessed;
 };
 

@@ -8,8 +8,8 @@
 
 namespace gridstep {
 
-CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)
-    : CardPanel(appearance, tr("Code")), m_player(player), m_lane(lane)
+CodePanel::CodePanel(const Appearance &appearance, Player &player)
+    : CardPanel(appearance, tr("Code")), m_player(player)
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -17,9 +17,9 @@ CodePanel::CodePanel(const Appearance &appearance, Player &player, int lane)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void CodePanel::setPuzzle(const Puzzle &puzzle, bool isNamed)
+void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
-    keep(m_detail, isNamed || puzzle.method().isFlawed() ? titleOf(puzzle.method()) : QString());
+    keep(m_detail, puzzle.method().isFlawed() ? titleOf(puzzle.method()) : QString());
     if (std::exchange(m_lines, puzzle.code().lines) != m_lines) {
         updateGeometry();
         update();
@@ -72,13 +72,13 @@ Listing CodePanel::listing() const
 void CodePanel::paint(QPainter &painter)
 {
     paintCard(painter, tr("Code"), m_detail);
-    listing().paint(painter, m_path, m_player.breakpoints(m_lane), hasFocus() ? m_chosen : 0);
+    listing().paint(painter, m_path, m_player.breakpoints(0), hasFocus() ? m_chosen : 0);
 }
 
 void CodePanel::toggleBreakpoint(int line)
 {
     if (line > 0) {
-        m_player.toggleBreakpoint(m_lane, line);
+        m_player.toggleBreakpoint(0, line);
     }
     update();
 }

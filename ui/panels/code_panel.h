@@ -12,9 +12,9 @@ class CodePanel : public CardPanel
     Q_OBJECT
 
 public:
-    CodePanel(const Appearance &appearance, Player &player, int lane);
+    CodePanel(const Appearance &appearance, Player &player);
 
-    void setPuzzle(const Puzzle &puzzle, bool isNamed);
+    void setPuzzle(const Puzzle &puzzle);
     const CodePath &path() const { return m_path; }
     void light(const CodePath &path);
     QSize sizeHint() const override;
@@ -33,7 +33,7 @@ private:
     void toggleBreakpoint(int line);
 
     Player &m_player;
-    int m_lane;
+
     QStringList m_lines;
     QString m_detail;
     CodePath m_path;

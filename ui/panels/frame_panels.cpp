@@ -60,7 +60,7 @@ void LegendPanel::paint(QPainter &painter)
     drawLegend(painter, rect().adjusted(4, 0, 0, 0), m_legend, look(), m_art);
 }
 
-SentencePanel::SentencePanel(const Appearance &appearance) : Panel(appearance, tr("Sentence"))
+SentencePanel::SentencePanel(const Appearance &appearance) : CardPanel(appearance, tr("Sentence"))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -68,17 +68,25 @@ SentencePanel::SentencePanel(const Appearance &appearance) : Panel(appearance, t
 void SentencePanel::display(const QString &sentence, bool announces)
 {
     keep(m_sentence, sentence);
-    if (announces && accessibleName() != sentence) {
-        setAccessibleName(sentence);
-        QAccessibleEvent alert(this, QAccessible::Alert);
+    if (announces) {
+        announce(*this, sentence);
+    }
+}
+
+void announce(QWidget &speaker, const QString &sentence)
+{
+    if (speaker.accessibleName() != sentence) {
+        speaker.setAccessibleName(sentence);
+        QAccessibleEvent alert(&speaker, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
 }
 
 void SentencePanel::paint(QPainter &painter)
 {
-    drawParagraph(painter, rect(), m_sentence, look().sans(1.65, QFont::Medium), look().theme->text,
-                  Qt::AlignCenter);
+    paintCard(painter);
+    drawParagraph(painter, rect().adjusted(12, 1, -12, -1), m_sentence,
+                  look().sans(1.55, QFont::Medium), look().theme->text, Qt::AlignCenter);
 }
 
 } // namespace gridstep

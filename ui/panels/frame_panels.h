@@ -16,7 +16,7 @@ class VariablesPanel : public CardPanel
 public:
     explicit VariablesPanel(const Appearance &appearance);
     void display(const std::vector<Variable> &variables);
-    QSize sizeHint() const override { return inEms(10, 4); }
+    QSize sizeHint() const override { return inEms(10, 3.8); }
 
 private:
     void paint(QPainter &painter) override;
@@ -32,7 +32,7 @@ public:
         : CardPanel(appearance, tr("Data structure"))
     {}
     void display(const std::vector<Structure> &structures);
-    QSize minimumSizeHint() const override { return inEms(10, 7); }
+    QSize minimumSizeHint() const override { return inEms(10, 5.5); }
 
 private:
     void paint(QPainter &painter) override;
@@ -55,7 +55,7 @@ private:
 };
 
 /// The step's sentence, large enough for the back row.
-class SentencePanel : public Panel
+class SentencePanel : public CardPanel
 {
     Q_OBJECT
 
@@ -64,11 +64,14 @@ public:
     const QString &sentence() const { return m_sentence; }
     /// A screen reader is told only if `announces`, as it cannot keep up with a fast run.
     void display(const QString &sentence, bool announces);
-    QSize sizeHint() const override { return inEms(10, 3.6); }
+    QSize sizeHint() const override { return inEms(10, 3.9); }
 
 private:
     void paint(QPainter &painter) override;
     QString m_sentence;
 };
+
+/// Has a screen reader say a sentence.
+void announce(QWidget &speaker, const QString &sentence);
 
 } // namespace gridstep

@@ -3,7 +3,6 @@
 #include "core/text/phrase.h"
 #include "ui/paint/cards.h"
 #include "ui/paint/text.h"
-#include "ui/widgets/controls.h"
 
 #include <utility>
 
@@ -26,12 +25,7 @@ bool hasFrontier(const Timeline &timeline)
 FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player)
     : Panel(appearance, tr("Frontier size over time")), m_player(player)
 {
-    QPushButton *difference = newButton(tr("First difference"), "small");
-    auto *column = newColumn({nullptr});
-    column->insertLayout(0, newRow({nullptr, difference}));
-    column->setContentsMargins(6, 6, 6, 0);
-    setLayout(column);
-    connect(difference, &QPushButton::clicked, this, &FrontierPlot::firstDifferenceWanted);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(&player, &Player::moved, this, [this] { update(); });
     connect(&player, &Player::progressed, this, [this] {
         m_isStale = true;
@@ -71,24 +65,25 @@ void FrontierPlot::paint(QPainter &painter)
     if (m_peak == 0) {
         drawLine(painter, body,
                  hasFrontier(m_player.timeline()) ? tr("Nothing to plot yet.")
-                                                  : tr("Neither method has one."),
+                                                  : tr("These methods have none."),
                  style.sans(0.9), theme.muted);
         return;
     }
 
-    const QRectF plot = body.adjusted(0, 0, 0, -style.em * 1.3);
+    const QRectF plot =
+        body.adjusted(0, 0, 0, -style.em * 1.3 * m_player.timeline().laneCount() - 4);
     const QTransform toPixels(plot.width(), 0, 0, -plot.height() / m_peak, plot.left(),
                               plot.bottom());
     for (int lane = 0; lane < m_player.timeline().laneCount(); ++lane) {
-        const QPen pen(theme[lane == 0 ? Role::Current : Role::Wrong].line, 2,
-                       lane == 0 ? Qt::SolidLine : Qt::DashLine);
+        const QPen pen(theme[std::array{Role::Current, Role::Wrong, Role::Good}[lane]].line, 2,
+                       std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[lane]);
         painter.setPen(pen);
         painter.drawPolyline(toPixels.map(m_curves[lane]));
-        const QRectF key(body.left() + lane * body.width() / 2, plot.bottom() + 4, body.width() / 2,
-                         style.em * 1.2);
+        const QRectF key(body.left(), plot.bottom() + 4 + lane * style.em * 1.3, body.width(),
+                         style.em * 1.3);
         painter.drawLine(QLineF(key.left(), key.center().y(), key.left() + 20, key.center().y()));
         drawLine(painter, key.adjusted(25, 0, -4, 0),
-                 m_player.timeline().lane(lane).puzzle()->method().id, style.sans(0.85),
+                 m_player.timeline().lane(lane).puzzle()->method().label, style.sans(0.85),
                  theme.muted);
     }
     drawLine(painter, {plot.topLeft(), QSizeF(plot.width(), style.em)}, grouped(Count(m_peak)),

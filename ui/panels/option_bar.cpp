@@ -11,7 +11,7 @@
 namespace gridstep {
 
 OptionBar::OptionBar(Document &document)
-    : m_document(document), m_examples(newChooser(tr("Example")))
+    : m_document(document), m_examples(newChooser(tr("Example"), 13))
 {
     const Lesson &lesson = document.lesson();
     auto *flow = new FlowLayout(this);
@@ -24,8 +24,7 @@ OptionBar::OptionBar(Document &document)
         showScene();
     });
     flow->addWidget(labelled(tr("Example"), m_examples));
-    addMethodChooser(0);
-    addMethodChooser(1);
+    flow->addWidget(labelled(tr("Method"), newMethodChooser(document, 0, tr("Method"))));
 
     const auto placed = [&lesson](Placement placement) {
         std::vector<const Option *> found;
@@ -60,20 +59,30 @@ OptionBar::OptionBar(Document &document)
     showScene();
 }
 
-void OptionBar::addMethodChooser(int lane)
+QComboBox *newMethodChooser(Document &document, int lane, const QString &name)
 {
-    QComboBox *chooser = m_methods[lane] =
-        newChooser(lane == 0 ? tr("Method") : tr("Second method"));
-    chooser->setPlaceholderText(tr("A student's log"));
-    for (const Method &method : m_document.lesson().methods) {
+    QComboBox *chooser = newChooser(name, 21);
+    chooser->setPlaceholderText(phrase("A student's log"));
+    if (lane == Scene::MostMethods - 1) {
+        chooser->addItem(phrase("No third method"), QString());
+    }
+    for (const Method &method : document.lesson().methods) {
         if (method.hasSteps) {
             chooser->addItem(titleOf(method), method.id);
         }
     }
-    connect(chooser, &QComboBox::activated, this, [this, lane, chooser] {
-        m_document.setMethod(lane, chooser->currentData().toString());
+    const auto show = [&document, lane, chooser] {
+        const std::vector<PuzzlePtr> &puzzles = document.puzzles();
+        chooser->setCurrentIndex(
+            lane < std::ssize(puzzles) ? chooser->findData(puzzles[lane]->method().id) : 0);
+    };
+    QObject::connect(chooser, &QComboBox::activated, chooser, [&document, lane, chooser] {
+        document.setMethod(lane, chooser->currentData().toString());
     });
-    layout()->addWidget(labelled(lane == 0 ? tr("Method") : tr("beside"), chooser));
+    QObject::connect(&document, &Document::changed, chooser, show);
+    QObject::connect(&document, &Document::refused, chooser, show);
+    show();
+    return chooser;
 }
 
 void OptionBar::addField(const Option &option, QFormLayout *form)
@@ -158,11 +167,6 @@ void OptionBar::showScene()
                                : scene.options == example.options;
         });
     m_examples->setCurrentIndex(shown == examples.end() ? -1 : int(shown - examples.begin()));
-    for (std::size_t lane = 0; lane < m_document.puzzles().size(); ++lane) {
-        m_methods[lane]->setCurrentIndex(
-            m_methods[lane]->findData(m_document.puzzles()[lane]->method().id));
-    }
-    m_methods[1]->parentWidget()->setVisible(m_document.puzzles().size() > 1);
     for (const OptionField &field : m_fields) {
         field.display(m_document.puzzle().options().text(field.option().id));
     }

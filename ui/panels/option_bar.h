@@ -24,7 +24,6 @@ signals:
     void done();
 
 private:
-    void addMethodChooser(int lane);
     void addField(const Option &option, QFormLayout *form);
     /// A button that opens a form below it.
     QFormLayout *addPopup(const QString &label);
@@ -33,8 +32,12 @@ private:
 
     Document &m_document;
     QComboBox *m_examples;
-    std::array<QComboBox *, 2> m_methods{};
+
     std::vector<OptionField> m_fields;
 };
+
+/// A list of the lesson's methods that shows and sets the one in a lane. The last lane can be left
+/// empty.
+QComboBox *newMethodChooser(Document &document, int lane, const QString &name);
 
 } // namespace gridstep

@@ -6,37 +6,102 @@
 #include <QShortcut>
 
 namespace gridstep {
+namespace {
+
+QString hintFor(Question::Kind kind)
+{
+    switch (kind) {
+    case Question::Kind::OneCell:
+        return phrase("Click the cell.");
+    case Question::Kind::Cells:
+        return phrase("Click each one, then");
+    case Question::Kind::Rows:
+    case Question::Kind::Columns:
+        return phrase("Click in each one, then");
+    default:
+        return {};
+    }
+}
+
+} // namespace
 
 QuizBar::QuizBar(Document &document, Quiz &quiz)
-    : m_quiz(quiz),
-      m_score(newLabel()),
+    : m_document(document),
+      m_quiz(quiz),
+      m_topics(newChooser(tr("Questions"), 21)),
+      m_hint(newLabel()),
       m_yes(newButton(tr("Yes"), "primary")),
       m_no(newButton(tr("No"), "primary")),
       m_number(new QLineEdit),
       m_check(newButton(tr("Check"), "primary")),
-      m_next(newButton({}))
+      m_missed(newButton(tr("Ask the missed again"))),
+      m_more(newButton(tr("More questions"))),
+      m_next(newButton({})),
+      m_progress(newLabel({}, "quiet"))
 {
+    m_topics->setToolTip(tr("The kinds of question"));
+    m_topics->setPlaceholderText(tr("Several kinds"));
     m_number->setAccessibleName(tr("The class's answer"));
     m_number->setPlaceholderText(tr("A number"));
     m_number->setFixedWidth(150);
-    for (const auto &[button, key] :
-         {std::pair(m_yes, "Y"), {m_no, "N"}, {m_check, "Ctrl+Return"}, {m_next, "Q"}}) {
+    for (const auto &[button, key] : {std::pair(m_yes, "Y"),
+                                      {m_no, "N"},
+                                      {m_check, "Ctrl+Return"},
+                                      {m_missed, "M"},
+                                      {m_next, "Q"}}) {
         // A button's own shortcut waits for its animation, and would let a quick next key overtake
         // it.
         connect(new QShortcut(QKeySequence(key), button), &QShortcut::activated, button,
                 &QPushButton::click);
         button->setToolTip(tr("Key: %1").arg(key));
     }
-    setLayout(newRow({nullptr, m_yes, m_no, m_number, m_check, m_next, m_score, nullptr}, 10));
+    setLayout(newRow({m_topics, nullptr, m_hint, m_yes, m_no, m_number, m_check, m_missed, m_more,
+                      m_next, nullptr, m_progress}));
 
+    connect(m_topics, &QComboBox::activated, this,
+            [this] { m_quiz.begin(m_topics->currentData().toStringList()); });
     connect(m_yes, &QPushButton::clicked, this, [this] { m_quiz.answer("yes"); });
     connect(m_no, &QPushButton::clicked, this, [this] { m_quiz.answer("no"); });
     connect(m_check, &QPushButton::clicked, this, [this] { m_quiz.answer(m_number->text()); });
     connect(m_number, &QLineEdit::returnPressed, m_check, &QPushButton::click);
-    connect(m_next, &QPushButton::clicked, &quiz, &Quiz::nextQuestion);
+    connect(m_missed, &QPushButton::clicked, &quiz, &Quiz::askMissedAgain);
+    connect(m_more, &QPushButton::clicked, &quiz, &Quiz::askMore);
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (!m_quiz.advance()) {
+            emit finished();
+        }
+    });
     connect(&quiz, &Quiz::changed, this, &QuizBar::showQuiz);
     connect(&document, &Document::changed, this, &QuizBar::showQuiz);
     showQuiz();
+}
+
+void QuizBar::showTopics()
+{
+    m_topics->clear();
+    m_topics->addItem(tr("A short mix"), QStringList());
+    QStringList all;
+    for (const Topic &topic : m_document.puzzle().topics()) {
+        m_topics->addItem(topic.label, QStringList{topic.id});
+        all << topic.id;
+    }
+    if (all.size() > 1) {
+        m_topics->addItem(tr("Every question in turn"), all);
+    }
+    m_topics->setCurrentIndex(m_topics->findData(m_quiz.topics()));
+    m_topics->setVisible(!all.isEmpty());
+}
+
+QString QuizBar::progressText() const
+{
+    if (m_quiz.isWaiting() || m_quiz.isScoring()) {
+        return {};
+    }
+    if (m_quiz.length() == 0) {
+        return tr("There is no such question in this run.");
+    }
+    const QString place = phrase("Question %1 of %2", m_quiz.number(), m_quiz.length());
+    return m_quiz.answered() == 0 ? place : phrase("%1 · %2 right", place, m_quiz.right());
 }
 
 void QuizBar::showQuiz()
@@ -48,6 +113,11 @@ void QuizBar::showQuiz()
         emit done();
     }
     setVisible(m_quiz.isOn());
+    if (!m_quiz.isOn()) {
+        return;
+    }
+    showTopics();
+    m_hint->setText(isOpen ? hintFor(question.kind) : QString());
     m_yes->setVisible(isOpen && question.kind == Question::Kind::YesNo);
     m_no->setVisible(!m_yes->isHidden());
     m_number->setVisible(wantsNumber);
@@ -56,13 +126,19 @@ void QuizBar::showQuiz()
         m_number->setFocus();
     }
     m_check->setVisible(wantsNumber || (isOpen && question.takesManyCells()));
-    m_next->setText(isOpen ? tr("Skip") : tr("Next question"));
-
-    m_next->setEnabled(m_quiz.hasQuestions());
-    setLook(m_next, "primary", !isOpen && m_quiz.hasQuestions());
-    m_score->setText(m_quiz.hasQuestions()
-                         ? tr("Score: %1 of %2").arg(m_quiz.right()).arg(m_quiz.asked())
-                         : tr("This method has no questions; the lesson's first one has."));
+    m_missed->setVisible(m_quiz.isScoring() && m_quiz.right() < m_quiz.length());
+    m_more->setVisible(m_quiz.isScoring());
+    if (m_quiz.isScoring() || m_quiz.length() == 0) {
+        m_next->setText(tr("Go on"));
+    } else if (isOpen) {
+        m_next->setText(tr("Skip"));
+    } else {
+        m_next->setText(m_quiz.isJudged() && m_quiz.number() == m_quiz.length()
+                            ? tr("See the score")
+                            : tr("Next question"));
+    }
+    setLook(m_next, "primary", !isOpen);
+    m_progress->setText(progressText());
 }
 
 } // namespace gridstep

@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace gridstep {
 
-/// The controls for answering a question, and the score.
+/// The controls for picking questions and answering them, and the score.
 class QuizBar : public QWidget
 {
     Q_OBJECT
@@ -21,17 +22,26 @@ public:
 signals:
     /// The keys should drive the run again.
     void done();
+    /// The round is over, and the class wants to go on.
+    void finished();
 
 private:
+    void showTopics();
     void showQuiz();
+    QString progressText() const;
 
+    Document &m_document;
     Quiz &m_quiz;
-    QLabel *m_score;
+    QComboBox *m_topics;
+    QLabel *m_hint;
     QPushButton *m_yes;
     QPushButton *m_no;
     QLineEdit *m_number;
     QPushButton *m_check;
+    QPushButton *m_missed;
+    QPushButton *m_more;
     QPushButton *m_next;
+    QLabel *m_progress;
 };
 
 } // namespace gridstep

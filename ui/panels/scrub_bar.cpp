@@ -12,7 +12,7 @@ ScrubBar::ScrubBar(const Appearance &appearance, Document &document)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
     const auto repaint = [this] { update(); };
-    connect(&document, &Document::touched, this, repaint);
+
     connect(&document.player(), &Player::moved, this, repaint);
     connect(&document.player(), &Player::progressed, this, repaint);
 }
@@ -24,8 +24,8 @@ QRectF ScrubBar::track() const
 
 double ScrubBar::xOf(Count position) const
 {
-    const Count last = std::max<Count>(1, m_document.player().timeline().last());
-    return track().left() + track().width() * double(std::min(position, last)) / double(last);
+    const Pace &pace = m_document.player().pace();
+    return track().left() + track().width() * pace.timeAt(position) / pace.seconds();
 }
 
 void ScrubBar::paint(QPainter &painter)
@@ -35,9 +35,12 @@ void ScrubBar::paint(QPainter &painter)
     const double x = xOf(m_document.player().wanted());
     drawRounded(painter, groove, 3, theme[Role::Hazard].fill);
     drawRounded(painter, {groove.topLeft(), QPointF(x, groove.bottom())}, 3, theme.accent);
+    for (const Count bound : m_document.player().pace().bounds()) {
+        painter.fillRect(QRectF(std::round(xOf(bound)) - 1, groove.top() - 3, 2, 12), theme.muted);
+    }
     painter.setBrush(theme[Role::Frontier].line);
-    for (const Bookmark &bookmark : m_document.bookmarks()) {
-        const QPointF tip(xOf(bookmark.step), groove.top() - 5);
+    for (const Count mark : m_marks) {
+        const QPointF tip(xOf(mark), groove.top() - 5);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-6, -10), tip + QPointF(6, -10)}));
     }
     drawRounded(painter, {x - 9, groove.center().y() - 9, 18, 18}, 9, theme.card,
@@ -46,11 +49,11 @@ void ScrubBar::paint(QPainter &painter)
 
 void ScrubBar::mousePressEvent(QMouseEvent *event)
 {
-    for (const Bookmark &bookmark : m_document.bookmarks()) {
+    for (const Count mark : m_marks) {
         if (event->position().y() < track().top()
-            && std::abs(event->position().x() - xOf(bookmark.step)) < 7) {
+            && std::abs(event->position().x() - xOf(mark)) < 7) {
             m_document.player().pause();
-            m_document.player().seek(bookmark.step);
+            m_document.player().seek(mark);
             return;
         }
     }
@@ -63,7 +66,7 @@ void ScrubBar::mouseMoveEvent(QMouseEvent *event)
     const double share =
         std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
     player.pause();
-    player.seek(std::llround(share * double(player.timeline().last())));
+    player.seek(player.pace().positionAt(share * player.pace().seconds()));
 }
 
 } // namespace gridstep

@@ -5,13 +5,17 @@
 
 namespace gridstep {
 
-/// The position in the run, with the bookmarks. Unlike a slider, it counts past 2^31.
+/// The position in the run, with its phases and its slides. Each phase has the share of the bar
+/// that it has of the playing time.
 class ScrubBar : public Panel
 {
     Q_OBJECT
 
 public:
     ScrubBar(const Appearance &appearance, Document &document);
+
+    /// The positions of the slides of this run.
+    void setMarks(const std::vector<Count> &positions) { keep(m_marks, positions); }
     QSize minimumSizeHint() const override { return {80, 36}; }
 
 protected:
@@ -24,6 +28,7 @@ private:
     double xOf(Count position) const;
 
     Document &m_document;
+    std::vector<Count> m_marks;
 };
 
 } // namespace gridstep

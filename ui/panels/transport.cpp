@@ -59,7 +59,9 @@ Transport::Transport(const Appearance &appearance, Document &document)
       m_cancel(newButton(tr("Cancel"), "small")),
       m_level(newChooser(tr("Step by"))),
       m_speed(new QSlider(Qt::Horizontal)),
-      m_speedText(newLabel({}, "quiet"))
+      m_speedLabel(newLabel(tr("Speed"), "quiet")),
+      m_speedText(newButton({}, "tab")),
+      m_scrubBar(new ScrubBar(appearance, document))
 {
     const auto round = [&](const QString &name, const char *art, const auto &act) {
         auto *button = new RoundButton(appearance, name, [art] { return art; }, false);
@@ -85,20 +87,28 @@ Transport::Transport(const Appearance &appearance, Document &document)
     m_speed->setPageStep(1);
     m_speed->setValue(3);
     m_speed->setFixedWidth(96);
-    m_speedText->setFixedWidth(62);
-    setLayout(newRow({round(tr("First step"), "first", [this] { m_player.seek(0); }),
-                      round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
-                      round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
-                      round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }),
-                      new ScrubBar(appearance, document), m_position, m_cancel, m_level,
-                      newLabel(tr("Speed"), "quiet"), m_speed, m_speedText},
-                     7));
+    m_speedText->setAccessibleName(tr("Suit the speed to the run"));
+    m_speedText->setToolTip(tr("Steps a second. Click to let the speed suit the run."));
+    m_speedText->setStyleSheet("padding: 6px 0");
+    m_speedText->setFixedWidth(66);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(
+        newRow({round(tr("First step"), "first", [this] { m_player.seek(0); }),
+                round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
+                round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
+                round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }), m_scrubBar,
+                m_position, m_cancel, m_level, m_speedLabel, m_speed, m_speedText},
+               7));
 
     connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);
     connect(m_cancel, &QPushButton::clicked, &m_player, &Player::cancel);
     connect(m_level, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_player.setLevel(Level(index)); });
-    connect(m_speed, &QSlider::valueChanged, this, &Transport::applySpeed);
+    connect(m_speed, &QSlider::valueChanged, this, [this] { changeSpeed(0); });
+    connect(m_speedText, &QPushButton::clicked, this, [this] {
+        m_isAuto = true;
+        showSpeed();
+    });
     connect(&m_player, &Player::moved, this, &Transport::showPosition);
     // Queued, so that the button has its new font by then.
     connect(&appearance, &Appearance::changed, this, &Transport::showPosition,
@@ -106,11 +116,12 @@ Transport::Transport(const Appearance &appearance, Document &document)
     connect(&m_player, &Player::progressed, this, [this] {
         m_cancel->setVisible(m_player.isRunning());
         showPosition();
-        applySpeed();
+        makeRoom();
+        showSpeed();
     });
     m_cancel->hide();
     showPosition();
-    applySpeed();
+    showSpeed();
 }
 
 void Transport::showPosition()
@@ -130,18 +141,42 @@ void Transport::showPosition()
         m_position->fontMetrics().horizontalAdvance(textFor(timeline.last()).replace(u'1', u'0'))
             + 30,
         m_position->sizeHint().height());
+    if (m_isAuto && m_player.isPlaying()) {
+        showSpeed();
+    }
 }
 
-void Transport::applySpeed()
+void Transport::makeRoom()
 {
-    const int notch = m_speed->value();
+    // Where room is short these give way, as keys can do their work.
+    const int ems = (width() - m_position->width()) / fontInfo().pixelSize();
+    m_speedLabel->setVisible(ems > 50);
+    m_speed->setVisible(ems > 45);
+    m_level->setVisible(ems > 37);
+}
+
+double Transport::speedAt(int notch) const
+{
     const double plain = Player::SlowestSpeed * (1 << std::min(notch, PlainNotches));
-    const double speed =
-        plain
-        * std::pow(m_player.fastestSpeed() / plain,
-                   std::max(0, notch - PlainNotches) / double(Notches - PlainNotches));
-    m_player.setSpeed(speed);
-    if (speed >= 1e6) {
+    return plain
+           * std::pow(m_player.fastestSpeed() / plain,
+                      std::max(0, notch - PlainNotches) / double(Notches - PlainNotches));
+}
+
+void Transport::showSpeed()
+{
+    const double speed = speedAt(m_speed->value());
+    m_player.setSpeed(m_isAuto ? std::nullopt : std::optional(speed));
+    if (m_isAuto) {
+        int notch = 0;
+        while (notch < Notches
+               && speedAt(notch) * speedAt(notch + 1) < std::pow(m_player.speed(), 2)) {
+            ++notch;
+        }
+        const QSignalBlocker quiet(m_speed);
+        m_speed->setValue(notch);
+        m_speedText->setText(tr("Auto"));
+    } else if (speed >= 1e6) {
         m_speedText->setText(tr("%1M / s").arg(speed / 1e6, 0, 'f', 1));
     } else if (speed >= 1e3) {
         m_speedText->setText(tr("%1k / s").arg(std::round(speed / 1e3)));
@@ -152,7 +187,9 @@ void Transport::applySpeed()
 
 void Transport::changeSpeed(int notches)
 {
+    m_isAuto = false;
     m_speed->setValue(m_speed->value() + notches);
+    showSpeed();
 }
 
 void Transport::setLevel(Level level)

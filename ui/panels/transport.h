@@ -13,6 +13,8 @@ class QLabel;
 
 namespace gridstep {
 
+class ScrubBar;
+
 /// Play, step, scrub and speed.
 class Transport : public QWidget
 {
@@ -24,17 +26,24 @@ public:
     void changeSpeed(int notches);
     void setLevel(Level level);
     void askForStep();
+    ScrubBar &scrubBar() const { return *m_scrubBar; }
 
 private:
     void showPosition();
-    void applySpeed();
+    void resizeEvent(QResizeEvent *) override { makeRoom(); }
+    void makeRoom();
+    double speedAt(int notch) const;
+    void showSpeed();
 
     Player &m_player;
     QPushButton *m_position;
     QPushButton *m_cancel;
     QComboBox *m_level;
     QSlider *m_speed;
-    QLabel *m_speedText;
+    QLabel *m_speedLabel;
+    QPushButton *m_speedText;
+    ScrubBar *m_scrubBar;
+    bool m_isAuto = true; ///< Until the user sets a speed, it suits the run.
 };
 
 } // namespace gridstep

@@ -1,5 +1,6 @@
 #include "ui/widgets/appearance.h"
 
+#include "ui/paint/stage_painter.h"
 #include <QApplication>
 #include <QFile>
 #include <QSettings>
@@ -30,10 +31,37 @@ Appearance::Appearance()
     systemIsDark();
 }
 
+int Appearance::largestSize() const
+{
+    return std::clamp(std::min(m_room.width() / 48, m_room.height() / 34), UsualSize, LargestSize);
+}
+
 Style Appearance::style() const
 {
-    return {&themeNamed(m_themeId == "system" && systemIsDark() ? "dark" : m_themeId),
-            std::round(m_textSize * (m_isPresenting ? 1.45 : 1.0))};
+    const Theme &theme = themeNamed(m_themeId == "system" && systemIsDark() ? "dark" : m_themeId);
+    const double size = std::min(m_textSize, largestSize());
+    if (!m_isPresenting) {
+        return {&theme, size};
+    }
+    return styleForStage(theme,
+                         QSizeF(m_room) * std::min(size / UsualSize, 1 + (size - UsualSize) / 30));
+}
+
+double Appearance::controlsSize() const
+{
+    // Controls grow less than what the class reads, so that they still fit a small projector.
+    return m_isPresenting ? style().least
+                          : std::round(std::min(0.95 * (style().em + UsualSize) / 2,
+                                                std::max(m_room.width(), 900) / 64.0));
+}
+
+void Appearance::setRoom(QSize room)
+{
+    const std::pair before(style().em, controlsSize());
+    m_room = room;
+    if (before != std::pair(style().em, controlsSize())) {
+        emit changed();
+    }
 }
 
 void Appearance::applyTo(QWidget *window) const
@@ -57,9 +85,7 @@ void Appearance::applyTo(QWidget *window) const
         QApplication::setStyle("fusion");
     }
     QApplication::setPalette(palette);
-    // Controls grow less than what the class reads, so that they still fit a small projector.
-    QApplication::setFont(Style{.em = (m_textSize + UsualSize) / 2.0}.sans(0.95, QFont::Medium));
-
+    QApplication::setFont(Style{.em = controlsSize()}.sans(1, QFont::Medium));
     QFile file(":/window.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto &[name, colour] : {std::pair("@window", theme.window),
@@ -84,12 +110,14 @@ void Appearance::setThemeId(const QString &id)
     emit changed();
 }
 
-void Appearance::changeTextSize(int notches)
+bool Appearance::changeTextSize(int notches)
 {
+    const int before = std::min(m_textSize, largestSize());
     m_textSize =
-        notches == 0 ? UsualSize : std::clamp(m_textSize + 2 * notches, SmallestSize, LargestSize);
+        notches == 0 ? UsualSize : std::clamp(before + 2 * notches, SmallestSize, largestSize());
     QSettings().setValue("textSize", m_textSize);
     emit changed();
+    return m_textSize != before;
 }
 
 void Appearance::setPresenting(bool presenting)

@@ -2,20 +2,27 @@
 
 #include <QAbstractItemView>
 #include <QStyle>
+#include <QStylePainter>
 
 namespace gridstep {
 namespace {
 
-/// As wide as what is chosen, not as its longest choice, so that a row of them fits a projector.
+/// Its width never changes with what is chosen, so what stands after it holds still. A choice that
+/// is too long is cut short.
 class Chooser : public QComboBox
 {
 public:
-    Chooser() { connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry); }
+    explicit Chooser(int mostLetters) : m_mostLetters(mostLetters) {}
 
     QSize sizeHint() const override
     {
-        const QString text = currentIndex() < 0 ? placeholderText() : currentText();
-        return {fontMetrics().horizontalAdvance(text) + 40, QComboBox::sizeHint().height()};
+        int widest = fontMetrics().horizontalAdvance(placeholderText());
+        for (int index = 0; index < count(); ++index) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(itemText(index)));
+        }
+        const int most =
+            m_mostLetters > 0 ? m_mostLetters * fontMetrics().horizontalAdvance(u'n') : widest;
+        return {std::min(widest, most) + Frame, QComboBox::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -24,6 +31,23 @@ public:
         view()->setMinimumWidth(QComboBox::sizeHint().width());
         QComboBox::showPopup();
     }
+
+private:
+    static constexpr int Frame = 36;
+
+    void paintEvent(QPaintEvent *) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        option.currentText =
+            fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                     Qt::ElideRight, width() - Frame + 2);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+    int m_mostLetters;
 };
 
 QBoxLayout *newBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> parts,
@@ -66,9 +90,9 @@ QLabel *newLabel(const QString &text, const char *look)
     return label;
 }
 
-QComboBox *newChooser(const QString &name)
+QComboBox *newChooser(const QString &name, int mostLetters)
 {
-    auto *chooser = new Chooser;
+    auto *chooser = new Chooser(mostLetters);
     chooser->setAccessibleName(name);
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);

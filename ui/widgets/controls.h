@@ -15,8 +15,9 @@ QPushButton *newButton(const QString &text, const char *look = nullptr);
 /// A label that never takes its text for markup.
 QLabel *newLabel(const QString &text = {}, const char *look = nullptr);
 
-/// A list to choose from, which keeps no focus after a click either.
-QComboBox *newChooser(const QString &name);
+/// A list to choose from, which keeps no focus after a click either. It is as wide as its longest
+/// choice, or as so many letters.
+QComboBox *newChooser(const QString &name, int mostLetters = 0);
 
 /// A control with its label before it.
 QWidget *labelled(const QString &label, QWidget *control);

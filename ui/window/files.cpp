@@ -15,6 +15,8 @@
 #include <QSettings>
 #include <QUrl>
 
+#include "core/catalog/routing.h"
+#include "ui/window/presenter.h"
 #include <utility>
 
 namespace gridstep {
@@ -29,6 +31,16 @@ QByteArray digestOf(const QString &path)
                : QByteArray();
 }
 
+/// The page as a file keeps it. How the code is shown and the earlier answers belong to slides
+/// alone.
+Slide viewOf(LessonPage &page)
+{
+    Slide view = page.asSlide();
+    view.code = CodeShown::Fitting;
+    view.earlier = {};
+    return view;
+}
+
 } // namespace
 
 Files::Files(MainWindow &window) : QObject(&window), m_window(window)
@@ -36,6 +48,10 @@ Files::Files(MainWindow &window) : QObject(&window), m_window(window)
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(1000);
     connect(&m_copyTimer, &QTimer::timeout, this, &Files::keepCopiesInBackground);
+    connect(&window.lecture(), &Lecture::changed, this, [this] {
+        m_isLectureInHand = true;
+        m_copyTimer.start();
+    });
 #ifndef QT_NO_SESSIONMANAGER
     // The user is logging out, and the program may be ended with no further word.
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Files::keepCopies,
@@ -57,19 +73,23 @@ Files::Copies Files::copiesDue() const
     Copies copies;
     for (LessonPage *page : m_window.pages()) {
         copies[page->document().lesson().id] =
-            page->document().isModified() ? std::optional(page->asFile()) : std::nullopt;
+            isUnsaved(*page) ? std::optional(SceneFile{viewOf(*page)}) : std::nullopt;
     }
+    const std::vector<Slide> &slides = m_window.lecture().slides();
+    copies["lecture"] = m_window.lecture().isModified() && !slides.empty()
+                            ? std::optional(SceneFile{slides.front(), slides})
+                            : std::nullopt;
     return copies;
 }
 
 Failure Files::write(const Copies &copies)
 {
     Failure failure;
-    for (const auto &[lesson, file] : copies) {
+    for (const auto &[name, file] : copies) {
         try {
             if (!file) {
-                m_recovery.forget(lesson);
-            } else if (const Failure failed = m_recovery.keep(*file)) {
+                m_recovery.forget(name);
+            } else if (const Failure failed = m_recovery.keep(name, *file)) {
                 failure = failed;
             }
         } catch (const std::bad_alloc &) {
@@ -109,6 +129,31 @@ bool Files::noteCopies(const Failure &failure)
     return m_hasCopies;
 }
 
+bool Files::restore(SceneFile file)
+{
+    const auto lesson = findLesson(file.view.scene.lesson);
+    Failure failure = lesson ? readSlides(file.slides) : lesson.error();
+    // A lecture's copy opens on its first slide, which must not push a scene's own copy aside.
+    const bool isSlide =
+        !file.slides.empty() && file.view.scene == file.slides.front().scene && !file.view.draft;
+    if (!failure && !(isSlide && m_window.showLesson(**lesson).document().isModified())) {
+        failure = m_window.showLesson(**lesson).document().open(file.view, {}, isSlide);
+    }
+    if (failure) {
+        report(*failure);
+        return false;
+    }
+    if (Lecture &lecture = m_window.lecture(); !file.slides.empty()) {
+        if (lecture.isModified()) {
+            file.slides.insert(file.slides.begin(), lecture.slides().begin(),
+                               lecture.slides().end());
+        }
+        lecture.open(file.slides, {}, false);
+        m_window.presenter().beginAt(m_window.page().asSlide());
+    }
+    return true;
+}
+
 void Files::offerRecovery()
 {
     const auto [files, machine] = m_recovery.adoptOrphans();
@@ -117,7 +162,7 @@ void Files::offerRecovery()
     }
     QStringList names;
     for (const SceneFile &file : files) {
-        names << file.scene.lesson;
+        names << (file.slides.empty() ? file.view.scene.lesson : tr("a lecture"));
     }
     const auto choice = ask(
         &m_window,
@@ -130,13 +175,7 @@ void Files::offerRecovery()
          {QMessageBox::Cancel, tr("Ask next time")}});
     bool isSettled = choice != QMessageBox::Cancel;
     for (const SceneFile &file : choice == QMessageBox::Open ? files : std::vector<SceneFile>{}) {
-        const auto lesson = findLesson(file.scene.lesson);
-        if (const Failure failure =
-                lesson ? m_window.showLesson(**lesson).document().open(file, {}, false)
-                       : lesson.error()) {
-            report(*failure);
-            isSettled = false;
-        }
+        isSettled = restore(file) && isSettled;
     }
     // Restored work leaves its old copy only once it has a new one.
     if (isSettled && (choice == QMessageBox::Discard || keepCopies())) {
@@ -227,7 +266,7 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
     if (!path.isEmpty()) {
         remember(path);
     }
-    const Scene &scene = reading->file.scene;
+    const Scene &scene = reading->file.view.scene;
     const bool isThisLesson = scene.lesson == m_window.page().document().lesson().id;
     Document &document = m_window.showLesson(reading->puzzles.front()->lesson()).document();
     document.offer(scene, reading->puzzles);
@@ -257,33 +296,106 @@ void Files::openExample(const Example &example)
         scene = puzzles->front()->scene();
         scene.input->name = example.label;
     }
-    openScene({scene});
+    openScene(SceneFile::of(scene));
+}
+
+void Files::openPreparedLecture()
+{
+    openPaths({":/scenes/" + m_window.page().document().lesson().id + ".gridstep"});
 }
 
 void Files::openScene(const SceneFile &file, const QString &path)
 {
-    const auto lesson = findLesson(file.scene.lesson);
+    const auto lesson = findLesson(file.view.scene.lesson);
     if (!lesson) {
         report(lesson.error());
         return;
     }
+    const bool isLecture = !file.slides.empty();
+    if (isLecture && !settleLecture()) {
+        return;
+    }
+    // A scene that was changed from a slide has been asked about with its lecture.
+    const bool wasAsked = isLecture && savesLecture() && m_window.page().document().path().isEmpty()
+                          && *lesson == &m_window.page().document().lesson();
     LessonPage &page = m_window.showLesson(**lesson);
-    if (page.document().hasHandiwork() && !settle(page)) {
+    if (!wasAsked && page.document().hasHandiwork() && isUnsaved(page) && !settle(page)) {
         return;
     }
     const QString home =
         path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
-    if (const Failure failure = page.document().open(file, {home, digestOf(home)})) {
+    const SavedFile source{home, digestOf(home)};
+    if (const Failure failure = page.document().open(file.view, isLecture ? SavedFile() : source)) {
         report(*failure);
+    } else if (isLecture) {
+        page.document().history().clear();
+        m_window.lecture().open(file.slides, source);
+        m_window.presenter().beginAt(file.view);
+    } else if (!path.isEmpty() || file.version > 1) {
+        m_isLectureInHand = false;
+        if (file.version > 1) {
+            page.showAs(file.view);
+        }
+        emit m_window.stateChanged();
     }
 }
 
-bool Files::save(LessonPage &page, bool asksForName)
+bool Files::openSlide(const Slide &slide)
 {
+    LessonPage &page = m_window.showLesson(**findLesson(slide.scene.lesson));
     Document &document = page.document();
-    QString path = document.path();
+    const bool leavesWork = document.hasHandiwork() && isUnsaved(page);
+    // A class is not kept waiting by a question: the work is one Undo away.
+    if (leavesWork && !m_window.appearance().isPresenting() && !settle(page)) {
+        return false;
+    }
+    page.quiz().stop();
+    m_isLectureInHand = true;
+    const Failure failure = document.open(slide);
+    if (failure) {
+        report(*failure);
+    }
+    return !failure;
+}
+
+void Files::closeLecture()
+{
+    if (settleLecture()) {
+        m_window.page().showAs({});
+        m_window.lecture().open({});
+        m_window.setListingSlides(false);
+    }
+}
+
+bool Files::savesLecture() const
+{
+    return m_window.lecture().isOpen()
+           && (m_isLectureInHand || m_window.page().document().path().isEmpty());
+}
+
+bool Files::isUnsaved(LessonPage &page) const
+{
+    const Document &document = page.document();
+    return document.isModified()
+           && (document.draft() || !document.path().isEmpty()
+               || !m_window.lecture().holds(document.scene()));
+}
+
+bool Files::isLectureUnsaved() const
+{
+    LessonPage &page = m_window.page();
+    return m_window.lecture().isModified()
+           || (savesLecture() && page.document().path().isEmpty() && isUnsaved(page)
+               && (page.document().hasHandiwork()
+                   || !m_window.lecture().savedFile().path.isEmpty()));
+}
+
+std::optional<SavedFile> Files::saveTo(const SavedFile &home, const QString &name,
+                                       const SceneFile &file, bool asksForName)
+{
+    QString path = home.path;
     if (const QByteArray digest = digestOf(path);
-        !asksForName && !digest.isEmpty() && digest != document.savedFile().digest) {
+        !asksForName && !digest.isEmpty() && digest != home.digest) {
         const auto choice = ask(&m_window,
                                 phrase("%1 has been changed elsewhere since this window read it.",
                                        QFileInfo(path).fileName()),
@@ -291,46 +403,96 @@ bool Files::save(LessonPage &page, bool asksForName)
                                  {QMessageBox::Yes, tr("Replace it")},
                                  {QMessageBox::Cancel, {}}});
         if (choice == QMessageBox::Cancel) {
-            return false;
+            return std::nullopt;
         }
         asksForName = choice == QMessageBox::Save;
     }
     if (asksForName || path.isEmpty()) {
-        path = askForNewFile(&m_window, tr("Save the scene"),
-                             path.isEmpty() ? document.lesson().id + ".gridstep" : path);
+        path = askForNewFile(&m_window,
+                             file.slides.empty() ? tr("Save the scene") : tr("Save the lecture"),
+                             path.isEmpty() ? name + ".gridstep" : path);
     }
     if (path.isEmpty()) {
-        return false;
+        return std::nullopt;
     }
-
-    if (const Failure failure = writeSceneFile(path, page.asFile())) {
+    if (const Failure failure = writeSceneFile(path, file)) {
         tell(&m_window, phrase("The scene was not saved, and any old file is as it was.\n\n%1",
                                failure->text()));
-        return false;
+        return std::nullopt;
     }
-    document.markSaved({path, digestOf(path)});
     remember(path);
-    keepCopies();
-    return true;
+    return SavedFile{path, digestOf(path)};
+}
+
+bool Files::saveScene(LessonPage &page, bool asksForName)
+{
+    Document &document = page.document();
+    const auto saved =
+        saveTo(document.savedFile(), document.lesson().id, {viewOf(page)}, asksForName);
+    if (saved) {
+        document.markSaved(*saved);
+        keepCopies();
+    }
+    return saved.has_value();
+}
+
+bool Files::saveLecture(bool asksForName)
+{
+    Lecture &lecture = m_window.lecture();
+    Document &document = m_window.page().document();
+    // The view goes with the slides only if it is work that has no other home.
+    const bool keepsView =
+        document.path().isEmpty() && (lecture.holds(document.scene()) || document.isModified());
+    const auto saved = saveTo(
+        lecture.savedFile(), "lecture",
+        {keepsView || lecture.size() == 0 ? viewOf(m_window.page()) : lecture.slides().front(),
+         lecture.slides()},
+        asksForName);
+    if (saved) {
+        lecture.markSaved(*saved);
+        if (keepsView || document.path() == saved->path) {
+            document.markSaved({});
+        }
+        keepCopies();
+    }
+    return saved.has_value();
+}
+
+bool Files::save(bool asksForName)
+{
+    return savesLecture() ? saveLecture(asksForName) : saveScene(m_window.page(), asksForName);
+}
+
+bool Files::askToSave(const QString &question, const std::function<bool()> &save)
+{
+    const auto choice = ask(&m_window, question,
+                            {{QMessageBox::Save, {}},
+                             {QMessageBox::Discard, tr("Don't save")},
+                             {QMessageBox::Cancel, {}}});
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
 }
 
 bool Files::settle(LessonPage &page)
 {
     m_window.showLesson(page.document().lesson());
-    const auto choice =
-        ask(&m_window, phrase("Save the changes to this %1 scene?", page.document().lesson().id),
-            {{QMessageBox::Save, {}},
-             {QMessageBox::Discard, tr("Don't save")},
-             {QMessageBox::Cancel, {}}});
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(page));
+    return askToSave(phrase("Save the changes to this %1 scene?", page.document().lesson().id),
+                     [&] { return saveScene(page); });
+}
+
+bool Files::settleLecture()
+{
+    return !isLectureUnsaved()
+           || askToSave(tr("Save the changes to this lecture?"), [this] { return saveLecture(); });
 }
 
 bool Files::settleAll()
 {
-    const QList<LessonPage *> pages = m_window.pages();
-    const bool isSettled = std::all_of(pages.begin(), pages.end(), [this](LessonPage *page) {
-        return !page->document().isModified() || settle(*page);
-    });
+    const LessonPage *asked =
+        savesLecture() && m_window.page().document().path().isEmpty() ? &m_window.page() : nullptr;
+    const bool isSettled =
+        settleLecture() && std::ranges::all_of(m_window.pages(), [&](LessonPage *page) {
+            return page == asked || !isUnsaved(*page) || settle(*page);
+        });
     if (isSettled) {
         m_copyTimer.stop();
         m_copier.waitForDone();

@@ -8,7 +8,8 @@ class QMimeData;
 
 namespace gridstep {
 
-/// Opens and saves the window's scenes, and sees that no unsaved work is dropped unasked.
+/// Opens and saves the window's scenes and its lecture, and sees that no unsaved work is dropped
+/// unasked.
 class Files : public QObject
 {
     Q_OBJECT
@@ -27,18 +28,26 @@ public:
     void openPaths(QStringList paths);
     void openData(const QMimeData &data, const QString &name);
     void openExample(const Example &example);
-    /// Shows the scene's lesson, if the scene is sound. `path` is where it saves to.
+    void openPreparedLecture();
+    /// Shows the scene's lesson, if the scene is sound. `path` is where it saves to. Its slides
+    /// must have been read.
     void openScene(const SceneFile &file, const QString &path = {});
+    /// Returns whether the scene is on show.
+    bool openSlide(const Slide &slide);
+    void closeLecture();
     void askToCheck();
     static QStringList recentPaths();
 
-    bool save(LessonPage &page, bool asksForName = false);
+    /// Whether Save is for the lecture, and not for a scene that has a file of its own.
+    bool savesLecture() const;
+    bool isLectureUnsaved() const;
+    bool save(bool asksForName = false);
     /// Asks about all unsaved work. Returns whether the window may close, and if so drops the
     /// copies.
     bool settleAll();
 
 private:
-    /// By lesson, the unsaved scene, or nothing where all is saved.
+    /// By lesson, and for the lecture, what is unsaved, or nothing where all is saved.
     using Copies = std::map<QString, std::optional<SceneFile>>;
 
     Copies copiesDue() const;
@@ -46,15 +55,26 @@ private:
     bool noteCopies(const Failure &failure);
     void keepCopiesInBackground();
     void openReading(const Result<Reading> &reading, const QString &path);
+    bool restore(SceneFile file);
+    /// Returns where it was saved, or nothing if it was not.
+    std::optional<SavedFile> saveTo(const SavedFile &home, const QString &name,
+                                    const SceneFile &file, bool asksForName);
+    bool saveScene(LessonPage &page, bool asksForName = false);
+    bool saveLecture(bool asksForName = false);
+    /// Whether the page has changes that no slide holds.
+    bool isUnsaved(LessonPage &page) const;
+    bool askToSave(const QString &question, const std::function<bool()> &save);
     bool settle(LessonPage &page);
+    bool settleLecture();
     void report(const Error &error);
     void remember(const QString &path);
 
     MainWindow &m_window;
     Recovery m_recovery;
     QTimer m_copyTimer;
-    bool m_hasCopies = true; ///< False since the last try to keep them failed.
-    QThreadPool m_copier;    // Last, so that its thread ends before anything else goes.
+    bool m_hasCopies = true;        ///< False since the last try to keep them failed.
+    bool m_isLectureInHand = false; ///< It was used after the last scene was opened from a file.
+    QThreadPool m_copier;           // Last, so that its thread ends before anything else goes.
 };
 
 } // namespace gridstep

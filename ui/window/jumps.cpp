@@ -5,6 +5,7 @@
 #include "ui/panels/notice_bar.h"
 #include "ui/window/lesson_page.h"
 
+#include "ui/panels/tool_row.h"
 #include <QInputDialog>
 
 namespace gridstep {
@@ -44,26 +45,16 @@ QString whyNoDifference(const Player &player)
         return phrase("Choose Compare first.");
     }
     if (timeline.hasEveryStep()) {
-        return phrase("The two runs take the same steps.");
+        return phrase("The runs take the same steps.");
     }
     if (timeline.isFinished()) {
-        return phrase("The two runs agree on the steps that fit in memory. Whether they part later "
+        return phrase("The runs agree on the steps that fit in memory. Whether they part later "
                       "is not known.");
     }
     return player.wasCancelled()
-               ? phrase("The two runs agreed until they were stopped. Whether they part later is "
+               ? phrase("The runs agreed until they were stopped. Whether they part later is "
                         "not known.")
                : phrase("The steps that are kept so far agree, but the comparison is still going.");
-}
-
-std::optional<QString> askForText(LessonPage &page, const QString &title, const QString &label,
-                                  const QString &text = {})
-{
-    page.player().pause();
-    bool isGiven = false;
-    const QString typed =
-        QInputDialog::getText(&page, title, label, QLineEdit::Normal, text, &isGiven);
-    return isGiven ? std::optional(typed) : std::nullopt;
 }
 
 } // namespace
@@ -87,22 +78,26 @@ void askForCell(LessonPage &page)
 {
     Axes axes = page.board().picture().axes;
     const QString usual = axes.rowFirst ? phrase("Row, column:") : phrase("x, y:");
-    auto typed = askForText(page, phrase("Go to cell"),
-                            axes.arrayStart ? phrase("x, y, or array indices as [i][j]:") : usual);
-    if (!typed) {
+    page.player().pause();
+    bool isGiven = false;
+    QString typed =
+        QInputDialog::getText(&page, phrase("Go to cell"),
+                              axes.arrayStart ? phrase("x, y, or array indices as [i][j]:") : usual,
+                              QLineEdit::Normal, {}, &isGiven);
+    if (!isGiven) {
         return;
     }
-    if (!typed->contains(u'[')) {
+    if (!typed.contains(u'[')) {
         axes.arrayStart.reset();
     }
     const Picture &picture = page.board().picture();
     const auto numbers =
-        parseIntegers(typed->replace("][", ","), 2, -FarthestCoordinate, FarthestCoordinate);
+        parseIntegers(typed.replace("][", ","), 2, -FarthestCoordinate, FarthestCoordinate);
     if (!numbers) {
         page.notices().announce(numbers.error().cause, true);
     } else if (const Cell cell = axes.cellFrom((*numbers)[0], (*numbers)[1]);
                picture.bounds.contains(cell)) {
-        page.setFollowing(false);
+        page.tools().setFollowing(false);
         page.rig().closeIn(cell);
         page.board().pointAt(cell);
         page.notices().announce(picture.explain ? picture.explain(cell)
@@ -110,59 +105,6 @@ void askForCell(LessonPage &page)
         page.setFocus();
     } else {
         page.notices().announce(phrase("%1 is not on the grid.", axes.nameOf(cell)), true);
-    }
-}
-
-void goToBookmark(LessonPage &page, bool forwards)
-{
-    const Bookmark *nearest = nullptr;
-    for (const Bookmark &bookmark : page.document().bookmarks()) {
-        if (forwards ? nearest == nullptr && bookmark.step > page.player().position()
-                     : bookmark.step < page.player().position()) {
-            nearest = &bookmark;
-        }
-    }
-    goTo(page, nearest != nullptr ? std::optional(nearest->step) : std::nullopt,
-         forwards ? phrase("There is no later bookmark.")
-                  : phrase("There is no earlier bookmark."));
-    if (nearest != nullptr) {
-        page.rig().show(nearest->camera);
-    }
-}
-
-void askForBookmark(LessonPage &page)
-{
-    page.player().pause();
-    std::vector<Bookmark> bookmarks = page.document().bookmarks();
-    const Count step = page.player().position();
-    auto here = std::find_if(bookmarks.begin(), bookmarks.end(),
-                             [step](const Bookmark &bookmark) { return bookmark.step == step; });
-    if (here == bookmarks.end()) {
-        if (std::ssize(bookmarks) >= limits::Bookmarks) {
-            page.notices().announce(
-                phrase("A scene holds %1 bookmarks at most; remove one first.", limits::Bookmarks),
-                true);
-            return;
-        }
-        here = bookmarks.insert(here, {step});
-    }
-    if (const auto note = askForText(page, phrase("Bookmark"),
-                                     phrase("A note to show at step %1:", step), here->note)) {
-        *here = {step, *note, page.rig().shown()};
-        page.document().setBookmarks(bookmarks);
-    }
-}
-
-void removeBookmark(LessonPage &page)
-{
-    std::vector<Bookmark> bookmarks = page.document().bookmarks();
-    if (std::erase_if(
-            bookmarks,
-            [&page](const Bookmark &bookmark) { return bookmark.step == page.player().position(); })
-        > 0) {
-        page.document().setBookmarks(bookmarks);
-    } else {
-        page.notices().announce(phrase("There is no bookmark at this step."));
     }
 }
 

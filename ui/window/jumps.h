@@ -13,10 +13,4 @@ void goToFirstDifference(LessonPage &page);
 /// Asks for coordinates, and points at that cell.
 void askForCell(LessonPage &page);
 
-/// Goes to the next bookmark, or the one before, with its camera.
-void goToBookmark(LessonPage &page, bool forwards);
-/// Adds a bookmark at this step, or changes the note of the one that is there.
-void askForBookmark(LessonPage &page);
-void removeBookmark(LessonPage &page);
-
 } // namespace gridstep

@@ -3,25 +3,23 @@
 #include "ui/board/brush_tool.h"
 #include "ui/panels/lesson_panel.h"
 
-class QBoxLayout;
 class QLabel;
 class QPushButton;
 
 namespace gridstep {
 
-class AnswerPanel;
-class CodePanel;
 class FrontierPlot;
-class LegendPanel;
 class NoticeBar;
 class OptionBar;
 class QuizBar;
-class SentencePanel;
-class StructurePanel;
+class StageBar;
+class StageView;
+class ToolRow;
 class Transport;
-class VariablesPanel;
+class Workbench;
 
-/// One lesson's document, and the panels that keep in step with its run.
+/// One lesson's document, and the panels that keep in step with its run. The run is on the
+/// workbench, or on the stage when it is presented or compared, or when the workbench does not fit.
 class LessonPage : public QWidget
 {
     Q_OBJECT
@@ -34,36 +32,35 @@ public:
     Player &player() { return m_document.player(); }
     Quiz &quiz() { return m_quiz; }
     CameraRig &rig() { return m_rig; }
-    BoardView &board(int lane = 0) const { return *m_lanes[lane].board; }
+    BoardView &board(int lane = 0) const;
     NoticeBar &notices() const { return *m_notices; }
     Transport &transport() const { return *m_transport; }
+    ToolRow &tools() const { return *m_tools; }
 
-    /// The document with its step and its camera.
-    SceneFile asFile() const;
-    bool isFollowing() const;
-    void setFollowing(bool following);
-    void nextBrush();
+    /// All that is on show, with no note.
+    Slide asSlide();
+    ClassView classView();
+    /// Hides, asks and shows the code as a slide has it. Its questions stop short of `until`.
+    void showAs(const Slide &slide, Count until = Player::End);
+    void setCaption(const QString &note, const QString &number);
+    CodeShown code() const { return m_code; }
+    void setCode(CodeShown code);
 
 signals:
     void exampleChosen(const gridstep::Example &example);
+    void lectureWanted();
+    /// A round of questions is over, and the class wants to go on.
+    void roundFinished();
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    struct Lane
-    {
-        BoardView *board = nullptr;
-        CodePanel *code = nullptr;
-        AnswerPanel *answer = nullptr;
-        SentencePanel *sentence = nullptr;
-    };
-
-    QWidget *buildTools();
     void buildLayout();
+    void connectPanels();
     void arrange();
+    void chooseView();
     void showFrames(bool isOneStep);
-    void showBookmarkNote();
     void stageCamera(bool glides);
 
     const Appearance &m_appearance;
@@ -72,24 +69,26 @@ private:
     BrushTool m_tool{m_document, m_quiz};
     CameraRig m_rig;
     bool m_needsStaging = true;
+    bool m_isStaged = false;
+    CodeShown m_code = CodeShown::Fitting;
+    QString m_note;
+    QString m_number;
 
-    std::array<Lane, 2> m_lanes;
     LessonPanel m_lessonPanel;
+    QLabel *m_problem;
+    QLabel *m_earlier;
+    QPushButton *m_lecture;
     OptionBar *m_options;
+    StageBar *m_stageBar;
     NoticeBar *m_notices;
-    LegendPanel *m_legend;
-    VariablesPanel *m_variables;
-    StructurePanel *m_structure;
+    ToolRow *m_tools;
+    Workbench *m_workbench;
+    StageView *m_stageView;
     FrontierPlot *m_plot;
     QuizBar *m_quizBar;
     Transport *m_transport;
-    QLabel *m_note;
-    QPushButton *m_follow;
-    QList<QPushButton *> m_brushes;
-    QWidget *m_tools = nullptr;
-    QWidget *m_side = nullptr;
-    QBoxLayout *m_answerRow = nullptr;
-    QBoxLayout *m_sideColumn = nullptr;
+    QWidget *m_room = nullptr; ///< Holds the workbench and the stage.
+    QWidget *m_footer = nullptr;
 };
 
 } // namespace gridstep

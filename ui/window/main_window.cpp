@@ -5,6 +5,13 @@
 #include "ui/window/files.h"
 #include "ui/window/menus.h"
 
+#include "ui/document/edit_command.h"
+#include "ui/panels/scrub_bar.h"
+#include "ui/panels/slide_bar.h"
+#include "ui/panels/slide_list.h"
+#include "ui/panels/transport.h"
+#include "ui/window/presenter.h"
+#include "ui/window/slide_edits.h"
 #include <QApplication>
 #include <QButtonGroup>
 #include <QCloseEvent>
@@ -18,6 +25,9 @@
 namespace gridstep {
 namespace {
 
+/// In less than this, the controls would overlap.
+constexpr QSize SmallestWindow(900, 640);
+
 /// Takes a drag only as a copy. After a move, the editor that it came from deletes the text.
 bool acceptAsCopy(QDropEvent &event)
 {
@@ -30,12 +40,16 @@ bool acceptAsCopy(QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(const Lesson *first)
-    : m_pages(new QStackedWidget), m_tabs(new QButtonGroup(this)), m_files(new Files(*this))
+    : m_pages(new QStackedWidget),
+      m_tabs(new QButtonGroup(this)),
+      m_files(new Files(*this)),
+      m_presenter(new Presenter(*this)),
+      m_slideBar(new SlideBar(m_appearance))
 {
     m_appearance.applyTo(this);
     setWindowIcon(QIcon(":/art/gridstep.svg"));
     setAcceptDrops(true);
-    setMinimumSize(800, 560);
+    setMinimumSize(SmallestWindow);
     // On a small screen the window's frame would push the transport off the bottom.
     const QSize room = screen()->availableSize();
     resize(QSize(1600, 900).boundedTo(room));
@@ -43,10 +57,23 @@ MainWindow::MainWindow(const Lesson *first)
         setWindowState(Qt::WindowMaximized);
     }
 
-    m_header = buildHeader(buildMenus(*this));
+    const MenuCommands commands = buildMenus(*this);
+    m_header = buildHeader(commands.forHeader);
+    m_slideList = new SlideList(m_appearance, m_lecture, commands.forSlides);
+    QBoxLayout *column = newColumn({m_header, m_slideBar}, 0);
+    column->addLayout(newRow({m_slideList, m_pages}, 0), 1);
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(newColumn({m_header, m_pages}, 0));
+    centralWidget()->setLayout(column);
+
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
+    connect(this, &MainWindow::stateChanged, this, &MainWindow::showLecture);
+    connect(&m_lecture, &Lecture::changed, this, &MainWindow::stateChanged);
+    connect(&m_lecture, &Lecture::currentChanged, this, &MainWindow::showLecture);
+    connect(m_slideBar, &SlideBar::backWanted, m_presenter, &Presenter::back);
+    connect(m_slideBar, &SlideBar::nextWanted, m_presenter, &Presenter::next);
+    connect(m_slideBar, &SlideBar::closeWanted, m_files, &Files::closeLecture);
+    connect(m_slideList, &SlideList::chosen, m_presenter, &Presenter::show);
+    connect(m_slideList, &SlideList::noteWanted, this, [this] { askForNote(*this); });
     connect(&m_appearance, &Appearance::changed, this, [this] {
         m_appearance.applyTo(this);
         emit stateChanged();
@@ -71,7 +98,7 @@ MainWindow::~MainWindow()
 QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
 {
     auto *row = newRow({}, 6);
-    row->setContentsMargins(12, 7, 12, 7);
+    row->setContentsMargins(10, 4, 10, 4);
     for (const Lesson *lesson : lessons()) {
         QPushButton *tab = newButton(lesson->title, "tab");
         tab->setCheckable(true);
@@ -119,6 +146,8 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
         }
         m_pages->addWidget(found);
         m_files->watch(*found);
+        m_presenter->watch(*found);
+        connect(found, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
         connect(&found->document(), &Document::touched, this, &MainWindow::stateChanged);
         connect(&found->document(), &Document::refused, this, &MainWindow::stateChanged);
@@ -135,19 +164,70 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
     return *found;
 }
 
+QUndoStack &MainWindow::history(bool forRedo)
+{
+    page().document().commit(tr("typing"));
+    QUndoStack &scenes = page().document().history();
+    QUndoStack &slides = m_lecture.history();
+    const Count sceneDate = DatedCommand::dateAt(scenes, scenes.index() - (forRedo ? 0 : 1));
+    const Count slideDate = DatedCommand::dateAt(slides, slides.index() - (forRedo ? 0 : 1));
+    return slideDate > 0 && (sceneDate == 0 || (slideDate < sceneDate) == forRedo) ? slides
+                                                                                   : scenes;
+}
+
 void MainWindow::showTitle()
 {
     const Document &document = page().document();
-    const QString name =
-        document.path().isEmpty() ? document.lesson().title : QFileInfo(document.path()).fileName();
-    setWindowTitle(name + "[*] – Gridstep");
-    setWindowModified(document.isModified());
+    const bool isLecture = m_files->savesLecture();
+    const QString &path = isLecture ? m_lecture.savedFile().path : document.path();
+    const QString untitled = isLecture ? tr("Lecture") : document.lesson().title;
+    setWindowTitle((path.isEmpty() ? untitled : QFileInfo(path).fileName()) + "[*] – Gridstep");
+    setWindowModified(isLecture ? m_files->isLectureUnsaved() : document.isModified());
+}
+
+void MainWindow::showLecture()
+{
+    // A note is never shown over another run than the one that it was written for.
+    const Slide *slide = m_presenter->slideOnShow();
+    const QString number =
+        m_lecture.current() >= 0 ? slideNumber(m_lecture.current(), m_lecture.size()) : QString();
+    page().setCaption(slide != nullptr ? slide->note : QString(),
+                      slide != nullptr ? number : QString());
+    const QString text =
+        slide != nullptr
+            ? tr("This slide has no note. Press E to write one.")
+            : tr("This view is not the slide's. Back returns to the slide, and Next goes on.");
+    const bool hasNote = slide != nullptr && !slide->note.isEmpty();
+    m_slideBar->display(number, hasNote ? slide->note : text, hasNote);
+    m_slideBar->setVisible(m_lecture.size() > 0 && !m_appearance.isPresenting());
+    m_slideList->setVisible(isListingSlides());
+
+    std::vector<Count> marks;
+    for (const Slide &each : m_lecture.slides()) {
+        if (each.scene == page().document().scene()) {
+            marks.push_back(each.step);
+        }
+    }
+    page().transport().scrubBar().setMarks(marks);
+}
+
+void MainWindow::setListingSlides(bool listing)
+{
+    m_isListingSlides = listing;
+    emit stateChanged();
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    m_appearance.setRoom(size());
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::setPresenting(bool presenting)
 {
     m_header->setVisible(!presenting);
     menuBar()->setVisible(!presenting);
+    setMinimumSize(presenting ? QSize(640, 480) : SmallestWindow);
     m_appearance.setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     page().setFocus();

@@ -3,6 +3,7 @@
 #include "core/run/budget.h"
 #include "ui/window/lesson_page.h"
 
+#include "ui/document/lecture.h"
 #include <QMainWindow>
 
 class QButtonGroup;
@@ -11,6 +12,9 @@ class QStackedWidget;
 namespace gridstep {
 
 class Files;
+class Presenter;
+class SlideBar;
+class SlideList;
 
 /// Wires the lessons' pages, the header and the menus together.
 class MainWindow : public QMainWindow
@@ -28,13 +32,21 @@ public:
     Files &files() const { return *m_files; }
     Appearance &appearance() { return m_appearance; }
     Budget &budget() { return m_budget; }
+    Lecture &lecture() { return m_lecture; }
+    Presenter &presenter() const { return *m_presenter; }
+    /// The page's history or the lecture's, whichever has the next change to undo, or to redo.
+    QUndoStack &history(bool forRedo = false);
+
     void setPresenting(bool presenting);
+    bool isListingSlides() const { return m_isListingSlides && !m_appearance.isPresenting(); }
+    void setListingSlides(bool listing);
 
 signals:
     /// Another page is shown, or something has changed that a menu or a button shows.
     void stateChanged();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
@@ -44,12 +56,18 @@ protected:
 private:
     QWidget *buildHeader(const QList<QAction *> &actions);
     void showTitle();
+    void showLecture();
 
     Appearance m_appearance;
     Budget m_budget;
+    Lecture m_lecture;
+    bool m_isListingSlides = false;
     QStackedWidget *m_pages;
     QButtonGroup *m_tabs;
     Files *m_files;
+    Presenter *m_presenter;
+    SlideBar *m_slideBar;
+    SlideList *m_slideList = nullptr;
     QWidget *m_header = nullptr;
 };
 

@@ -11,6 +11,10 @@
 #include "ui/window/files.h"
 #include "ui/window/jumps.h"
 
+#include "ui/panels/notice_bar.h"
+#include "ui/panels/tool_row.h"
+#include "ui/window/presenter.h"
+#include "ui/window/slide_edits.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
@@ -21,7 +25,8 @@ namespace {
 
 Showing showingOf(MainWindow &window, LessonPage &page)
 {
-    return {page.document(), page.quiz(), page.rig(), window.appearance().style()};
+    return {page.document(), window.lecture(), [&page] { return page.classView(); }, page.rig(),
+            window.appearance().style()};
 }
 
 /// Adds commands to one menu.
@@ -85,13 +90,10 @@ QAction *addFileMenu(MainWindow &window)
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    menu.add(phrase("Open this lesson's &prepared scene"), "Ctrl+Shift+O",
-             [&files](LessonPage &page) {
-                 files.openPaths({":/scenes/" + page.document().lesson().id + ".gridstep"});
-             });
-    menu.add(phrase("&Save"), "Ctrl+S", [&files](LessonPage &page) { files.save(page); });
-    menu.add(phrase("Save &as…"), "Ctrl+Shift+S",
-             [&files](LessonPage &page) { files.save(page, true); });
+    menu.add(phrase("Open this lesson's &lecture"), "Ctrl+Shift+O",
+             [&files](LessonPage &) { files.openPreparedLecture(); });
+    menu.add(phrase("&Save"), "Ctrl+S", [&files](LessonPage &) { files.save(); });
+    menu.add(phrase("Save &as…"), "Ctrl+Shift+S", [&files](LessonPage &) { files.save(true); });
     menu->addSeparator();
     QAction *exporting = menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
         askToExport(&page, showingOf(window, page));
@@ -109,17 +111,13 @@ QAction *addFileMenu(MainWindow &window)
 void addEditMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Edit"));
-    const auto history = [](LessonPage &page) -> QUndoStack & {
-        page.document().commit(phrase("typing"));
-        return page.document().history();
-    };
     QAction *undo =
-        menu.add(phrase("&Undo"), "Ctrl+Z", [history](LessonPage &page) { history(page).undo(); });
+        menu.add(phrase("&Undo"), "Ctrl+Z", [&window](LessonPage &) { window.history().undo(); });
     QAction *redo = menu.add(phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y",
-                             [history](LessonPage &page) { history(page).redo(); });
-    QObject::connect(menu.menu(), &QMenu::aboutToShow, undo, [&window, history, undo, redo] {
-        undo->setText(phrase("&Undo %1", history(window.page()).undoText()));
-        redo->setText(phrase("&Redo %1", history(window.page()).redoText()));
+                             [&window](LessonPage &) { window.history(true).redo(); });
+    QObject::connect(menu.menu(), &QMenu::aboutToShow, undo, [&window, undo, redo] {
+        undo->setText(phrase("&Undo %1", window.history().undoText()));
+        redo->setText(phrase("&Redo %1", window.history(true).redoText()));
     });
     menu->addSeparator();
     menu.add(phrase("&Copy picture"), "Ctrl+C",
@@ -129,7 +127,7 @@ void addEditMenu(MainWindow &window)
             window.files().openData(*data, phrase("Pasted text"));
         }
     });
-    menu.add(phrase("Next &tool"), "T", &LessonPage::nextBrush);
+    menu.add(phrase("Next &tool"), "T", [](LessonPage &page) { page.tools().nextBrush(); });
 }
 
 void addRunMenu(MainWindow &window)
@@ -142,14 +140,10 @@ void addRunMenu(MainWindow &window)
         };
     };
     menu.add(phrase("&Play or pause"), "Space", [](LessonPage &page) {
-        if (page.quiz().isJudged()) {
-            page.quiz().proceed();
-        }
         page.player().isPlaying() ? page.player().pause() : page.player().play();
     });
-    menu.add(phrase("Step &forwards"), "Right; PgDown",
-             [](LessonPage &page) { page.player().step(1); });
-    menu.add(phrase("Step &back"), "Left; PgUp", [](LessonPage &page) { page.player().step(-1); });
+    menu.add(phrase("Step &forwards"), "Right", [](LessonPage &page) { page.player().step(1); });
+    menu.add(phrase("Step &back"), "Left", [](LessonPage &page) { page.player().step(-1); });
     menu.add(phrase("First step"), "Home", seek(0));
     menu.add(phrase("Last step"), "End", seek(Player::End));
     menu.add(phrase("&Go to step…"), "Ctrl+G",
@@ -189,12 +183,7 @@ QList<QAction *> addClassMenu(MainWindow &window)
     menu.addSwitch(
         phrase("&Hide the answer"), "H",
         [](LessonPage &page) { return page.document().isAnswerHidden(); },
-        [](LessonPage &page, bool on) {
-            page.document().setAnswerHidden(on);
-            if (!on) {
-                page.player().seek(Player::End);
-            }
-        });
+        [](LessonPage &page, bool) { page.document().hideOrReveal(); });
     QAction *present = menu.addSwitch(
         phrase("P&resent"), "F5; F11",
         [&window](LessonPage &) { return window.appearance().isPresenting(); },
@@ -206,14 +195,45 @@ QList<QAction *> addClassMenu(MainWindow &window)
             window.setPresenting(false);
         }
     });
-    menu->addSeparator();
-    menu.add(phrase("&Bookmark this step…"), "Ctrl+B", askForBookmark);
-    menu.add(phrase("Remove this bookmark"), "Ctrl+Shift+B", removeBookmark);
-    menu.add(phrase("&Next bookmark"), ".; Ctrl+PgDown",
-             [](LessonPage &page) { goToBookmark(page, true); });
-    menu.add(phrase("Previous bookmark"), ",; Ctrl+PgUp",
-             [](LessonPage &page) { goToBookmark(page, false); });
     return {compare, predict, present};
+}
+
+/// Returns the switch for the list, and then the commands that the list has buttons for.
+QList<QAction *> addSlidesMenu(MainWindow &window)
+{
+    const Menu menu(window, phrase("&Slides"));
+    Presenter &presenter = window.presenter();
+    const Lecture &lecture = window.lecture();
+    menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown",
+             [&presenter](LessonPage &) { presenter.next(); });
+    menu.add(phrase("Go &back"), "PgUp", [&presenter](LessonPage &) { presenter.back(); });
+    menu.add(phrase("&Next slide"), ".; Ctrl+PgDown",
+             [&](LessonPage &) { presenter.show(lecture.current() + 1); });
+    menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp",
+             [&](LessonPage &) { presenter.show(lecture.current() - 1); });
+    menu->addSeparator();
+    QList<QAction *> commands{menu.addSwitch(
+        phrase("&List of slides"), "S",
+        [&window](LessonPage &) { return window.isListingSlides(); },
+        [&window](LessonPage &, bool on) { window.setListingSlides(on); })};
+    commands.front()->setIconText(phrase("Slides"));
+    const auto add = [&](const QString &brief, const QString &text, const QString &keys,
+                         void (*act)(MainWindow &)) {
+        commands << menu.add(text, keys, [&window, act](LessonPage &) { act(window); });
+        commands.back()->setIconText(brief);
+    };
+    add(phrase("Add"), phrase("&Add this view as a slide"), "A; Ctrl+B", addSlide);
+    add(phrase("Note…"), phrase("&Edit the slide's note…"), "E", askForNote);
+    add(phrase("Update"), phrase("&Update the slide to this view"), "U", updateSlide);
+    add(phrase("Remove"), phrase("&Remove the slide"), "Ctrl+Shift+B", removeSlide);
+    add(phrase("Up"), phrase("Move the slide up"), "Alt+Up",
+        [](MainWindow &it) { moveSlide(it, -1); });
+    add(phrase("Down"), phrase("Move the slide down"), "Alt+Down",
+        [](MainWindow &it) { moveSlide(it, 1); });
+    menu->addSeparator();
+    menu.add(phrase("&Close the lecture"), "Ctrl+W",
+             [&window](LessonPage &) { window.files().closeLecture(); });
+    return commands;
 }
 
 void addViewMenu(MainWindow &window)
@@ -227,17 +247,34 @@ void addViewMenu(MainWindow &window)
     menu->addSeparator();
     menu.add(phrase("Zoom &in"), "+; =", [](LessonPage &page) { page.rig().zoom(1.6); });
     menu.add(phrase("Zoom &out"), "-", [](LessonPage &page) { page.rig().zoom(1 / 1.6); });
-    menu.add(phrase("&Fit"), "0", [](LessonPage &page) {
-        page.setFollowing(false);
-        page.rig().fit();
-    });
-    menu.addSwitch(phrase("Follow the &action"), "F", &LessonPage::isFollowing,
-                   &LessonPage::setFollowing);
+    menu.add(phrase("&Fit"), "0", [](LessonPage &page) { page.tools().fit(); });
+    menu.addSwitch(
+        phrase("Follow the &action"), "F",
+        [](LessonPage &page) { return page.tools().isFollowing(); },
+        [](LessonPage &page, bool on) { page.tools().setFollowing(on); });
     menu.add(phrase("&Go to cell…"), "G", askForCell);
+    menu.addSwitch(
+        phrase("&Number the cells in the order reached"), "O",
+        [](LessonPage &page) { return page.document().puzzle().options()[Numbered]; },
+        [](LessonPage &page, bool on) {
+            if (on
+                && (page.document().lesson().option(Numbered.id) == nullptr
+                    || *page.document().puzzle().script().reaching == '\0')) {
+                page.notices().announce(phrase("This method does not reach cells one by one."));
+            } else {
+                page.document().setOption(Numbered.id, on ? "true" : "");
+            }
+        });
+    menu.add(phrase("&Code: as fits, whole, one line or none"), "K", [](LessonPage &page) {
+        page.setCode(CodeShown((int(page.code()) + 1) % CodeChoices.size()));
+    });
     menu->addSeparator();
     Appearance &appearance = window.appearance();
-    menu.add(phrase("&Larger text"),
-             "Ctrl++; Ctrl+=", [&appearance](LessonPage &) { appearance.changeTextSize(1); });
+    menu.add(phrase("&Larger text"), "Ctrl++; Ctrl+=", [&appearance](LessonPage &page) {
+        if (!appearance.changeTextSize(1)) {
+            page.notices().announce(phrase("Text is as large as it can be in this window."));
+        }
+    });
     menu.add(phrase("&Smaller text"), "Ctrl+-",
              [&appearance](LessonPage &) { appearance.changeTextSize(-1); });
     menu.add(phrase("&Usual text"), "Ctrl+0",
@@ -269,16 +306,18 @@ void addHelpMenu(MainWindow &window)
 
 } // namespace
 
-QList<QAction *> buildMenus(MainWindow &window)
+MenuCommands buildMenus(MainWindow &window)
 {
     QAction *exporting = addFileMenu(window);
     addEditMenu(window);
     addViewMenu(window);
     addRunMenu(window);
     QList<QAction *> repeated = addClassMenu(window);
+    QList<QAction *> forSlides = addSlidesMenu(window);
     addHelpMenu(window);
     repeated.insert(2, exporting);
-    return repeated;
+    repeated.insert(3, forSlides.takeFirst());
+    return {repeated, forSlides};
 }
 
 } // namespace gridstep

@@ -8,7 +8,14 @@ namespace gridstep {
 
 class MainWindow;
 
-/// Fills the menu bar, where every command has its key. Returns those that the header repeats.
-QList<QAction *> buildMenus(MainWindow &window);
+/// The commands that also have buttons.
+struct MenuCommands
+{
+    QList<QAction *> forHeader;
+    QList<QAction *> forSlides;
+};
+
+/// Fills the menu bar, where every command has its key.
+MenuCommands buildMenus(MainWindow &window);
 
 } // namespace gridstep

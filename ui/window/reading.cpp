@@ -17,13 +17,17 @@ Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &cu
     if (!text) {
         return text.error();
     }
-    const auto file = sceneFor({source.name, *text}, current);
-    const auto puzzles = file ? prepareScene(file->scene) : file.error();
+    auto file = sceneFor({source.name, *text}, current);
+    const auto puzzles = file ? prepareScene(file->view.scene) : file.error();
     if (!puzzles) {
         // An error in an option's file comes under the option's name.
         Error error = puzzles.error();
         error.source = lesson.option(error.source) != nullptr ? QString() : error.source;
         return error.in(source.name);
+    }
+    file->view.scene = puzzles->front()->scene();
+    if (const Failure failure = readSlides(file->slides)) {
+        return failure->in(source.name);
     }
     return Reading{*file, *puzzles, looksLikeScene(*text)};
 }

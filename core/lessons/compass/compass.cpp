@@ -45,6 +45,10 @@ Compass::Compass(Setup setup)
         m_setup.notices << phrase("Every rule is judged, but only the first %1 are drawn.",
                                   MostDrawn);
     }
+    if (isStrict) {
+        m_setup.question = phrase("A N B says that A lies due north of B, and A NE B both north "
+                                  "and east. Can all the rules hold at once?");
+    }
     const QString points = plural("%n points", "%n point", set.names.size());
     m_setup.summary = plural("%n rules, %1", "%n rule, %1", set.size(), points);
 }
@@ -52,7 +56,8 @@ Compass::Compass(Setup setup)
 Outcome Compass::outcomeOf(Verdict verdict) const
 {
     constexpr Count MostListed = 12;
-    Outcome outcome{.answer = verdict.isValid() ? "valid" : "invalid"};
+    Outcome outcome{.answer = verdict.isValid() ? "valid" : "invalid",
+                    .alsoSaid = verdict.isValid() ? "yes" : "no"};
     if (const Count size = std::ssize(verdict.clash); size > MostListed) {
         outcome.details << phrase("A cycle of %1 rules clashes.", size);
     } else if (size > 0) {
@@ -76,11 +81,31 @@ void Compass::showProgress(Frame &frame, Count read, std::optional<bool> isValid
         return;
     }
     const Rule &rule = set.rules[read - 1];
+    frame.tallyIsAnswer = false;
     frame.tally = {plural("rules read", "rule read", read), grouped(read)};
     frame.variables = {{"a", set.names[rule.subject]},
                        {"way", lettersOf(rule.way)},
                        {"b", set.names[rule.anchor]}};
     frame.litInput = {set.places[read - 1]};
+}
+
+std::optional<Structure> Compass::inputShown(const std::vector<TextSpan> &lit) const
+{
+    // A long list is shown a page at a time.
+    constexpr Count Page = 12;
+    const auto placeOf = [](const TextSpan &span) { return std::pair(span.line, span.column); };
+    const Count firstLit =
+        lit.empty() ? 0
+                    : std::ranges::lower_bound(set.places, placeOf(lit.front()), {}, placeOf)
+                          - set.places.begin();
+    Structure rules{phrase("Rules")};
+    for (Count rule = firstLit / Page * Page; rule < set.size() && std::ssize(rules.chips) < Page;
+         ++rule) {
+        const bool isLit = std::ranges::find(lit, set.places[rule]) != lit.end();
+        rules.chips.push_back({set.textOf(rule), isLit ? Role::Current : Role::GroundDark});
+    }
+    rules.more = set.size() - std::ssize(rules.chips);
+    return rules;
 }
 
 void showRules(Picture &picture, const RuleSet &set, Count rules, Role last)

@@ -99,6 +99,15 @@ Script script(const Compass &compass)
                             rule)
                    : phrase("%1 fails here, so it says invalid. This time that is right.", rule);
     };
+    const auto pose = [&set](const Moment &now, const Step &next) {
+        const Count rule = rulesRead(now) - 1;
+        return yesOrNo(
+            phrase("Both points of %1 are fixed. Does the rule hold where they stand?",
+                   set.textOf(rule)),
+            next.event == Holds,
+            phrase("This method never moves a point again, so only where they stand counts."));
+    };
+    const Ask doesItHold{{"holds", words("Does it hold there?"), 4}, pose};
     Recorder silent;
     const std::vector<Cell> layout = judge(compass.drawn, compass.isStrict, silent).layout;
     const StepKinds steps{
@@ -107,12 +116,12 @@ Script script(const Compass &compass)
          say("Neither point is known, so put %1 at (0, 0).", name)},
         {Place, "place", Subject::Item, placed},
         {PlaceSecond, "place.second", Subject::Item, placed},
-        {Holds, "holds", Subject::Item,
+        {Holds, "holds", Subject::Item, doesItHold,
          [&set](const Moment &now) {
              return phrase("Both points are placed, and %1 holds where they stand.",
                            set.textOf(now.item()));
          }},
-        {Invalid, "invalid", Milestone, invalid},
+        {Invalid, "invalid", Milestone, invalid, doesItHold},
         {Valid, "valid", Milestone,
          set.size() == 0 ? say("There are no rules yet. Type one, such as A NE B.")
                          : say("Every rule passed, so it says valid. That is right, by "

@@ -103,6 +103,7 @@ public:
 
     /// Whether a rule can hold together with those before it that do.
     bool canHold(Count rule) const { return m_canHold[rule]; }
+    Count firstClash() const { return std::ranges::find(m_canHold, false) - m_canHold.begin(); }
     std::vector<Cell> after(Count rules) const
     {
         return judgeFirst(std::min(rules, m_set.size())).layout;
@@ -181,9 +182,13 @@ void drawArrows(Picture &picture, const RuleSet &set, bool isStrict, Axis axis,
         Token &tail = picture.tokens[lowerEnd(axis, rule)];
         if ((isArrow || isStrict) && tail.role != Role::Done && tail.role != Role::Current) {
             const Role usual = isArrow ? Role::Point : Role::Ghost;
-            link(picture, lowerEnd(axis, rule), higherEnd(axis, rule), isLit ? Role::Wrong : usual)
-                .hasHead = isArrow;
-            tail.role = isLit ? Role::Wrong : tail.role;
+            Ray &ray = link(picture, lowerEnd(axis, rule), higherEnd(axis, rule),
+                            isLit ? Role::Wrong : usual);
+            ray.hasHead = isArrow;
+            ray.label = isArrow ? "" : "=";
+            if (isLit) {
+                tail.role = picture.tokens[higherEnd(axis, rule)].role = Role::Wrong;
+            }
         }
     }
 }
@@ -222,6 +227,7 @@ void showAxis(const Compass &compass, const Moment &now, Frame &frame)
     }
     const auto nameOf = [&compass](Count point) { return compass.set.names[point]; };
     frame.tally = {phrase("taken out"), grouped(now.sizeOf(Taken))};
+    frame.tallyIsAnswer = false;
     frame.variables = {{"axis", axis == Axis::Y ? "y" : "x"},
                        {"point", now.is(Take) ? compass.set.names[now.item()] : QString()},
                        {"level", now.is(Take) ? grouped(now[LevelTaken]) : QString()}};
@@ -241,7 +247,9 @@ void show(const Compass &compass, const Layouts &layouts, const Moment &now, Fra
     if (now.is(Valid, Invalid)) {
         compass.showProgress(frame, compass.set.size(), now.is(Valid));
     }
-    if (!now.is(Valid)) {
+    if (now.is(Valid)) {
+        showRules(frame.picture, compass.drawn, compass.drawn.size(), Role::Ghost);
+    } else {
         showAxis(compass, now, frame);
     }
 }
@@ -273,29 +281,78 @@ QString sayCycle(const Compass &compass, const Moment &now)
         walk.prepend(compass.set.names[at] + (along(axis, rule) == 0 ? " = " : " → "));
     }
     walk.prepend(now.sizeOf(Cycle) > MostWalked ? "… → " : "");
-    return axis == Axis::Y ? phrase("Invalid: each point that is left has an arrow in. %1 is a "
+    return axis == Axis::Y ? phrase("Invalid: none of the points that are left can go. %1 is a "
                                     "cycle, and no point can be north of itself.",
                                     walk)
-                           : phrase("Invalid: each point that is left has an arrow in. %1 is a "
+                           : phrase("Invalid: none of the points that are left can go. %1 is a "
                                     "cycle, and no point can be east of itself.",
                                     walk);
+}
+
+/// Once the rules have clashed, there is no sense in asking about another.
+std::optional<Question> askIfItHolds(const Compass &compass, const Layouts &layouts, Count index)
+{
+    if (index >= compass.drawn.size() || index > layouts.firstClash()) {
+        return std::nullopt;
+    }
+    const Rule &rule = compass.set.rules[index];
+    const bool holds = layouts.canHold(index);
+    return yesOrNo(
+               phrase("Can %1 hold, together with the rules before it?", compass.set.textOf(index)),
+               holds,
+               holds ? phrase("It closes no cycle, so the points can move to suit it.")
+                     : phrase("It closes a cycle, which would put a point beyond itself."))
+        .tellingIf(std::max(rule.subject, rule.anchor) < std::ssize(layouts.after(index)));
+}
+
+/// Asks by turns about the point that goes next, and about one that must wait.
+std::optional<Question> askIfItGoes(const Compass &compass, const Moment &now, const Step &next)
+{
+    const RuleSet &set = compass.set;
+    if (set.size() > MostDrawn) {
+        return std::nullopt;
+    }
+    const Axis axis = axisAt(now);
+    const std::vector<Count> taken = now.membersOf(Taken);
+    const auto holding = std::ranges::find_if(set.rules, [&](const Rule &rule) {
+        return along(axis, rule) != 0 && !std::ranges::binary_search(taken, lowerEnd(axis, rule));
+    });
+    const bool goes = taken.size() % 2 == 1 || holding == set.rules.end();
+    Question question =
+        yesOrNo(phrase("Can %1 be taken out now?",
+                       set.names[goes ? Point(next.subject) : higherEnd(axis, *holding)]),
+                goes,
+                goes ? phrase("No arrow points at it.")
+                     : phrase("The arrow from %1 still points at it.",
+                              set.names[lowerEnd(axis, *holding)]));
+    question.prepare = [](Frame &frame) {
+        frame.structures.erase(frame.structures.begin());
+        std::erase_if(frame.legend,
+                      [](const LegendEntry &entry) { return entry.role == Role::Frontier; });
+        for (Token &token : frame.picture.tokens) {
+            token.role = token.role == Role::Frontier ? Role::Point : token.role;
+        }
+    };
+    return question;
 }
 
 Script script(const Compass &compass)
 {
     const RuleSet &set = compass.set;
     const auto layouts = std::make_shared<Layouts>(compass.drawn, compass.isStrict);
-    const Ask canItHold = [&compass, layouts](const Moment &,
-                                              const Step &next) -> std::optional<Question> {
-        if (next.subject >= compass.drawn.size()) {
-            return std::nullopt;
+    const Ask canItHold{{"rule", words("Can it hold?"), 4},
+                        [&compass, layouts](const Moment &, const Step &next) {
+                            return askIfItHolds(compass, *layouts, next.subject);
+                        }};
+    const Ask canItGo{{"take", words("Can it be taken out?")},
+                      std::bind_front(askIfItGoes, std::cref(compass))};
+    const auto rowAt = [&compass](const Moment &now) -> QStringList {
+        if (!now.is(Read)) {
+            return {};
         }
-        const bool holds = layouts->canHold(next.subject);
-        return yesOrNo(phrase("Can %1 hold, together with the rules so far?",
-                              compass.set.textOf(next.subject)),
-                       holds,
-                       holds ? phrase("It closes no cycle, so the points can move to suit it.")
-                             : phrase("It closes a cycle, which would put a point beyond itself."));
+        const Rule &rule = compass.set.rules[now.item()];
+        return {compass.set.textOf(now.item()), partOf(compass, rule, Axis::Y),
+                partOf(compass, rule, Axis::X)};
     };
     const auto name = [&set](const Moment &now) { return set.names[now.item()]; };
     const Say taken =
@@ -314,7 +371,7 @@ Script script(const Compass &compass)
         {DrawX, "axis.x", Milestone,
          say("None is left, so y has no cycle. Draw the x parts: an arrow runs from a "
              "point to one that must be east of it.")},
-        {Take, "take", Level::Cell, Subject::Item, taken},
+        {Take, "take", Level::Cell, Subject::Item, taken, canItGo},
         {Invalid, "invalid", Milestone, Say(std::bind_front(sayCycle, std::cref(compass)))},
         {Valid, "valid", Milestone,
          set.size() == 0
@@ -324,16 +381,23 @@ Script script(const Compass &compass)
     const auto solve = [&](Recorder &record) {
         return compass.outcomeOf(judge(set, compass.isStrict, record));
     };
-    return {.solve = solve,
-            .code = Code,
-            .steps = steps,
-            .show = [&compass, layouts](const Moment &now,
-                                        Frame &frame) { show(compass, *layouts, now, frame); },
-            .legend = {{Role::Current, phrase("in hand")},
-                       {Role::Frontier, phrase("no arrow in")},
-                       {Role::Done, phrase("taken out")},
-                       {Role::Wrong, phrase("clash")}},
-            .board = layouts->picture(0)};
+    return {
+        .solve = solve,
+        .code = Code,
+        .steps = steps,
+        .show = [&compass, layouts](const Moment &now,
+                                    Frame &frame) { show(compass, *layouts, now, frame); },
+        .legend = {{Role::Current, phrase("in hand")},
+                   {Role::Frontier, phrase("no arrow in")},
+                   {Role::Done, phrase("taken out")},
+                   {Role::Wrong, phrase("clash")}},
+        .board = layouts->picture(0),
+        .byHand = {
+            phrase(
+                "Split each rule into its parts, each an arrow from the lower point to the higher. "
+                "On each axis, take out points with no arrow in for as long as you can."),
+            {phrase("Rule"), phrase("y part"), phrase("x part")},
+            rowAt}};
 }
 
 } // namespace

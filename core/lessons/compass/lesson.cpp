@@ -1,7 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/prepare.h"
 #include "core/lessons/compass/compass.h"
-#include "core/run/replay.h"
 #include "core/text/direction_names.h"
 
 namespace gridstep::compass {
@@ -39,36 +38,44 @@ bool recognises(const QString &text)
     return !readRules(input) && dynamic_cast<const RuleSet &>(*input.model).size() > 0;
 }
 
-std::optional<Exercise> exercise(const Scene &choices, Random &random)
+Scene drawExercise(const Scene &choices, Random &random)
 {
-    QStringList rules;
-    for (const QString &pair : random.choose<QString>({"AB", "AC", "AD", "BC", "BD", "CD"}, 5)) {
-        const Count first = random.below(2);
-        rules << QStringLiteral("%1 %2 %3")
-                     .arg(pair[first], lettersOf(AllDirections[random.below(8)]), pair[1 - first]);
-    }
     const bool isStrict = choices.options[Strict];
-    Scene scene{.lesson = lesson().id,
-                .input = Input{phrase("Exercise"), rules.join(u'\n') + u'\n'}};
+    Scene scene;
     scene.options.set(Strict.id, isStrict ? "true" : "");
-    Replay replay = Replay::record(*prepare(lesson(), scene));
-    const Frame end = replay.frameAt(replay.lastStep());
     // Loose rules drawn at random mostly hold; dropping some of those evens a sheet out.
-    if (!isStrict && end.litInput.empty() && random.below(2) == 0) {
-        return std::nullopt;
-    }
+    do {
+        scene.input.emplace();
+        for (const QString &pair :
+             random.choose<QString>({"AB", "AC", "AD", "BC", "BD", "CD"}, 5)) {
+            const Count first = random.below(2);
+            scene.input->text +=
+                QStringLiteral("%1 %2 %3\n")
+                    .arg(pair[first], lettersOf(AllDirections[random.below(8)]), pair[1 - first]);
+        }
+    } while (!isStrict && solve(**prepare(lesson(), scene)).answer == "valid"
+             && random.below(2) == 0);
+    return scene;
+}
 
+Exercise exercise(const Moment &end, const Outcome &)
+{
+    const auto &compass = dynamic_cast<const Compass &>(*end.puzzle().problem());
+    const Frame last = end.puzzle().frameAt(end);
     const Picture blank{.bounds = Box::ofSize(6, 6),
                         .extent = Box::ofSize(6, 6),
                         .axes = {.yUp = true},
-                        .ground = end.picture.ground};
-    const QString task =
-        phrase("P NE Q says that P is both north and east of Q, by any distance. %2 Can these five "
-               "all hold? Draw the points, or give rules that clash.\n%1",
-               rules.join(";    "),
-               isStrict ? phrase("N means due north, and so for E, S and W.")
-                        : phrase("N says nothing about east and west, and so for E, S and W."));
-    return Exercise{scene, task, blank, end.picture, end.sentence};
+                        .ground = plainGround()};
+    QStringList rules;
+    for (Count rule = 0; rule < compass.set.size(); ++rule) {
+        rules << compass.set.textOf(rule);
+    }
+    return {phrase("P NE Q says that P is both north and east of Q, by any distance. %1 Can the "
+                   "rules all hold? Draw the points, or give rules that clash.",
+                   compass.isStrict
+                       ? phrase("N means due north, and so for E, S and W.")
+                       : phrase("N says nothing about east and west, and so for E, S and W.")),
+            rules.join(";    "), blank, last.picture, last.sentence};
 }
 
 } // namespace
@@ -85,9 +92,11 @@ const Lesson &lesson()
         .methods = {graph(), coordinates()},
         .examples = examples(),
         .editsShowResult = true,
+        .pictureIsAnswer = true,
         .read = readRules,
         .pose = posed<Compass>,
         .recognises = recognises,
+        .drawExercise = drawExercise,
         .exercise = exercise,
     };
     return declared;

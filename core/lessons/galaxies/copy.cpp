@@ -12,9 +12,9 @@ Outcome sumByCopying(const Universe &universe, Recorder &record)
     const EmptyLines empty = findEmptyLines(universe, record);
     const Count copies = universe.factor - 1;
     const Count width = universe.columns.size();
-    std::vector<std::vector<std::uint8_t>> grid;
+    std::vector<std::vector<std::uint8_t>> grid(universe.rows.size());
     for (Coordinate y = 0; y < universe.rows.size(); ++y) {
-        grid.emplace_back(universe.cells().row(y).begin(), universe.cells().row(y).end());
+        grid[y].assign(universe.cells().row(y).begin(), universe.cells().row(y).end());
     }
 
     // The copies made so far have pushed each later line along.
@@ -63,9 +63,10 @@ Failure checkItFits(const Universe &universe)
     if (cells <= limits::CopiedCells && std::max(end.row, end.column) <= limits::LongestSide) {
         return std::nullopt;
     }
-    return Error{phrase("copying would need %1 cells (%2 rows by %3 columns), and the limit is %4 "
-                        "cells and %5 a side; use the method pairs or sweep",
-                        cells, end.row, end.column, limits::CopiedCells, limits::LongestSide)};
+    return Error{
+        phrase("copying would need %1 cells (%2 rows by %3 columns), and the limit is %4 "
+               "cells and %5 a side; use a method that does not copy, such as pairs or sweep",
+               cells, end.row, end.column, limits::CopiedCells, limits::LongestSide)};
 }
 
 void show(const Universe &universe, const Moment &now, Frame &frame)
@@ -101,7 +102,10 @@ Result<Script> script(const Universe &universe)
     return Script{.solve = std::bind_front(sumByCopying, std::cref(universe)),
                   .code = QString(ScanCode) + Code + WalkCode,
                   .steps = scanAndWalkSteps(universe, copies) + own,
-                  .show = std::bind_front(show, std::cref(universe))};
+                  .show = std::bind_front(show, std::cref(universe)),
+                  .byHand = pairsByHand(
+                      universe, phrase("Draw the larger grid in full, with every copy of each "
+                                       "empty line. Then measure each pair once on it."))};
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/grid/random.h"
-#include "core/kit/prepare.h"
+#include "core/kit/puzzle.h"
 #include "core/lessons/galaxies/sky.h"
 
 namespace gridstep::galaxies {
@@ -8,7 +8,6 @@ Method pairs();
 Method copy();
 Method sweep();
 Method offByOne();
-const Lesson &lesson();
 
 namespace {
 
@@ -66,41 +65,38 @@ Result<ProblemPtr> pose(Setup setup)
     return ProblemPtr(universe);
 }
 
-std::optional<Exercise> exercise(const Scene &choices, Random &random)
+Scene drawExercise(const Scene &choices, Random &random)
 {
-    const Count factor =
-        choices.options.has(Factor.id) ? choices.options[Factor] : random.between(2, 5);
-    Scene scene{.lesson = lesson().id,
-                .input = Input{phrase("Exercise"), scattered(7, 5, 4, 0, random)}};
-    scene.options.set(Factor, factor);
-    const PuzzlePtr puzzle = *prepare(lesson(), scene);
-    const auto &universe = dynamic_cast<const Universe &>(*puzzle->problem());
+    Scene scene;
+    scene.options.set(Factor, choices.options.has(Factor.id) ? choices.options[Factor]
+                                                             : random.between(2, 5));
+    scene.input = Input{.text = scattered(7, 5, 4, 0, random)};
+    return scene;
+}
 
-    // Every gap should matter, so none may lie along an edge.
-    for (const Lines *lines : {&universe.rows, &universe.columns}) {
-        if (lines->galaxies.front() == 0 || lines->galaxies.back() == 0) {
-            return std::nullopt;
-        }
-    }
-    QStringList distances;
-    for (Count a = 0; a < universe.size(); ++a) {
-        for (Count b = a + 1; b < universe.size(); ++b) {
-            distances << phrase("%1–%2: %3", a + 1, b + 1, universe.distance(a, b, factor - 1));
-        }
-    }
-    Picture solved = puzzle->board();
+Exercise exercise(const Moment &end, const Outcome &outcome)
+{
+    const auto &universe = dynamic_cast<const Universe &>(*end.puzzle().problem());
+    Picture blank = end.puzzle().board();
+    blank.rays.clear();
+    blank.spots.clear();
+    Picture solved = blank;
     solved.bands =
         Sky(universe, 0, {})
             .picture({std::ssize(universe.rows.empty), std::ssize(universe.columns.empty)}, {})
             .bands;
-    const QString task =
-        phrase("Every row and every column with no galaxy becomes %1 rows or columns. After that, "
-               "find the distance between each of the six pairs of galaxies, in steps up, down, "
-               "left and right. What do they add up to?",
-               factor);
-    return Exercise{
-        scene, task, puzzle->board(), solved,
-        phrase("The sum is %1. Pairs: %2.", grouped(solve(*puzzle).answer), distances.join("; "))};
+    // Every gap should matter, so none may lie along an edge.
+    const auto reachesEdges = [](const Lines &lines) {
+        return lines.galaxies.front() > 0 && lines.galaxies.back() > 0;
+    };
+    return {phrase("Every row and every column with no galaxy expands. After that, the distance "
+                   "between two galaxies is counted in steps up, down, left and right. What do the "
+                   "distances of all pairs add up to?"),
+            phrase("Each empty line becomes %1.", universe.factor),
+            blank,
+            solved,
+            phrase("The sum is %1.", grouped(outcome.answer)),
+            reachesEdges(universe.rows) && reachesEdges(universe.columns)};
 }
 
 } // namespace
@@ -122,6 +118,7 @@ const Lesson &lesson()
         .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
         .pose = pose,
         .fastest = [](const Options &) { return QString("sweep"); },
+        .drawExercise = drawExercise,
         .exercise = exercise,
     };
     return declared;

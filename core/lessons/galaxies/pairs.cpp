@@ -88,7 +88,7 @@ Script script(const Universe &universe)
                                  : say("Each empty line was 1 wide, and gains %1 to make %2. Space "
                                        "carries the galaxies along.",
                                        growth, growth + 1);
-    const Ask whereWillItLand = [&universe, growth](const Moment &, const Step &) {
+    const auto whereWillItLand = [&universe, growth](const Moment &, const Step &) {
         const Cell last = universe.galaxy(universe.size() - 1);
         return howMany(
             phrase("Each empty line is about to gain %1. In which column will galaxy %2 be then?",
@@ -96,17 +96,21 @@ Script script(const Universe &universe)
             digitsOf(universe.expanded(last, growth).column),
             newPlaceSentence(universe, growth, last), {{last, Role::Frontier}});
     };
-    const Ask howFarDidItMove = [&universe, growth](const Moment &now, const Step &next) {
+    const auto howFarDidItMove = [&universe, growth](const Moment &now, const Step &next) {
         const Cell galaxy = now.cellOf(next);
-        return howMany(phrase("How many columns to the right has galaxy %1 been carried?",
-                              universe.indexOf(galaxy) + 1),
+        return howMany(phrase("Each empty line has gained %1. How many columns to the right has "
+                              "galaxy %2 been carried?",
+                              growth, universe.indexOf(galaxy) + 1),
                        digitsOf(universe.expanded(galaxy, growth).column - galaxy.x),
                        newPlaceSentence(universe, growth, galaxy),
-                       {{Sky(universe, growth, now[Opened]).shown(galaxy), Role::Frontier}});
+                       {{Sky(universe, growth, now[Opened]).shown(galaxy), Role::Frontier}})
+            .tellingIf(universe.columns.emptyBefore[galaxy.x] > 0);
     };
+    const Topic carried{"move", words("Where is it carried?")};
     const StepKinds own{
-        {Open, "open", Milestone, opening, universe.size() > 0 ? whereWillItLand : Ask()},
-        {Move, "move", Level::Cell, howFarDidItMove,
+        {Open, "open", Milestone, opening,
+         universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
+        {Move, "move", Level::Cell, Ask{carried, howFarDidItMove},
          [&universe, growth](const Moment &now) {
              return newPlaceSentence(universe, growth, now.cell());
          }},
@@ -116,7 +120,13 @@ Script script(const Universe &universe)
             .steps = scanAndWalkSteps(universe, growth) + own,
             .show = std::bind_front(show, std::cref(universe), growth),
             .legend = IsFlawed ? std::vector<LegendEntry>{{Role::Wrong, phrase("a line too many")}}
-                               : std::vector<LegendEntry>()};
+                               : std::vector<LegendEntry>(),
+            .byHand =
+                IsFlawed
+                    ? ByHand()
+                    : pairsByHand(universe,
+                                  phrase("Work out each galaxy's new row and column from the empty "
+                                         "lines before it. Then measure each pair once."))};
 }
 
 } // namespace

@@ -32,9 +32,10 @@ Ask whichAreEmpty(const Lines &lines, Question::Kind kind, const QString &prompt
     for (const Coordinate line : lines.empty) {
         question.cells.push_back(kind == Question::Kind::Rows ? Cell{0, line} : Cell{line, 0});
     }
-    return [question](const Moment &, const Step &next) {
-        return next.subject == 0 ? std::optional(question) : std::nullopt;
-    };
+    return {{"lines", words("Which lines are empty?")},
+            [question](const Moment &, const Step &next) {
+                return next.subject == 0 ? std::optional(question) : std::nullopt;
+            }};
 }
 
 } // namespace
@@ -78,20 +79,22 @@ Distance walkPairs(const std::vector<Position> &positions, Recorder &record)
 
 StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
 {
-    const Ask whichRows = whichAreEmpty(universe.rows, Question::Kind::Rows,
-                                        phrase("Which rows will expand? Click each one."));
+    const Ask whichRows =
+        whichAreEmpty(universe.rows, Question::Kind::Rows, phrase("Which rows will expand?"));
     const Ask whichColumns = whichAreEmpty(universe.columns, Question::Kind::Columns,
-                                           phrase("Which columns will expand? Click each one."));
-    const Ask howFar = [&universe, growth](const Moment &now, const Step &next) {
+                                           phrase("Which columns will expand?"));
+    const auto poseHowFar = [&universe, growth](const Moment &now, const Step &next) {
         // The next pair starts from a new galaxy when this one has been paired with the last.
         const Count a = now[First] + (now.is(Pair) && now.item() + 1 == universe.size() ? 1 : 0);
         const Count b = next.subject;
         const Ray path = Sky(universe, growth, now[Opened]).path(a, b);
-        return howMany(phrase("How far apart are galaxies %1 and %2?", a + 1, b + 1),
+        return howMany(phrase("How many steps down and across is it from galaxy %1 to galaxy %2?",
+                              a + 1, b + 1),
                        digitsOf(universe.distance(a, b, growth)),
                        pairSentence(universe, growth, a, b),
                        {{path.cells.back(), Role::Frontier}, {path.cells.front(), Role::Frontier}});
     };
+    const Ask howFar{{"pair", words("How far apart?")}, poseHowFar};
     const auto galaxiesIn = [](const Lines &lines) {
         return [&lines](const Moment &now) { return lines.galaxies[now.item()]; };
     };
@@ -140,8 +143,26 @@ void showScanAndWalk(const Universe &universe, const Sky &sky, const Moment &now
         frame.picture.focus = path.cells.back();
         frame.variables = {{"a, b", phrase("%1, %2", now[First] + 1, now.item() + 1)},
                            {"distance", path.label},
-                           {"total", frame.tally.value}};
+                           {"total", frame.tally.value, true}};
     }
+}
+
+ByHand pairsByHand(const Universe &universe, const QString &how)
+{
+    const auto rowAt = [&universe](const Moment &now) -> QStringList {
+        if (!now.is(Pair)) {
+            return {};
+        }
+        const Count growth = universe.factor - 1;
+        const Distance down = universe.expanded(universe.galaxy(now.item()), growth).row
+                              - universe.expanded(universe.galaxy(now[First]), growth).row;
+        const Distance distance = universe.distance(now[First], now.item(), growth);
+        return {phrase("%1 and %2", now[First] + 1, now.item() + 1), wordFor(down),
+                wordFor(Distance(distance - down)), wordFor(distance)};
+    };
+    return {how,
+            {phrase("Galaxies"), phrase("Rows apart"), phrase("Columns apart"), phrase("Distance")},
+            rowAt};
 }
 
 } // namespace gridstep::galaxies

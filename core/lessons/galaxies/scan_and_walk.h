@@ -46,4 +46,7 @@ Distance walkPairs(const std::vector<Position> &positions, Recorder &record);
 StepKinds scanAndWalkSteps(const Universe &universe, Count growth);
 void showScanAndWalk(const Universe &universe, const Sky &sky, const Moment &now, Frame &frame);
 
+/// An exercise with a row for each pair.
+ByHand pairsByHand(const Universe &universe, const QString &how);
+
 } // namespace gridstep::galaxies

@@ -138,6 +138,10 @@ void Sky::show(const Moment &now, Frame &frame, Gaps opening) const
                                   qOverload<Count>(grouped)),
                         entriesOf(now, EmptyColumns, Takes::Oldest, phrase("Empty columns"),
                                   Role::Gap, qOverload<Count>(grouped))};
+    for (Structure &lines : frame.structures) {
+        lines.detail =
+            m_rows.open + m_columns.open > 0 ? phrase("as first numbered") : lines.detail;
+    }
 }
 
 } // namespace gridstep::galaxies

@@ -62,8 +62,10 @@ void show(const Universe &universe, const Moment &now, Frame &frame)
     frame.variables[2].value = grouped(now[Width]);
     const Box line = now.is(CrossRow) ? sky.rowBand(now.item()) : sky.columnBand(now.item());
     const Box swept{{0, 0}, line.high};
-    frame.picture.bands.insert(frame.picture.bands.end(),
-                               {{swept, Role::Done}, {line, Role::Current}});
+    frame.picture.bands.insert(
+        frame.picture.bands.end(),
+        {{swept, Role::Done},
+         {line, Role::Current, now[Width] > 1 ? "× " + grouped(now[Width]) : QString()}});
     const bool areFew = before * after > 0 && before * after <= MostRays;
     const std::vector<Cell> galaxies = areFew ? universe.galaxies() : std::vector<Cell>();
     for (const Cell from : galaxies) {
@@ -82,22 +84,31 @@ Script script(const Universe &universe)
         return Distance(now[Width]) * now[Before] * now[After];
     };
     const auto howManyCross = [&](const Lines &lines, Words prompt) -> Ask {
-        return [&, prompt](const Moment &, const Step &next) {
+        const auto pose = [&, prompt](const Moment &, const Step &next) {
             const Count before = lines.galaxiesBefore[next.subject + 1];
             const Count after = universe.size() - before;
             return howMany(
-                filled(prompt, next.subject), QString::number(before * after),
-                phrase("Each of the %1 on one side pairs with each of the %2 on the other.", before,
-                       after));
+                       filled(prompt, next.subject), QString::number(before * after),
+                       phrase("Each of the %1 on one side pairs with each of the %2 on the other.",
+                              before, after))
+                .tellingIf(lines.galaxies[next.subject] > 0 && after > 0);
         };
+        return {{"cross", words("How many pairs cross?"), 4}, pose};
+    };
+    const auto rowAt = [added](const Moment &now) -> QStringList {
+        if (!now.is(CrossRow, CrossColumn)) {
+            return {};
+        }
+        return {now.is(CrossRow) ? phrase("row %1", now.item()) : phrase("column %1", now.item()),
+                grouped(now[Width]), grouped(now[Before]), grouped(now[After]),
+                wordFor(Distance(added(now)))};
     };
     const StepKinds steps{
         {SweepRows, "sweep-rows", Level::Phase, Subject::Item,
          say("A distance is rows apart plus columns apart. First count how many pairs cross each "
              "row.")},
         {CrossRow, "cross-row", Level::Cell, Subject::Item,
-         say("Row %1 is %2 wide, with %3 so far and %4 beyond: %3 × %4 pairs cross it, which adds "
-             "%5.",
+         say("Row %1 counts as %2 wide, with %3 so far and %4 beyond: it adds %2 × %3 × %4 = %5.",
              ItsItem, Width, Before, After, added),
          howManyCross(
              universe.rows,
@@ -105,8 +116,8 @@ Script script(const Universe &universe)
         {SweepColumns, "sweep-columns", Level::Phase, Subject::Item,
          say("Now count how many pairs cross each column.")},
         {CrossColumn, "cross-column", Level::Cell, Subject::Item,
-         say("Column %1 is %2 wide, with %3 so far and %4 beyond: %3 × %4 pairs cross it, which "
-             "adds %5.",
+         say("Column %1 counts as %2 wide, with %3 so far and %4 beyond: it adds %2 × %3 × %4 = "
+             "%5.",
              ItsItem, Width, Before, After, added),
          howManyCross(universe.columns, words("How many pairs have one galaxy in column %1 or left "
                                               "of it, and the other to its right?"))},
@@ -119,7 +130,12 @@ Script script(const Universe &universe)
             .code = Code,
             .steps = steps,
             .show = std::bind_front(show, std::cref(universe)),
-            .legend = {{Role::Done, phrase("swept")}}};
+            .legend = {{Role::Done, phrase("swept")}},
+            .byHand = {phrase("Look at no pair. For each row and then each column, multiply its "
+                              "width by the galaxies in it or before it, and by those after it."),
+                       {phrase("Line"), phrase("Width"), phrase("Before"), phrase("After"),
+                        phrase("Adds")},
+                       rowAt}};
 }
 
 } // namespace

@@ -99,6 +99,8 @@ struct Ranks
     Ranking ranking;
     Cell goal;
 
+    QString letter() const { return QChar(u"gfh"[int(ranking.by)]); }
+
     QString numbersOf(Cell cell, Cost g) const
     {
         const QString h = costText(ranking.estimate(cell, goal));
@@ -132,18 +134,19 @@ struct Ranks
         return {ranks.begin(), end};
     }
 
+    Chip chipOf(const Rank &rank, Role role) const
+    {
+        return {QString("%1, %2").arg(rank.cell().x).arg(rank.cell().y), role,
+                letter() + " = " + costText(rank.priority())};
+    }
+
     Structure queue(const Moment &now) const
     {
-        Structure queue{.title = phrase("Priority queue"),
-                        .detail = phrase("%1 waiting, lowest first", now.sizeOf(Frontier)),
-                        .isFrontier = true};
+        Structure queue{phrase("Priority queue"),
+                        phrase("%1 waiting, lowest first", now.sizeOf(Frontier))};
         for (const Rank &rank : waiting(now, Structure::MostChips)) {
             const bool isNew = now.is(Start, Push, Better) && rank.cell() == now.cell();
-            queue.chips.push_back({QString("%1, %2: %3")
-                                       .arg(rank.cell().x)
-                                       .arg(rank.cell().y)
-                                       .arg(costText(rank.priority())),
-                                   isNew ? Role::Current : Role::Frontier});
+            queue.chips.push_back(chipOf(rank, isNew ? Role::Current : Role::Frontier));
         }
         queue.more = now.sizeOf(Frontier) - std::ssize(queue.chips);
         return queue;
@@ -151,38 +154,101 @@ struct Ranks
 
     std::optional<Question> askWhichIsNext(const Moment &now, const Step &next) const
     {
-        const std::vector<Rank> ranks = waiting(now, now.sizeOf(Frontier));
-        if (ranks.size() < 2) {
+        if (now.sizeOf(Frontier) < 2 || now.sizeOf(Frontier) > MostToChooseFrom) {
             return std::nullopt;
         }
-        Question asked{.prompt = phrase("Which cell is taken next? Click it.")};
+        std::vector<Rank> ranks = waiting(now, MostToChooseFrom);
+        const Cost lowest = ranks.front().priority();
+        std::ranges::sort(ranks, {}, &Rank::cell);
+        Question asked{
+            .prompt = phrase("Each waiting cell shows its %1. Which is taken next?", letter())};
+        Structure queue{phrase("Priority queue"),
+                        phrase("%1 waiting, in no order", std::ssize(ranks))};
         for (const Rank &rank : ranks) {
-            if (rank.priority() == ranks.front().priority()) {
+            queue.chips.push_back(chipOf(rank, Role::Frontier));
+            asked.spots.push_back({rank.cell(), Role::Frontier, costText(rank.priority(), 1)});
+            if (rank.priority() == lowest) {
                 asked.cells.push_back(rank.cell());
             }
         }
         const Cell cell = now.cellOf(next);
         const QString numbers = numbersOf(cell, now[Routes](cell).g);
-        asked.reason = asked.cells.size() > 1
-                           ? phrase("Cells tie for the lowest priority, and %1 is taken: %2.",
-                                    now.name(cell), numbers)
-                           : phrase("%1 has the lowest priority: %2.", now.name(cell), numbers);
+        asked.reason =
+            asked.cells.size() > 1
+                ? phrase("Cells tie for the lowest, and %1 is taken: %2.", now.name(cell), numbers)
+                : phrase("%1 has the lowest: %2.", now.name(cell), numbers);
+        asked.isTelling = ranks.size() > 3 && asked.cells.size() < 3;
+        asked.prepare = [queue](Frame &frame) { frame.structures = {queue}; };
         return asked;
     }
+
+    /// Only whole numbers are asked for.
+    std::optional<Question> askForRank(const Maze &maze, const Moment &now, const Step &next) const
+    {
+        const Cell here = now.latestCell(Take);
+        const Cell cell = now.cellOf(next);
+        const Cost g = now[Routes](here).g + maze.costOf(here, cell - here);
+        if (maze.hasDiagonals || ranking.weight != 1 || ranking.estimate(cell, goal) % Straight != 0
+            || (ranking.by != By::Cost && ranking.heuristic != Heuristic::Manhattan)) {
+            return std::nullopt;
+        }
+        const QString given =
+            phrase("%1 has g = %2.", now.name(here), costText(now[Routes](here).g));
+        const QString guess =
+            phrase("h counts the moves to the flag, as if nothing were in the way.");
+        const QString known = std::array{given, given + u' ' + guess, guess}[int(ranking.by)];
+        return howMany(phrase("%1 What is the %2 of %3?", known,
+                              ranking.by == By::Both ? "f = g + h" : letter(), now.name(cell)),
+                       QString::number(ranking.of(cell, g, goal).priority() / Straight),
+                       phrase("It has %1.", numbersOf(cell, g)),
+                       {{cell, Role::Guess}, {here, Role::Current}})
+            .tellingIf(ranking.by != By::Cost || maze.cells()[cell] == Costly);
+    }
+
+    ByHand byHand() const
+    {
+        const std::array guesses{phrase("the columns plus the rows"), phrase("the octile distance"),
+                                 phrase("the straight distance"), phrase("taken as 0")};
+        const QString f =
+            ranking.weight == 1 ? "g + h" : "g + " + QString::number(ranking.weight) + " × h";
+        const std::array takes{
+            phrase("Take the waiting cell with the lowest g."),
+            phrase("h is %1 from a cell to the flag, and f is %2. Take the waiting cell with the "
+                   "lowest f, and of those the lowest h.",
+                   guesses[int(ranking.heuristic)], f),
+            phrase("h is %1 from a cell to the flag. Take the waiting cell with the lowest h.",
+                   guesses[int(ranking.heuristic)])};
+        const auto rowAt = [*this](const Moment &now) -> QStringList {
+            if (!now.is(Take, TakeGoal)) {
+                return {};
+            }
+            const Cost g = now[Routes](now.cell()).g;
+            return QStringList{now.name(), costText(g),
+                               costText(ranking.estimate(now.cell(), goal)),
+                               costText(ranking.of(now.cell(), g, goal).priority())}
+                .first(columnCount());
+        };
+        return {phrase("g is the cost of the cheapest way to a cell found so far. %1 Of cells that "
+                       "still tie, take the first in reading order.",
+                       takes[int(ranking.by)]),
+                QStringList{phrase("Cell taken"), "g", "h", "f"}.first(columnCount()), rowAt};
+    }
+
+    int columnCount() const { return std::array{2, 4, 3}[int(ranking.by)]; }
 };
 
 QString whyItCanMiss(const Maze &maze, const Ranking &ranking)
 {
     if (ranking.by == By::Guess) {
-        return phrase("Greedy search ignores the cost so far, so it can miss the shortest path.");
+        return phrase("Greedy search ignores the cost so far, so it can miss the cheapest path.");
     }
     if (ranking.heuristic == Heuristic::Manhattan && maze.hasDiagonals) {
         return phrase(
-            "Manhattan distance overestimates diagonal moves, so it can miss the shortest path.");
+            "Manhattan distance overestimates diagonal moves, so it can miss the cheapest path.");
     }
     return ranking.weight > 1 && ranking.heuristic != Heuristic::Zero
                ? phrase("A weight above 1 makes the heuristic overestimate, so it can miss the "
-                        "shortest path.")
+                        "cheapest path.")
                : QString();
 }
 
@@ -194,7 +260,9 @@ Script script(const Maze &maze)
         Which, Which == By::Cost ? Heuristic::Zero : maze.options().find(Guide).value_or(usual),
         maze.options()[Weight]};
     const Ranks ranks{ranking, maze.goal.value_or(Cell{})};
-    const Ask ask = std::bind_front(&Ranks::askWhichIsNext, ranks);
+    const Ask ask{WhichIsNext, std::bind_front(&Ranks::askWhichIsNext, ranks)};
+    const Ask askForRank{{"rank", words("What is its number?")},
+                         std::bind_front(&Ranks::askForRank, ranks, std::cref(maze))};
     const auto numbers = [ranks](const Moment &now) {
         return ranks.numbersOf(now.cell(), now[Routes](now.cell()).g);
     };
@@ -211,21 +279,26 @@ Script script(const Maze &maze)
         {Take, "pop", Level::Cell, Paints{Role::Done}, ask,
          say("Take %1: with %2, nothing that is waiting ranks lower.", ItsCell, numbers)},
         {Seen, "seen", seen},
-        {Push, "push", Paints{Role::Frontier},
+        {Push, "push", Paints{Role::Frontier}, askForRank,
          say("%1 is new: note its g and its parent, and put it in the queue with %2.", ItsCell,
              numbers)},
         {Better, "better",
-         say("This way to %1 is cheaper: change its g and its parent. It now "
-             "waits with %2.",
+         say("This way to %1 is cheaper: change its g and its parent. It now waits with %2.",
              ItsCell, numbers)},
     };
-    return searchScript(maze, {.run = std::bind_front(bestFirstSearch, ranking),
-                               .code = QString(Code).replace("RANK", rankedBy[int(Which)]),
-                               .steps = steps,
-                               .frontier = std::bind_front(&Ranks::queue, ranks),
-                               .whyItCanMiss = whyItCanMiss(maze, ranking),
-                               .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
-                               .textOf = std::bind_front(&Ranks::textOf, ranks)});
+    Script whole = searchScript(maze, {.run = std::bind_front(bestFirstSearch, ranking),
+                                       .code = QString(Code).replace("RANK", rankedBy[int(Which)]),
+                                       .steps = steps,
+                                       .frontier = std::bind_front(&Ranks::queue, ranks),
+                                       .whyItCanMiss = whyItCanMiss(maze, ranking),
+                                       .byHand = ranks.byHand(),
+                                       .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
+                                       .textOf = std::bind_front(&Ranks::textOf, ranks)});
+    if (Which != By::Cost) {
+        whole.legend.push_back(
+            {Role::None, Which == By::Both ? phrase("A* writes f") : phrase("greedy writes h")});
+    }
+    return whole;
 }
 
 } // namespace

@@ -63,9 +63,12 @@ Script script(const Maze &maze)
          .code = Code,
          .steps = steps,
          .frontier = [](const Moment &now) { return waitingCells(now, Takes::Oldest); },
-         .whyItCanMiss = costsDiffer ? phrase("Breadth-first search counts moves, not their costs, "
-                                              "so it can miss the shortest path.")
-                                     : QString()});
+         .whyItCanMiss = costsDiffer
+                             ? phrase("Breadth-first search takes cells by their number of moves, "
+                                      "whatever g says, so it can miss the cheapest path.")
+                             : QString(),
+         .byHand = {phrase("Use a queue. Take the front cell, and add its open neighbours that "
+                           "have never been in the queue.")}});
 }
 
 } // namespace

@@ -68,13 +68,14 @@ Script script(const Maze &maze)
              ItsCost)},
     };
     return searchScript(
-        maze,
-        {.run = depthFirstSearch,
-         .code = Code,
-         .steps = steps,
-         .frontier = [](const Moment &now) { return waitingCells(now, Takes::Newest); },
-         .whyItCanMiss = phrase("Depth-first search keeps the first way that it finds, so it can "
-                                "miss the shortest path.")});
+        maze, {.run = depthFirstSearch,
+               .code = Code,
+               .steps = steps,
+               .frontier = [](const Moment &now) { return waitingCells(now, Takes::Newest); },
+               .whyItCanMiss = phrase("Depth-first search keeps the first way that it finds, so it "
+                                      "can miss the cheapest path."),
+               .byHand = {phrase("Use a stack. Take the top cell, dropping it if it has a number; "
+                                 "stack its open neighbours that have no number.")}});
 }
 
 } // namespace

@@ -1,10 +1,7 @@
 #include "core/grid/random.h"
 #include "core/input/character_grid.h"
-#include "core/kit/frontier.h"
-#include "core/kit/prepare.h"
-#include "core/lessons/maze/maze.h"
-#include "core/run/replay.h"
-#include "core/text/direction_names.h"
+#include "core/kit/puzzle.h"
+#include "core/lessons/maze/search.h"
 
 namespace gridstep::maze {
 
@@ -13,7 +10,6 @@ Method depthFirst();
 Method dijkstra();
 Method aStar();
 Method greedy();
-const Lesson &lesson();
 
 namespace {
 
@@ -140,40 +136,47 @@ std::vector<Example> examples()
     };
 }
 
-std::optional<Exercise> exercise(const Scene &choices, Random &random)
+Scene drawExercise(const Scene &choices, Random &random)
 {
-    const bool usesStack = choices.methods.value(0) == "dfs";
+    const bool countsCosts = !QStringList{"bfs", "dfs"}.contains(choices.methods.front());
     TileCells cells(6, 5);
-    for (Count wall = 0; wall < 9; ++wall) {
-        cells[random.cellIn(cells.box())] = Wall;
+    for (Count tile = 0; tile < 9; ++tile) {
+        cells[random.cellIn(cells.box())] = countsCosts && tile < 4 ? Costly : Wall;
     }
     const Cell start = random.cellIn(Box::ofSize(2, 5));
     const Cell goal = random.cellIn({{3, 0}, {5, 4}});
-    Scene scene{.lesson = lesson().id,
-                .input = mazeOf(phrase("Exercise"), cells, start, goal),
-                .methods = {usesStack ? "dfs" : "bfs"}};
+    Scene scene{.input = mazeOf({}, cells, start, goal)};
     scene.options.set(Order.id, choices.options.text(Order.id));
-    const PuzzlePtr puzzle = *prepare(lesson(), scene);
-    const Replay replay = Replay::record(puzzle);
-    Picture solved = puzzle->board();
+    return scene;
+}
+
+Exercise exercise(const Moment &end, const Outcome &outcome)
+{
+    const auto &maze = dynamic_cast<const Maze &>(*end.puzzle().problem());
+    Picture solved = end.puzzle().board();
     solved.tokens.clear();
-    const Count taken = numberInOrder(solved, replay.trace(), "pop");
-    const Count moves = replay.outcome().value_or(Outcome{}).answer.toLongLong();
-    if (taken < 12 || taken > 20
-        || moves <= std::abs(goal.x - start.x) + std::abs(goal.y - start.y)) {
-        return std::nullopt;
+    end.numberCells(solved);
+    std::vector<Cell> path;
+    for (const QJsonValue cell : outcome.fields()["path"].toArray()) {
+        path.push_back({cell[0].toInteger(), cell[1].toInteger()});
+        solved.spots.push_back({path.back(), Role::Path});
     }
-    const QString how = usesStack
-                            ? phrase("Use a stack. Take the top cell, dropping it if it has a "
-                                     "number; stack its open neighbours that have no number.")
-                            : phrase("Use a queue. Take the front cell, and add its open "
-                                     "neighbours that have never been in the queue.");
-    const QString task = phrase(
-        "Search from S to the flag. %1 Try them in the order %2. Number the cells as you take "
-        "them, with S as 1, and stop at the flag. How many moves has the path that you found?",
-        how, namesOf(scene.options.find(Order).value_or(usualOrder(false))));
-    return Exercise{scene, task, puzzle->board(), solved,
-                    phrase("The flag is cell %1, and the path has %2 moves.", taken, moves)};
+    const Count taken = end[Expanded];
+    const Cell apart = maze.goal.value_or(Cell{}) - maze.start.value_or(Cell{});
+    const bool isGreedy = end.puzzle().method().id == "greedy";
+    return {phrase("Search from S to the flag. A move costs 1, or 5 if it enters reeds. Number the "
+                   "cells as you take them, with S as 1, and stop at the flag. Draw the path that "
+                   "you found. What does it cost?"),
+            maze.hasDiagonals
+                ? phrase("A diagonal move costs √2 times as much, and may not cut a corner.")
+                : QString(),
+            end.puzzle().board(),
+            solved,
+            path.empty() ? phrase("There is no path.")
+                         : phrase("The flag is cell %1. The path, in the framed cells, costs %2.",
+                                  taken, outcome.answer),
+            taken >= (isGreedy ? 9 : 12) && taken <= 20
+                && outcome.answer.toLongLong() > std::abs(apart.x) + std::abs(apart.y)};
 }
 
 } // namespace
@@ -183,10 +186,11 @@ const Lesson &lesson()
     static const Lesson declared{
         .id = "maze",
         .title = phrase("Maze"),
-        .question = phrase("What does the cheapest path from the start to the goal cost?"),
+        .question = phrase("A move up, down, left or right costs 1. What does the cheapest path "
+                           "from S to the flag cost?"),
         .answerName = phrase("path cost"),
         .tiles = &Tiles,
-        .options = {MovesAllowed, Guide, Weight, Order, StartAt, GoalAt, ScenarioFile,
+        .options = {MovesAllowed, Guide, Weight, Order, Numbered, StartAt, GoalAt, ScenarioFile,
                     ProblemNumber},
         .actions = {{Size,
                      [](Setup &setup) {
@@ -197,10 +201,12 @@ const Lesson &lesson()
         .examples = examples(),
         .brushes = {{"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),
+        .pictureIsAnswer = true,
         .read = readMaze,
         .pose = pose,
         .fastest = [](const Options &) { return QString("astar"); },
         .recognises = recognises,
+        .drawExercise = drawExercise,
         .exercise = exercise,
     };
     return declared;

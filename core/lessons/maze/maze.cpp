@@ -39,6 +39,9 @@ Maze::Maze(Setup setup, Scenario problems)
     if (hasDiagonals) {
         m_ways.insert(m_ways.end(), {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
     }
+    m_setup.question = hasDiagonals ? phrase("A move costs 1, and a diagonal one √2. What does the "
+                                             "cheapest path from S to the flag cost?")
+                                    : m_setup.question;
     const QString dialect = scene().input->dialect;
     m_setup.summary =
         phrase("%1, read as %2", m_setup.summary, dialect.isEmpty() ? phrase("plain") : dialect);

@@ -123,9 +123,9 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
     const Say found = [](const Moment &now) {
         const Cost cost = now[Routes](now.latestCell(TakeGoal)).g;
         return now[Shortest] > 0
-                   ? plural("This path costs %1, which is %2 more than the shortest. It expanded "
+                   ? plural("This path costs %1, which is %2 more than the cheapest. It expanded "
                             "%n cells.",
-                            "This path costs %1, which is %2 more than the shortest. It expanded "
+                            "This path costs %1, which is %2 more than the cheapest. It expanded "
                             "%n cell.",
                             now[Expanded], costText(cost), costText(cost - now[Shortest]))
                    : plural("The path costs %1, and none costs less. It expanded %n cells.",
@@ -141,7 +141,7 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
                       "Nothing is left to take after %n cell, so there is no path.", now[Expanded]);
     };
     return {
-        {TakeGoal, "pop.goal", Level::Cell, Paints{Role::Done}, askWhichIsNext,
+        {TakeGoal, "pop.goal", Level::Phase, Paints{Role::Done}, askWhichIsNext,
          say("Take %1: it is the goal, so the search stops.")},
         {Blocked, "wall", Subject::Item, blocked},
         {TraceBack, "path", Level::Cell, Paints{Role::Path}, traced},
@@ -189,6 +189,7 @@ void show(const Maze &maze, const Searching &searching, const Moment &now, Frame
     showRoutes(maze, searching, now, frame.picture);
     frame.structures = {searching.frontier(now)};
     frame.tally = {phrase("expanded"), grouped(now[Expanded])};
+    frame.tallyIsAnswer = now.is(Found, NoPath);
     frame.variables = {{"here", {}}, {"next", {}}, {"g(here)", {}}};
     if (now.is(Found)) {
         frame.tally = {phrase("path cost"), costText(now[Routes](now.latestCell(TakeGoal)).g)};
@@ -236,9 +237,12 @@ Script searchScript(const Maze &maze, Searching searching)
                    {Role::Frontier, phrase("waiting")},
                    {Role::Done, phrase("done")},
                    {Role::Path, phrase("path")}},
-        .layers = 1};
+        .layers = 1,
+        .reaching = "pop",
+        .byHand = searching.byHand};
+    script.byHand.how += u' ' + phrase("Try a cell's neighbours in the order %1.", neighbours);
     if (!searching.whyItCanMiss.isEmpty()) {
-        script.legend.push_back({Role::Missed, phrase("shorter path")});
+        script.legend.push_back({Role::Missed, phrase("cheaper path")});
         script.notices << searching.whyItCanMiss;
     }
     return script;

@@ -78,6 +78,7 @@ struct Searching
     StepKinds steps; ///< Those of its own: all but the goal, walls, the trace back and the end.
     std::function<Structure(const Moment &)> frontier;
     QString whyItCanMiss; ///< Empty if it always finds a shortest path.
+    ByHand byHand;        ///< What to do with each cell. The order of neighbours is added.
     /// A cell's numbers as a sentence gives them, and as the cell shows them, where g is not all.
     std::function<QString(Cell, Cost g)> numbersOf;
     std::function<CellText(Cell, Cost g, bool roomy)> textOf;

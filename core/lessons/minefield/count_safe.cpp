@@ -55,7 +55,7 @@ void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("counted"), grouped(now[Area])};
     frame.variables = {{"cell", now.is(Done) ? QString() : now.axes().nameOf(now.cell())},
-                       {"area", grouped(now[Area])}};
+                       {"area", frame.tally.value, true}};
     frame.picture.callout = now.is(Done) ? QString() : field.sumBeside(now.cell());
 }
 
@@ -74,10 +74,22 @@ Result<Script> script(const Field &field)
     }
     Picture board = field.board();
     board.extent = edge;
+    const auto pose = [&field](const Moment &now, const Step &next) {
+        const Cell cell = now.cellOf(next);
+        const QString why = next.event == Safe
+                                ? phrase("It never asks whether the cell can be reached.")
+                                : QString();
+        return yesOrNo(phrase("Does this method count %1? The limit is %2.", now.name(cell),
+                              field.limit),
+                       next.event == Safe, (field.sumAsReason(cell) + u' ' + why).trimmed(),
+                       {{cell, Role::Guess}})
+            .tellingIf(field.isCloseCall(cell));
+    };
+    const Ask isItCounted{{"counted", words("Is it counted?"), 4}, pose};
     const StepKinds steps{
-        {Mine, "mine", Level::Cell, Paints{Role::Bad},
+        {Mine, "mine", Level::Cell, Paints{Role::Bad}, isItCounted,
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
-        {Safe, "count", Level::Cell, Paints{Role::Done},
+        {Safe, "count", Level::Cell, Paints{Role::Done}, isItCounted,
          say("%1 is safe: count it, with no thought of how to get there.")},
         {Done, "done", Milestone, verdict},
     };
@@ -90,7 +102,8 @@ Result<Script> script(const Field &field)
                              {Role::Bad, phrase("mine found")},
                              {Role::Ground, phrase("safe")},
                              {Role::Hazard, phrase("mine")}},
-                  .board = board};
+                  .board = board,
+                  .reaching = "count"};
 }
 
 } // namespace

@@ -93,7 +93,7 @@ QString digitsAdded(Cell cell)
 
 std::vector<Option> Field::allOptions()
 {
-    return {Limit, Axis, RulersRead, StartAt, Within, Order, AskedCell, CellLabels, Plot};
+    return {Limit, Axis, RulersRead, StartAt, Within, Order, AskedCell, CellLabels, Numbered, Plot};
 }
 
 Failure Field::check(Setup &setup)
@@ -114,6 +114,9 @@ Field::Field(Setup setup)
       m_axes{.yUp = options()[RulersRead] == Rulers::World}
 {
     m_setup.summary = phrase("Limit %1, from %2", limit, pairText(start.x, start.y));
+    m_setup.question = phrase("A cell is a mine if the digits of x and y add up to more than %1. "
+                              "How many cells can a walker reach from %2?",
+                              limit, pairText(start.x, start.y));
     if (!m_axes.yUp) {
         // The array that a program would use: the edge, or else one just large enough.
         const Box array = edge.value_or(region());
@@ -151,6 +154,11 @@ QString Field::sumBeside(Cell cell) const
                         : phrase("%1,  within %2", digitsAdded(cell), limit);
 }
 
+QString Field::sumAsReason(Cell cell) const
+{
+    return phrase("Its digits: %1.", sumBeside(cell).simplified());
+}
+
 QString Field::whyMine(Cell cell) const
 {
     return phrase("%1 is a mine: its digits add up to %2, and the limit is %3.",
@@ -183,8 +191,13 @@ Picture Field::board() const
     return picture;
 }
 
-void Field::conceal(Picture &picture) const
+void Field::conceal(Frame &frame) const
 {
+    std::erase_if(frame.legend, [](const LegendEntry &entry) {
+        return entry.role == Role::Ground || entry.role == Role::Hazard;
+    });
+    frame.legend.push_back({Role::Ground, phrase("not looked at")});
+    Picture &picture = frame.picture;
     picture.ground = plainGround();
     picture.explain = [this](Cell cell) { return m_axes.fullNameOf(cell); };
     if (picture.text) {
@@ -303,7 +316,7 @@ Mines::Mines(const Field &field, const Box &enclosure)
     }
 }
 
-Result<Script> fillScript(const Field &field, const QString &waiting, Script script)
+Result<Script> fillScript(const Field &field, Script script)
 {
     if (!field.enclosure) {
         return field.enclosure.error();
@@ -311,12 +324,9 @@ Result<Script> fillScript(const Field &field, const QString &waiting, Script scr
     const Say why = [&field](const Moment &) { return field.startIsMine(); };
     script.steps.emplace_back(StartIsMine, "mine.start", Level::Phase, Paints{Role::Bad}, why);
     script.steps.emplace_back(Nothing, "done.nothing", Milestone, why);
-    script.legend = {{Role::Current, phrase("here")},
-                     {Role::Frontier, waiting},
-                     {Role::Done, phrase("reached")},
-                     {Role::Bad, phrase("mine found")},
-                     {Role::Ground, phrase("safe, not reached")},
-                     {Role::Hazard, phrase("mine, not seen yet")}};
+    script.legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")},
+                     {Role::Done, phrase("reached")}, {Role::Bad, phrase("mine found")},
+                     {Role::Ground, phrase("safe")},  {Role::Hazard, phrase("mine")}};
     script.box = field.enclosure->grown(1);
     return script;
 }

@@ -41,6 +41,10 @@ public:
     QString sumBeside(Cell cell) const;
     QString whyMine(Cell cell) const;
     QString startIsMine() const;
+    /// "Its digits: 5 + 2 = 7, over 6."
+    QString sumAsReason(Cell cell) const;
+    /// Whether a cell is only just safe, or only just a mine.
+    bool isCloseCall(Cell cell) const { return digitSum(cell) == limit + (isMine(cell) ? 1 : 0); }
 
     /// The outcome of a search that reached these cells.
     Outcome outcomeOf(CellSet reached, const Recorder &record,
@@ -51,7 +55,7 @@ public:
                const std::function<CellState(const QString &, const QString &)> &stateOf) const;
 
     Picture board() const override;
-    void conceal(Picture &picture) const override;
+    void conceal(Frame &frame) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 
@@ -91,6 +95,6 @@ CellSet fillBitwise(const Field &field, const Box &enclosure, Recorder &record);
 enum FillEvent : std::uint8_t { StartIsMine, Nothing, FirstOwnEvent };
 
 /// Completes the script of a fill with those steps, its box and its legend.
-Result<Script> fillScript(const Field &field, const QString &waiting, Script script);
+Result<Script> fillScript(const Field &field, Script script);
 
 } // namespace gridstep::minefield

@@ -135,8 +135,24 @@ struct Formula
         return blocksAt(now).lastOpen() + (now.is(ShutGate) ? 1 : 0);
     }
 
+    Question askAboutGate(const Moment &now, const Step &next) const
+    {
+        const Blocks blocks = Blocks::at(next.subject, limit);
+        const Count gated = blocks.lastOpen() + (next.event == ShutGate ? 1 : 0);
+        const Cell gate = blocks.gateInto(gated);
+        Question question =
+            yesOrNo(phrase("The cheapest gate into the block with budget %1 is %2. Is it open? The "
+                           "limit is %3.",
+                           blocks.budget - gated, now.name(gate), limit),
+                    next.event == OpenGate, field.sumAsReason(gate), {{gate, Role::Guess}});
+        question.prepare = [gate](Frame &frame) { frame.picture.extent = Box::around(gate, 6); };
+        return question;
+    }
+
     StepKinds steps() const
     {
+        const Ask isItOpen{{"gate", words("Is the gate open?"), 4},
+                           std::bind_front(&Formula::askAboutGate, *this)};
         const auto side = [*this](const Moment &now) { return blocksAt(now).side(); };
         const auto gate = [*this](Words sentence) -> Say {
             return [*this, sentence](const Moment &now) {
@@ -170,10 +186,10 @@ struct Formula
              say("The leading digits use up part of the limit %1. What is left is the block's "
                  "budget.",
                  limit)},
-            {OpenGate, "open-gate", Milestone,
+            {OpenGate, "open-gate", Milestone, isItOpen,
              gate(words("The cheapest gate into the block with budget %1 is %2, with sum %3: it is "
                         "safe, so the block is entered."))},
-            {ShutGate, "shut-gate", Milestone,
+            {ShutGate, "shut-gate", Milestone, isItOpen,
              gate(words("The cheapest gate into the block with budget %1 is %2, a mine with sum "
                         "%3: that block is cut off."))},
             {Entry, "entry", Level::Cell, Subject::Item, filledIn},

@@ -1,9 +1,6 @@
 #include "core/grid/random.h"
-#include "core/kit/frontier.h"
-#include "core/kit/prepare.h"
+#include "core/kit/puzzle.h"
 #include "core/lessons/minefield/field.h"
-#include "core/run/replay.h"
-#include "core/text/direction_names.h"
 
 namespace gridstep::minefield {
 
@@ -13,7 +10,6 @@ Method scanline();
 Method bitwise();
 Method formula();
 Method countSafe();
-const Lesson &lesson();
 
 namespace {
 
@@ -31,7 +27,7 @@ std::vector<Example> examples()
     };
 }
 
-std::optional<Exercise> exercise(const Scene &choices, Random &random)
+Scene drawExercise(const Scene &choices, Random &random)
 {
     // The mines of a high limit lie far out.
     const bool hasLimit = choices.options.has(Limit.id);
@@ -40,33 +36,35 @@ std::optional<Exercise> exercise(const Scene &choices, Random &random)
     const Box box{corner, corner + Cell{5, 4}};
     const Cell start = random.cellIn(box.grown(-1));
     const Count limit = hasLimit ? choices.options[Limit] : digitSum(start) + random.between(1, 3);
-    const bool usesQueue = choices.methods.value(0) == "queue";
-
-    Scene scene{.lesson = lesson().id, .methods = {usesQueue ? "queue" : "stack"}};
+    Scene scene;
     scene.options.set(Limit, limit);
     scene.options.set(StartAt, start);
     scene.options.set(Within, box);
     scene.options.set(Order.id, choices.options.text(Order.id));
-    const PuzzlePtr puzzle = *prepare(lesson(), scene);
-    Picture solved = puzzle->board();
-    const Count area = numberInOrder(solved, Replay::record(puzzle).trace(), "push");
-    if (area < 10 || area > 18) {
-        return std::nullopt;
-    }
-    Picture blank = puzzle->board();
+    return scene;
+}
+
+Exercise exercise(const Moment &end, const Outcome &outcome)
+{
+    const auto &field = dynamic_cast<const Field &>(*end.puzzle().problem());
+    Picture solved = end.puzzle().board();
+    solved.bounds = solved.extent;
+    end.numberCells(solved);
+    Picture blank = solved;
     blank.ground = plainGround();
-    blank.text = [start](Cell cell, bool) { return CellText{cell == start ? "1" : ""}; };
-    const QString task =
-        phrase("A cell is a mine if the digits of |x| and |y| add up to more than %1. Fill this "
-               "box from %2. %3 Each time you take a cell, try its neighbours in the order %4; "
-               "mark each new safe one at once and put it in. Number the cells in the order that "
-               "they are marked. How many are there?",
-               limit, pairText(start.x, start.y),
-               usesQueue ? phrase("Use a queue (first in, first out).")
-                         : phrase("Use a stack (last in, first out)."),
-               namesOf(scene.options.find(Order).value_or(usualOrder(true))));
-    return Exercise{scene, task, blank, solved,
-                    phrase("%1 cells are reached. Shaded cells are mines.", area)};
+    blank.text = [start = field.start](Cell cell, bool) {
+        return CellText{cell == start ? "S" : ""};
+    };
+    const Count area = outcome.answer.toLongLong();
+    return {phrase("A cell is a mine if the digits of |x| and |y| add up to more than the limit. "
+                   "Fill the grid from S, and number the cells in the order that they are marked. "
+                   "How many are there?"),
+            phrase("The limit is %1, and S is %2.", field.limit, end.name(field.start)),
+            blank,
+            solved,
+            plural("%n cells are reached. Shaded cells are mines.",
+                   "%n cell is reached. Shaded cells are mines.", area),
+            area >= 10 && area <= 18};
 }
 
 } // namespace
@@ -92,6 +90,7 @@ const Lesson &lesson()
                     options[StartAt] == Cell{} && !options.find(Axis) && !options.find(Within);
                 return QString(isPlain ? "formula" : "bitwise");
             },
+        .drawExercise = drawExercise,
         .exercise = exercise,
     };
     return declared;

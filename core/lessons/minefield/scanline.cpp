@@ -95,7 +95,7 @@ return area                           @done
 void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("reached"), grouped(now[Area])};
-    frame.variables = {{"here", {}}, {"next", {}}, {"area", grouped(now[Area])}};
+    frame.variables = {{"here", {}}, {"next", {}}, {"area", frame.tally.value, true}};
     frame.structures = {waitingCells(now, Takes::Newest)};
     if (!now.is(StartIsMine, Nothing, Start, Done)) {
         const Cell here = now.is(Peek, Push) ? now.latestCell(FillFirst, Fill) : now.cell();
@@ -110,11 +110,30 @@ void show(const Field &field, const Moment &now, Frame &frame)
     }
 }
 
+std::optional<Question> askForSeed(const Field &field, const Moment &now, const Step &next)
+{
+    const Cell cell = now.cellOf(next);
+    if (now.marks().at(cell) != Role::None || (field.edge && !field.edge->contains(cell))) {
+        return std::nullopt;
+    }
+    const QString ifSafe =
+        next.event == Push
+            ? phrase("It is safe, and is the first of its run that this row has met.")
+            : phrase("It is safe, but so is the cell on its left: their run has a seed already.");
+    return yesOrNo(phrase("%1 has just been marked. Does %2 get a seed? The limit is %3.",
+                          now.name(now.latestCell(FillFirst, Fill)), now.name(cell), field.limit),
+                   next.event == Push, field.isMine(cell) ? field.whyMine(cell) : ifSafe,
+                   {{cell, Role::Guess}})
+        .tellingIf(!field.isMine(cell));
+}
+
 Result<Script> script(const Field &field)
 {
     const Say taken = say("Take the seed %1 from the top of the stack.");
     const Say marked = say("Mark %1, a cell of this run: the area is now %2.", ItsCell, Area);
     const bool isAboveFirst = (sidesOf(field).front().y > 0) == field.board().axes.yUp;
+    const Ask seed{{"seed", words("Does it get a seed?"), 4},
+                   std::bind_front(askForSeed, std::cref(field))};
     const StepKinds steps{
         {Start, "push.start", Level::Phase, Paints{Role::Frontier},
          say("The first seed is the start, %1.")},
@@ -124,8 +143,8 @@ Result<Script> script(const Field &field)
         {Slide, "slide", say("%1 is open too, so move left towards the start of the run.")},
         {FillFirst, "fill.first", Level::Cell, marked},
         {Fill, "fill", Level::Cell, marked},
-        {Peek, "peek", say("No new open run begins at %1, so it needs no seed.")},
-        {Push, "push", Paints{Role::Frontier},
+        {Peek, "peek", seed, say("No new open run begins at %1, so it needs no seed.")},
+        {Push, "push", Paints{Role::Frontier}, seed,
          say("An open run begins at %1, so it gets one seed.")},
         {Outside, "outside", say("The run ends: %1 is outside the edge.")},
         {Mine, "mine", Paints{Role::Bad}, say("The run ends: %1 is a mine.")},
@@ -133,10 +152,17 @@ Result<Script> script(const Field &field)
          sayCount("No seed is left, so the fill is done: %n cells can be reached.",
                   "No seed is left, so the fill is done: %n cell can be reached.", Area)},
     };
-    return fillScript(field, phrase("seed"),
-                      {std::bind_front(fillByRuns, std::cref(field)),
-                       QString(Code).arg(isAboveFirst ? "above, below" : "below, above"), steps,
-                       std::bind_front(show, std::cref(field))});
+    const QString sides = isAboveFirst ? "above, below" : "below, above";
+    const QString how = phrase("Keep a stack of seeds. Take the top one, and mark its whole run of "
+                               "safe cells from left to right. At each cell look %1, and put in a "
+                               "seed wherever a run of unmarked safe cells begins.",
+                               sides);
+    return fillScript(field, {.solve = std::bind_front(fillByRuns, std::cref(field)),
+                              .code = QString(Code).arg(sides),
+                              .steps = steps,
+                              .show = std::bind_front(show, std::cref(field)),
+                              .reaching = "fill",
+                              .byHand = {how}});
 }
 
 } // namespace

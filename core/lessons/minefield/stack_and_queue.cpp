@@ -68,16 +68,16 @@ return area                             @done
 StepKinds stepsFor(const Field &field, Takes takes)
 {
     const bool isStack = takes == Takes::Newest;
-    const Ask isItAMine = [&](const Moment &now, const Step &next) -> std::optional<Question> {
+    const auto pose = [&](const Moment &now, const Step &next) -> std::optional<Question> {
         const Cell cell = now.cellOf(next);
         if (now.marks().at(cell) != Role::None) {
             return std::nullopt;
         }
         return yesOrNo(phrase("Is %1 a mine? The limit is %2.", now.name(cell), field.limit),
-                       field.isMine(cell),
-                       phrase("Its digits: %1.", field.sumBeside(cell).simplified()),
-                       {{cell, Role::Guess}});
+                       field.isMine(cell), field.sumAsReason(cell), {{cell, Role::Guess}})
+            .tellingIf(field.isCloseCall(cell));
     };
+    const Ask isItAMine{{"mine", words("Is it a mine?"), 4}, pose};
     const auto sum = [](const Moment &now) { return digitSum(now.cell()); };
     const auto area = [](const Moment &now) { return now.addedTo(Frontier); };
     return {
@@ -104,7 +104,7 @@ void show(const Field &field, Takes takes, const Moment &now, Frame &frame)
 {
     // Each marked cell joins the frontier once, so that has the area.
     frame.tally = {phrase("reached"), grouped(now.addedTo(Frontier))};
-    frame.variables = {{"here", {}}, {"next", {}}, {"area", grouped(now.addedTo(Frontier))}};
+    frame.variables = {{"here", {}}, {"next", {}}, {"area", frame.tally.value, true}};
     frame.structures = {waitingCells(now, takes)};
     if (now.is(Take, Seen, Outside, Mine, Push)) {
         const Cell here = now.latestCell(Take);
@@ -124,9 +124,18 @@ Result<Script> script(const Field &field)
     const QString code =
         IsStack ? QString(Code).arg("stack", "push", "pop", namesOf(field.order()))
                 : QString(Code).arg("queue", "add", "takeFront", namesOf(field.order()));
-    return fillScript(field, IsStack ? phrase("on the stack") : phrase("in the queue"),
-                      {std::bind_front(fill<Waiting<Cell, IsStack>>, std::cref(field)), code,
-                       stepsFor(field, Which), std::bind_front(show, std::cref(field), Which)});
+    const QString how = phrase("%1 Each time you take a cell, try its neighbours in the order %2. "
+                               "Mark each new safe one at once, and put it in.",
+                               IsStack ? phrase("Use a stack (last in, first out).")
+                                       : phrase("Use a queue (first in, first out)."),
+                               namesOf(field.order()));
+    return fillScript(field,
+                      {.solve = std::bind_front(fill<Waiting<Cell, IsStack>>, std::cref(field)),
+                       .code = code,
+                       .steps = stepsFor(field, Which),
+                       .show = std::bind_front(show, std::cref(field), Which),
+                       .reaching = "push",
+                       .byHand = {how}});
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 namespace gridstep::raptors {
 
-Board::Board(Setup setup)
+Board::Board(const Setup &setup)
     : GridProblem(setup, {.yUp = setup.options[RowZero] == Origin::Bottom, .rowFirst = true}),
       m_guesses(options()[Guesses])
 {
@@ -11,6 +11,11 @@ Board::Board(Setup setup)
         ++m_raptors;
     }
     std::erase_if(m_guesses, [this](Cell cell) { return !contains(cell) || hasRaptor(cell); });
+    if (askedSquare) {
+        m_setup.question = phrase(
+            "Raptors attack as chess queens do. Is %1 safe, and how many squares are in all?",
+            axes().nameOf(*askedSquare));
+    }
     m_setup.summary = plural("%1, %n raptors", "%1, %n raptor", m_raptors, m_setup.summary);
 }
 
@@ -44,8 +49,10 @@ QString Board::explain(Cell square) const
     for (const Ray &ray : threatsTo(square)) {
         attackers << axes().nameOf(ray.cells.front());
     }
-    return attackers.isEmpty() ? phrase("%1 is safe", name)
-                               : phrase("%1 is threatened by %2", name, listed(attackers));
+    return attackers.isEmpty()
+               ? phrase("%1 is safe", name)
+               : plural("%1 is attacked by the raptors at %2", "%1 is attacked by the raptor at %2",
+                        attackers.size(), name, listed(attackers));
 }
 
 CellSet Board::safeSquares() const
@@ -85,17 +92,22 @@ Outcome Board::outcomeOf(std::optional<CellSet> safe) const
     return outcome;
 }
 
+QString Board::judgeGuesses(Count safe) const
+{
+    const auto isRight = [this](Cell cell) { return isSafe(cell); };
+    const Count right = std::ranges::count_if(m_guesses, isRight);
+    const QString score = phrase("Your guesses: %1 right, %2 wrong, %3 missed.", right,
+                                 std::ssize(m_guesses) - right, safe - right);
+    const auto wrong = std::ranges::find_if_not(m_guesses, isRight);
+    return wrong == m_guesses.end() ? score : score + u' ' + explain(*wrong) + u'.';
+}
+
 QString Board::summary(Count safe) const
 {
     const QString count =
         plural("%n of the %1 empty squares are safe.", "%n of the %1 empty squares is safe.", safe,
                box().area() - m_raptors);
-    const Count right =
-        std::ranges::count_if(m_guesses, [this](Cell cell) { return isSafe(cell); });
-    return m_guesses.empty() ? count
-                             : count + u' '
-                                   + phrase("Your guesses: %1 right, %2 wrong, %3 missed.", right,
-                                            std::ssize(m_guesses) - right, safe - right);
+    return m_guesses.empty() ? count : count + u' ' + judgeGuesses(safe);
 }
 
 Picture Board::board() const
@@ -108,36 +120,43 @@ Picture Board::board() const
         });
     picture.explain = std::bind_front(&Board::explain, this);
     picture.raysAt = std::bind_front(&Board::threatsTo, this);
+    for (const Cell guess : m_guesses) {
+        picture.spots.push_back({guess, Role::Guess});
+    }
     return picture;
 }
 
-void Board::conceal(Picture &picture) const
+void Board::showGuesses(Frame &frame, bool isJudged) const
 {
-    picture.explain = [this](Cell cell) { return axes().nameOf(cell); };
-    picture.raysAt = nullptr;
-}
-
-void Board::showGuesses(Picture &picture, bool isJudged) const
-{
-    for (const Cell guess : m_guesses) {
-        const Role verdict = isSafe(guess) ? Role::Good : Role::Wrong;
-        if (isJudged || picture.marks.at(guess) == Role::None) {
-            picture.spots.push_back({guess, isJudged ? verdict : Role::Guess});
+    constexpr std::size_t MostRays = 12;
+    Picture &picture = frame.picture;
+    if (!isJudged || m_guesses.empty()) {
+        std::erase_if(picture.spots, [&picture](const Spot &spot) {
+            return picture.marks.at(spot.cell) != Role::None;
+        });
+        return;
+    }
+    for (Spot &guess : picture.spots) {
+        guess.role = isSafe(guess.cell) ? Role::Good : Role::Wrong;
+        if (guess.role == Role::Wrong && picture.rays.size() < MostRays) {
+            picture.rays.push_back(threatsTo(guess.cell).front());
         }
     }
-    if (isJudged && !m_guesses.empty()) {
-        picture.marks = {};
-        picture.ground = groundOf([this](Cell cell) {
-            const Role threatened = hasRaptor(cell) ? Role::Piece : Role::Bad;
-            return isSafe(cell) ? Role::Missed : threatened;
-        });
-    }
+    picture.marks = {};
+    picture.ground = groundOf([this](Cell cell) {
+        const Role threatened = hasRaptor(cell) ? Role::Piece : Role::Bad;
+        return isSafe(cell) ? Role::Missed : threatened;
+    });
+    frame.legend = {{Role::Good, phrase("right guess")},
+                    {Role::Wrong, phrase("wrong guess")},
+                    {Role::Missed, phrase("safe, but missed")},
+                    {Role::Bad, phrase("in danger")}};
 }
 
 void Board::show(const Moment &now, Frame &frame, bool isJudged) const
 {
     frame.tally = {isJudged ? phrase("safe") : phrase("safe so far"), grouped(now[SafeCount])};
-    showGuesses(frame.picture, isJudged);
+    showGuesses(frame, isJudged);
     if (isJudged && askedSquare) {
         frame.picture.focus = askedSquare;
         frame.picture.rays = threatsTo(*askedSquare);
@@ -160,7 +179,7 @@ Frame Board::instantResult() const
     Frame frame{
         .picture = board(), .sentence = summary(safe), .tally = {phrase("safe"), grouped(safe)}};
     frame.picture.ground = groundOf<Role>(roles, std::identity());
-    showGuesses(frame.picture, true);
+    showGuesses(frame, true);
     return frame;
 }
 
@@ -169,6 +188,9 @@ Script Board::completed(Script script) const
     script.legend.insert(script.legend.begin(), {{Role::Current, phrase("being checked")},
                                                  {Role::Good, phrase("safe")},
                                                  {Role::Bad, phrase("in danger")}});
+    if (!m_guesses.empty()) {
+        script.legend.push_back({Role::Guess, phrase("guess")});
+    }
     script.box = box().grown(1); // A ray ends just off the board.
     script.instantResult = std::bind_front(&Board::instantResult, this);
     return script;
@@ -190,21 +212,23 @@ Structure Board::directionTable(std::optional<Direction> lit) const
 
 Ask Board::whichAreSafe(int rowEvent) const
 {
-    return [this, rowEvent](const Moment &now, const Step &) -> std::optional<Question> {
+    const auto pose = [this, rowEvent](const Moment &now, const Step &) -> std::optional<Question> {
         if (!now.is(rowEvent)) {
             return std::nullopt;
         }
         Question question{
-            Question::Kind::Cells,
-            phrase("Which squares of row %1 are safe? Click each one, if any.", now.item()),
+            Question::Kind::Cells, phrase("Which squares of row %1 are safe, if any?", now.item()),
             phrase("A square is safe when no raptor shares its row, its column or a diagonal.")};
         for (const Cell square : box().row(now.item())) {
             if (isSafe(square)) {
                 question.cells.push_back(square);
             }
         }
+        question.isTelling = !question.cells.empty();
+        question.whyNot = [this](Cell square) { return explain(square) + u'.'; };
         return question;
     };
+    return {{"row", words("Which squares are safe?"), 3}, pose};
 }
 
 std::optional<Scene> Board::edit(const Stroke &stroke) const

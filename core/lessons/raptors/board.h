@@ -67,7 +67,7 @@ private:
 class Board : public GridProblem
 {
 public:
-    explicit Board(Setup setup);
+    explicit Board(const Setup &setup);
 
     const std::optional<Cell> askedSquare = options().find(AskedSquare);
     const std::optional<Direction> askedWay = options().find(AskedWay);
@@ -92,6 +92,7 @@ public:
     QString summary(Count safe) const;
     /// The tally and the guesses, which are judged once the whole board has been.
     void show(const Moment &now, Frame &frame, bool isJudged) const;
+
     /// Fills in what the scripts that judge the whole board have in common.
     Script completed(Script script) const;
     Structure directionTable(std::optional<Direction> lit) const;
@@ -99,13 +100,14 @@ public:
     Ask whichAreSafe(int rowEvent) const;
 
     Picture board() const override;
-    void conceal(Picture &picture) const override;
+
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 
 private:
     Frame instantResult() const;
-    void showGuesses(Picture &picture, bool isJudged) const;
+    void showGuesses(Frame &frame, bool isJudged) const;
+    QString judgeGuesses(Count safe) const;
 
     ThreatLines m_lines{box()};
     Count m_raptors = 0;

@@ -83,7 +83,7 @@ Script script(const Board &board)
     const auto raptor = [](const Moment &now) { return now.name(now.latestCell(Raptor)); };
     const auto way = [](const Moment &now) { return nameOf(now[Way]); };
     const auto signs = [&board](const Moment &now) { return signsOf(board.offset(now[Way])); };
-    const Ask howFar = [&](const Moment &now, const Step &) -> std::optional<Question> {
+    const auto pose = [&](const Moment &now, const Step &) -> std::optional<Question> {
         if (!now.is(Aim)) {
             return std::nullopt;
         }
@@ -91,8 +91,9 @@ Script script(const Board &board)
         return howMany(phrase("How many empty squares does the ray going %1 from %2 pass over?",
                               nameOf(now[Way]), now.name()),
                        QString::number(std::max(std::abs(gone.x), std::abs(gone.y)) - 1),
-                       phrase("It goes on until the edge or another raptor."), {});
+                       phrase("It goes on until the edge or another raptor."));
     };
+    const Ask howFar{{"ray", words("How far does the ray go?"), 3}, pose};
     const StepKinds steps{
         {Raptor, "raptor", Level::Phase, say("The raptor at %1 sends out its eight rays.")},
         {Aim, "aim", say("The raptor at %1 looks %2: (dRow, dCol) is %3.", raptor, way, signs)},
@@ -105,8 +106,13 @@ Script script(const Board &board)
         {Safe, "safe", Level::Cell, say("No ray reached %1, so it is safe.")},
         {Done, "done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
     };
-    return board.completed({std::bind_front(castRays, std::cref(board)), Code, steps,
-                            std::bind_front(show, std::cref(board))});
+    return board.completed(
+        {.solve = std::bind_front(castRays, std::cref(board)),
+         .code = Code,
+         .steps = steps,
+         .show = std::bind_front(show, std::cref(board)),
+         .byHand = {phrase("Draw each raptor's eight rays, as far as the edge or another raptor. "
+                           "The squares that no ray crosses are safe.")}});
 }
 
 } // namespace

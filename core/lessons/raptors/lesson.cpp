@@ -1,6 +1,6 @@
 #include "core/grid/random.h"
 #include "core/input/character_grid.h"
-#include "core/kit/prepare.h"
+#include "core/kit/puzzle.h"
 #include "core/lessons/raptors/board.h"
 
 namespace gridstep::raptors {
@@ -11,7 +11,6 @@ Method nested();
 Method cast();
 Method lines();
 Method typo();
-const Lesson &lesson();
 
 constexpr std::array Table{
     Tile{".", Role::Ground},
@@ -127,24 +126,35 @@ std::vector<Example> examples()
     };
 }
 
-std::optional<Exercise> exercise(const Scene &choices, Random &random)
+Scene drawExercise(const Scene &choices, Random &random)
 {
-    Scene scene{.lesson = lesson().id,
-                .options = {{RowZero.id, OriginChoices[int(choices.options[RowZero])].id}}};
+    Scene scene{.options = {{RowZero.id, OriginChoices[int(choices.options[RowZero])].id}}};
     scene.options.set(Size, {6, 6});
     scene.options.set(AtRandom, random.between(2, 3));
     scene.options.set(Seed, random.below(1'000'000));
-    const PuzzlePtr puzzle = *prepare(lesson(), scene);
-    const Frame end = *puzzle->instantResult();
-    if (const Count safe = end.tally.value.toLongLong(); safe < 4 || safe > 12) {
-        return std::nullopt;
-    }
-    scene = puzzle->scene();
-    scene.input->name = phrase("Exercise");
-    const QString task = phrase(
-        "A raptor attacks like a chess queen: any distance along its row, its column and both "
-        "diagonals. Shade every empty square that no raptor attacks. How many are there?");
-    return Exercise{scene, task, puzzle->board(), end.picture, end.sentence};
+    return scene;
+}
+
+Exercise exercise(const Moment &end, const Outcome &outcome)
+{
+    const auto &board = dynamic_cast<const Board &>(*end.puzzle().problem());
+    Picture blank = end.puzzle().board();
+    blank.spots.clear();
+    Picture solved = blank;
+    solved.ground = groundOf([&board](Cell square) {
+        const Role attacked = board.hasRaptor(square) ? Role::Piece : Role::Bad;
+        return board.isSafe(square) ? Role::Good : attacked;
+    });
+    const Count safe = outcome.answer.toLongLong();
+    return {
+        phrase(
+            "A raptor attacks like a chess queen: any distance along its row, its column and both "
+            "diagonals. Shade every empty square that no raptor attacks. How many are there?"),
+        {},
+        blank,
+        solved,
+        plural("%n squares are safe.", "%n square is safe.", safe),
+        safe >= 4 && safe <= 12};
 }
 
 } // namespace
@@ -154,7 +164,8 @@ const Lesson &lesson()
     static const Lesson declared{
         .id = "raptors",
         .title = phrase("Raptors"),
-        .question = phrase("Raptors attack as chess queens do. Which empty squares are safe?"),
+        .question = phrase("Raptors attack as chess queens do, along rows, columns and diagonals. "
+                           "How many empty squares are safe?"),
         .answerName = phrase("safe squares"),
         .tiles = &Tiles,
         .options = {RowZero, AskedSquare, AskedWay, Guesses},
@@ -163,14 +174,18 @@ const Lesson &lesson()
         .examples = examples(),
         .brushes =
             {{AskedSquare.id, words("Ask"),
-              words("Click a square to ask about it alone; click it again for the whole board")},
-             {Guesses.id, words("Guess"), words("Click the squares that you think are safe")}},
+              words("Click a square to ask about it alone; click it again for the whole board"),
+              words("Whole board")},
+             {Guesses.id, words("Guess"), words("Click the squares that you think are safe"),
+              words("Clear guesses")}},
         .makerLabel = phrase("Place at random"),
         .editsShowResult = true,
+        .pictureIsAnswer = true,
         .read = readBoard,
         .pose = pose,
         .fastest = [](const Options &) { return QString("lines"); },
         .recognises = recognises,
+        .drawExercise = drawExercise,
         .exercise = exercise,
     };
     return declared;

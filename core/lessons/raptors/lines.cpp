@@ -101,8 +101,22 @@ Script script(const Board &board)
          say("None of the four lines through %1 is marked, so it is safe.")},
         {Done, "done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
     };
-    return board.completed({std::bind_front(markLines, std::cref(board)), Code, steps,
-                            std::bind_front(show, std::cref(board))});
+    const auto rowAt = [](const Moment &now) -> QStringList {
+        if (!now.is(Raptor)) {
+            return {};
+        }
+        const auto [col, row] = now.cell();
+        return {grouped(row), grouped(col), grouped(row + col), grouped(row - col)};
+    };
+    return board.completed(
+        {.solve = std::bind_front(markLines, std::cref(board)),
+         .code = Code,
+         .steps = steps,
+         .show = std::bind_front(show, std::cref(board)),
+         .byHand = {phrase("Draw no ray. Write down each raptor's four numbers. A square is safe "
+                           "if none of its own four is in that column of the table."),
+                    {"row", "col", "row + col", "row - col"},
+                    rowAt}});
 }
 
 } // namespace

@@ -42,6 +42,20 @@ Script look(const Board &board)
         board, {lookAround<false>, QString(Code).replace("STEP", "dCol"), {}, raySteps(board)});
 }
 
+std::optional<Question> askWhereItGoes(const Moment &now, const Step &next)
+{
+    if (!now.is(Aim) || next.event == Edge) {
+        return std::nullopt;
+    }
+    return Question{.prompt = phrase("The code says row += dRow; col += dRow. Looking %1 from %2, "
+                                     "which square does the ray come to first?",
+                                     nameOf(now[Way]), now.name()),
+                    .reason = phrase("Both the row and the column change by dRow, which is %1.",
+                                     (now.cellOf(next) - now.cell()).y),
+                    .cells = {now.cellOf(next)},
+                    .spots = {{now.cell(), Role::Current}}};
+}
+
 Script lookWithTypo(const Board &board)
 {
     const auto way = [](const Moment &now) { return nameOf(now[Way]); };
@@ -53,7 +67,7 @@ Script lookWithTypo(const Board &board)
              way, ItsCell)},
         {Stopped, "done.never", Milestone,
          say("It never gets past this line, so it was stopped. With col += dCol it would have "
-             "found %1 safe.",
+             "found %1 safe on the whole board.",
              right)},
     };
     Script script =
@@ -61,6 +75,11 @@ Script lookWithTypo(const Board &board)
                               .code = QString(Code).replace("STEP", "dRow @stuck @done.never"),
                               .steps = raySteps(board) + sticking,
                               .canStick = true});
+    for (StepKind &step : script.steps) {
+        if (step.event == Walk || step.event == Hit || step.event == Stuck) {
+            step.question = {{"slip", words("Where does the ray go?"), 3}, askWhereItGoes};
+        }
+    }
     script.legend.push_back({Role::Wrong, phrase("stuck")});
     return script;
 }

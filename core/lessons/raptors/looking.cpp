@@ -105,10 +105,30 @@ QString closingSentence(const Board &board, const Moment &now)
                           : phrase("%1 sees no raptor in any direction.", name);
 }
 
+/// Asked as a ray is about to set off.
+std::optional<Question> askWhatItMeets(const Board &board, const Moment &now, const Step &)
+{
+    if (now.trace().kindOf(now.step()).name != "aim") {
+        return std::nullopt;
+    }
+    const Cell end = board.endOfRay(now.cell(), now[Way]);
+    return yesOrNo(
+        phrase("Looking %1 from %2, does the ray meet a raptor?", nameOf(now[Way]), now.name()),
+        board.contains(end),
+        board.contains(end) ? phrase("It meets the one at %1.", now.name(end))
+                            : phrase("It leaves the board."),
+        {{now.cell(), Role::Guess}});
+}
+
 void showRays(const Board &board, const Moment &now, Frame &frame)
 {
     const bool isWhole = !board.askedSquare && !board.askedWay;
     board.show(now, frame, now.is(Done) && isWhole);
+    if (board.askedSquare) {
+        const QString verdict = now[SafeCount] > 0 ? phrase("safe") : phrase("danger");
+        frame.tally = {phrase("at %1", now.name(*board.askedSquare)),
+                       now.latest(Safe, Danger).index < 0 ? "…" : verdict};
+    }
     const std::string &event = now.trace().kindOf(now.step()).name;
     const bool isStuck = now.is(Stuck, Stopped);
     const bool isOnItsWay =
@@ -246,14 +266,11 @@ Script lookingScript(const Board &board, Looking looking)
                        say("A ray from %1 met a raptor, so it is in danger.")}
             : StepKind{Row, "row", Milestone, say("Go along row %1, and judge each empty square.")},
     };
-    const Ask isItSafe = [&board](const Moment &now, const Step &) {
-        return now.is(Square) ? std::optional(yesOrNo(phrase("Is %1 safe?", now.name()),
-                                                      board.isSafe(now.cell()),
-                                                      board.explain(now.cell()) + u'.'))
-                              : std::nullopt;
-    };
     for (StepKind &step : looking.steps) {
-        step.question = isRight && board.askedSquare ? isItSafe : Ask();
+        if (step.event >= Aim && !looking.canStick && (board.askedSquare || board.askedWay)) {
+            step.question = {{"ray", words("Does the ray meet a raptor?"), 4},
+                             std::bind_front(askWhatItMeets, std::cref(board))};
+        }
     }
     const QString code =
         QString(looking.code)
@@ -263,6 +280,10 @@ Script lookingScript(const Board &board, Looking looking)
         {std::bind_front(solveByLooking, std::cref(board), looking),
          QString(board.askedSquare ? OneSquareCode : EachSquareCode).arg(code) + looking.functions,
          looking.steps + steps, std::bind_front(show, std::cref(board), looking.show)});
+    if (!looking.canStick) {
+        script.byHand = {phrase("Stand on each empty square, and look out in all eight directions "
+                                "until you meet a raptor or the edge.")};
+    }
     if (!isRight || board.askedSquare) {
         script.instantResult = nullptr;
     }

@@ -1,0 +1,186 @@
+#include "core/input/files.h"
+#include "core/kit/scene_file.h"
+#include "core/kit/tiles.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gridstep {
+namespace {
+
+void put(QJsonObject &object, const char *field, const std::optional<Input> &input)
+{
+    if (input) {
+        object[field] =
+            QJsonObject{{"name", input->name},
+                        {"lines", QJsonArray::fromStringList(input->asText().split(u'\n'))}};
+    }
+}
+
+void put(QJsonObject &object, const std::optional<QRectF> &camera)
+{
+    // A view that could not be read back is left out, and the scene opens fitted.
+    if (camera && isCamera(*camera)) {
+        object["camera"] = QJsonObject{{"x", camera->x()},
+                                       {"y", camera->y()},
+                                       {"width", camera->width()},
+                                       {"height", camera->height()}};
+    }
+}
+
+bool keepsInput(const Slide &slide, const Slide *before)
+{
+    return before != nullptr && before->scene.lesson == slide.scene.lesson
+           && before->scene.input == slide.scene.input;
+}
+
+/// The fields that both versions have.
+QJsonObject viewOf(const Slide &slide, const Slide *before)
+{
+    QJsonObject options;
+    const auto &values = slide.scene.options.all();
+    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+        options[entry.key()] = entry.value();
+    }
+    QJsonObject object{{"options", options},
+                       {"methods", QJsonArray::fromStringList(slide.scene.methods)},
+                       {"step", qint64(slide.step)}};
+    if (!keepsInput(slide, before)) {
+        object["lesson"] = slide.scene.lesson;
+        put(object, "input", slide.scene.input);
+    }
+    put(object, "visits", slide.scene.visits);
+    put(object, slide.camera);
+    if (slide.draft) {
+        object["draft"] = *slide.draft;
+    }
+    return object;
+}
+
+QJsonObject objectOf(const Slide &slide, const Slide *before)
+{
+    QJsonObject object = viewOf(slide, before);
+    object["note"] = slide.note;
+    if (slide.step == Slide::End) {
+        object["step"] = "end";
+    }
+    if (slide.isHidden) {
+        object["hidden"] = true;
+    }
+    if (slide.predicts) {
+        object["predict"] = true;
+    }
+    if (!slide.topics.isEmpty()) {
+        object["questions"] = QJsonArray::fromStringList(slide.topics);
+    }
+    if (slide.code != CodeShown::Fitting) {
+        object["code"] = CodeChoices[int(slide.code)].id;
+    }
+    if (!slide.earlier.values.isEmpty()) {
+        object["earlier"] =
+            QJsonObject{{slide.earlier.option, QJsonArray::fromStringList(slide.earlier.values)}};
+    }
+    return object;
+}
+
+bool fitsVersion1(const SceneFile &file)
+{
+    const auto isPlain = [&file](const Slide &slide) {
+        return !slide.isHidden && !slide.predicts && slide.code == CodeShown::Fitting
+               && slide.earlier.values.isEmpty() && slide.scene == file.view.scene;
+    };
+    return file.view.scene.methods.size() <= 2 && isPlain(file.view)
+           && std::ranges::all_of(file.slides, isPlain)
+           && std::ranges::none_of(file.slides, &std::optional<QString>::has_value, &Slide::draft)
+           && std::ranges::is_sorted(file.slides, {}, &Slide::step);
+}
+
+QJsonObject inVersion1(const SceneFile &file)
+{
+    QJsonArray bookmarks;
+    for (const Slide &slide : file.slides) {
+        QJsonObject object{{"step", qint64(slide.step)}, {"note", slide.note}};
+        put(object, slide.camera);
+        bookmarks.append(object);
+    }
+    QJsonObject root = viewOf(file.view, nullptr);
+    root["version"] = 1;
+    root["bookmarks"] = bookmarks;
+    return root;
+}
+
+QJsonObject inVersion2(const SceneFile &file)
+{
+    QJsonArray slides;
+    const Slide *before = nullptr;
+    for (const Slide &slide : file.slides) {
+        slides.append(objectOf(slide, std::exchange(before, &slide)));
+    }
+    QJsonObject root{{"version", 2}};
+    const auto holdsView = [&file](const Slide &slide) {
+        return slide.scene == file.view.scene && slide.draft == file.view.draft;
+    };
+    if (std::ranges::none_of(file.slides, holdsView)) {
+        QJsonObject view = objectOf(file.view, before);
+        view.remove("note");
+        if (slides.isEmpty()) {
+            slides.append(view);
+        } else {
+            root["view"] = view;
+        }
+    }
+    root["slides"] = slides;
+    return root;
+}
+
+/// The least that the slides' inputs take, found without writing any out.
+Count inputBytes(const SceneFile &file)
+{
+    Count bytes = 0;
+    const Slide *before = nullptr;
+    for (const Slide &slide : file.slides) {
+        if (const auto &input = slide.scene.input;
+            !keepsInput(slide, std::exchange(before, &slide)) && input) {
+            const TileGrid *grid = input->text.isEmpty() ? gridOf(*input) : nullptr;
+            bytes += grid != nullptr ? grid->cells.box().area() : input->text.size();
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+QByteArray sceneFileBytes(const SceneFile &file)
+{
+    QJsonObject root = fitsVersion1(file) ? inVersion1(file) : inVersion2(file);
+    root["format"] = SceneFormat;
+    return QJsonDocument(root).toJson();
+}
+
+Failure writeSceneFile(const QString &path, const SceneFile &file)
+{
+    // The texts are long, and can be anything. All else is read back before it replaces a file.
+    SceneFile rest = file;
+    const auto dropTexts = [](Slide &slide) {
+        slide.scene.input = slide.scene.visits = std::nullopt;
+        slide.draft.reset();
+    };
+    dropTexts(rest.view);
+    std::ranges::for_each(rest.slides, dropTexts);
+    if (const auto readBack = parseSceneFile(QString::fromUtf8(sceneFileBytes(rest))); !readBack) {
+        return Error{phrase("it could not be opened again, as %1", readBack.error().cause)}.in(
+            path);
+    }
+    const QByteArray bytes =
+        inputBytes(file) <= limits::InputBytes ? sceneFileBytes(file) : QByteArray();
+    if (bytes.isEmpty() || bytes.size() > limits::InputBytes) {
+        return Error{
+            phrase("the scene would be over %1 MB, too large to open again; use a smaller input",
+                   limits::InputBytes / limits::Megabyte)}
+            .in(path);
+    }
+    return writeWholeFile(path, bytes);
+}
+
+} // namespace gridstep

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/kit/scene.h"
+
+#include <QRectF>
+
+#include <limits>
+
+namespace gridstep {
+
+/// How much of the code stands beside the grid, where room is short.
+enum class CodeShown : std::uint8_t { Fitting, Whole, Line, None };
+inline constexpr std::array CodeChoices{
+    Choice{"fitting", words("Code: as fits")}, Choice{"whole", words("Code: whole")},
+    Choice{"line", words("Code: one line")}, Choice{"none", words("Code: none")}};
+
+/// The values that one option had before, whose answers stay in view.
+struct Varied
+{
+    static constexpr int MostValues = 6;
+
+    QString option;
+    QStringList values;
+
+    friend bool operator==(const Varied &, const Varied &) = default;
+};
+
+/// One view of one run, with all that it takes to show it again.
+struct Slide
+{
+    /// Stands for the last step, however long the run is.
+    static constexpr Count End = std::numeric_limits<Count>::max();
+
+    Scene scene;
+    Count step = 0;
+    std::optional<QRectF> camera; ///< The part of the grid in view, in cells. Unset to fit it all.
+    QString note;
+    bool isHidden = false; ///< Whether the answer is.
+    bool predicts = false;
+    QStringList topics; ///< The kinds of question that Predict asks. None for a short mix.
+    CodeShown code = CodeShown::Fitting;
+    Varied earlier;
+    /// Typed input that does not read yet, kept so that it is not lost.
+    std::optional<QString> draft;
+
+    friend bool operator==(const Slide &, const Slide &) = default;
+};
+
+} // namespace gridstep

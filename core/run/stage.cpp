@@ -1,0 +1,142 @@
+#include "core/run/stage.h"
+
+#include "core/run/round.h"
+
+namespace gridstep {
+namespace {
+
+void hideTally(Frame &frame)
+{
+    for (Variable &variable : frame.variables) {
+        if (variable.isTally) {
+            variable.value = "?";
+        }
+    }
+    frame.tally.value = "?";
+}
+
+/// The last step says the answer in many ways: by its line, its variables and its picture too.
+void hideEnd(Frame &frame, const Replay &replay)
+{
+    const Puzzle &puzzle = *replay.puzzle();
+    const bool hidesPicture = puzzle.lesson().pictureIsAnswer || puzzle.scene().visits;
+    frame = {.picture = hidesPicture ? puzzle.board() : frame.picture,
+             .sentence = replay.outcome()
+                             ? phrase("The run is over, and its answer is hidden.")
+                             : phrase("The run has not finished, and its answer is hidden."),
+             .tally = {puzzle.answerName(), "?"},
+             .legend = puzzle.legend()};
+}
+
+/// Pointing at a cell would judge it, by its rays or in words.
+void hideVerdicts(Picture &picture)
+{
+    if (picture.raysAt) {
+        picture.raysAt = nullptr;
+        picture.explain = [axes = picture.axes](Cell cell) { return axes.nameOf(cell); };
+    }
+}
+
+void conceal(const ClassView &view, const Timeline &timeline, int lane, Frame &frame)
+{
+    const Replay &replay = timeline.lane(lane);
+    const Puzzle &puzzle = *replay.puzzle();
+    const bool isOver = timeline.isOver(lane, view.position);
+    if (view.question && lane > 0) {
+        // Another run may be further on.
+        frame = {.picture = puzzle.board(),
+                 .sentence = phrase("This run is covered while the question is up.")};
+    } else if (view.isHidden && isOver) {
+        hideEnd(frame, replay);
+    } else if (view.isHidden && frame.tallyIsAnswer) {
+        hideTally(frame);
+    }
+    if (view.isHidden || view.predicts) {
+        hideVerdicts(frame.picture);
+    }
+    if (view.predicts && (view.question || !isOver)) {
+        puzzle.problem()->conceal(frame);
+    }
+}
+
+std::vector<QStringList> resultsOf(const Timeline &timeline)
+{
+    const QString name = timeline.lane(0).puzzle()->answerName();
+    std::vector<QStringList> table{{phrase("Method"), phrase("Answer: %1", name),
+                                    phrase("Work: cells touched"), phrase("Peak frontier")}};
+    for (int lane = 0; lane < timeline.laneCount(); ++lane) {
+        const Outcome outcome = timeline.lane(lane).outcome().value_or(Outcome{});
+        const bool isWrong = outcome.correct && outcome.correct != outcome.answer;
+        table.push_back(
+            {timeline.lane(lane).puzzle()->method().label,
+             isWrong ? phrase("%1 (wrong)", abridged(outcome.answer)) : abridged(outcome.answer),
+             grouped(outcome.cellsTouched),
+             outcome.peakFrontier > 0 ? grouped(outcome.peakFrontier) : phrase("none")});
+    }
+    return table;
+}
+
+} // namespace
+
+Count ClassView::positionNeeded(const Slide &slide)
+{
+    return slide.predicts ? std::min(slide.step, Slide::End - RoundReach) + RoundReach : slide.step;
+}
+
+ClassView ClassView::of(const Slide &slide, Timeline &timeline, const std::stop_token &stop)
+{
+    ClassView view{.position = std::min(slide.step, timeline.last()),
+                   .isHidden = slide.isHidden || slide.predicts,
+                   .predicts = slide.predicts,
+                   .note = slide.note,
+                   .series = Series(slide.earlier),
+                   .code = slide.code};
+    view.series.solve(*timeline.lane(0).puzzle(), stop);
+    if (const auto round = slide.predicts
+                               ? planRound(timeline, view.position, Slide::End, slide.topics)
+                               : std::vector<Count>();
+        !round.empty()) {
+        view.position = round.front();
+        view.question = questionAt(timeline, view.position, slide.topics);
+    }
+    return view;
+}
+
+Stage ClassView::stageOf(Timeline &timeline) const
+{
+    constexpr qsizetype LongestNote = 400;
+    const Puzzle &puzzle = *timeline.lane(0).puzzle();
+    const auto &outcome = timeline.lane(0).outcome();
+    Stage stage{.note = note.simplified().left(LongestNote),
+                .number = number,
+                .problem = puzzle.setup().question,
+                .earlier = series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answer)
+                                                                    : std::nullopt),
+                .code = code,
+                .predicts = predicts};
+    for (int lane = 0; Frame &frame : timeline.framesAt(position)) {
+        conceal(*this, timeline, lane, frame);
+        if (lane == 0 && question) {
+            showQuestion(frame, *question, reply, isJudged);
+        } else if (lane == 0 && !score.isEmpty()) {
+            frame.sentence = score;
+        }
+        for (const LegendEntry &entry : frame.legend) {
+            addToLegend(stage.legend, entry);
+        }
+        stage.panes.push_back({timeline.lane(lane++).puzzle(), std::move(frame)});
+    }
+    stage.input = puzzle.problem()->inputShown(stage.panes.front().frame.litInput);
+    if (timeline.laneCount() > 1 && timeline.isFinished() && position >= timeline.last()
+        && !isHidden) {
+        stage.table = resultsOf(timeline);
+    }
+    return stage;
+}
+
+QString slideNumber(Count index, Count slides)
+{
+    return phrase("%1 / %2", index + 1, slides);
+}
+
+} // namespace gridstep

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/kit/slide.h"
+#include "core/run/series.h"
+#include "core/run/timeline.h"
+
+namespace gridstep {
+
+/// All that a class sees at one moment. The window and every export draw one of these.
+struct Stage
+{
+    struct Pane
+    {
+        PuzzlePtr puzzle;
+        Frame frame;
+    };
+
+    std::vector<Pane> panes;
+    QString note;
+    QString number; ///< "3 / 7"
+    QString problem;
+    QString earlier; ///< The answers for other values of an option.
+    std::optional<Structure> input;
+    std::vector<LegendEntry> legend;
+    std::vector<QStringList>
+        table; ///< At the end of a comparison: the headings, then a row for each run.
+    CodeShown code = CodeShown::Fitting;
+    bool predicts = false;
+};
+
+/// What is to be shown of a run, and what kept from the class.
+struct ClassView
+{
+    Count position = 0;
+    bool isHidden = false; ///< Whether the answer is.
+    bool predicts = false;
+    std::optional<Question> question; ///< About the first run.
+    Reply reply;
+    bool isJudged = false;
+    QString score; ///< If set, it stands in place of the sentence.
+    QString note;
+    QString number;
+    Series series;
+    CodeShown code = CodeShown::Fitting;
+
+    /// A slide as it first appears. The timeline must reach `positionNeeded`, or be over.
+    static ClassView of(const Slide &slide, Timeline &timeline, const std::stop_token &stop = {});
+    static Count positionNeeded(const Slide &slide);
+
+    /// Its pictures hold until the timeline's cursors next move.
+    Stage stageOf(Timeline &timeline) const;
+};
+
+/// "3 / 7", for the slide with this index.
+QString slideNumber(Count index, Count slides);
+
+} // namespace gridstep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+
+class QLabel;
+class QPushButton;
+
+namespace gridstep {
+
+/// The slide's note, with the buttons that take a student through a lecture.
+class SlideBar : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit SlideBar(const Appearance &appearance);
+
+    const QString &text() const { return m_text; }
+    /// What is no note is said quietly.
+    void display(const QString &number, const QString &text, bool isNote);
+    QSize sizeHint() const override { return inEms(10, 3.1); }
+
+signals:
+    void backWanted();
+    void nextWanted();
+    void closeWanted();
+
+private:
+    void paint(QPainter &painter) override;
+
+    QLabel *m_number;
+    QPushButton *m_back;
+    QString m_text;
+    bool m_isNote = false;
+};
+
+} // namespace gridstep

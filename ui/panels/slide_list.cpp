@@ -1,0 +1,139 @@
+#include "ui/panels/slide_list.h"
+
+#include "ui/paint/text.h"
+#include "ui/panels/thumbnails.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QListView>
+#include <QStyledItemDelegate>
+
+namespace gridstep {
+namespace {
+
+class SlideModel : public QAbstractListModel
+{
+public:
+    SlideModel(Lecture &lecture, QObject *parent) : QAbstractListModel(parent), m_lecture(lecture)
+    {
+        connect(&lecture, &Lecture::changed, this, [this] {
+            beginResetModel();
+            endResetModel();
+        });
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : m_lecture.size();
+    }
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role != Qt::DisplayRole || index.row() >= m_lecture.size()) {
+            return {};
+        }
+        return phrase("%1. %2", index.row() + 1,
+                      m_lecture.slides()[index.row()].note.left(200).simplified());
+    }
+
+    Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        return QAbstractListModel::flags(index)
+               | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+    }
+
+    bool moveRows(const QModelIndex &, int from, int, const QModelIndex &, int before) override
+    {
+        m_lecture.move(from, before > from ? before - 1 : before);
+        return true;
+    }
+
+private:
+    Lecture &m_lecture;
+};
+
+class SlidePainter : public QStyledItemDelegate
+{
+public:
+    SlidePainter(const Appearance &appearance, const Lecture &lecture, QListView *list)
+        : QStyledItemDelegate(list), m_appearance(appearance), m_lecture(lecture)
+    {
+        connect(&m_thumbnails, &Thumbnails::drawn, list, [list] { list->viewport()->update(); });
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    {
+        return Thumbnails::Size + QSize(8, 30);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const Theme &theme = *m_appearance.style().theme;
+        const bool isCurrent = index.row() == m_lecture.current();
+        const QRect picture(
+            QPoint(option.rect.center().x() - Thumbnails::Size.width() / 2, option.rect.top() + 4),
+            Thumbnails::Size);
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->drawImage(picture, m_thumbnails.of(m_lecture.slides()[index.row()], theme));
+        drawRounded(*painter, picture, 4, {},
+                    isCurrent ? QPen(theme.accent, 3) : QPen(theme.border, 1));
+        drawLine(*painter, QRectF(picture.bottomLeft(), QSize(picture.width(), 24)),
+                 index.data().toString(),
+                 Style().sans(0.87, isCurrent ? QFont::Bold : QFont::Normal), theme.text,
+                 Qt::AlignLeft, 1);
+        painter->restore();
+    }
+
+private:
+    const Appearance &m_appearance;
+    const Lecture &m_lecture;
+    mutable Thumbnails m_thumbnails;
+};
+
+} // namespace
+
+SlideList::SlideList(const Appearance &appearance, Lecture &lecture,
+                     const QList<QAction *> &commands)
+    : m_list(new QListView)
+{
+    m_list->setAccessibleName(tr("List of slides"));
+    m_list->setModel(new SlideModel(lecture, m_list));
+    m_list->setItemDelegate(new SlidePainter(appearance, lecture, m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setFocusPolicy(Qt::TabFocus);
+    m_list->setDragDropMode(QListView::InternalMove);
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *buttons = new QGridLayout;
+    buttons->setSpacing(4);
+    for (QAction *command : commands) {
+        QPushButton *button = newButton(command->iconText(), "small");
+        button->setToolTip(phrase("%1 (%2)", command->text().remove(u'&'),
+                                  command->shortcut().toString(QKeySequence::NativeText)));
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+        connect(button, &QPushButton::clicked, command, &QAction::trigger);
+    }
+    QBoxLayout *column = newColumn({m_list}, 6);
+    column->addLayout(buttons);
+    column->setContentsMargins(8, 8, 0, 8);
+    setLayout(column);
+    setFixedWidth(Thumbnails::Size.width() + 34);
+
+    const auto showCurrent = [this, &lecture] {
+        m_list->setCurrentIndex(m_list->model()->index(lecture.current(), 0));
+        m_list->viewport()->update();
+    };
+    const auto choose = [this](const QModelIndex &index) { emit chosen(index.row()); };
+    connect(&lecture, &Lecture::changed, this, showCurrent);
+    connect(&lecture, &Lecture::currentChanged, this, showCurrent);
+    connect(m_list, &QListView::clicked, this, choose);
+    connect(m_list, &QListView::activated, this, choose);
+    connect(m_list, &QListView::doubleClicked, this, &SlideList::noteWanted, Qt::QueuedConnection);
+}
+
+} // namespace gridstep

@@ -1,0 +1,59 @@
+#include "ui/panels/stage_bar.h"
+
+#include "ui/panels/option_bar.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flow_layout.h"
+
+namespace gridstep {
+
+StageBar::StageBar(Document &document)
+    : m_document(document),
+      m_plot(newButton(tr("Plot"))),
+      m_code(newChooser(tr("Code shown"))),
+      m_hide(newButton({}))
+{
+    QPushButton *difference = newButton(tr("First difference"));
+    m_plot->setCheckable(true);
+    m_plot->setToolTip(tr("The size of each frontier, against the work done"));
+    for (const Choice &choice : CodeChoices) {
+        m_code->addItem(choice.label);
+    }
+    m_forComparing = {labelled(tr("beside"), newMethodChooser(document, 1, tr("Second method"))),
+                      labelled(tr("and"), newMethodChooser(document, 2, tr("Third method"))),
+                      difference, m_plot};
+    auto *flow = new FlowLayout(this);
+    for (QWidget *widget : m_forComparing + QList<QWidget *>{m_code, m_hide}) {
+        flow->addWidget(widget);
+    }
+
+    connect(difference, &QPushButton::clicked, this, &StageBar::firstDifferenceWanted);
+    connect(m_plot, &QPushButton::clicked, this, &StageBar::plotToggled);
+    connect(m_code, &QComboBox::activated, this,
+            [this](int index) { emit codeChosen(CodeShown(index)); });
+    connect(m_hide, &QPushButton::clicked, &document, &Document::hideOrReveal);
+    connect(&document, &Document::changed, this, &StageBar::showScene);
+    connect(&document, &Document::answerHiddenChanged, this, &StageBar::showScene);
+
+    showScene();
+}
+
+void StageBar::showCode(CodeShown code)
+{
+    m_code->setCurrentIndex(int(code));
+}
+
+bool StageBar::wantsPlot() const
+{
+    return m_plot->isChecked() && m_document.puzzles().size() > 1;
+}
+
+void StageBar::showScene()
+{
+    const bool isComparing = m_document.puzzles().size() > 1;
+    for (QWidget *widget : std::as_const(m_forComparing)) {
+        widget->setVisible(isComparing);
+    }
+    m_hide->setText(m_document.isAnswerHidden() ? tr("Reveal") : tr("Hide"));
+}
+
+} // namespace gridstep

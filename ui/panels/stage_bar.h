@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+class QPushButton;
+
+namespace gridstep {
+
+/// The controls that go with the stage outside Present: the other methods, the code, and hiding the
+/// answer.
+class StageBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StageBar(Document &document);
+
+    void showCode(CodeShown code);
+    bool wantsPlot() const;
+
+signals:
+    void firstDifferenceWanted();
+    void plotToggled();
+    void codeChosen(gridstep::CodeShown code);
+
+private:
+    void showScene();
+
+    Document &m_document;
+    QPushButton *m_plot;
+    QComboBox *m_code;
+    QPushButton *m_hide;
+
+    QList<QWidget *> m_forComparing;
+};
+
+} // namespace gridstep

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/player.h"
+#include "ui/board/board_view.h"
+#include "ui/paint/art.h"
+#include "ui/paint/stage_layout.h"
+#include "ui/widgets/panel.h"
+
+namespace gridstep {
+
+/// A stage on the screen, as Present and Compare have it. It draws what an export would, round live
+/// boards.
+class StageView : public Panel
+{
+    Q_OBJECT
+
+public:
+    StageView(const Appearance &appearance, CameraRig &rig, Player &player);
+
+    BoardView &board(int lane) const { return *m_boards[lane]; }
+    const Stage &stage() const { return m_stage; }
+    const StageLayout &places() const { return m_layout; }
+
+    /// Things slide into place over `milliseconds`. A stage with no panes frees the last one's
+    /// runs.
+    void display(Stage stage, int milliseconds = 0, bool announces = false);
+
+private:
+    void paint(QPainter &painter) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    Style stageStyle() const;
+    void layOut();
+
+    Player &m_player;
+    std::array<BoardView *, Scene::MostMethods> m_boards{};
+    Stage m_stage;
+    StageLayout m_layout;
+    Art m_art;
+};
+
+} // namespace gridstep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/kit/slide.h"
+#include "ui/paint/theme.h"
+
+#include <QImage>
+#include <QThreadPool>
+
+#include <deque>
+#include <stop_token>
+
+namespace gridstep {
+
+/// Small pictures of slides. Each takes a run, so they are drawn on another thread, and only when
+/// asked for.
+class Thumbnails : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr QSize Size{144, 90};
+
+    ~Thumbnails() override { m_stop.request_stop(); }
+
+    /// Null until it has been drawn. Ask again after `drawn`.
+    QImage of(Slide slide, const Theme &theme);
+
+signals:
+    void drawn();
+
+private:
+    struct Entry
+    {
+        Slide slide;
+        const Theme *theme = nullptr;
+        QImage image;
+    };
+
+    std::deque<Entry> m_entries; ///< The newest first.
+    bool m_isDrawing = false;
+    std::stop_source m_stop;
+    QThreadPool m_pool; // Last, so that its thread ends before anything else goes.
+};
+
+} // namespace gridstep

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/stage.h"
+#include "ui/board/board_view.h"
+#include "ui/document/document.h"
+
+namespace gridstep {
+
+class AnswerPanel;
+class CodePanel;
+class LegendPanel;
+class SentencePanel;
+class StructurePanel;
+class VariablesPanel;
+
+/// One run with all its panels round it.
+class Workbench : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Workbench(const Appearance &appearance, CameraRig &rig, Document &document);
+
+    BoardView &board() const { return *m_board; }
+    /// Whether the code can be read, and the other panels have their room, in a space of this size.
+    bool fitsIn(QSize size) const;
+    /// Things slide into place over `milliseconds`.
+    void display(const Stage &stage, int milliseconds, bool announces);
+
+private:
+    void resizeEvent(QResizeEvent *event) override;
+    int sideWidth(int width) const;
+
+    const Appearance &m_appearance;
+    Document &m_document;
+    BoardView *m_board;
+    LegendPanel *m_legend;
+    CodePanel *m_code;
+    AnswerPanel *m_answer;
+    VariablesPanel *m_variables;
+    StructurePanel *m_structure;
+    SentencePanel *m_sentence;
+    QWidget *m_side;
+};
+
+} // namespace gridstep

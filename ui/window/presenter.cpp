@@ -1,0 +1,209 @@
+#include "ui/window/presenter.h"
+
+#include "ui/panels/notice_bar.h"
+#include "ui/window/files.h"
+
+#include <QScopedValueRollback>
+
+namespace gridstep {
+
+Presenter::Presenter(MainWindow &window)
+    : QObject(&window), m_window(window), m_lecture(window.lecture())
+{}
+
+void Presenter::watch(LessonPage &page)
+{
+    connect(&page, &LessonPage::roundFinished, this, &Presenter::next);
+    connect(&page.player(), &Player::moved, this, [this, &page](bool isOneStep) {
+        if (&page == &m_window.page()) {
+            follow(isOneStep);
+        }
+    });
+    connect(&page.player(), &Player::playingChanged, this, [this] { m_isOnItsWay = false; });
+}
+
+const Slide *Presenter::slideOnShow() const
+{
+    const Slide *slide =
+        m_lecture.current() >= 0 ? &m_lecture.slides()[m_lecture.current()] : nullptr;
+    return slide != nullptr && slide->scene == m_window.page().document().scene() ? slide : nullptr;
+}
+
+const Slide *Presenter::sameRun(int offset) const
+{
+    const int index = m_lecture.current() + offset;
+    const bool isThere = m_lecture.current() >= 0 && index >= 0 && index < m_lecture.size();
+    return isThere
+                   && m_lecture.slides()[index].scene
+                          == m_lecture.slides()[m_lecture.current()].scene
+               ? &m_lecture.slides()[index]
+               : nullptr;
+}
+
+Count Presenter::positionOf(const Slide &slide) const
+{
+    const Player &player = m_window.page().player();
+    return player.isRunning() ? slide.step : std::min(slide.step, player.timeline().last());
+}
+
+Count Presenter::endOfStretch() const
+{
+    return positionOf(sameRun(1) != nullptr ? *sameRun(1) : Slide{.step = Slide::End});
+}
+
+void Presenter::dress(const Slide &slide)
+{
+    const Slide *after = sameRun(1);
+    m_window.page().showAs(slide, after != nullptr && after->step > slide.step ? after->step
+                                                                               : Player::End);
+}
+
+void Presenter::beginAt(const Slide &view)
+{
+    const std::vector<Slide> &slides = m_lecture.slides();
+    auto index = int(std::ranges::find(slides, view) - slides.begin());
+    if (index == m_lecture.size()) {
+        do {
+            --index;
+        } while (index >= 0
+                 && (slides[index].scene != view.scene || slides[index].step > view.step));
+    }
+    const QScopedValueRollback showing(m_isShowing, true);
+    m_lecture.setCurrent(index);
+    dress(view);
+}
+
+void Presenter::show(int index)
+{
+    if (index < 0 || index >= m_lecture.size()) {
+        const QString beyond =
+            index < 0 ? tr("This is the first slide.") : tr("That was the last slide.");
+        m_window.page().notices().announce(
+            m_lecture.size() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
+                                  : beyond);
+        return;
+    }
+    const QScopedValueRollback showing(m_isShowing, true);
+    const Slide slide = m_lecture.slides()[index];
+    m_window.page().quiz().stop();
+    if (m_window.files().openSlide(slide)) {
+        m_lecture.setCurrent(index);
+        dress(slide);
+    }
+}
+
+std::optional<Count> Presenter::stopInStretch(int way) const
+{
+    constexpr Count MostPresses = 12;
+    const Player &player = m_window.page().player();
+    const Timeline &timeline = player.timeline();
+    const Count from = positionOf(*slideOnShow());
+    for (const Level level : {Level::Line, Level::Cell}) {
+        const auto isStop = [level](int, const EventKind &kind) { return kind.level >= level; };
+        if (!player.isRunning()
+            && timeline.find(isStop, from, MostPresses).value_or(Player::End) >= endOfStretch()) {
+            const Count stop =
+                timeline.find(isStop, player.position(), way).value_or(way > 0 ? Player::End : 0);
+            return way > 0 ? std::min(stop, endOfStretch()) : std::max(stop, from);
+        }
+    }
+    return std::nullopt;
+}
+
+void Presenter::stepWithoutSlides()
+{
+    LessonPage &page = m_window.page();
+    if (page.quiz().isOn()) {
+        page.quiz().stop();
+        page.player().seek(Player::End);
+    } else if (page.player().isAtEnd()) {
+        page.document().setAnswerHidden(false);
+    } else {
+        page.player().step(1);
+    }
+}
+
+void Presenter::next()
+{
+    LessonPage &page = m_window.page();
+    Player &player = page.player();
+    if (page.quiz().isOn() && page.quiz().advance()) {
+        return;
+    }
+    if (m_lecture.size() == 0) {
+        stepWithoutSlides();
+        return;
+    }
+    const bool hasArrived = player.isAtEnd() || player.wanted() >= endOfStretch();
+    if (slideOnShow() == nullptr || (sameRun(1) != nullptr && (hasArrived || page.quiz().isOn()))) {
+        show(m_lecture.current() + 1);
+    } else if (!hasArrived) {
+        page.quiz().stop();
+        // A second press does not wait for the run to play.
+        const auto stop = player.isPlaying() ? endOfStretch() : stopInStretch(1);
+        if (stop) {
+            player.pause();
+            const QScopedValueRollback going(m_isOnItsWay, true);
+            player.seek(*stop);
+        } else {
+            player.playTo(endOfStretch());
+            m_isOnItsWay = true;
+        }
+    } else if (page.document().isAnswerHidden()) {
+        page.document().setAnswerHidden(false);
+    } else {
+        show(m_lecture.current() + 1);
+    }
+}
+
+void Presenter::back()
+{
+    LessonPage &page = m_window.page();
+    Player &player = page.player();
+    const Slide *slide = slideOnShow();
+    if (page.quiz().goBack()) {
+        return;
+    }
+    if (m_lecture.size() == 0) {
+        player.step(-1);
+    } else if (slide == nullptr) {
+        show(std::max(m_lecture.current(), 0));
+    } else if ((slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
+               && player.isAtEnd()) {
+        page.document().setAnswerHidden(true, true);
+    } else if (page.quiz().question() || player.wanted() <= positionOf(*slide)) {
+        show(m_lecture.current() - 1);
+    } else if (const auto stop = stopInStretch(-1); stop && !slide->predicts) {
+        player.pause();
+        player.seek(*stop);
+    } else {
+        show(m_lecture.current());
+    }
+}
+
+void Presenter::follow(bool isOneStep)
+{
+    const Player &player = m_window.page().player();
+    if (m_isShowing || slideOnShow() == nullptr) {
+        return;
+    }
+    const auto hasReachedNext = [&] {
+        return sameRun(1) != nullptr && endOfStretch() > positionOf(*slideOnShow())
+               && player.wanted() >= endOfStretch();
+    };
+    // While the list is open the teacher is editing, and the slide in hand must stay in hand.
+    const bool isFree = !m_window.isListingSlides() && !player.isRunning();
+    if (hasReachedNext() && (m_isOnItsWay || (isFree && isOneStep && !player.isPlaying()))) {
+        show(m_lecture.current() + 1);
+        return;
+    }
+    while (isFree && hasReachedNext()) {
+        m_lecture.setCurrent(m_lecture.current() + 1);
+    }
+    while (isFree && sameRun(-1) != nullptr && player.position() < positionOf(*slideOnShow())
+           && positionOf(*sameRun(-1)) <= positionOf(*slideOnShow())) {
+        m_lecture.setCurrent(m_lecture.current() - 1);
+    }
+}
+
+} // namespace gridstep

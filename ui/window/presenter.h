@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/document/lecture.h"
+
+namespace gridstep {
+
+class LessonPage;
+class MainWindow;
+
+/// Gives a lecture with two keys. From a slide it goes through the questions, walks or plays the
+/// run as far as the next slide or to its end, shows a hidden answer, and goes on. With no lecture,
+/// it steps.
+class Presenter : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Presenter(MainWindow &window);
+
+    /// Keeps the current slide in step with this page's run.
+    void watch(LessonPage &page);
+    /// Takes up a lecture that has just been opened on this view.
+    void beginAt(const Slide &view);
+
+    void next();
+    void back();
+    /// Says so if there is no slide with this index.
+    void show(int index);
+
+    /// The current slide, if the page on show has its scene.
+    const Slide *slideOnShow() const;
+
+private:
+    /// The slide so many after the current one, if it is of the same run.
+    const Slide *sameRun(int offset) const;
+    Count positionOf(const Slide &slide) const;
+    Count endOfStretch() const;
+    /// Where a press goes to, if the stretch is short enough to be walked.
+    std::optional<Count> stopInStretch(int way) const;
+    /// Hides and asks as the slide has it, whose scene is on show.
+    void dress(const Slide &slide);
+    void stepWithoutSlides();
+    void follow(bool isOneStep);
+
+    MainWindow &m_window;
+    Lecture &m_lecture;
+    bool m_isShowing = false;
+    bool m_isOnItsWay = false; ///< The clicker, and not the user's own hand, has set the run going.
+};
+
+} // namespace gridstep
