@@ -251,6 +251,36 @@ private slots:
         }
     }
 
+    void untilASpeedIsSetAnyRunTakesUnderTwoMinutes()
+    {
+        Player player;
+        const auto secondsFor = [&player](Count from, Count to) {
+            double seconds = 0;
+            for (Count at = from, stride = 1 + (to - from) / 2000; at < to; at += stride) {
+                player.seek(at);
+                seconds += double(stride) / player.speed();
+            }
+            return seconds;
+        };
+        player.load(minefield("limit=23"));
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isRunning(), Patience);
+        const double whole = secondsFor(0, player.timeline().last());
+        QVERIFY2(whole > 60 && whole < 120, qPrintable(QString::number(whole)));
+
+        // A short run goes at a pace that can be read.
+        player.load(minefield("limit=1"));
+        QTRY_VERIFY(!player.isRunning());
+        QCOMPARE(player.speed(), 4);
+
+        // The 100 rows take a thousandth of the steps, but not of the time.
+        player.load(*prepareScene(sceneOf("galaxies", (QString(5, u'#') + u'\n').repeated(100))));
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isRunning(), Patience);
+        QVERIFY(secondsFor(0, 101) > 15);
+        QCOMPARE(player.pace().bounds().at(1), 101);
+        player.setSpeed(7);
+        QCOMPARE(player.speed(), 7);
+    }
+
     void stackAndQueuePartAtTheSecondPop()
     {
         Player player;

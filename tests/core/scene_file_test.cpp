@@ -21,39 +21,62 @@ class SceneFileTest : public QObject
 {
     Q_OBJECT
 
+    const Scene m_corner{"maze",
+                         Input{"Corner.txt", "S.#\n..E\n"},
+                         {{"moves", "8"}},
+                         {"bfs", "astar"},
+                         Input{"log.txt", "0 0\n1 0"}};
     const SceneFile m_everything{
-        .scene = {"maze",
-                  Input{"Corner.txt", "S.#\n..E\n"},
-                  {{"moves", "8"}},
-                  {"bfs", "astar"},
-                  Input{"log.txt", "0 0\n1 0"}},
-        .step = 2,
-        .camera = QRectF(-0.5, -0.5, 3, 2),
-        .bookmarks = {{1, "<b>Plain</b> “text”", QRectF(0, 0, 2, 1)}, {2, ""}},
-        .draft = "S.x"};
+        .view = {.scene = m_corner, .step = 2, .camera = QRectF(-0.5, -0.5, 3, 2), .draft = "S.x"},
+        .slides = {{m_corner, 1, QRectF(0, 0, 2, 1), "<b>Plain</b> “text”"}, {m_corner, 2}}};
+    const SceneFile m_lecture{
+        .view = {.scene = {"compass", Input{"Rules", "A N B"}}, .draft = "A N"},
+        .slides = {{.scene = {"maze", m_corner.input, m_corner.options, {"bfs", "astar", "dfs"}},
+                    .step = 2,
+                    .camera = QRectF(-0.5, -0.5, 3, 2),
+                    .note = "<b>Plain</b> “text”",
+                    .isHidden = true,
+                    .code = CodeShown::Line},
+                   {.scene = {.lesson = "maze", .input = m_corner.input, .visits = m_corner.visits},
+                    .step = Slide::End},
+                   {.scene = sceneOf("minefield limit=9"),
+                    .predicts = true,
+                    .topics = {"mine"},
+                    .earlier = {"limit", {"7", "8"}}}},
+        .version = 2};
+
+    static bool reads(const QString &text, const SceneFile &expected)
+    {
+        const auto file = parseSceneFile(text);
+        return file && file->view == expected.view && file->slides == expected.slides
+               && file->version == expected.version;
+    }
 
 private slots:
-    void version1StillOpensWhole()
+    void everyVersionOpensWhole()
     {
-        const auto file = parseSceneFile(textOf(sourcePath("tests/data/scene-v1.gridstep")));
-        QVERIFY(file);
-        QVERIFY(*file == m_everything);
+        QVERIFY(reads(textOf(sourcePath("tests/data/scene-v1.gridstep")), m_everything));
+        QVERIFY(reads(textOf(sourcePath("tests/data/scene-v2.gridstep")), m_lecture));
     }
 
-    void whatIsSavedIsRead()
+    void whatIsSavedIsReadInTheOldestVersionThatHoldsIt()
     {
-        const auto file = parseSceneFile(QString::fromUtf8(sceneFileBytes(m_everything)));
-        QVERIFY(file && *file == m_everything);
+        const Slide hidden{.scene = m_corner, .isHidden = true};
+        for (const SceneFile &file :
+             {m_everything, m_lecture, SceneFile{hidden, {}, 2}, SceneFile{hidden, {hidden}, 2}}) {
+            QVERIFY(reads(QString::fromUtf8(sceneFileBytes(file)), file));
+        }
     }
 
-    void eachLessonShipsAScene()
+    void aDamagedSlideIsNamed()
     {
-        for (const Lesson *lesson : lessons()) {
-            const auto file = parseSceneFile(textOf(":/scenes/" + lesson->id + ".gridstep"));
-            QVERIFY(file);
-            QCOMPARE(file->scene.lesson, lesson->id);
-            QVERIFY(file->bookmarks.size() >= 3);
-            QVERIFY(file->bookmarks.back().step <= solve(*puzzleOf(file->scene)).steps);
+        const QString start = R"({"format": "gridstep-scene", "version": 2, "slides": [)";
+        VERIFY_SAYS(causeOf(start + "]}"), "one slide or more");
+        VERIFY_SAYS(causeOf(start + "{}]}"), QRegularExpression("slide 1.*lesson"));
+        for (const QString field :
+             {"hidden", "predict", "questions", "code", "earlier", "note", "hiden"}) {
+            VERIFY_SAYS(causeOf(start + R"({"lesson": "maze"}, {")" + field + "\": 3}]}"),
+                        QRegularExpression("slide 2.*" + field));
         }
     }
 
@@ -61,7 +84,7 @@ private slots:
     {
         const QString start = R"({"format": "gridstep-scene", "lesson": "minefield", "version": )";
         QCOMPARE(causeOf(start + "1}"), "accepted");
-        VERIFY_SAYS(causeOf(start + "7}"), QRegularExpression("version 7.*version 1"));
+        VERIFY_SAYS(causeOf(start + "7}"), QRegularExpression("version 7.*version 2"));
         VERIFY_SAYS(causeOf(start + "1,\n\"step\": "), QRegularExpression("^2:"));
         VERIFY_SAYS(causeOf(start + R"(1, "step": "far"})"), "step");
         VERIFY_SAYS(causeOf(start + R"(1, "bookmarks": [3]})"), "bookmark");
@@ -104,13 +127,13 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.gridstep");
         SceneFile file = m_everything;
-        file.bookmarks.resize(10'000);
-        file.camera = QRectF(0, 0, 1e18, 1e18);
+        file.slides.resize(10'000, {m_corner, 2});
+        file.view.camera = QRectF(0, 0, 1e18, 1e18);
         QVERIFY(!writeSceneFile(path, file));
         QCOMPARE(causeOf(textOf(path)), "accepted");
 
-        file.bookmarks.emplace_back();
-        VERIFY_SAYS(writeSceneFile(path, file).value_or(Error{}).text(), "10,000 bookmarks");
+        file.slides.push_back({m_corner, 2});
+        VERIFY_SAYS(writeSceneFile(path, file).value_or(Error{}).text(), "10,000 slides");
         QCOMPARE(causeOf(textOf(path)), "accepted");
     }
 };

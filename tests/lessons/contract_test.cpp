@@ -191,6 +191,15 @@ class ContractTest : public QObject
         }
     }
 
+    static void checkNothingIsGivenAway(Frame frame, const Question &question)
+    {
+        showQuestion(frame, question, {}, false);
+        QVERIFY(frame.code.ran.empty() && frame.picture.callout.isEmpty());
+        QVERIFY(!question.takesCells() || !frame.picture.focus);
+        QVERIFY(std::ranges::all_of(frame.variables, &QString::isEmpty, &Variable::value));
+        QCOMPARE(frame.sentence, question.prompt);
+    }
+
 private slots:
     void everyExampleOpens()
     {
@@ -247,20 +256,22 @@ private slots:
     void theQuestionsThatAreOfferedCome()
     {
         const std::vector<PuzzlePtr> runs = runsOfThisRow();
-        QVERIFY(&runs.front()->method() != runs.front()->lesson().methods.data()
-                || runs.front()->hasQuestions());
+        QVERIFY(!runs.front()->topics().empty());
         for (const PuzzlePtr &puzzle : runs) {
             Replay replay = Replay::record(puzzle);
             int asked = 0;
             for (Count step = 0; step < replay.lastStep() && asked < 20; ++step) {
                 const Step next = replay.trace().step(step + 1);
-                const auto question = puzzle->question(replay.cursorAt(step), next);
+                const Ask &ask = puzzle->askBefore(next);
+                const auto question =
+                    ask.pose ? ask.pose(replay.cursorAt(step), next) : std::nullopt;
                 if (!question) {
                     continue;
                 }
                 ++asked;
                 QVERIFY(replay.trace().kindOf(next).asks);
                 QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
+                checkNothingIsGivenAway(replay.frameAt(step), *question);
                 QVERIFY(isRight(keyOf(*question), *question));
                 for (const Reply &miss : nearMisses(*question)) {
                     QVERIFY2(!isRight(miss, *question), qPrintable(question->prompt));
@@ -271,7 +282,7 @@ private slots:
                 }
             }
             // A very short run may have nothing worth asking.
-            QVERIFY2(asked > 0 || !puzzle->hasQuestions() || replay.lastStep() < 8,
+            QVERIFY2(asked > 0 || puzzle->topics().empty() || replay.lastStep() < 8,
                      qPrintable(puzzle->setup().summary + u' '
                                 + QStringList(puzzle->scene().options.all().keys()).join(u' ')));
         }

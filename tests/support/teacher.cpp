@@ -3,6 +3,8 @@
 #include "ui/panels/answer_panel.h"
 #include "ui/panels/frame_panels.h"
 
+#include "tests/support/text_probe.h"
+#include "ui/panels/stage_view.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -46,7 +48,7 @@ Teacher::Teacher(const QString &lesson) : m_window(*findLesson(lesson))
     QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { replyToDialog(); });
     m_watch.start(5);
     m_window.setWindowState(Qt::WindowNoState);
-    m_window.resize(1024, 740);
+    m_window.resize(1024, 768);
     m_window.show();
     QVERIFY(QTest::qWaitForWindowActive(&m_window));
     settle();
@@ -206,14 +208,47 @@ Role Teacher::roleAt(Coordinate first, Coordinate second) const
     return picture.roleAt(picture.axes.cellFrom(first, second));
 }
 
-QString Teacher::answer(int lane) const
+void Teacher::present(QSize screen)
 {
-    return QString(shown<AnswerPanel>(page()).at(lane)->answerText()).remove("Answer: ");
+    press("F5");
+    resize(screen);
+}
+
+void Teacher::resize(QSize size)
+{
+    m_window.setWindowState(Qt::WindowNoState);
+    QCoreApplication::processEvents();
+    m_window.resize(size);
+    settle();
+    QCOMPARE(m_window.size(), size);
+}
+
+QString Teacher::words()
+{
+    QCoreApplication::processEvents();
+    return joined(textsOf(m_window));
+}
+
+QString Teacher::answer() const
+{
+    const auto panels = shown<AnswerPanel>(page());
+    return panels.isEmpty() ? "out of sight" : QString(panels.front()->text()).remove("Answer: ");
+}
+
+QString Teacher::answers() const
+{
+    QStringList column;
+    for (const QStringList &row : shown<StageView>(page()).at(0)->stage().table) {
+        column << row[1];
+    }
+    return column.mid(1).join("; ");
 }
 
 QString Teacher::sentence() const
 {
-    return shown<SentencePanel>(page()).front()->sentence();
+    const auto stages = shown<StageView>(page());
+    return stages.isEmpty() ? shown<SentencePanel>(page()).front()->sentence()
+                            : stages.front()->stage().panes.at(0).frame.sentence;
 }
 
 } // namespace gridstep::test

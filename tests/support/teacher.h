@@ -52,7 +52,15 @@ public:
     void expectChoice(const QString &button);
     int unexpectedDialogs() const { return m_unexpected; }
 
-    QString answer(int lane = 0) const;
+    /// Fills a screen of this size, as F5 would.
+    void present(QSize screen);
+    void resize(QSize size);
+
+    /// All the words in the window, but for those on the grid.
+    QString words();
+    QString answer() const;
+    /// From the table at the end of a comparison.
+    QString answers() const;
     QString sentence() const;
     QString notice() const { return page().notices().text(); }
 

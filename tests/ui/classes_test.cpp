@@ -34,7 +34,7 @@ private slots:
         teacher.enter("Limit", "3");
         teacher.enter("Axis", "12");
         teacher.choose("Method", "Count every safe cell");
-        QCOMPARE(teacher.answer(), "Says 73, not 25");
+        QCOMPARE(teacher.answer(), "Says 73; 25 is right");
         teacher.choose("Method", "Stack");
         teacher.press("Esc 0 P");
         QCOMPARE(teacher.answer(), "?");
@@ -45,7 +45,7 @@ private slots:
         QTest::qWait(900); // The camera glides back.
         teacher.clickCell(1, 0);
         VERIFY_SAYS(teacher.sentence(), "(0, -1)");
-        QCOMPARE(teacher.page().quiz().asked() - teacher.page().quiz().right(), 1);
+        QCOMPARE(teacher.page().quiz().answered() - teacher.page().quiz().right(), 1);
         QVERIFY(teacher.page().quiz().right() > 0);
         teacher.press("P");
         QCOMPARE(teacher.answer(), "25");
@@ -58,11 +58,13 @@ private slots:
 
         teacher.choose("Example", "Small diamond");
         teacher.click("Compare");
-        QCOMPARE(teacher.answer(1), "85");
+        teacher.press("End");
+        QCOMPARE(teacher.answers(), "85; 85");
         teacher.click("First difference");
         VERIFY_SAYS(teacher.sentence(), "Take (0, -1)");
         teacher.enter("Limit", "8");
-        QCOMPARE(teacher.answer(0) + u' ' + teacher.answer(1), "145 145");
+        teacher.press("End");
+        QCOMPARE(teacher.answers(), "145; 145");
         teacher.click("Compare");
         guess(teacher, "Limit", "9", "181");
         QCOMPARE(teacher.answer(), "505; you said 181");
@@ -100,7 +102,7 @@ private slots:
 
         teacher.click("Ask");
         teacher.clickCell(5, 6);
-        teacher.press("End");
+        teacher.press("End Left");
         QCOMPARE(std::ssize(teacher.page().board().picture().rays), 8);
         teacher.clickCell(6, 5);
         teacher.click("Reveal");
@@ -110,12 +112,16 @@ private slots:
         teacher.press("Home L Right Right End");
         QCOMPARE(teacher.answer(), "13");
         VERIFY_SAYS(teacher.sentence(), "13 of the 61");
+        VERIFY_SAYS(teacher.sentence(), "(6, 5) is attacked by the raptor at (2, 1)");
+        VERIFY_SAYS(teacher.words(), "wrong guess");
         QCOMPARE(teacher.roleAt(6, 5), Role::Wrong);
+        teacher.click("Clear guesses");
+        QCOMPARE(teacher.roleAt(6, 5), Role::Bad);
 
         teacher.click("Compare");
         QCOMPARE(teacher.page().document().puzzles().back()->method().id, "eight");
         teacher.choose("Second method", "One-letter typo");
-        QCOMPARE(teacher.answer(1), "Says never ends, not 13");
+        QCOMPARE(teacher.answers(), "13; never ends (wrong)");
         teacher.press("D");
         VERIFY_SAYS(teacher.player().frames().back().sentence, "wrong way");
         teacher.click("Compare");
@@ -165,6 +171,7 @@ private slots:
         teacher.press("Up Up");
         QCOMPARE(teacher.answer(), "456");
         guess(teacher, "Factor", "10", "1,030");
+        VERIFY_SAYS(teacher.words(), "1 → 292 · 2 → 374 · 3 → 456 · 10 → 1,030");
         QCOMPARE(teacher.answer(), "1,030, as guessed");
 
         teacher.enter("Factor", "1e6");
@@ -172,12 +179,13 @@ private slots:
         VERIFY_SAYS(teacher.notice(), "6,000,038,000,056 cells");
         QCOMPARE(teacher.answer(), "82,000,210");
         teacher.choose("Method", "Add the whole factor");
-        QCOMPARE(teacher.answer(), "Says 82,000,292, not 82,000,210");
+        QCOMPARE(teacher.answer(), "Says 82,000,292; 82,000,210 is right");
 
         const QTemporaryDir folder;
         teacher.expectPrompt(folder.filePath("class.gridstep"));
         teacher.press("Ctrl+S");
         VERIFY_SAYS(textOf(folder.filePath("class.gridstep")), "off-by-one");
+        teacher.choose("Method", "Move");
         teacher.expectChoice("Save with its key");
         teacher.expectPrompt(folder.filePath("sheet.pdf"));
         teacher.press("Ctrl+P");

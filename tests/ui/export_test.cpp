@@ -80,7 +80,7 @@ class ExportTest : public QObject
     {
         const ExportJob job{.path = m_folder.filePath(name),
                             .figure = {{800, 600}},
-                            .position = timeline.last(),
+                            .view = {timeline.last()},
                             .last = timeline.last()};
         return exportFigure(timeline, job) ? QString() : job.path;
     }
@@ -108,7 +108,7 @@ private slots:
 
             // Each is far nearer to the last step than even the step before it is.
             const int oneStep = differentPatches(
-                png, Figure({{800, 600}}).image(timeline, timeline.framesAt(timeline.last() - 1)));
+                png, Figure({{800, 600}}).image(ClassView{timeline.last() - 1}.stageOf(timeline)));
             QVERIFY2(10 * differentPatches(png, drawn) < oneStep, qPrintable(lesson->id));
             QVERIFY2(10 * differentPatches(png, last) < oneStep, qPrintable(lesson->id));
         }

@@ -2,7 +2,6 @@
 #include "ui/export/figure.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -23,13 +22,13 @@ class FilesTest : public QObject
     QString sceneFile(const QString &name, const QString &words) const
     {
         const QString path = m_folder.filePath(name + ".gridstep");
-        writeFile(path, sceneFileBytes({sceneOf(words)}));
+        writeFile(path, sceneFileBytes(SceneFile::of(sceneOf(words))));
         return path;
     }
 
     static QString limitIn(const QString &path)
     {
-        return parseSceneFile(textOf(path))->scene.options.text("limit");
+        return parseSceneFile(textOf(path))->view.scene.options.text("limit");
     }
 
     static QDir unsaved()
@@ -58,19 +57,15 @@ private slots:
         first.clickCell(2, 2);
         first.expectPrompt(note);
         first.expectPrompt(path);
-        first.press("C Home Right Right Ctrl+B Right + Ctrl+S");
+        first.press("C Home Right Right A E Right + Ctrl+S");
         QVERIFY(!first.window().isWindowModified());
 
         Teacher second;
         second.drop({path});
-        QVERIFY(second.page().asFile() == first.page().asFile());
+        QVERIFY(second.page().asSlide() == first.page().asSlide());
+        QVERIFY(second.window().lecture().slides() == first.window().lecture().slides());
         QCOMPARE(Files::recentPaths().value(0), path);
-        second.press(",");
-        const auto labels = second.page().findChildren<QLabel *>();
-        QVERIFY(std::any_of(labels.begin(), labels.end(), [&note](const QLabel *label) {
-            return label->isVisible() && label->text() == note
-                   && label->textFormat() == Qt::PlainText;
-        }));
+        VERIFY_SAYS(second.words(), note);
     }
 
     void unsavedWorkIsNotDroppedUnasked()
@@ -91,7 +86,7 @@ private slots:
     void twoWindowsDoNotOverwriteEachOther()
     {
         const QString path = m_folder.filePath("shared.gridstep");
-        QVERIFY(!writeSceneFile(path, {sceneOf("minefield limit=2")}));
+        QVERIFY(!writeSceneFile(path, SceneFile::of(sceneOf("minefield limit=2"))));
         Teacher first;
         first.drop({path});
         Teacher second;
@@ -101,7 +96,7 @@ private slots:
         first.enter("Limit", "5");
         first.expectChoice("Cancel");
         first.press("Ctrl+S");
-        QCOMPARE(parseSceneFile(textOf(path))->scene.options.text("limit"), "4");
+        QCOMPARE(parseSceneFile(textOf(path))->view.scene.options.text("limit"), "4");
         QVERIFY(first.window().isWindowModified());
     }
 
@@ -206,7 +201,7 @@ private slots:
         teacher.press("Ctrl+S Ctrl+1");
         teacher.expectChoice("Cancel");
         teacher.press("Ctrl+S");
-        QCOMPARE(parseSceneFile(textOf(path))->scene.lesson, "maze");
+        QCOMPARE(parseSceneFile(textOf(path))->view.scene.lesson, "maze");
     }
 
     void onlyACleanCloseRemovesACopy()
@@ -232,7 +227,8 @@ private slots:
 
     void aCopyLeftByAnotherMachineIsOffered()
     {
-        leaveCopy("minefield.gridstep", sceneFileBytes({sceneOf("minefield limit=3")}));
+        leaveCopy("minefield.gridstep",
+                  sceneFileBytes(SceneFile::of(sceneOf("minefield limit=3"))));
         leaveCopy("maze.gridstep", R"({"format": "gridstep-scene", "version": 99})");
         writeFile(unsaved().filePath("left.lock"),
                   "1\ngridstep\nroom-12\n0123456789abcdef\nboot\n");
@@ -290,17 +286,17 @@ private slots:
         }
     }
 
-    void aSceneFullOfBookmarksTakesNoMoreAndOpensAgain()
+    void aLectureFullOfSlidesTakesNoMoreAndOpensAgain()
     {
         const QString path = m_folder.filePath("marked.gridstep");
-        SceneFile file{sceneOf("minefield limit=1")};
-        file.bookmarks.resize(10'000, {1, "Here"});
+        SceneFile file = SceneFile::of(sceneOf("minefield limit=1"));
+        file.slides.resize(10'000, {file.view.scene, 1, {}, "Here"});
         writeFile(path, sceneFileBytes(file));
         Teacher teacher;
         teacher.drop({path});
-        QTRY_COMPARE(teacher.page().document().path(), path);
+        QTRY_COMPARE(teacher.window().lecture().savedFile().path, path);
         teacher.press("Ctrl+B");
-        VERIFY_SAYS(teacher.notice(), "10,000 bookmarks at most");
+        VERIFY_SAYS(teacher.notice(), "10,000 slides at most");
         teacher.press("Ctrl+S");
         QCOMPARE(teacher.unexpectedDialogs(), 0);
         QVERIFY(parseSceneFile(textOf(path)));
@@ -310,7 +306,8 @@ private slots:
     {
         // The end of this board is known at once, but its run takes a thousand million steps.
         Teacher teacher("raptors");
-        teacher.window().files().openScene({sceneOf("raptors size=1500 raptor=700,700")});
+        teacher.window().files().openScene(
+            SceneFile::of(sceneOf("raptors size=1500 raptor=700,700")));
         teacher.player().seek(Player::End);
         const QString path = m_folder.filePath("running.png");
         teacher.expectChoice("Export");
@@ -320,7 +317,7 @@ private slots:
         QVERIFY(teacher.player().isRunning());
         const QImage onShow =
             Figure({.pixels = {1280, 720}, .theme = teacher.window().appearance().style().theme})
-                .image(teacher.player().timeline(), teacher.player().frames());
+                .image(ClassView{Player::End}.stageOf(teacher.player().timeline()));
         VERIFY_SAYS(teacher.sentence(),
                     "2,244,102"); // 1,500 squared, less the raptor's four lines.
         QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().contains("running.png"), 60'000);

@@ -21,7 +21,7 @@ class LongRunsTest : public QObject
     /// Unlike the teacher's own actions, these do not wait for the run.
     static void start(Teacher &teacher, const QString &words, const QString &text = {})
     {
-        teacher.window().files().openScene({sceneOf(words, text)});
+        teacher.window().files().openScene(SceneFile::of(sceneOf(words, text)));
     }
 
     static void tap(Teacher &teacher, Qt::Key key) { QTest::keyClick(&teacher.window(), key); }
@@ -108,20 +108,22 @@ private slots:
         teacher.player().seek(wanted);
         teacher.player().toggleBreakpoint(1, 3);
         teacher.press("+");
-        const LessonPage &page = teacher.page();
-        const SceneFile left = page.asFile();
+        LessonPage &page = teacher.page();
+        const Slide left = page.asSlide();
         const QString sentence = teacher.sentence();
         const Count taken = heapBytes() - before;
 
         teacher.click("Compass");
         QVERIFY(heapBytes() - before <= taken / 5);
-        QVERIFY(page.asFile() == left);
+        QVERIFY(page.asSlide() == left);
 
         teacher.click("Minefield");
         QCOMPARE(teacher.player().position(), left.step);
         QCOMPARE(teacher.sentence(), sentence);
-        QCOMPARE(teacher.answer(1), "592,597");
-        QVERIFY(page.asFile() == left && teacher.player().breakpoints(1).contains(3));
+
+        QVERIFY(page.asSlide() == left && teacher.player().breakpoints(1).contains(3));
+        teacher.press("End");
+        QCOMPARE(teacher.answers(), "592,597; 592,597");
     }
 
     void aHiddenRunStaysWhileThereIsRoom()

@@ -54,7 +54,8 @@ private:
         static const QStringList keys =
             QString("Space Right Right Left Home End ] [ L F8 Shift+F8 R C D P H Y N Q T F + - 0 . "
                     ", Esc Return Tab Shift+Up Shift+Left Ctrl+Down Ctrl+Return Ctrl+Z Ctrl+Z "
-                    "Ctrl+Y Ctrl+. Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+Shift+O")
+                    "Ctrl+Y Ctrl+. Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+Shift+O PgDown PgDown "
+                    "PgDown PgUp A U S K O M Alt+Up Ctrl+Shift+B")
                 .split(u' ');
         const QKeyCombination key = QKeySequence(oneOf(keys))[0];
         QWidget *target = QApplication::focusWidget();
@@ -122,22 +123,31 @@ private slots:
                 monkey.act();
             }
             Document &document = teacher.page().document();
+            teacher.window().setListingSlides(true);
             document.setAnswerHidden(false);
             teacher.settle();
             if (teacher.player().wasCancelled()) {
                 continue;
             }
+            teacher.page().setCode(CodeShown::Fitting);
+            teacher.player().pause();
+            teacher.player().seek(Player::End);
+            teacher.resize({1600, 1000});
             const auto fresh = prepareScene(document.scene());
             QVERIFY(fresh);
-            for (int lane = 0; lane < std::ssize(*fresh); ++lane) {
-                const QString answer = abridged(solve(*(*fresh)[lane]).answer);
-                VERIFY_SAYS(teacher.answer(lane),
-                            QRegularExpression("^(Says )?" + QRegularExpression::escape(answer)
-                                               + "($|[,;] )"));
+            for (const PuzzlePtr &puzzle : *fresh) {
+                VERIFY_SAYS(
+                    fresh->size() > 1 ? teacher.answers() : teacher.answer(),
+                    QRegularExpression("(^|^Says |; )"
+                                       + QRegularExpression::escape(abridged(solve(*puzzle).answer))
+                                       + "($|[,;] | \\()"));
             }
+            teacher.window().setListingSlides(false);
+            teacher.resize({1024, 768});
         }
     }
 };
+
 GRIDSTEP_SUITE(MonkeyTest)
 
 } // namespace

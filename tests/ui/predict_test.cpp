@@ -1,24 +1,20 @@
 #include "tests/support/teacher.h"
 
-// The keys of Predict's yes-no and number questions, against answers worked out here.
+// Predict's keys, against answers worked out here, and its rounds in the window.
 
 namespace gridstep::test {
 namespace {
 
-/// Goes through a scene's questions, and returns those of one kind.
-std::vector<Question> questionsOf(const Scene &scene, Question::Kind kind)
+/// All of a scene's questions of one kind.
+std::vector<Question> questionsOf(const Scene &scene, Question::Kind kind,
+                                  const QStringList &topics = {})
 {
-    Teacher teacher;
-    teacher.window().files().openScene({scene});
-    teacher.settle();
-    teacher.press("P");
-    Quiz &quiz = teacher.page().quiz();
+    Timeline timeline(Replay::record(puzzleOf(scene)));
     std::vector<Question> questions;
-    for (Count last = -1; quiz.question() && teacher.player().position() > last;
-         quiz.nextQuestion()) {
-        last = teacher.player().position();
-        if (const Question question = quiz.question().value_or(Question{}); question.kind == kind) {
-            questions.push_back(question);
+    for (Count step = 0; step < timeline.last(); ++step) {
+        if (const auto question = questionAt(timeline, step, topics);
+            question && question->kind == kind) {
+            questions.push_back(*question);
         }
     }
     return questions;
@@ -62,24 +58,38 @@ private slots:
         QCOMPARE(yesOrNo(questions), expected.join(u' '));
     }
 
-    void aSquareIsSafeIfNoRaptorSharesALine()
+    void aRayMeetsARaptorThatSharesItsLine()
     {
         const auto keyFor = [](const QString &square) {
             return yesOrNo(questionsOf(sceneOf("raptors square=" + square, "R..\n...\n..."),
                                        Question::Kind::YesNo));
         };
-        QCOMPARE(keyFor("1,2"), "yes");
-        QCOMPARE(keyFor("2,2"), "no");
-        QCOMPARE(keyFor("0,2"), "no");
+        // From north, clockwise.
+        QCOMPARE(keyFor("1,2"), "no no no no no no no no");
+        QCOMPARE(keyFor("2,2"), "no no no no no no no yes");
+        QCOMPARE(keyFor("0,2"), "no no no no no no yes no");
+    }
+
+    void aCellsNumberIsWhatItsMethodRanksBy()
+    {
+        // The reeds cost 5. The flag is three moves from the start.
+        const auto keysFor = [](const QString &method) {
+            return accepted(
+                questionsOf(sceneOf("maze method=" + method, "S~.E"), Question::Kind::Number),
+                {"0", "1", "2", "5", "6", "7"});
+        };
+        QCOMPARE(keysFor("dijkstra"), "5 6 7");
+        QCOMPARE(keysFor("astar"), "7 7 7");
+        QCOMPARE(keysFor("greedy"), "2 1 0");
     }
 
     void aRuleCanHoldUnlessItClosesACycle()
     {
         const auto keysFor = [](const QString &words, const QString &rules) {
-            return yesOrNo(questionsOf(sceneOf(words, rules), Question::Kind::YesNo));
+            return yesOrNo(questionsOf(sceneOf(words, rules), Question::Kind::YesNo, {"rule"}));
         };
-        // The first rule is not asked about.
-        QCOMPARE(keysFor("compass", "A N B; B NE C; C W D; C N A"), "yes yes no");
+        // The first rule is not asked about, and nor is any after a clash.
+        QCOMPARE(keysFor("compass", "A N B; B NE C; C W D; C N A; D N B"), "yes yes no");
         QCOMPARE(keysFor("compass", "A NW B; A N B"), "yes");
         QCOMPARE(keysFor("compass strict=true", "A NW B; A N B"), "no");
     }
@@ -97,10 +107,84 @@ private slots:
                           numbers),
                  "2001 0 2997 1998 3002 3002 2002");
     }
+
+    void theClickerRevealsAndGoesOnToAScore()
+    {
+        Teacher teacher("compass");
+        teacher.window().files().openScene(
+            SceneFile::of(sceneOf("compass", "A N B; B NE C; C W D; C N A; D N B")));
+        teacher.settle();
+        teacher.press("P");
+        teacher.choose("Questions", "Can it hold?");
+        VERIFY_SAYS(teacher.sentence(), "Can B NE C hold");
+        teacher.press("Y PgDown");
+        teacher.click("Skip");
+        VERIFY_SAYS(teacher.sentence(), "The answer is yes. It closes no cycle");
+        teacher.press("PgDown Y");
+        VERIFY_SAYS(teacher.sentence(), "You said yes; the answer is no");
+        teacher.press("PgDown");
+        QCOMPARE(teacher.sentence(), "Score: 1 of 2 right. 1 more was skipped.");
+
+        teacher.click("Ask the missed again");
+        VERIFY_SAYS(teacher.sentence(), "Can C W D hold");
+        teacher.press("PgDown PgUp Y PgDown N PgDown");
+        QCOMPARE(teacher.sentence(), "Score: 2 of 2 right.");
+        teacher.press("PgDown");
+        QVERIFY(!teacher.words().contains("Invalid"));
+        teacher.enter("Guess at the answer", "no");
+        QCOMPARE(teacher.answer(), "invalid, as guessed");
+    }
+
+    void theNextCellIsNotPointedAt()
+    {
+        for (const char *lesson : {"minefield", "maze"}) {
+            Teacher teacher(lesson);
+            teacher.press("P");
+            teacher.choose("Questions", "Which cell is next?");
+            const Picture &picture = teacher.page().board().picture();
+            // The four neighbours of the start wait, numbered as they went in.
+            QStringList labels;
+            for (const Spot &spot : picture.spots) {
+                QCOMPARE(spot.role, Role::Frontier);
+                labels << spot.label;
+            }
+            QCOMPARE(labels, QStringList({"1", "2", "3", "4"}));
+            QVERIFY(!picture.focus && picture.callout.isEmpty());
+            VERIFY_SAYS(teacher.words(), "here – next –");
+            QCOMPARE(teacher.page().quiz().question().value_or(Question{}).cells,
+                     std::vector{picture.spots[lesson == QString("maze") ? 0 : 3].cell});
+        }
+    }
+
+    void theUsualMixComesSoonToTheCloseCalls()
+    {
+        Timeline timeline(Replay::record(puzzleOf(sceneOf("minefield limit=6"))));
+        QStringList sums;
+        for (const Count position : planRound(timeline, 0, Timeline::End, {})) {
+            if (const auto question = questionAt(timeline, position, {"mine"})) {
+                const Cell cell = question->spots.at(0).cell;
+                sums << QString::number(std::abs(cell.x) + std::abs(cell.y));
+            }
+        }
+        sums.sort();
+        QCOMPARE(sums, QStringList({"6", "6", "7", "7"}));
+    }
+
+    void aWrongSquareNamesItsAttacker()
+    {
+        Teacher teacher("raptors");
+        teacher.press("P");
+        VERIFY_SAYS(teacher.sentence(), "row 1");
+        teacher.clickCell(1, 4);
+        teacher.click("Check");
+        VERIFY_SAYS(teacher.sentence(), "(1, 4) is attacked by the raptor at (0, 3)");
+    }
 };
 GRIDSTEP_SUITE(PredictTest)
 
 } // namespace
 } // namespace gridstep::test
 
+#include "core/run/round.h"
 #include "predict_test.moc"
+#include "tests/support/text_probe.h"

@@ -182,8 +182,11 @@ void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendE
             + (alignment == Qt::AlignHCenter ? (rect.width() - width + style.em * 0.7) / 2 : 0);
         for (const LegendEntry &entry : entries) {
             const double side = std::round(style.em * 1.4);
-            drawFace(painter, {std::round(x), std::round(row.center().y() - side / 2), side, side},
-                     {entry.role, {}, entry.art}, *style.theme, art);
+            const QRectF swatch(std::round(x), std::round(row.center().y() - side / 2), side, side);
+            if (entry.role == Role::Ground) {
+                drawRounded(painter, swatch, 3, style.theme->muted); // It is as pale as the window.
+            }
+            drawFace(painter, swatch, {entry.role, {}, entry.art}, *style.theme, art);
             drawLine(painter,
                      {x + (entry.role == Role::None ? 0 : style.em * 1.7), row.top(),
                       widthOf(entry, style), row.height()},

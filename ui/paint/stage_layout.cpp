@@ -67,13 +67,19 @@ public:
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
         if (asked == CodeShown::Fitting && m_lines <= Listing::Pageful) {
             const Scored whole = bestFor(CodeShown::Fitting, true);
-            best = whole.cell >= std::min(best.cell * 0.8, m_em * 3.5) && whole.cell > 0 ? whole
-                                                                                         : best;
+            best = whole.cell >= std::min(best.cell * (m_stage.panes.size() == 1 ? 0.7 : 0.85),
+                                          m_em * 3)
+                           && whole.cell > 0
+                       ? whole
+                       : best;
         }
         // Where even that leaves the grid no room, the rest gives way to it.
-        for (const auto &[code, hasStructures] : {std::pair(CodeShown::Line, !isAtEnd),
-                                                  {CodeShown::None, !isAtEnd},
-                                                  {CodeShown::None, false}}) {
+        for (const auto &[code, hasStructures] :
+             {std::pair(asked == CodeShown::Whole ? asked : CodeShown::Line,
+                        asked != CodeShown::Whole),
+              {CodeShown::Line, !isAtEnd},
+              {CodeShown::None, !isAtEnd},
+              {CodeShown::None, false}}) {
             best = best.cell > 0 ? best
                                  : bestFor(asked == CodeShown::None ? asked : code, hasStructures);
         }
@@ -101,14 +107,14 @@ public:
             pane.sentence = takeBottom(text, sentenceHeight(text.width()));
         }
         pane.name = pane.tally = takeTop(text, m_em * 1.8);
-        if (m_name + m_em * 8.5 > text.width()) {
+        if (m_name + m_em * 8 > text.width()) {
             pane.tally = takeTop(text, m_em * 1.4);
         } else {
             pane.tally.setLeft(pane.name.left() + m_name + m_em / 2);
         }
         const double code = codeHeight(plan, text.width() + 2 * m_pad);
         const double structures =
-            plan.hasStructures ? StructureHeadingEms * m_em + m_chips + gap : 0;
+            plan.hasStructures ? StructureHeadingEms * m_em + m_chips + gap + 3 : 0;
         if (plan.side == 0) {
             // A wide grid leaves height over, which the structures take.
             const QSizeF rulers = pane.card.size() - insideRulers(pane.card, m_style).size();
@@ -126,7 +132,7 @@ public:
             pane.variables = takeTop(text, m_em * 3.6).adjusted(-m_em, m_em * 0.5, m_em, 0);
         }
         pane.structures = plan.hasStructures ? text.adjusted(0, gap, 0, 0) : QRectF();
-        if (text.height() + 1 < structures) {
+        if (text.height() + 2 < structures) {
             pane.board = {};
         }
         return pane;

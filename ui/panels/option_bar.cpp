@@ -45,15 +45,6 @@ OptionBar::OptionBar(Document &document)
     if (!lesson.makerLabel.isEmpty()) {
         addMaker();
     }
-    for (const Example &example : lesson.examples) {
-        if (!example.shortcut.isEmpty()) {
-            QPushButton *button = newButton(example.shortcut);
-            connect(button, &QPushButton::clicked, this,
-                    [this, &example] { emit exampleChosen(example); });
-            flow->addWidget(button);
-        }
-    }
-
     connect(&document, &Document::changed, this, &OptionBar::showScene);
     connect(&document, &Document::refused, this, &OptionBar::showScene);
     showScene();

@@ -22,7 +22,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
       m_lessonPanel(lessonPanelFor(appearance, m_document)),
       m_problem(newLabel()),
       m_earlier(newLabel({}, "accent")),
-      m_lecture(newButton(tr("Lecture"), "small")),
+
       m_options(new OptionBar(m_document)),
       m_stageBar(new StageBar(m_document)),
       m_notices(new NoticeBar(appearance, m_document)),
@@ -88,15 +88,33 @@ LessonPage::~LessonPage()
     qDeleteAll(findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly));
 }
 
-void LessonPage::buildLayout()
+void LessonPage::buildTop()
 {
     m_problem->setAccessibleName(tr("The problem"));
     m_problem->setWordWrap(true);
+    QBoxLayout *row = newRow({m_problem}, 4);
+    row->setStretchFactor(m_problem, 1);
+    for (const Example &example : m_document.lesson().examples) {
+        if (!example.shortcut.isEmpty()) {
+            QPushButton *button = newButton(example.shortcut, "small");
+            connect(button, &QPushButton::clicked, this,
+                    [this, &example] { emit exampleChosen(example); });
+            row->addWidget(button);
+        }
+    }
+    QPushButton *lecture = newButton(tr("Lecture"), "small");
+    lecture->setToolTip(tr("Go through a ten-minute lecture on this lesson"));
+    connect(lecture, &QPushButton::clicked, this, &LessonPage::lectureWanted);
+    row->addWidget(lecture);
+    m_top = new QWidget;
+    m_top->setLayout(row);
+}
+
+void LessonPage::buildLayout()
+{
+    buildTop();
     m_earlier->setWordWrap(true);
     m_earlier->setAccessibleName(tr("Earlier answers"));
-    m_lecture->setToolTip(tr("A ten-minute lecture on this lesson"));
-    QBoxLayout *problem = newRow({m_problem, m_lecture});
-    problem->setStretchFactor(m_problem, 1);
 
     // It has no layout, so its size does not hang on which of the two it shows.
     m_room = new QWidget;
@@ -111,9 +129,9 @@ void LessonPage::buildLayout()
         middle->insertWidget(0, m_lessonPanel.widget);
     }
 
-    QBoxLayout *body = newColumn({m_earlier, m_options, m_stageBar}, 5);
+    QBoxLayout *body = newColumn({m_top, m_earlier, m_options, m_stageBar}, 5);
     body->setContentsMargins(10, 5, 10, 5);
-    body->insertLayout(0, problem);
+
     body->addLayout(newRow({m_notices, m_tools}));
     body->addLayout(middle, 1);
 
@@ -138,7 +156,7 @@ void LessonPage::connectPanels()
     }
     const auto takeKeys = [this] { setFocus(); };
     const auto showHint = [this] { m_notices->setHint(m_tool.brush().hint); };
-    connect(m_lecture, &QPushButton::clicked, this, &LessonPage::lectureWanted);
+
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
     connect(m_options, &OptionBar::done, this, takeKeys);
     connect(m_quizBar, &QuizBar::done, this, takeKeys);
@@ -164,8 +182,8 @@ BoardView &LessonPage::board(int lane) const
 void LessonPage::arrange()
 {
     const bool isWorking = !m_appearance.isPresenting();
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_problem, m_lecture, m_options,
-                                                            m_notices, m_tools, m_transport}) {
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_top, m_options, m_notices, m_tools, m_transport}) {
         widget->setVisible(isWorking);
     }
     m_stageBar->setVisible(isWorking

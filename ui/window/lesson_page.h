@@ -4,7 +4,6 @@
 #include "ui/panels/lesson_panel.h"
 
 class QLabel;
-class QPushButton;
 
 namespace gridstep {
 
@@ -56,6 +55,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void buildTop();
     void buildLayout();
     void connectPanels();
     void arrange();
@@ -75,9 +75,10 @@ private:
     QString m_number;
 
     LessonPanel m_lessonPanel;
+    QWidget *m_top = nullptr; ///< The problem, and the ways into it.
     QLabel *m_problem;
     QLabel *m_earlier;
-    QPushButton *m_lecture;
+
     OptionBar *m_options;
     StageBar *m_stageBar;
     NoticeBar *m_notices;

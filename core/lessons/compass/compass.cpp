@@ -102,7 +102,8 @@ std::optional<Structure> Compass::inputShown(const std::vector<TextSpan> &lit) c
     for (Count rule = firstLit / Page * Page; rule < set.size() && std::ssize(rules.chips) < Page;
          ++rule) {
         const bool isLit = std::ranges::find(lit, set.places[rule]) != lit.end();
-        rules.chips.push_back({set.textOf(rule), isLit ? Role::Current : Role::GroundDark});
+        rules.chips.push_back(
+            {set.textOf(rule).replace(u' ', u'\u2002'), isLit ? Role::Current : Role::GroundDark});
     }
     rules.more = set.size() - std::ssize(rules.chips);
     return rules;

@@ -297,12 +297,17 @@ std::optional<Question> askIfItHolds(const Compass &compass, const Layouts &layo
     }
     const Rule &rule = compass.set.rules[index];
     const bool holds = layouts.canHold(index);
-    return yesOrNo(
-               phrase("Can %1 hold, together with the rules before it?", compass.set.textOf(index)),
-               holds,
-               holds ? phrase("It closes no cycle, so the points can move to suit it.")
-                     : phrase("It closes a cycle, which would put a point beyond itself."))
-        .tellingIf(std::max(rule.subject, rule.anchor) < std::ssize(layouts.after(index)));
+    Question question =
+        yesOrNo(
+            phrase("Can %1 hold, together with the rules before it?", compass.set.textOf(index)),
+            holds,
+            holds ? phrase("It closes no cycle, so the points can move to suit it.")
+                  : phrase("It closes a cycle, which would put a point beyond itself."))
+            .tellingIf(std::max(rule.subject, rule.anchor) < std::ssize(layouts.after(index)));
+    question.prepare = [place = compass.set.places[index]](Frame &frame) {
+        frame.litInput = {place};
+    };
+    return question;
 }
 
 /// Asks by turns about the point that goes next, and about one that must wait.
