@@ -49,7 +49,7 @@ std::vector<Count> planRound(Timeline &timeline, Count from, Count until, const 
         const Topic &topic = askAt(timeline, position)->topic;
         const bool isYesNo = question->kind == Question::Kind::YesNo;
         int &count = taken[topic.id + (isYesNo ? question->value : QString())];
-        if (!topics.isEmpty() || position == from
+        if (!topics.isEmpty() || (position == from && from > 0)
             || (question->isTelling && count < (isYesNo ? (topic.usual + 1) / 2 : topic.usual))) {
             ++count;
             round.push_back(position);

@@ -14,8 +14,8 @@ constexpr Count RoundReach = 200'000;
 std::optional<Question> questionAt(Timeline &timeline, Count position, const QStringList &topics);
 
 /// The positions of a round of questions, from `from` to just before `until`: the first few on
-/// these topics, or with none given a short mix of the most telling. One at `from` itself is always
-/// among them.
+/// these topics, or with none given a short mix of the most telling. A round that begins on a
+/// question in the middle of a run keeps that one.
 std::vector<Count> planRound(Timeline &timeline, Count from, Count until,
                              const QStringList &topics);
 

@@ -24,7 +24,7 @@ void hideEnd(Frame &frame, const Replay &replay)
              .sentence = replay.outcome()
                              ? phrase("The run is over, and its answer is hidden.")
                              : phrase("The run has not finished, and its answer is hidden."),
-             .tally = {puzzle.answerName(), "?"},
+             .tally = {{}, "?"},
              .legend = puzzle.legend()};
 }
 

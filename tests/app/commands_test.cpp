@@ -39,7 +39,13 @@ private slots:
         writeFile(m_folder.filePath("good.log"), "0 0\n1 0\n0 1\n-1 0\n0 -1\n");
         writeFile(m_folder.filePath("bad.log"), "0 0\n0 0\n");
         writeFile(m_folder.filePath("new.gridstep"),
-                  R"({"format": "gridstep-scene", "version": 2})");
+                  R"({"format": "gridstep-scene", "version": 3})");
+        writeFile(
+            m_folder.filePath("talk.gridstep"),
+            R"({"format": "gridstep-scene", "version": 2, "slides": [)"
+            R"({"lesson": "minefield", "options": {"limit": "8"}, "hidden": true, "note": "How many?"},)"
+            R"({"options": {"limit": "9"}, "methods": ["stack", "queue"], "step": 40},)"
+            R"({"lesson": "compass", "input": {"name": "a", "lines": ["A N B", "B N A"]}}]})");
         writeFile(m_folder.filePath("xy.map"), sample("xy.map").toUtf8());
         writeFile(m_folder.filePath("wrong.scen"), "version 1\n0\txy.map\t4\t2\t0\t0\t1\t0\t7\n");
     }
@@ -97,7 +103,15 @@ private slots:
         row("solve minefield --factor 2", "no option --factor");
         row("solve minefield --method magic", "stack, queue");
         row("solve minefield --example none", "diamond");
-        row("solve new.gridstep", "version 2");
+        row("solve new.gridstep", "version 3");
+        row("solve talk.gridstep --slide 4", "the last is 3");
+        row("solve minefield --slide 1", "saved scene");
+        row("solve talk.gridstep --slide 3 --limit 2", "compass has no option --limit");
+        row("render talk.gridstep --slides -o a.png", ".pdf");
+        row("render talk.gridstep --slides --limit 2 -o a.pdf", "--limit");
+        row("save talk.gridstep --slide 2 -o talk.gridstep", "would replace");
+        row("render maze --compare dfs --compare astar --compare greedy -o a.png", "not 4");
+        row("worksheet raptors --method typo -o a.pdf", "typo has no exercise");
         row("solve maze xy.map", "--start");
         row("solve maze xy.map --scen empty.txt", "empty.txt");
         row("trace minefield --method bitwise", "solve only");
@@ -163,6 +177,30 @@ private slots:
         QCOMPARE(run("solve a.gridstep --factor 2").firstLine(), "12");
         QCOMPARE(run("render a.gridstep --pixels 640x400 -o a.png").status, 0);
         QCOMPARE(QImage(m_folder.filePath("a.png")).size(), QSize(640, 400));
+    }
+
+    void anyCommandTakesASlide()
+    {
+        QCOMPARE(run("solve talk.gridstep").firstLine(), "145");
+        QCOMPARE(run("solve talk.gridstep --slide 2").firstLine(), "505");
+        QCOMPARE(run("trace talk.gridstep --slide 3").json()["lesson"].toString(), "compass");
+        QCOMPARE(run("render talk.gridstep --slides -o talk.pdf").status, 0);
+        QFile pdf(m_folder.filePath("talk.pdf"));
+        QVERIFY(pdf.open(QIODevice::ReadOnly));
+        QCOMPARE(pdf.readAll().count("/Type /Page\n"), 3);
+
+        // Saving keeps the other slides, unless one is picked.
+        QCOMPARE(run("save talk.gridstep --limit 3 -o all.gridstep").status, 0);
+        QCOMPARE(run("solve all.gridstep").firstLine()
+                     + run("solve all.gridstep --slide 3").firstLine(),
+                 "25invalid");
+        QCOMPARE(run("save talk.gridstep --slide 2 -o one.gridstep").status, 0);
+        VERIFY_SAYS(contentOf("one.gridstep"), "\"version\": 1");
+        QCOMPARE(
+            run("save one.gridstep --compare queue --compare scanline -o three.gridstep").status,
+            0);
+        VERIFY_SAYS(contentOf("three.gridstep"),
+                    QRegularExpression("(?s)stack.*queue.*scanline.*version\": 2"));
     }
 
     void aFaultGivesStatus1()
@@ -355,7 +393,7 @@ private slots:
                         .status,
                     0);
                 QCOMPARE(QImage(m_folder.filePath("early.png")),
-                         Figure({}).image(whole, whole.framesAt(step)));
+                         Figure({}).image(ClassView{step}.stageOf(whole)));
             }
         }
     }

@@ -55,13 +55,13 @@ private:
 };
 
 /// The real window on one scene, with its run over. At position 0 no step has been played yet.
-class Stage
+class OpenWindow
 {
 public:
-    explicit Stage(const Scene &scene, Count position = Player::End, int mostSeconds = 60)
+    explicit OpenWindow(const Scene &scene, Count position = Player::End, int mostSeconds = 60)
     {
         showNow(m_window);
-        m_window.files().openScene({scene, position});
+        m_window.files().openScene(SceneFile::of(scene, position));
         for (int tenths = 0; player().isRunning() && tenths < 10 * mostSeconds; ++tenths) {
             idle(100);
         }
@@ -198,27 +198,21 @@ public:
     double editing(const Options &changes, const QString &method)
     {
         Document &document = page().document();
-        std::vector<std::pair<QString, Work>> edits{
-            {"undo", [&] { document.history().undo(); }},
-            {"method", [&] { document.setMethod(0, method); }},
-            {"Compare", [&] { document.setComparing(true); }},
-            {"Compare off", [&] { document.setComparing(false); }}};
+        std::vector<Work> edits{
+            [&] { document.history().undo(); }, [&] { document.setMethod(0, method); },
+            [&] { document.setComparing(true); }, [&] { document.setComparing(false); }};
         for (const QString &id : changes.all().keys()) {
-            edits.emplace(edits.begin(), id, [&, id] { document.setOption(id, changes.text(id)); });
+            edits.emplace(edits.begin(), [&, id] { document.setOption(id, changes.text(id)); });
         }
         if (document.lesson().tiles != nullptr) {
-            edits.emplace(edits.begin(), "stroke", [&] {
+            edits.emplace(edits.begin(), [&] {
                 const Cell cell = emptyCell();
                 drag(cell, cell);
             });
         }
         double longest = 0;
-        for (const auto &[name, act] : edits) {
-            const double hold = longestHold(act);
-            if (qEnvironmentVariableIsSet("VERBOSE")) {
-                note(QString("  %1 %2: %3 ms").arg(document.lesson().id, name).arg(hold));
-            }
-            longest = std::max(longest, hold);
+        for (const Work &edit : edits) {
+            longest = std::max(longest, longestHold(edit));
         }
         return longest;
     }
@@ -272,15 +266,15 @@ void benchFrames()
                      .methods = {"dijkstra"}};
     const Scene map{.lesson = "maze", .options = {{"size", "4096"}}};
     std::vector<Trial> trials{
-        {"a stroke on a 4,096 x 4,096 map", [&] { return Stage(map, 0).stroking(); }, 3},
-        {"seek and frame, limit 27", [] { return Stage(minefieldAt("27"), 0).seeking(); }},
-        {"playing", [&] { return Stage(field, 0).playing(); }},
-        {"panning", [&] { return Stage(field).panning(); }},
-        {"zooming", [&] { return Stage(field).zooming(); }},
+        {"a stroke on a 4,096 x 4,096 map", [&] { return OpenWindow(map, 0).stroking(); }, 3},
+        {"seek and frame, limit 27", [] { return OpenWindow(minefieldAt("27"), 0).seeking(); }},
+        {"playing", [&] { return OpenWindow(field, 0).playing(); }},
+        {"panning", [&] { return OpenWindow(field).panning(); }},
+        {"zooming", [&] { return OpenWindow(field).zooming(); }},
         {"zooming the formula at limit 100",
-         [] { return Stage(minefieldAt("100", "formula")).zooming(); }},
-        {"a click among 1,000 x 1,000 squares", [&] { return Stage(board).clicking(); }},
-        {"a seek in a 1,024 x 1,024 maze", [&] { return Stage(maze, 0).seeking(); }},
+         [] { return OpenWindow(minefieldAt("100", "formula")).zooming(); }},
+        {"a click among 1,000 x 1,000 squares", [&] { return OpenWindow(board).clicking(); }},
+        {"a seek in a 1,024 x 1,024 maze", [&] { return OpenWindow(maze, 0).seeking(); }},
     };
     // One busy moment on the machine decides a 99th percentile, so all take several turns.
     ItemForEachCell peer;
@@ -288,7 +282,7 @@ void benchFrames()
     std::vector<double> seekTimes;
     for (double &peerTime : peerTimes) {
         peerTime = peer.frame();
-        seekTimes.push_back(Stage(field, 0).seeking());
+        seekTimes.push_back(OpenWindow(field, 0).seeking());
         for (Trial &trial : trials) {
             trial.times.push_back(trial.run());
         }
@@ -301,12 +295,12 @@ void benchFrames()
         reportWithin(trial.what + " / that limit-23 seek", {percentile(trial.times, 0.5), seek},
                      trial.atMost);
     }
-    reportAmount("undo's memory for 100 strokes down that map", Stage(map, 0).undoMemory(100), 30,
-                 "MB");
+    reportAmount("undo's memory for 100 strokes down that map", OpenWindow(map, 0).undoMemory(100),
+                 30, "MB");
 
     const auto hold = [seek](const Scene &scene, const Options &changes, const QString &method) {
         reportWithin("longest hold, largest " + scene.lesson + " / that seek",
-                     {Stage(scene, 0, 3).editing(changes, method), seek}, 10);
+                     {OpenWindow(scene, 0, 3).editing(changes, method), seek}, 10);
     };
     hold(map, {{"size", "4000"}, {"generate", "scatter"}, {"moves", "8"}}, "astar");
     hold({"galaxies", Input{"sky", scattered(4096, 40)}}, {{"factor", "5"}}, "sweep");

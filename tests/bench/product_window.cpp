@@ -10,7 +10,7 @@ int main(int argc, char **argv)
     if (argc > 1) {
         window.resize(1920, 1080);
         window.files().openScene(
-            {{.lesson = "minefield", .options = {{"limit", argv[1]}}}, Player::End});
+            SceneFile::of({.lesson = "minefield", .options = {{"limit", argv[1]}}}, Player::End));
     }
     const ExitOnFrame exit(window.page().board().viewport(), [&] {
         const auto &outcome = window.page().player().timeline().lane(0).outcome();

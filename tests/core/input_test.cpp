@@ -142,7 +142,7 @@ private slots:
     {
         const auto lessonOf = [](const QString &text) {
             const auto file = sceneFor({"file", text});
-            return file ? file->scene.lesson : "none";
+            return file ? file->view.scene.lesson : "none";
         };
         QCOMPARE(lessonOf("#...\n..#.\n...."), "galaxies");
         QCOMPARE(lessonOf("R...\n....\n...."), "raptors");

@@ -75,7 +75,7 @@ private slots:
         VERIFY_SAYS(causeOf(start + "{}]}"), QRegularExpression("slide 1.*lesson"));
         for (const QString field :
              {"hidden", "predict", "questions", "code", "earlier", "note", "hiden"}) {
-            VERIFY_SAYS(causeOf(start + R"({"lesson": "maze"}, {")" + field + "\": 3}]}"),
+            VERIFY_SAYS(causeOf(start + QString(R"({"lesson": "maze"}, {"%1": 3}]})").arg(field)),
                         QRegularExpression("slide 2.*" + field));
         }
     }

@@ -18,8 +18,9 @@ void exercise(const Scene &scene)
         return;
     }
     const PuzzlePtr &puzzle = puzzles->back();
-    const auto again = parseSceneFile(QString::fromUtf8(sceneFileBytes({puzzle->scene()})));
-    if (!again || !prepareScene(again->scene)) {
+    const auto again =
+        parseSceneFile(QString::fromUtf8(sceneFileBytes(SceneFile::of(puzzle->scene()))));
+    if (!again || !prepareScene(again->view.scene)) {
         qFatal("A saved scene does not open");
     }
     if (puzzle->layout().box.area() <= MostCells
@@ -56,8 +57,8 @@ void read(const QString &reader, const QString &text)
             exercise({.lesson = lesson, .visits = input});
         }
     } else if (reader == "scene") {
-        if (const auto file = sceneFor(input)) {
-            exercise(file->scene);
+        if (auto file = sceneFor(input); file && !readSlides(file->slides)) {
+            exercise(file->view.scene);
         }
     } else if (reader == "options") {
         for (const Lesson *lesson : lessons()) {

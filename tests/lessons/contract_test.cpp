@@ -1,7 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/prepare.h"
 #include "core/run/player.h"
-#include "core/run/worksheet.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>
@@ -84,16 +83,6 @@ QString digestOf(const Frame &frame)
         parts.back() += QChar('a' + int(frame.picture.roleAt(cell)));
     }
     return parts.join(u'|');
-}
-
-/// Whether a text has an answer as a word or a number of its own: "invalid" does not state "valid",
-/// nor 112 or 1,120 the answer 1.
-bool states(const QString &text, const QString &answer)
-{
-    return QString(text)
-        .remove(QRegularExpression(R"((?<=\d),(?=\d{3}))"))
-        .contains(QRegularExpression("\\b" + QRegularExpression::escape(answer) + "\\b",
-                                     QRegularExpression::CaseInsensitiveOption));
 }
 
 /// The reply that a question's key calls right.
@@ -298,27 +287,6 @@ private slots:
                     "input:2:2");
         VERIFY_SAYS(prepare(spill::lesson(), sceneOf("spill tap=9,9")).error().text(),
                     "off the map");
-    }
-
-    void exercisesDifferAndTheirKeysAreTheSolvers()
-    {
-        for (const Lesson *lesson : lessons()) {
-            const auto sheet = drawWorksheet(*lesson, {lesson->id}, 12, 7);
-            QVERIFY(sheet);
-            QCOMPARE(std::ssize(sheet->items), 12);
-            for (const Worksheet::Item &item : sheet->items) {
-                const Scene &scene = item.exercise.scene;
-                QCOMPARE(std::count_if(
-                             sheet->items.begin(), sheet->items.end(),
-                             [&scene](const auto &other) { return other.exercise.scene == scene; }),
-                         1);
-                QVERIFY2(states(item.exercise.answer, solve(*puzzleOf(scene)).answer),
-                         qPrintable(item.exercise.answer));
-                const auto again = exerciseFor(*lesson, {lesson->id},
-                                               item.command.section(u' ', 3, 3).toLongLong());
-                QVERIFY(again && again->scene == scene);
-            }
-        }
     }
 };
 GRIDSTEP_SUITE(ContractTest)

@@ -122,10 +122,10 @@ private slots:
         const PuzzlePtr map = puzzleOf(sceneOf(
             "maze start=0,0 goal=2,0", "type octile\nheight 3\nwidth 3\nmap\n.W.\n.W.\n...\n"));
         const Scene edited = map->problem()->edit({"costly", {{1, 2}}}).value_or(Scene{});
-        const auto saved = parseSceneFile(QString::fromUtf8(sceneFileBytes({edited})));
-        QCOMPARE(saved->scene.input.value_or(Input{}).text, ".=.\n.=.\n.~.\n");
-        QCOMPARE(saved->scene.options.text("moves"), "8");
-        QCOMPARE(solve(*puzzleOf(saved->scene)).answer, "10");
+        const auto saved = parseSceneFile(QString::fromUtf8(sceneFileBytes(SceneFile::of(edited))));
+        QCOMPARE(saved->view.scene.input.value_or(Input{}).text, ".=.\n.=.\n.~.\n");
+        QCOMPARE(saved->view.scene.options.text("moves"), "8");
+        QCOMPARE(solve(*puzzleOf(saved->view.scene)).answer, "10");
     }
 
     void manhattanWithDiagonalsIsWarnedOf()

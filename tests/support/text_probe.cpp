@@ -96,7 +96,8 @@ QString faultsIn(const std::vector<Written> &texts, int leastPixels)
             faults << QString("%1 pixels: %2").arg(one->pixels).arg(one->text);
         }
         for (auto other = texts.begin(); other != one; ++other) {
-            if (one->place.intersects(other->place)) {
+            // An editor draws a marked line twice.
+            if (one->place.intersects(other->place) && one->place != other->place) {
                 faults << one->text + " overlaps " + other->text;
             }
         }

@@ -38,15 +38,16 @@ private slots:
         teacher.choose("Method", "Stack");
         teacher.press("Esc 0 P");
         QCOMPARE(teacher.answer(), "?");
-        while (teacher.sentence().contains("a mine?")) {
-            teacher.press("N Q");
-        }
         VERIFY_SAYS(teacher.sentence(), "next");
         QTest::qWait(900); // The camera glides back.
         teacher.clickCell(1, 0);
         VERIFY_SAYS(teacher.sentence(), "(0, -1)");
-        QCOMPARE(teacher.page().quiz().answered() - teacher.page().quiz().right(), 1);
-        QVERIFY(teacher.page().quiz().right() > 0);
+        while (!teacher.sentence().contains("a mine?")) {
+            teacher.press("Q");
+        }
+        teacher.press("N");
+        QCOMPARE(teacher.page().quiz().answered(), 2);
+        QCOMPARE(teacher.page().quiz().right(), 1);
         teacher.press("P");
         QCOMPARE(teacher.answer(), "25");
 

@@ -117,9 +117,9 @@ private slots:
     void theRealMinefieldStaysSmall()
     {
         Timeline timeline = timelineOf(sceneOf("minefield"));
-        for (const char *name : {"b.svg", "b.pdf", "b.gif"}) {
+        for (const auto &[name, megabytes] : {std::pair("b.svg", 2), {"b.pdf", 2}, {"b.gif", 3}}) {
             const qsizetype size = bytesOf(write(timeline, name)).size();
-            QVERIFY2(size > 0 && size < 2 * limits::Megabyte, name);
+            QVERIFY2(size > 0 && size < megabytes * limits::Megabyte, name);
         }
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/text_probe.h"
 #include "ui/export/export.h"
 
+#include <QComboBox>
 #include <QListView>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -112,7 +113,8 @@ private slots:
         teacher.clickCell(2, 2);
         teacher.press("C Home Right Right + H K");
         addSlide(teacher, "Rays");
-        const Slide first = teacher.page().asSlide();
+        Slide first = teacher.window().lecture().slides().front();
+        first.note.clear();
         teacher.press("Ctrl+5 P");
         addSlide(teacher, "Queue");
         const QString question = teacher.sentence();
@@ -225,7 +227,7 @@ private slots:
     void whatASlideHidesIsNotOnItsPage()
     {
         const auto pageOf = [](const Slide &slide) {
-            Timeline timeline = *runOf(slide, {});
+            Timeline timeline = std::move(*runOf(slide, {}));
             return joined(textsOf({1600, 900}, [&](QPainter &painter) {
                 Figure({}).paint(painter, ClassView::of(slide, timeline).stageOf(timeline));
             }));
@@ -233,7 +235,7 @@ private slots:
         for (const auto &[words, answer] : {std::pair("minefield limit=9", "505"),
                                             {"minefield limit=9 method=stack method=queue", "505"},
                                             {"galaxies", "224"},
-                                            {"raptors", "13"},
+                                            {"raptors size=8 raptor=3,3", "36"},
                                             {"compass", "Invalid"},
                                             {"maze", "15"}}) {
             Slide slide{sceneOf(words), Slide::End};
@@ -267,4 +269,3 @@ GRIDSTEP_SUITE(LectureTest)
 } // namespace gridstep::test
 
 #include "lecture_test.moc"
-#include <QComboBox>

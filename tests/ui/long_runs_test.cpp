@@ -86,9 +86,11 @@ private slots:
         teacher.press("H");
         start(teacher, "galaxies", endlessUniverse());
         QTRY_VERIFY_WITH_TIMEOUT(teacher.player().timeline().last() > 0, Patience);
+        tap(teacher, Qt::Key_End);
+        VERIFY_SAYS(teacher.sentence(), "has not finished");
         teacher.player().cancel();
         teacher.press("End");
-        VERIFY_SAYS(teacher.sentence(), "has not finished");
+        QVERIFY(!teacher.sentence().contains("is over"));
     }
 
     void aHiddenRunGivesWayAndComesBackAtTheSameStep_data()

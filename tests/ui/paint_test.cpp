@@ -209,7 +209,7 @@ private slots:
         Timeline timeline(Replay::record(
             puzzleOf(sceneOf(QString("minefield method=") + QTest::currentDataTag()))));
         const QImage image = Figure({.pixels = {400, 400}, .withCode = false})
-                                 .image(timeline, timeline.framesAt(step));
+                                 .image(ClassView{step}.stageOf(timeline));
         const QRgb frontier = themes().front()[Role::Frontier].afar.rgb();
         QVERIFY(countPixels(image,
                             [&](QPoint at) {

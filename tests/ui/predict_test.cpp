@@ -1,4 +1,6 @@
+#include "core/run/round.h"
 #include "tests/support/teacher.h"
+#include "tests/support/text_probe.h"
 
 // Predict's keys, against answers worked out here, and its rounds in the window.
 
@@ -185,6 +187,4 @@ GRIDSTEP_SUITE(PredictTest)
 } // namespace
 } // namespace gridstep::test
 
-#include "core/run/round.h"
 #include "predict_test.moc"
-#include "tests/support/text_probe.h"

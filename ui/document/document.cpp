@@ -27,6 +27,8 @@ Result<std::vector<PuzzlePtr>> puzzlesFor(const Scene &scene)
 
 Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
 {
+    connect(&m_player, &Player::progressed, this, &Document::noteAnswer);
+    connect(this, &Document::answerHiddenChanged, this, &Document::noteAnswer);
     load(lesson.sceneOf(lesson.examples.front()), 0);
     m_saved = m_committed = m_state;
 }
@@ -70,11 +72,6 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     if (!puzzles) {
         return puzzles.error();
     }
-    const bool hasRun =
-        !m_puzzles.empty() && !m_isAnswerHidden && m_player.timeline().lane(0).outcome();
-    const auto seen =
-        hasRun ? std::optional(m_player.timeline().lane(0).outcome().value_or(Outcome{}).answer)
-               : std::nullopt;
     try {
         m_player.load(*puzzles, position ? *position : positionAfter(*puzzles));
     } catch (const std::bad_alloc &) {
@@ -83,8 +80,9 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     ++m_changes;
     m_isSameRun = !position && differsOnlyInView(puzzles->front()->scene());
     if (!position) {
-        m_series.follow(puzzle(), seen, *puzzles->front());
+        m_series.follow(puzzle(), m_seen, *puzzles->front());
     }
+    m_seen = m_isSameRun ? m_seen : std::nullopt;
     m_puzzles = std::move(*puzzles);
     m_state.scene = puzzle().scene();
     emit changed();
@@ -202,6 +200,13 @@ void Document::setComparing(bool comparing)
             {tr("No other method can run with these options, so there is nothing to compare.")});
     } else {
         edit(edited, tr("compare"));
+    }
+}
+
+void Document::noteAnswer()
+{
+    if (const auto &outcome = m_player.timeline().lane(0).outcome(); outcome && !m_isAnswerHidden) {
+        m_seen = outcome->answer;
     }
 }
 

@@ -97,6 +97,7 @@ private:
     bool differsOnlyInView(const Scene &scene) const;
     Count positionAfter(const std::vector<PuzzlePtr> &puzzles) const;
     void startSeries(const Varied &varied);
+    void noteAnswer();
     void restore(const Slide &state);
 
     const Lesson &m_lesson;
@@ -109,6 +110,7 @@ private:
     bool m_isAnswerHidden = false;
     bool m_isSameRun = false;
     Series m_series;
+    std::optional<QString> m_seen; ///< This run's answer, once it has been on show.
     std::stop_source m_seriesStop;
     QUndoStack m_history;
     Player m_player;

@@ -60,6 +60,12 @@ void Quiz::begin(const QStringList &topics, Count until)
     emit changed();
 }
 
+void Quiz::setTopics(const QStringList &topics)
+{
+    m_document.player().seek(m_from);
+    begin(topics, m_until);
+}
+
 void Quiz::stop()
 {
     if (std::exchange(m_isOn, false)) {
@@ -84,6 +90,7 @@ void Quiz::plan()
     m_topics.removeIf([&known](const QString &id) {
         return std::ranges::none_of(known, [&id](const Topic &topic) { return id == topic.id; });
     });
+    m_from = m_round.empty() ? player.position() : m_from;
     // If nothing is left to ask from here on, the round starts over.
     for (const Count from : {player.position(), m_until == Player::End ? 0 : player.position()}) {
         for (const Count position : m_round.empty()

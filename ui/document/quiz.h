@@ -21,6 +21,8 @@ public:
     /// Ends the round, and leaves the answer hidden.
     void stop();
     const QStringList &topics() const { return m_topics; }
+    /// Begins the round again, from where it began, on other topics.
+    void setTopics(const QStringList &topics);
 
     /// Whether the steps to ask about have yet to arrive.
     bool isWaiting() const { return m_isOn && m_isDue; }
@@ -69,6 +71,7 @@ private:
     bool m_isDue = false;
     bool m_isScoring = false;
     QStringList m_topics;
+    Count m_from = 0;
     Count m_until = Player::End;
     std::vector<Turn> m_round;
     int m_at = 0;

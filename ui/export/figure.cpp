@@ -21,7 +21,7 @@ std::vector<QRectF> Figure::paintAroundBoards(QPainter &painter, const Stage &st
         const double margin = std::round(em * 0.4);
         const StageLayout layout =
             layOutStage(stage, page.adjusted(margin, margin, -margin, 0), m_style);
-        drawStage(painter, stage, layout, m_style, m_art);
+        drawStage(painter, stage, layout, m_art);
         std::ranges::transform(layout.panes, std::back_inserter(boards), &StageLayout::Pane::board);
         return boards;
     }

@@ -83,8 +83,14 @@ int columnsFor(const Structure &structure, double width, const Style &style)
                            [](const QString &a, const QString &b) { return a.size() < b.size(); });
     }
     const QFont font = fontOf(style);
-    const double text =
-        std::max(double(longest.size()) * 0.54 * font.pixelSize(), advanceOf(longest, font));
+    double text = double(longest.size()) * 0.54 * font.pixelSize();
+    for (const Chip &chip : structure.chips) {
+        // Letters differ more in width than digits do.
+        const bool mayBeWidest =
+            chip.text.size() + 2 >= longest.size()
+            && std::ranges::any_of(chip.text, [](QChar each) { return each.isLetter(); });
+        text = mayBeWidest ? std::max(text, advanceOf(chip.text, font)) : text;
+    }
     return std::max(1, int((width + gapOf(style)) / (text + 0.8 * style.em + gapOf(style))));
 }
 

@@ -60,7 +60,7 @@ public:
         }
     }
 
-    Plan bestPlan() const
+    std::optional<Plan> bestPlan() const
     {
         const bool isAtEnd = !m_stage.table.empty();
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
@@ -83,7 +83,7 @@ public:
             best = best.cell > 0 ? best
                                  : bestFor(asked == CodeShown::None ? asked : code, hasStructures);
         }
-        return best.plan;
+        return best.cell > 0 ? std::optional(best.plan) : std::nullopt;
     }
 
     StageLayout::Pane paneOf(const Plan &plan, int index) const
@@ -232,7 +232,7 @@ StageLayout layOutStage(const Stage &stage, const QRectF &whole, const Style &st
 {
     const double em = style.em;
     const double gap = std::round(em * 0.3);
-    StageLayout layout;
+    StageLayout layout{.style = style};
     QRectF room = whole;
     const double margin =
         stage.number.isEmpty() ? em / 2 : advanceOf(stage.number, style.sans()) + em;
@@ -260,7 +260,11 @@ StageLayout layOutStage(const Stage &stage, const QRectF &whole, const Style &st
     }
 
     const PaneArranger arranger(stage, room, style);
-    const Plan plan = arranger.bestPlan();
+    const std::optional<Plan> best = arranger.bestPlan();
+    if (!best && em > 10) {
+        return layOutStage(stage, whole, {style.theme, em - 1, std::min(style.least, em - 1)});
+    }
+    const Plan plan = best.value_or(Plan{.code = CodeShown::None, .hasStructures = false});
     layout.isCodeWhole = plan.code == CodeShown::Whole || plan.code == CodeShown::Fitting;
     for (int index = 0; index < std::ssize(stage.panes); ++index) {
         layout.panes.push_back(arranger.paneOf(plan, index));

@@ -22,6 +22,7 @@ struct StageLayout
 
     std::vector<Pane> panes;
     bool isCodeWhole = false;
+    Style style; ///< Smaller than was asked for, if that left the grids no room.
     QRectF note;
     QRectF number;
     QRectF problem;

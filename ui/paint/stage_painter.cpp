@@ -71,9 +71,10 @@ void drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pan
 
 } // namespace
 
-void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, const Style &style,
-               Art &art, const Breakpoints &breakpoints)
+void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
+               const Breakpoints &breakpoints)
 {
+    const Style &style = layout.style;
     const Theme &theme = *style.theme;
     drawParagraph(painter, layout.note, stage.note, noteFont(style), theme.text, Qt::AlignHCenter);
     drawLine(painter, layout.number, stage.number, style.sans(), theme.muted, Qt::AlignRight);

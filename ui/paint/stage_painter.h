@@ -11,8 +11,8 @@ namespace gridstep {
 using Breakpoints = std::function<QSet<int>(int lane)>;
 
 /// Draws all of a stage but its boards, on the window's colour.
-void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, const Style &style,
-               Art &art, const Breakpoints &breakpoints = {});
+void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
+               const Breakpoints &breakpoints = {});
 
 /// The type of a stage that fills a screen or a page.
 Style styleForStage(const Theme &theme, QSizeF size);

@@ -59,7 +59,7 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
                       m_next, nullptr, m_progress}));
 
     connect(m_topics, &QComboBox::activated, this,
-            [this] { m_quiz.begin(m_topics->currentData().toStringList()); });
+            [this] { m_quiz.setTopics(m_topics->currentData().toStringList()); });
     connect(m_yes, &QPushButton::clicked, this, [this] { m_quiz.answer("yes"); });
     connect(m_no, &QPushButton::clicked, this, [this] { m_quiz.answer("no"); });
     connect(m_check, &QPushButton::clicked, this, [this] { m_quiz.answer(m_number->text()); });

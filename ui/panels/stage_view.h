@@ -19,7 +19,6 @@ public:
 
     BoardView &board(int lane) const { return *m_boards[lane]; }
     const Stage &stage() const { return m_stage; }
-    const StageLayout &places() const { return m_layout; }
 
     /// Things slide into place over `milliseconds`. A stage with no panes frees the last one's
     /// runs.

@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    static constexpr int Frame = 36;
+    static constexpr int Frame = 38;
 
     void paintEvent(QPaintEvent *) override
     {
@@ -42,7 +42,7 @@ private:
         initStyleOption(&option);
         option.currentText =
             fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
-                                     Qt::ElideRight, width() - Frame + 2);
+                                     Qt::ElideRight, width() - Frame + 1);
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
