@@ -28,6 +28,11 @@ Picture pointsAt(const QStringList &names, const std::vector<Cell> &cells,
             centreOf(cells[point]) + QPointF(0, 0.46 - height * (above[cells[point]]++ + 0.5));
         picture.tokens.push_back({at, at, Role::Point, names[point], std::min(0.46, 0.8 * height)});
     }
+    for (const auto &[cell, points] : sharing) {
+        if (points > 1) {
+            picture.bands.push_back({Box::around(cell), Role::Gap});
+        }
+    }
     return picture;
 }
 

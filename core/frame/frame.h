@@ -18,7 +18,8 @@ struct Chip
 {
     QString text; ///< Empty for a hole in a table.
     Role role = Role::Frontier;
-    QString detail; ///< A second line, such as "f = 17".
+    QString detail;        ///< A second line, such as "f = 17".
+    bool isRinged = false; ///< As its cell is on the grid.
 
     friend bool operator==(const Chip &, const Chip &) = default;
 };

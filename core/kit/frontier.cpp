@@ -74,8 +74,10 @@ Structure entriesOf(const Moment &now, List list, Takes takes, const QString &ti
     for (const Count item : isStack ? now.topOf(list, Structure::MostChips)
                                     : now.frontOf(list, Structure::MostChips)) {
         const bool isNewest = std::ssize(structure.chips) == (isStack ? 0 : size - 1);
-        structure.chips.push_back(
-            {textOf(item), isNewest && now.hasJustAdded(list, item) ? arriving : role});
+        const bool isNew = isNewest && now.hasJustAdded(list, item);
+        structure.chips.push_back(role == Role::Frontier
+                                      ? Chip{textOf(item), role, {}, isNew}
+                                      : Chip{textOf(item), isNew ? arriving : role});
     }
     structure.more = size - std::ssize(structure.chips);
     return structure;

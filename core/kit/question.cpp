@@ -103,10 +103,16 @@ void showQuestion(Frame &frame, const Question &question, const Reply &reply, bo
     frame.sentence = isJudged ? feedback(reply, question, picture.axes) : question.prompt;
     for (const Spot &spot : question.spots) {
         picture.spots.push_back(spot);
+        if (isJudged && spot.role == Role::Guess) {
+            picture.spots.back().label = question.value;
+        }
         if (!spot.label.isEmpty()) {
             std::erase_if(picture.tokens,
                           [&spot](const Token &token) { return token.at == centreOf(spot.cell); });
         }
+    }
+    if (isJudged) {
+        picture.rays.insert(picture.rays.end(), question.proof.begin(), question.proof.end());
     }
     if (!question.spots.empty() && !question.takesCells()) {
         picture.focus = question.spots.front().cell;

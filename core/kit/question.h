@@ -34,7 +34,8 @@ struct Question
     bool isTelling = true;   ///< Worth a place in a short mix.
     /// Takes what would give the answer away out of the frame, where the usual is not enough.
     std::function<void(Frame &)> prepare;
-    /// A sentence for a cell that was picked wrongly.
+    std::vector<Ray> proof; ///< Drawn with the answer.
+                            /// A sentence for a cell that was picked wrongly.
     std::function<QString(Cell)> whyNot;
 
     Question tellingIf(bool condition) &&

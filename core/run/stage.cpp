@@ -16,11 +16,17 @@ void hideTally(Frame &frame)
 }
 
 /// The last step says the answer in many ways: by its line, its variables and its picture too.
-void hideEnd(Frame &frame, const Replay &replay)
+/// A run that waits for the others to end keeps the picture that the class has just seen.
+void hideEnd(Frame &frame, Replay &replay, bool isWaiting)
 {
     const Puzzle &puzzle = *replay.puzzle();
     const bool hidesPicture = puzzle.lesson().pictureIsAnswer || puzzle.scene().visits;
-    frame = {.picture = hidesPicture ? puzzle.board() : frame.picture,
+    if (hidesPicture) {
+        frame.picture = isWaiting && replay.lastStep() > 0
+                            ? replay.frameAt(replay.lastStep() - 1).picture
+                            : puzzle.board();
+    }
+    frame = {.picture = frame.picture,
              .sentence = replay.outcome()
                              ? phrase("The run is over, and its answer is hidden.")
                              : phrase("The run has not finished, and its answer is hidden."),
@@ -37,9 +43,9 @@ void hideVerdicts(Picture &picture)
     }
 }
 
-void conceal(const ClassView &view, const Timeline &timeline, int lane, Frame &frame)
+void conceal(const ClassView &view, Timeline &timeline, int lane, Frame &frame)
 {
-    const Replay &replay = timeline.lane(lane);
+    Replay &replay = timeline.lane(lane);
     const Puzzle &puzzle = *replay.puzzle();
     const bool isOver = timeline.isOver(lane, view.position);
     if (view.question && lane > 0) {
@@ -47,7 +53,7 @@ void conceal(const ClassView &view, const Timeline &timeline, int lane, Frame &f
         frame = {.picture = puzzle.board(),
                  .sentence = phrase("This run is covered while the question is up.")};
     } else if (view.isHidden && isOver) {
-        hideEnd(frame, replay);
+        hideEnd(frame, replay, view.position < timeline.last());
     } else if (view.isHidden && frame.tallyIsAnswer) {
         hideTally(frame);
     }
@@ -63,7 +69,7 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
 {
     const QString name = timeline.lane(0).puzzle()->answerName();
     std::vector<QStringList> table{{phrase("Method"), phrase("Answer: %1", name),
-                                    phrase("Work: cells touched"), phrase("Peak frontier")}};
+                                    phrase("Work: looks at cells"), phrase("Peak frontier")}};
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Outcome outcome = timeline.lane(lane).outcome().value_or(Outcome{});
         const bool isWrong = outcome.correct && outcome.correct != outcome.answer;

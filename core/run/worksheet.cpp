@@ -136,6 +136,7 @@ Result<Worksheet> drawWorksheet(const Lesson &lesson, const Scene &choices, Coun
     if (!checked) {
         return checked.error();
     }
+    sheet.method = lesson.method(checked->methods.front())->label;
     if (own) {
         auto first = ownExercise(lesson, *own);
         if (!first) {

@@ -15,6 +15,7 @@ struct Worksheet
 
     const Lesson *lesson = nullptr;
     Count seed = 0;
+    QString method; ///< Its label.
     std::vector<Item> items;
 };
 

@@ -106,6 +106,33 @@ private slots:
         QVERIFY(!teacher.player().isPlaying() && teacher.page().document().isAnswerHidden());
     }
 
+    void pageUpUndoesAPageDownTooMany()
+    {
+        Teacher teacher("compass");
+        teacher.click("Lecture");
+        QStringList sentences;
+        while (teacher.window().lecture().current() < 2) {
+            sentences << teacher.sentence();
+            teacher.press("PgDown");
+        }
+        VERIFY_SAYS(sentences.join(u' '), "Invalid");
+        while (!sentences.isEmpty()) {
+            teacher.press("PgUp");
+            QCOMPARE(teacher.sentence(), sentences.takeLast());
+        }
+    }
+
+    void noNoticeTellsAHiddenAnswer()
+    {
+        Teacher teacher("maze");
+        teacher.choose("Method", "Depth first");
+        teacher.press("Right H");
+        QCOMPARE(teacher.notice(), "");
+        teacher.press("H");
+        VERIFY_SAYS(teacher.notice(), "can miss");
+        QCOMPARE(teacher.player().position(), 1);
+    }
+
     void aSlideHoldsEverythingAndALectureCrossesLessons()
     {
         const QString path = m_folder.filePath("two.gridstep");

@@ -104,8 +104,9 @@ private slots:
         open(teacher, "minefield limit=1 method=stack method=queue method=scanline");
         teacher.press("End");
         QCOMPARE(teacher.answers(), "5; 5; 5");
-        VERIFY_SAYS(teacher.words(), "Work: cells touched Peak frontier Stack (depth first) 5 26 4 "
-                                     "Queue (breadth first) 5 26 4");
+        VERIFY_SAYS(teacher.words(),
+                    "Work: looks at cells Peak frontier Stack (depth first) 5 26 4 "
+                    "Queue (breadth first) 5 26 4");
         teacher.press("H End");
         QCOMPARE(teacher.answers(), "");
     }

@@ -66,8 +66,10 @@ void BoardView::setPicture(Picture picture, int milliseconds)
     }
     m_item->picture = std::move(picture);
     m_item->view.yUp = m_item->picture.axes.yUp;
-    m_motion.stop();
-    m_item->live.progress = milliseconds > 0 ? 0 : 1;
+    if (milliseconds != KeepsMoving) {
+        m_motion.stop();
+        m_item->live.progress = milliseconds > 0 ? 0 : 1;
+    }
     if (milliseconds > 0) {
         m_motion.setDuration(milliseconds);
         m_motion.start();

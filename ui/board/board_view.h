@@ -19,6 +19,8 @@ public:
 
     const Picture &picture() const { return m_item->picture; }
     const Viewport &view() const { return m_item->view; }
+    /// Lets a slide that is under way go on.
+    static constexpr int KeepsMoving = -1;
     /// Things slide into place over `milliseconds`.
     void setPicture(Picture picture, int milliseconds = 0);
     /// Says which cells a drag edits from. From the others it pans.

@@ -104,6 +104,14 @@ void CameraRig::follow(Cell cell)
     aim({centreOf(cell), m_target.scale}, true);
 }
 
+void CameraRig::include(const Box &cells)
+{
+    if (!m_isFitted && !m_target.shown(m_area).contains(outlineOf(cells))) {
+        const Camera whole = Camera::showing(outlineOf(cells.grown(1)), m_area);
+        show(Camera{whole.centre, std::min(whole.scale, m_target.scale)}.shown(m_area));
+    }
+}
+
 void CameraRig::closeIn(Cell cell)
 {
     constexpr double Legible = 34;

@@ -28,6 +28,8 @@ public:
     void pan(QPointF pixels);
     /// Brings a cell into view, if it is not well inside already.
     void follow(Cell cell);
+    /// Brings all of these cells into view, and zooms out only if that is needed.
+    void include(const Box &cells);
     /// Centres on a cell, near enough to read it.
     void closeIn(Cell cell);
 

@@ -31,9 +31,15 @@ void askForWorksheet(QWidget *parent, Document &document)
     }
 
     FormDialog dialog(parent, phrase("Worksheet"));
-    const QComboBox *grids =
+    QComboBox *grids =
         dialog.addChoice(phrase("Grids"), {phrase("All drawn at random"),
                                            phrase("The one on show, then random ones")});
+    const bool isOwn =
+        document.scene().input
+        && std::ranges::find(lesson.examples, document.scene().input->name, &Example::label)
+               == lesson.examples.end();
+    grids->setCurrentIndex(isOwn && drawWorksheet(lesson, job.choices, 1, 0, document.scene()) ? 1
+                                                                                               : 0);
     const QSpinBox *count = dialog.addNumber(phrase("Exercises"), 1, limits::Exercises, 4);
     const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
     QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});

@@ -122,7 +122,8 @@ QRectF paintTop(QPainter &painter, QRectF page, const Worksheet &sheet, const Ex
     const QRectF heading(page.topLeft(), QSizeF(page.width(), 3.2 * style.em));
     paintHeading(painter, heading, sheet, isKey, style);
     page.setTop(heading.bottom() + style.em * 0.8);
-    const QString instructions = exercise.problem + u'\n' + exercise.how;
+    const QString instructions =
+        exercise.problem + u'\n' + phrase("Method: %1. %2", sheet.method, exercise.how);
     drawParagraph(painter, page, instructions, style.sans(), Qt::black, Qt::AlignTop);
     return page.adjusted(
         0, paragraphHeight(instructions, style.sans(), page.width()) + style.em * 1.2, 0, 0);

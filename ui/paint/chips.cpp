@@ -7,6 +7,12 @@
 namespace gridstep {
 namespace {
 
+double cornerOf(QSize size, Role role)
+{
+    return formOf(role).shape == Shape::Disc ? std::min(size.height() / 2.0, size.width() / 4.0)
+                                             : 6;
+}
+
 /// The round patches behind chips of one size. Curves are slow, so on a screen each role's patch
 /// is drawn once and then copied.
 class ChipShapes
@@ -37,11 +43,7 @@ public:
 private:
     void drawCurves(QPainter &painter, QPointF corner, Role role) const
     {
-        drawRounded(painter, {corner, m_size},
-                    formOf(role).shape == Shape::Disc
-                        ? std::min(m_size.height() / 2.0, m_size.width() / 4.0)
-                        : 6,
-                    m_theme[role].fill,
+        drawRounded(painter, {corner, m_size}, cornerOf(m_size, role), m_theme[role].fill,
                     m_theme.gridLine.isValid() ? QPen(m_theme.gridLine, 1) : QPen(Qt::NoPen));
     }
 
@@ -125,6 +127,13 @@ int chipRows(const Structure &structure, double width, const Style &style)
 void drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
                const Style &style)
 {
+    // A table with a row missing would mislead, so it shrinks instead.
+    if (structure.columns > 1 && style.em > 8
+        && chipRowsHeight(structure, chipRows(structure, room.width(), style), style)
+               > room.height() + 0.5) {
+        drawChips(painter, room, structure, {style.theme, style.em - 1});
+        return;
+    }
     const double gap = gapOf(style);
     const int columns = columnsFor(structure, room.width(), style);
     const double pitch =
@@ -152,6 +161,10 @@ void drawChips(QPainter &painter, const QRectF &room, const Structure &structure
                      fontOf(style), style.theme->muted, Qt::AlignHCenter);
         } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
             shapes.draw(painter, rect.topLeft(), chip.role);
+            if (chip.isRinged) {
+                drawRounded(painter, rect.adjusted(1, 1, -1, -1), cornerOf(size, chip.role), {},
+                            QPen(style.theme->text, 2));
+            }
             drawChipText(painter, rect, chip, style);
         }
     }

@@ -54,6 +54,7 @@ void Overlays::drawBands()
             m_painter.drawRect(rect);
         }
     }
+    QRegion labelled;
     for (const Band &band : m_picture.bands) {
         const QRectF rect = rectOf(band);
         const double room = std::min(rect.width(), rect.height());
@@ -65,12 +66,22 @@ void Overlays::drawBands()
         m_painter.translate(rect.center());
         m_painter.rotate(isUpright ? -90 : 0);
         const QSizeF size = isUpright ? rect.size().transposed() : rect.size();
-        // Long bands cross each other in the middle, so their labels keep to one end.
-        const QPointF at(size.width() > 2 * size.height() ? -size.width() : 0, 0);
-        drawBadge(m_painter, at,
-                  {QPointF(-size.width() / 2 + 4, -size.height() / 2), size - QSizeF(8, 0)},
-                  band.label, m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold),
-                  m_theme.text, m_theme.card);
+        const QFont font = m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold);
+        QRectF badge({},
+                     badgeSize(band.label, font).boundedTo({size.width() - 8, size.height() * 2}));
+        badge.moveCenter({});
+        // Long bands cross each other in the middle, so their labels keep to one end, and give way
+        // to each other.
+        if (size.width() > 2 * size.height()) {
+            badge.moveLeft(4 - size.width() / 2);
+        }
+        if (const QRect place =
+                m_painter.transform().mapRect(badge).toRect().adjusted(3, 3, -3, -3);
+            !labelled.intersects(place)) {
+            labelled += place;
+            drawBadge(m_painter, badge.center(), badge, band.label, font, m_theme.text,
+                      m_theme.card);
+        }
         m_painter.restore();
     }
 }

@@ -66,9 +66,11 @@ public:
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
         if (asked == CodeShown::Fitting && m_lines <= Listing::Pageful) {
+            // One line beside a board would leave most of a column blank.
             const Scored whole = bestFor(CodeShown::Fitting, true);
-            best = whole.cell >= std::min(best.cell * (m_stage.panes.size() == 1 ? 0.7 : 0.85),
-                                          m_em * 3)
+            best = whole.cell >= std::min(
+                       best.cell * (m_stage.panes.size() == 1 && best.plan.side > 0 ? 0.7 : 0.85),
+                       m_em * 3)
                            && whole.cell > 0
                        ? whole
                        : best;
@@ -182,7 +184,10 @@ private:
     Scored bestFor(CodeShown code, bool hasStructures) const
     {
         Scored best{{false, 0, code, hasStructures}};
-        best.cell = cellOf(best.plan);
+        // A little is given up to keep the text below a lone board, where it leaves no column
+        // blank.
+        best.cell =
+            cellOf(best.plan) * (m_stage.panes.size() == 1 && code != CodeShown::Fitting ? 1.1 : 1);
         const double narrowest = std::max(
             m_em * 19,
             code == CodeShown::Whole ? std::min(m_listing.width(), m_room.width() / 2) : 0);

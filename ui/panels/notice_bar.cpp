@@ -69,7 +69,10 @@ void NoticeBar::showNotices()
     QStringList notices;
     const Timeline &timeline = m_document.player().timeline();
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        notices << timeline.lane(lane).puzzle()->notices();
+        // What is said of a method, such as that it can miss the cheapest path, would tell the
+        // class.
+        const Puzzle &puzzle = *timeline.lane(lane).puzzle();
+        notices << (m_document.isAnswerHidden() ? puzzle.setup().notices : puzzle.notices());
         if (const auto &outcome = timeline.lane(lane).outcome()) {
             if (!m_document.isAnswerHidden()) {
                 notices << outcome->notices << outcome->details;

@@ -6,19 +6,21 @@
 namespace gridstep {
 
 SlideBar::SlideBar(const Appearance &appearance)
-    : Panel(appearance, tr("Slide")), m_number(newLabel({}, "quiet")), m_back(newButton(tr("Back")))
+    : Panel(appearance, tr("Slide")),
+      m_number(newLabel({}, "quiet")),
+      m_close(newButton(tr("Close"), "tab"))
 {
     QPushButton *next = newButton(tr("Next"), "primary");
-    QPushButton *close = newButton(tr("Close"));
-    m_back->setToolTip(tr("Key: Page Up"));
+    QPushButton *back = newButton(tr("Back"));
+    back->setToolTip(tr("Key: Page Up"));
     next->setToolTip(tr("Key: Page Down"));
-    close->setToolTip(tr("Close the lecture"));
+    m_close->setToolTip(tr("Close the lecture"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLayout(newRow({m_number, nullptr, m_back, next, close}, 6));
+    setLayout(newRow({m_number, nullptr, m_close, back, next}, 6));
     layout()->setContentsMargins(14, 0, 12, 0);
-    connect(m_back, &QPushButton::clicked, this, &SlideBar::backWanted);
+    connect(back, &QPushButton::clicked, this, &SlideBar::backWanted);
     connect(next, &QPushButton::clicked, this, &SlideBar::nextWanted);
-    connect(close, &QPushButton::clicked, this, &SlideBar::closeWanted);
+    connect(m_close, &QPushButton::clicked, this, &SlideBar::closeWanted);
 }
 
 void SlideBar::display(const QString &number, const QString &text, bool isNote)
@@ -34,7 +36,7 @@ void SlideBar::paint(QPainter &painter)
     const Theme &theme = *look().theme;
     painter.fillRect(rect(), theme.accentWash);
     const QRectF room(QPointF(m_number->geometry().right() + 14, 1),
-                      QPointF(m_back->x() - 10, height() - 1));
+                      QPointF(m_close->x() - 10, height() - 1));
     drawParagraph(painter, room, m_text,
                   m_isNote ? look().sans(1.15, QFont::DemiBold) : look().sans(),
                   m_isNote ? theme.text : theme.muted, Qt::AlignVCenter);

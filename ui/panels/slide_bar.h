@@ -29,7 +29,7 @@ private:
     void paint(QPainter &painter) override;
 
     QLabel *m_number;
-    QPushButton *m_back;
+    QPushButton *m_close;
     QString m_text;
     bool m_isNote = false;
 };

@@ -7,10 +7,7 @@
 namespace gridstep {
 
 StageBar::StageBar(Document &document)
-    : m_document(document),
-      m_plot(newButton(tr("Plot"))),
-      m_code(newChooser(tr("Code shown"))),
-      m_hide(newButton({}))
+    : m_document(document), m_plot(newButton(tr("Plot"))), m_code(newChooser(tr("Code shown")))
 {
     QPushButton *difference = newButton(tr("First difference"));
     m_plot->setCheckable(true);
@@ -22,7 +19,7 @@ StageBar::StageBar(Document &document)
                       labelled(tr("and"), newMethodChooser(document, 2, tr("Third method"))),
                       difference, m_plot};
     auto *flow = new FlowLayout(this);
-    for (QWidget *widget : m_forComparing + QList<QWidget *>{m_code, m_hide}) {
+    for (QWidget *widget : m_forComparing + QList<QWidget *>{m_code}) {
         flow->addWidget(widget);
     }
 
@@ -30,9 +27,8 @@ StageBar::StageBar(Document &document)
     connect(m_plot, &QPushButton::clicked, this, &StageBar::plotToggled);
     connect(m_code, &QComboBox::activated, this,
             [this](int index) { emit codeChosen(CodeShown(index)); });
-    connect(m_hide, &QPushButton::clicked, &document, &Document::hideOrReveal);
+
     connect(&document, &Document::changed, this, &StageBar::showScene);
-    connect(&document, &Document::answerHiddenChanged, this, &StageBar::showScene);
 
     showScene();
 }
@@ -53,7 +49,6 @@ void StageBar::showScene()
     for (QWidget *widget : std::as_const(m_forComparing)) {
         widget->setVisible(isComparing);
     }
-    m_hide->setText(m_document.isAnswerHidden() ? tr("Reveal") : tr("Hide"));
 }
 
 } // namespace gridstep

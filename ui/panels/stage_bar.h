@@ -33,7 +33,6 @@ private:
     Document &m_document;
     QPushButton *m_plot;
     QComboBox *m_code;
-    QPushButton *m_hide;
 
     QList<QWidget *> m_forComparing;
 };

@@ -7,7 +7,7 @@
 namespace gridstep {
 
 ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
-    : m_rig(rig), m_follow(newButton(tr("Follow"), "small"))
+    : m_rig(rig), m_follow(newButton(tr("Follow"), "small")), m_hide(newButton(tr("Hide"), "small"))
 {
     QBoxLayout *row = newRow({}, 4);
     setLayout(row);
@@ -46,6 +46,19 @@ ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
     row->addSpacing(10);
     row->addWidget(fitting);
     row->addWidget(m_follow);
+
+    row->addWidget(m_hide);
+    m_hide->hide();
+    m_hide->setToolTip(tr("Hide the answer, or reveal it"));
+    connect(m_hide, &QPushButton::clicked, &document, &Document::hideOrReveal);
+    connect(&document, &Document::answerHiddenChanged, this, [this, &document] {
+        m_hide->setText(document.isAnswerHidden() ? tr("Reveal") : tr("Hide"));
+    });
+}
+
+void ToolRow::offerHiding(bool offers)
+{
+    m_hide->setVisible(offers);
 }
 
 void ToolRow::nextBrush()

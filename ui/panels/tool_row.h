@@ -16,6 +16,8 @@ public:
 
     void nextBrush();
     void fit();
+    /// Offers Hide and Reveal, for when the answer's own panel is not on show.
+    void offerHiding(bool offers);
     bool isFollowing() const;
     void setFollowing(bool following);
 
@@ -27,6 +29,7 @@ private:
     CameraRig &m_rig;
     QList<QPushButton *> m_brushes;
     QPushButton *m_follow;
+    QPushButton *m_hide;
 };
 
 } // namespace gridstep

@@ -57,9 +57,11 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     connect(&m_document, &Document::answerHiddenChanged, this, showAgain);
     connect(&m_document, &Document::seriesChanged, this, showAgain);
     connect(&m_document, &Document::opened, this, [this](const Slide &view) {
-        m_needsStaging = true;
+        // From one slide of a run to the next, the camera glides.
+        const bool isSameRun = m_shownPuzzle.lock() == m_document.puzzles().front() && isVisible();
+        m_needsStaging = !isSameRun;
         showFrames(false);
-        m_rig.show(view.camera, false);
+        m_rig.show(view.camera, isSameRun);
     });
     connect(&m_document, &Document::changed, this, [this] {
         arrange();
@@ -129,10 +131,11 @@ void LessonPage::buildLayout()
         middle->insertWidget(0, m_lessonPanel.widget);
     }
 
-    QBoxLayout *body = newColumn({m_top, m_earlier, m_options, m_stageBar}, 5);
+    QBoxLayout *body = newColumn({m_top, m_options, m_stageBar}, 5);
     body->setContentsMargins(10, 5, 10, 5);
 
     body->addLayout(newRow({m_notices, m_tools}));
+    body->addWidget(m_earlier);
     body->addLayout(middle, 1);
 
     m_footer = new QFrame;
@@ -217,6 +220,7 @@ void LessonPage::chooseView()
     if (std::exchange(m_isStaged, isStaged) == isStaged) {
         return;
     }
+    m_tools->offerHiding(isStaged);
     const bool hadKeys = m_room->isAncestorOf(focusWidget());
     shown->show();
     setFocusProxy(shown);
@@ -246,15 +250,27 @@ ClassView LessonPage::classView()
     return view;
 }
 
+int LessonPage::slideTime(bool isOneStep)
+{
+    const bool isSameRun = std::exchange(m_shownPuzzle, m_document.puzzles().front()).lock()
+                           == m_document.puzzles().front();
+    if (std::exchange(m_shownPosition, player().position()) == player().position() && isSameRun
+        && !isOneStep) {
+        return BoardView::KeepsMoving;
+    }
+    // Things slide only when there is time to see them do it.
+    constexpr double LongestSlide = 320;
+    const double pace = player().isPlaying() ? 800 / player().speed() : LongestSlide;
+    return isOneStep && pace > 60 ? int(std::min(pace, LongestSlide)) : 0;
+}
+
 void LessonPage::showFrames(bool isOneStep)
 {
     if (player().hasGivenWay()) {
         return;
     }
-    // Things slide only when there is time to see them do it.
-    constexpr double LongestSlide = 320;
-    const double pace = player().isPlaying() ? 800 / player().speed() : LongestSlide;
-    const int slide = isOneStep && pace > 60 ? int(std::min(pace, LongestSlide)) : 0;
+    const int slide = slideTime(isOneStep);
+    const bool announces = !player().isPlaying() || player().speed() < 2.5;
 
     Stage stage = classView().stageOf(player().timeline());
     const std::optional<Cell> focus = stage.panes.front().frame.picture.focus;
@@ -262,9 +278,9 @@ void LessonPage::showFrames(bool isOneStep)
     m_earlier->setText(stage.earlier);
     m_earlier->setVisible(!stage.earlier.isEmpty() && !m_appearance.isPresenting());
     if (!m_isStaged) {
-        m_workbench->display(stage, slide, pace > 300);
+        m_workbench->display(stage, slide, announces);
     } else if (m_appearance.isPresenting()) {
-        m_stageView->display(std::move(stage), slide, pace > 300);
+        m_stageView->display(std::move(stage), slide, announces);
     } else {
         // The rest has its place in the window.
         m_stageView->display({.panes = std::move(stage.panes),
@@ -272,13 +288,19 @@ void LessonPage::showFrames(bool isOneStep)
                               .table = stage.table,
                               .code = stage.code,
                               .predicts = stage.predicts},
-                             slide, pace > 300);
+                             slide, announces);
     }
     if (player().isComingBack()) {
         return; // The camera waits where it was left.
     }
     stageCamera(!std::exchange(m_needsStaging, false));
-    if (focus && (m_tools->isFollowing() || m_quiz.isOpen())) {
+    if (const auto &question = m_quiz.question(); question && !question->spots.empty()) {
+        Box asked;
+        for (const Spot &spot : question->spots) {
+            asked = asked.united(Box::around(spot.cell));
+        }
+        m_rig.include(asked);
+    } else if (focus && m_tools->isFollowing()) {
         m_rig.follow(*focus);
     }
 }

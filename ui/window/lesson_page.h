@@ -61,6 +61,7 @@ private:
     void arrange();
     void chooseView();
     void showFrames(bool isOneStep);
+    int slideTime(bool isOneStep);
     void stageCamera(bool glides);
 
     const Appearance &m_appearance;
@@ -73,6 +74,8 @@ private:
     CodeShown m_code = CodeShown::Fitting;
     QString m_note;
     QString m_number;
+    std::weak_ptr<const Puzzle> m_shownPuzzle;
+    Count m_shownPosition = 0;
 
     LessonPanel m_lessonPanel;
     QWidget *m_top = nullptr; ///< The problem, and the ways into it.

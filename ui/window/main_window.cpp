@@ -189,8 +189,11 @@ void MainWindow::showLecture()
 {
     // A note is never shown over another run than the one that it was written for.
     const Slide *slide = m_presenter->slideOnShow();
-    const QString number =
+    const QString place =
         m_lecture.current() >= 0 ? slideNumber(m_lecture.current(), m_lecture.size()) : QString();
+    const QString number = m_presenter->hasEnded() && m_lecture.current() + 1 == m_lecture.size()
+                               ? tr("The end")
+                               : place;
     page().setCaption(slide != nullptr ? slide->note : QString(),
                       slide != nullptr ? number : QString());
     const QString text =

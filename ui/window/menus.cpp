@@ -183,7 +183,7 @@ QList<QAction *> addClassMenu(MainWindow &window)
     menu.addSwitch(
         phrase("&Hide the answer"), "H",
         [](LessonPage &page) { return page.document().isAnswerHidden(); },
-        [](LessonPage &page, bool) { page.document().hideOrReveal(); });
+        [](LessonPage &page, bool on) { page.document().setAnswerHidden(on); });
     QAction *present = menu.addSwitch(
         phrase("P&resent"), "F5; F11",
         [&window](LessonPage &) { return window.appearance().isPresenting(); },

@@ -48,7 +48,12 @@ Count Presenter::positionOf(const Slide &slide) const
 
 Count Presenter::endOfStretch() const
 {
-    return positionOf(sameRun(1) != nullptr ? *sameRun(1) : Slide{.step = Slide::End});
+    if (sameRun(1) != nullptr) {
+        return positionOf(*sameRun(1));
+    }
+    // The last step tells the answer, so it waits for the press that reveals that.
+    const Count end = positionOf({.step = Slide::End});
+    return m_window.page().document().isAnswerHidden() && end != Slide::End ? end - 1 : end;
 }
 
 void Presenter::dress(const Slide &slide)
@@ -69,18 +74,21 @@ void Presenter::beginAt(const Slide &view)
                  && (slides[index].scene != view.scene || slides[index].step > view.step));
     }
     const QScopedValueRollback showing(m_isShowing, true);
+    m_hasEnded = false;
     m_lecture.setCurrent(index);
     dress(view);
 }
 
 void Presenter::show(int index)
 {
+    m_hasEnded = index > 0 && index == m_lecture.size();
     if (index < 0 || index >= m_lecture.size()) {
         const QString beyond =
             index < 0 ? tr("This is the first slide.") : tr("That was the last slide.");
         m_window.page().notices().announce(
             m_lecture.size() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
                                   : beyond);
+        emit m_window.stateChanged();
         return;
     }
     const QScopedValueRollback showing(m_isShowing, true);
@@ -150,9 +158,28 @@ void Presenter::next()
             m_isOnItsWay = true;
         }
     } else if (page.document().isAnswerHidden()) {
-        page.document().setAnswerHidden(false);
+        page.document().hideOrReveal();
     } else {
         show(m_lecture.current() + 1);
+    }
+}
+
+void Presenter::goBackASlide()
+{
+    const int before = m_lecture.current() - 1;
+    show(before);
+    LessonPage &page = m_window.page();
+    if (before < 0 || slideOnShow() == nullptr || m_lecture.current() != before
+        || (page.quiz().isOn() && sameRun(1) != nullptr)) {
+        return;
+    }
+    const QScopedValueRollback showing(m_isShowing, true);
+    if (sameRun(1) == nullptr) {
+        page.document().setAnswerHidden(false);
+        page.player().seek(Player::End);
+    } else if (stopInStretch(-1)) {
+        page.player().seek(endOfStretch());
+        page.player().seek(stopInStretch(-1).value_or(0));
     }
 }
 
@@ -169,10 +196,11 @@ void Presenter::back()
     } else if (slide == nullptr) {
         show(std::max(m_lecture.current(), 0));
     } else if ((slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
-               && player.isAtEnd()) {
+               && player.isAtEnd() && sameRun(1) == nullptr) {
         page.document().setAnswerHidden(true, true);
+        player.seek(std::max(endOfStretch(), positionOf(*slide)));
     } else if (page.quiz().question() || player.wanted() <= positionOf(*slide)) {
-        show(m_lecture.current() - 1);
+        goBackASlide();
     } else if (const auto stop = stopInStretch(-1); stop && !slide->predicts) {
         player.pause();
         player.seek(*stop);
@@ -183,6 +211,9 @@ void Presenter::back()
 
 void Presenter::follow(bool isOneStep)
 {
+    if (std::exchange(m_hasEnded, false)) {
+        emit m_window.stateChanged();
+    }
     const Player &player = m_window.page().player();
     if (m_isShowing || slideOnShow() == nullptr) {
         return;

@@ -29,6 +29,8 @@ public:
 
     /// The current slide, if the page on show has its scene.
     const Slide *slideOnShow() const;
+    /// Whether the last press had nowhere left to go.
+    bool hasEnded() const { return m_hasEnded; }
 
 private:
     /// The slide so many after the current one, if it is of the same run.
@@ -39,12 +41,15 @@ private:
     std::optional<Count> stopInStretch(int way) const;
     /// Hides and asks as the slide has it, whose scene is on show.
     void dress(const Slide &slide);
+    /// Shows the slide before as the clicker left it.
+    void goBackASlide();
     void stepWithoutSlides();
     void follow(bool isOneStep);
 
     MainWindow &m_window;
     Lecture &m_lecture;
     bool m_isShowing = false;
+    bool m_hasEnded = false;
     bool m_isOnItsWay = false; ///< The clicker, and not the user's own hand, has set the run going.
 };
 

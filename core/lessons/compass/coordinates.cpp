@@ -90,7 +90,7 @@ Script script(const Compass &compass)
         return phrase("Rule %1 says that %2 is %3 of %4.", now.item() + 1, set.names[rule.subject],
                       nameOf(rule.way), set.names[rule.anchor]);
     };
-    const Say placed = say("%1 is new, so fix it exactly one step from the other point.", name);
+
     const Say invalid = [&set](const Moment &now) {
         const QString rule = set.textOf(rulesRead(now) - 1);
         return now.rightAnswer() == "valid"
@@ -110,6 +110,18 @@ Script script(const Compass &compass)
     const Ask doesItHold{{"holds", words("Does it hold there?"), 4}, pose};
     Recorder silent;
     const std::vector<Cell> layout = judge(compass.drawn, compass.isStrict, silent).layout;
+    const Say placed = [&set, layout](const Moment &now) {
+        const Count point = now.item();
+        const Count first = point < std::ssize(layout)
+                                ? std::ranges::find(layout, layout[point]) - layout.begin()
+                                : point;
+        return first == point
+                   ? phrase("%1 is new, so fix it exactly one step from the other point.",
+                            set.names[point])
+                   : phrase("%1 is new, so fix it exactly one step from the other point: in the "
+                            "very cell where %2 is.",
+                            set.names[point], set.names[first]);
+    };
     const StepKinds steps{
         {Read, "rule", Level::Cell, Subject::Item, read},
         {Origin, "origin", Subject::Item,

@@ -156,8 +156,7 @@ void showReading(const Compass &compass, const Layouts &layouts, Count index, Fr
     for (std::size_t point = 0; point < before.size(); ++point) {
         frame.picture.tokens[point].from = before[point].at;
     }
-    const bool clashes = index < compass.drawn.size() && !layouts.canHold(index);
-    showRules(frame.picture, compass.drawn, index + 1, clashes ? Role::Wrong : Role::Current);
+    showRules(frame.picture, compass.drawn, index + 1, Role::Current);
     compass.showProgress(frame, index + 1);
     for (const Axis axis : BothAxes) {
         Structure &parts = frame.structures.emplace_back(
@@ -232,8 +231,7 @@ void showAxis(const Compass &compass, const Moment &now, Frame &frame)
                        {"point", now.is(Take) ? compass.set.names[now.item()] : QString()},
                        {"level", now.is(Take) ? grouped(now[LevelTaken]) : QString()}};
     frame.structures = {
-        entriesOf(now, Ready, Takes::Oldest, phrase("No arrow in"), Role::Frontier, nameOf,
-                  Role::Frontier),
+        entriesOf(now, Ready, Takes::Oldest, phrase("No arrow in"), Role::Frontier, nameOf),
         entriesOf(now, Taken, Takes::Newest, phrase("Taken out"), Role::Done, nameOf)};
 }
 
@@ -304,8 +302,18 @@ std::optional<Question> askIfItHolds(const Compass &compass, const Layouts &layo
             holds ? phrase("It closes no cycle, so the points can move to suit it.")
                   : phrase("It closes a cycle, which would put a point beyond itself."))
             .tellingIf(std::max(rule.subject, rule.anchor) < std::ssize(layouts.after(index)));
-    question.prepare = [place = compass.set.places[index]](Frame &frame) {
-        frame.litInput = {place};
+    question.prepare = [&compass, &layouts, &rule, index](Frame &frame) {
+        frame.litInput = {compass.set.places[index]};
+        frame.picture = layouts.picture(index);
+        showRules(frame.picture, compass.drawn, index, Role::Ghost);
+        for (const Point point : {rule.subject, rule.anchor}) {
+            if (point < std::ssize(frame.picture.tokens)) {
+                frame.picture.tokens[point].role = Role::Current;
+            }
+        }
+        for (Structure &parts : frame.structures) {
+            std::ranges::for_each(parts.chips, [](Chip &chip) { chip.role = Role::Ground; });
+        }
     };
     return question;
 }

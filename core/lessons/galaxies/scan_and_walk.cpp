@@ -88,11 +88,14 @@ StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
         const Count a = now[First] + (now.is(Pair) && now.item() + 1 == universe.size() ? 1 : 0);
         const Count b = next.subject;
         const Ray path = Sky(universe, growth, now[Opened]).path(a, b);
-        return howMany(phrase("How many steps down and across is it from galaxy %1 to galaxy %2?",
-                              a + 1, b + 1),
-                       digitsOf(universe.distance(a, b, growth)),
-                       pairSentence(universe, growth, a, b),
-                       {{path.cells.back(), Role::Frontier}, {path.cells.front(), Role::Frontier}});
+        Question question =
+            howMany(phrase("How many steps down and across is it from galaxy %1 to galaxy %2?",
+                           a + 1, b + 1),
+                    digitsOf(universe.distance(a, b, growth)), pairSentence(universe, growth, a, b),
+                    {{path.cells.back(), Role::Frontier}, {path.cells.front(), Role::Frontier}});
+        question.prepare = [](Frame &frame) { frame.picture.rays.clear(); };
+        question.proof = {path};
+        return question;
     };
     const Ask howFar{{"pair", words("How far apart?")}, poseHowFar};
     const auto galaxiesIn = [](const Lines &lines) {

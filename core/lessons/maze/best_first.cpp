@@ -134,10 +134,10 @@ struct Ranks
         return {ranks.begin(), end};
     }
 
-    Chip chipOf(const Rank &rank, Role role) const
+    Chip chipOf(const Rank &rank, bool isNew) const
     {
-        return {QString("%1, %2").arg(rank.cell().x).arg(rank.cell().y), role,
-                letter() + " = " + costText(rank.priority())};
+        return {QString("%1, %2").arg(rank.cell().x).arg(rank.cell().y), Role::Frontier,
+                letter() + " = " + costText(rank.priority()), isNew};
     }
 
     Structure queue(const Moment &now) const
@@ -146,7 +146,7 @@ struct Ranks
                         phrase("%1 waiting, lowest first", now.sizeOf(Frontier))};
         for (const Rank &rank : waiting(now, Structure::MostChips)) {
             const bool isNew = now.is(Start, Push, Better) && rank.cell() == now.cell();
-            queue.chips.push_back(chipOf(rank, isNew ? Role::Current : Role::Frontier));
+            queue.chips.push_back(chipOf(rank, isNew));
         }
         queue.more = now.sizeOf(Frontier) - std::ssize(queue.chips);
         return queue;
@@ -165,7 +165,7 @@ struct Ranks
         Structure queue{phrase("Priority queue"),
                         phrase("%1 waiting, in no order", std::ssize(ranks))};
         for (const Rank &rank : ranks) {
-            queue.chips.push_back(chipOf(rank, Role::Frontier));
+            queue.chips.push_back(chipOf(rank, false));
             asked.spots.push_back({rank.cell(), Role::Frontier, costText(rank.priority(), 1)});
             if (rank.priority() == lowest) {
                 asked.cells.push_back(rank.cell());
@@ -295,8 +295,8 @@ Script script(const Maze &maze)
                                        .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
                                        .textOf = std::bind_front(&Ranks::textOf, ranks)});
     if (Which != By::Cost) {
-        whole.legend.push_back(
-            {Role::None, Which == By::Both ? phrase("A* writes f") : phrase("greedy writes h")});
+        whole.legend.push_back({Role::None, Which == By::Both ? phrase("A* cells show f")
+                                                              : phrase("greedy cells show h")});
     }
     return whole;
 }

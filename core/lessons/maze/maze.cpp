@@ -39,12 +39,16 @@ Maze::Maze(Setup setup, Scenario problems)
     if (hasDiagonals) {
         m_ways.insert(m_ways.end(), {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
     }
-    m_setup.question = hasDiagonals ? phrase("A move costs 1, and a diagonal one √2. What does the "
-                                             "cheapest path from S to the flag cost?")
-                                    : m_setup.question;
-    const QString dialect = scene().input->dialect;
-    m_setup.summary =
-        phrase("%1, read as %2", m_setup.summary, dialect.isEmpty() ? phrase("plain") : dialect);
+    const QString moves =
+        hasDiagonals ? phrase("A move costs 1, or √2 on a diagonal.") : phrase("A move costs 1.");
+    const QString reeds = cells().holds(Costly) ? phrase("Reeds cost five times that.") : QString();
+    m_setup.question =
+        phrase("%1 %2 What does the cheapest path from S to the flag cost?", moves, reeds)
+            .simplified();
+    if (const QString &dialect = scene().input->dialect;
+        !dialect.isEmpty() && dialect != phrase("plain")) {
+        m_setup.summary = phrase("%1, read as %2", m_setup.summary, dialect);
+    }
 }
 
 QString Maze::whyBlocked(Cell from, Cell way) const

@@ -75,7 +75,8 @@ StepKinds stepsFor(const Field &field, Takes takes)
         }
         return yesOrNo(phrase("Is %1 a mine? The limit is %2.", now.name(cell), field.limit),
                        field.isMine(cell), field.sumAsReason(cell), {{cell, Role::Guess}})
-            .tellingIf(field.isCloseCall(cell));
+            .tellingIf(field.isCloseCall(cell)
+                       && cell.x >= field.start.x); // Not its mirror image too.
     };
     const Ask isItAMine{{"mine", words("Is it a mine?"), 4}, pose};
     const auto sum = [](const Moment &now) { return digitSum(now.cell()); };

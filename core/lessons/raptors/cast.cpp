@@ -88,10 +88,13 @@ Script script(const Board &board)
             return std::nullopt;
         }
         const Cell gone = board.endOfRay(now.cell(), now[Way]) - now.cell();
-        return howMany(phrase("How many empty squares does the ray going %1 from %2 pass over?",
-                              nameOf(now[Way]), now.name()),
-                       QString::number(std::max(std::abs(gone.x), std::abs(gone.y)) - 1),
-                       phrase("It goes on until the edge or another raptor."));
+        Question question =
+            howMany(phrase("How many empty squares does the ray going %1 from %2 pass over?",
+                           nameOf(now[Way]), now.name()),
+                    QString::number(std::max(std::abs(gone.x), std::abs(gone.y)) - 1),
+                    phrase("It goes on until the edge or another raptor."));
+        question.proof = {rayBetween(board, now.cell(), now.cell() + gone, Role::Wrong)};
+        return question;
     };
     const Ask howFar{{"ray", words("How far does the ray go?"), 3}, pose};
     const StepKinds steps{

@@ -112,12 +112,14 @@ std::optional<Question> askWhatItMeets(const Board &board, const Moment &now, co
         return std::nullopt;
     }
     const Cell end = board.endOfRay(now.cell(), now[Way]);
-    return yesOrNo(
+    Question question = yesOrNo(
         phrase("Looking %1 from %2, does the ray meet a raptor?", nameOf(now[Way]), now.name()),
         board.contains(end),
         board.contains(end) ? phrase("It meets the one at %1.", now.name(end))
                             : phrase("It leaves the board."),
         {{now.cell(), Role::Guess}});
+    question.proof = {rayBetween(board, now.cell(), end, Role::Current)};
+    return question;
 }
 
 void showRays(const Board &board, const Moment &now, Frame &frame)
