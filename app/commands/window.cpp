@@ -67,11 +67,13 @@ Result<Status> run(const Arguments &arguments)
         window.files().openScene(*file, opening->path);
     }
     window.show();
-    QTimer::singleShot(0, &window.files(), &Files::offerRecovery);
+    QTimer::singleShot(0, &window.files().autosave(), &Autosave::offerRecovery);
     try {
         QApplication::exec();
     } catch (const std::exception &) {
-        window.files().keepCopies(); // Memory has run out, and the last second's work has no copy.
+        window.files()
+            .autosave()
+            .keepCopies(); // Memory has run out, and the last second's work has no copy.
         throw;
     }
     return Status::Answered;

@@ -276,7 +276,8 @@ bool looksLikeScene(const QString &text)
 {
     const QStringView start = QStringView(text).trimmed();
     if (!start.startsWith(u'{')) {
-        return false;
+        return start.left(400).contains(u'"' + QString(SceneFormat)
+                                        + u'"'); // Something stands before it.
     }
     // A C array starts with a brace too, but has no colon after its first text.
     return start.left(200).contains(u"\":") || start.contains(QLatin1String(SceneFormat));

@@ -71,6 +71,7 @@ private slots:
     void aDamagedSlideIsNamed()
     {
         const QString start = R"({"format": "gridstep-scene", "version": 2, "slides": [)";
+        QVERIFY(looksLikeScene("Monday's class\n" + start));
         VERIFY_SAYS(causeOf(start + "]}"), "one slide or more");
         VERIFY_SAYS(causeOf(start + "{}]}"), QRegularExpression("slide 1.*lesson"));
         for (const QString field :

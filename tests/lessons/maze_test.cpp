@@ -188,7 +188,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, answer);
         QCOMPARE(answerTo("maze", text), answer);
-        VERIFY_SAYS(puzzleOf(sceneOf("maze", text))->setup().summary,
+        VERIFY_SAYS(puzzleOf(sceneOf("maze", text))->scene().input.value_or(Input{}).dialect,
                     QString(QTest::currentDataTag()).section(u',', 0, 0));
     }
 

@@ -108,11 +108,11 @@ private slots:
 
         // A window that is alive keeps its copy to itself. A dead one leaves it with no lock.
         Teacher second;
-        second.window().files().offerRecovery();
+        second.window().files().autosave().offerRecovery();
         QCOMPARE(second.unexpectedDialogs(), 0);
         QVERIFY(unsaved().rename(copies().front(), "crashed"));
         second.expectChoice("Restore");
-        second.window().files().offerRecovery();
+        second.window().files().autosave().offerRecovery();
         QVERIFY(second.page().document().scene() == first.page().document().scene());
         QVERIFY(second.page().document().isModified());
     }
@@ -214,7 +214,7 @@ private slots:
         }
         Teacher next;
         next.expectChoice("Restore");
-        next.window().files().offerRecovery();
+        next.window().files().autosave().offerRecovery();
         next.settle();
         QCOMPARE(next.roleAt(2, 2), Role::Piece);
         QCOMPARE(copies().size(), 1);
@@ -239,7 +239,7 @@ private slots:
             asked = box.text();
             box.button(QMessageBox::Open)->click();
         });
-        teacher.window().files().offerRecovery();
+        teacher.window().files().autosave().offerRecovery();
         teacher.settle();
         QVERIFY2(asked.contains("room-12"), qPrintable(asked));
         QCOMPARE(teacher.answer(), "25");

@@ -226,11 +226,11 @@ private slots:
             QCOMPARE(notesOf(teacher), "Mine");
             teacher.expectChoice("Cancel");
             QVERIFY(!teacher.window().close());
-            QVERIFY(teacher.window().files().keepCopies());
+            QVERIFY(teacher.window().files().autosave().keepCopies());
         }
         Teacher next("maze");
         next.expectChoice("Restore");
-        next.window().files().offerRecovery();
+        next.window().files().autosave().offerRecovery();
         QCOMPARE(notesOf(next), "Mine");
         QVERIFY(next.window().isWindowModified());
     }

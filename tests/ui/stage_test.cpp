@@ -115,11 +115,11 @@ private slots:
     {
         Timeline timeline = Timeline::recordUpTo(
             *prepareScene(sceneOf("minefield limit=3 method=stack method=queue")), 9, 0, {});
-        const QString words = joined(textsOf({1600, 900}, [&timeline](QPainter &painter) {
+        const std::vector<Written> texts = textsOf({1600, 900}, [&timeline](QPainter &painter) {
             Figure({}).paint(painter, ClassView{5}.stageOf(timeline));
-        }));
-        VERIFY_SAYS(words, "STACK · 4 waiting, top first 0, -1 -1, 0 0, 1 1, 0");
-        VERIFY_SAYS(words, "QUEUE · 4 waiting, front first 1, 0 0, 1 -1, 0 0, -1");
+        });
+        VERIFY_SAYS(joined(texts), "STACK · 4 waiting, top first 0, -1 -1, 0 0, 1 1, 0");
+        VERIFY_SAYS(joined(texts), "QUEUE · 4 waiting, front first 1, 0 0, 1 -1, 0 0, -1");
     }
 
     void everyMethodFitsAProjector_data()

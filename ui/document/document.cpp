@@ -83,6 +83,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
         m_series.follow(puzzle(), m_seen, *puzzles->front());
     }
     m_seen = m_isSameRun ? m_seen : std::nullopt;
+    m_seriesStop.request_stop();
     m_puzzles = std::move(*puzzles);
     m_state.scene = puzzle().scene();
     emit changed();
@@ -217,15 +218,15 @@ void Document::startSeries(const Varied &varied)
     if (varied.values.isEmpty()) {
         return;
     }
-    m_pool.start([this, series = m_series, puzzle = m_puzzles.front(), change = m_changes,
+    m_pool.start([this, series = m_series, puzzle = m_puzzles.front(),
                   stop = m_seriesStop.get_token()]() mutable {
         try {
             series.solve(*puzzle, stop);
         } catch (const std::exception &) {
             return; // It was stopped, or ran out of memory: the run goes on without them.
         }
-        QMetaObject::invokeMethod(this, [this, series, change, stop] {
-            if (change == m_changes && !stop.stop_requested()) {
+        QMetaObject::invokeMethod(this, [this, series, stop] {
+            if (!stop.stop_requested()) {
                 m_series = series;
                 emit seriesChanged();
             }

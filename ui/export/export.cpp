@@ -110,14 +110,13 @@ Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &p
                : writeWholeFile(job.path, bytes);
 }
 
-Result<Timeline> runOf(const Slide &slide, const std::stop_token &stop, Count budget)
+Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budget)
 {
     const auto puzzles = prepareScene(slide.scene);
     if (!puzzles) {
         return puzzles.error();
     }
-    return Timeline::recordUpTo(*puzzles, ClassView::positionNeeded(slide), 0, {.stop = stop},
-                                budget);
+    return Timeline::recordUpTo(*puzzles, ClassView::positionNeeded(slide), 0, listener, budget);
 }
 
 Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
@@ -136,7 +135,7 @@ Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
     QPainter painter(&pdf);
     for (Count index = 0; const Slide &slide : slides) {
         progress.reach(index, std::ssize(slides));
-        auto timeline = runOf(slide, progress.stop);
+        auto timeline = runOf(slide, {.stop = progress.stop});
         if (!timeline) {
             return inSlide(index, timeline.error());
         }

@@ -29,7 +29,7 @@ struct ExportJob
                                     const Progress &progress = {});
 
 /// Runs a slide's scene as far as the slide needs, keeping up to `budget` bytes of steps.
-Result<Timeline> runOf(const Slide &slide, const std::stop_token &stop,
+Result<Timeline> runOf(const Slide &slide, const Listener &listener,
                        Count budget = limits::TraceBytes);
 
 } // namespace gridstep

@@ -10,8 +10,7 @@ class QPushButton;
 
 namespace gridstep {
 
-/// The controls that go with the stage outside Present: the other methods, the code, and hiding the
-/// answer.
+/// The controls that go with the stage outside Present: the other methods, and the code.
 class StageBar : public QWidget
 {
     Q_OBJECT

@@ -2,6 +2,7 @@
 
 #include "ui/export/export.h"
 
+#include <QDeadlineTimer>
 #include <utility>
 
 namespace gridstep {
@@ -12,8 +13,14 @@ constexpr std::size_t MostKept = 60;
 /// Twice as large as it is shown, for a dense screen.
 QImage draw(const Slide &slide, const Theme &theme, const std::stop_token &stop)
 {
+    // One endless run must not keep the other slides from their pictures.
+    const auto giveUp = [deadline = QDeadlineTimer(5000)](Count) {
+        if (deadline.hasExpired()) {
+            throw Cancelled();
+        }
+    };
     try {
-        auto timeline = runOf(slide, stop, 100 * limits::Megabyte);
+        auto timeline = runOf(slide, {.progress = giveUp, .stop = stop}, 100 * limits::Megabyte);
         return timeline ? Figure({Thumbnails::Size * 2, false, &theme, slide.camera})
                               .image(ClassView::of(slide, *timeline, stop).stageOf(*timeline))
                         : QImage();

@@ -332,6 +332,14 @@ Slide LessonPage::asSlide()
             .draft = m_document.draft()};
 }
 
+Slide LessonPage::asScene()
+{
+    Slide view = asSlide();
+    view.code = CodeShown::Fitting;
+    view.earlier = {};
+    return view;
+}
+
 void LessonPage::showAs(const Slide &slide, Count until)
 {
     m_quiz.stop();

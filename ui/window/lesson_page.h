@@ -38,6 +38,9 @@ public:
 
     /// All that is on show, with no note.
     Slide asSlide();
+    /// The same as a file keeps it. How the code is shown and the earlier answers belong to slides
+    /// alone.
+    Slide asScene();
     ClassView classView();
     /// Hides, asks and shows the code as a slide has it. Its questions stop short of `until`.
     void showAs(const Slide &slide, Count until = Player::End);

@@ -145,7 +145,7 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
             child->setAcceptDrops(false);
         }
         m_pages->addWidget(found);
-        m_files->watch(*found);
+        m_files->autosave().watch(*found);
         m_presenter->watch(*found);
         connect(found, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);

@@ -143,7 +143,9 @@ void Presenter::next()
         return;
     }
     const bool hasArrived = player.isAtEnd() || player.wanted() >= endOfStretch();
-    if (slideOnShow() == nullptr || (sameRun(1) != nullptr && (hasArrived || page.quiz().isOn()))) {
+    const bool isDone = sameRun(1) != nullptr ? hasArrived || page.quiz().isOn()
+                                              : hasArrived && !page.document().isAnswerHidden();
+    if (slideOnShow() == nullptr || isDone) {
         show(m_lecture.current() + 1);
     } else if (!hasArrived) {
         page.quiz().stop();
@@ -157,10 +159,8 @@ void Presenter::next()
             player.playTo(endOfStretch());
             m_isOnItsWay = true;
         }
-    } else if (page.document().isAnswerHidden()) {
-        page.document().hideOrReveal();
     } else {
-        show(m_lecture.current() + 1);
+        page.document().hideOrReveal();
     }
 }
 
