@@ -172,6 +172,18 @@ private slots:
         QCOMPARE(sums, QStringList({"6", "6", "7", "7"}));
     }
 
+    void aQuestionForANumberDoesNotSwallowTheClickersKeys()
+    {
+        Teacher teacher("galaxies");
+        teacher.press("P");
+        teacher.choose("Questions", "How far apart?");
+        // They are 7 columns apart, and three of those are empty.
+        teacher.press("1 0 Return");
+        VERIFY_SAYS(teacher.sentence(), "Right.");
+        teacher.press("Q Right");
+        VERIFY_SAYS(teacher.sentence(), "The answer is 7.");
+    }
+
     void aWrongSquareNamesItsAttacker()
     {
         Teacher teacher("raptors");

@@ -8,7 +8,7 @@ namespace gridstep {
 namespace {
 
 constexpr double SmallestWithArt = 11;
-constexpr double SmallestWithText = 19;
+
 constexpr double SmallestWithCorners = 52;
 
 void drawShape(QPainter &painter, const QRectF &rect, Shape shape, const Look &look,

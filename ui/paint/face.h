@@ -6,6 +6,9 @@
 
 namespace gridstep {
 
+/// The side of the smallest cell that has its text.
+constexpr double SmallestWithText = 19;
+
 /// All that decides how one cell looks from close by.
 struct Face
 {

@@ -2,6 +2,7 @@
 
 #include "ui/paint/cards.h"
 #include "ui/paint/chips.h"
+#include "ui/paint/face.h"
 #include "ui/paint/listing.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/text.h"
@@ -68,12 +69,10 @@ public:
         if (asked == CodeShown::Fitting && m_lines <= Listing::Pageful) {
             // One line beside a board would leave most of a column blank.
             const Scored whole = bestFor(CodeShown::Fitting, true);
-            best = whole.cell >= std::min(
-                       best.cell * (m_stage.panes.size() == 1 && best.plan.side > 0 ? 0.7 : 0.85),
-                       m_em * 3)
-                           && whole.cell > 0
-                       ? whole
-                       : best;
+            const double share = m_stage.panes.size() == 1 && best.plan.side > 0 ? 0.7 : 0.85;
+            const double least = std::max(std::min(best.cell * share, m_em * 3),
+                                          best.cell >= SmallestWithText ? SmallestWithText : 0);
+            best = whole.cell >= least && whole.cell > 0 ? whole : best;
         }
         // Where even that leaves the grid no room, the rest gives way to it.
         for (const auto &[code, hasStructures] :
@@ -114,7 +113,7 @@ public:
         } else {
             pane.tally.setLeft(pane.name.left() + m_name + m_em / 2);
         }
-        const double code = codeHeight(plan, text.width() + 2 * m_pad);
+        double code = codeHeight(plan, text.width() + 2 * m_pad);
         const double structures =
             plan.hasStructures ? StructureHeadingEms * m_em + m_chips + gap + 3 : 0;
         if (plan.side == 0) {
@@ -128,6 +127,13 @@ public:
                                                                        std::max(most, most * 0.6))
                                                           : most)
                              .adjusted(-gap, 0, gap, 0);
+        }
+        if (plan.side > 0 && (plan.code == CodeShown::Fitting || plan.code == CodeShown::Whole)) {
+            // Height that is left over makes the type larger.
+            code = std::max(code, std::min(code * 1.15
+                                               * std::min(text.width() / m_listing.width(),
+                                                          1.1 * m_em / m_style.least),
+                                           text.height() - structures - m_em * 6));
         }
         pane.code = takeTop(text, code).adjusted(plan.side > 0 ? 0 : 1 - m_pad, 0, m_pad - 1, 0);
         if (plan.hasStructures && text.height() >= structures + m_em * 5) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -44,6 +45,7 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
     m_number->setAccessibleName(tr("The class's answer"));
     m_number->setPlaceholderText(tr("A number"));
     m_number->setFixedWidth(150);
+    m_number->installEventFilter(this);
     for (const auto &[button, key] : {std::pair(m_yes, "Y"),
                                       {m_no, "N"},
                                       {m_check, "Ctrl+Return"},
@@ -74,6 +76,14 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
     connect(&quiz, &Quiz::changed, this, &QuizBar::showQuiz);
     connect(&document, &Document::changed, this, &QuizBar::showQuiz);
     showQuiz();
+}
+
+bool QuizBar::eventFilter(QObject *, QEvent *event)
+{
+    // The field takes the keys unasked, so until a number is begun they must still drive the run.
+    const auto *key = dynamic_cast<QKeyEvent *>(event);
+    return event->type() == QEvent::ShortcutOverride && m_number->text().isEmpty()
+           && (key->key() < Qt::Key_0 || key->key() > Qt::Key_9);
 }
 
 void QuizBar::showTopics()

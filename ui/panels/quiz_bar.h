@@ -26,6 +26,7 @@ signals:
     void finished();
 
 private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void showTopics();
     void showQuiz();
     QString progressText() const;
