@@ -11,7 +11,7 @@
 namespace gridstep {
 
 OptionBar::OptionBar(Document &document)
-    : m_document(document), m_examples(newChooser(tr("Example"), 13))
+    : m_document(document), m_examples(newChooser(tr("Example"), 15))
 {
     const Lesson &lesson = document.lesson();
     auto *flow = new FlowLayout(this);
