@@ -12,10 +12,10 @@ int main(int argc, char **argv)
         window.files().openScene(
             SceneFile::of({.lesson = "minefield", .options = {{"limit", argv[1]}}}, Player::End));
     }
+    window.show(); // Its size decides which board is used.
     const ExitOnFrame exit(window.page().board().viewport(), [&] {
         const auto &outcome = window.page().player().timeline().lane(0).outcome();
         return argc == 1 || (outcome && !outcome->wasCutShort);
     });
-    window.show();
     return QApplication::exec();
 }
