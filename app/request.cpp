@@ -6,6 +6,7 @@
 #include "core/input/files.h"
 #include "core/run/worksheet.h"
 
+#include "ui/export/picture_input.h"
 #include <QFileInfo>
 
 namespace gridstep {
@@ -66,14 +67,11 @@ Result<QString> Request::readText(const QString &path)
 
 Result<Input> Request::readInput(const QString &path)
 {
-    const auto text = readText(path);
-    if (!text) {
-        return text.error();
-    }
     // A scene goes to other machines, so it names its input without the folder.
     const QString name = QFileInfo(sourceName(path)).fileName();
+    m_read << path;
     m_paths[name] = sourceName(path);
-    return Input{name, *text};
+    return readInputFile(name, path);
 }
 
 Failure Request::readOperands(const QStringList &operands)

@@ -3,6 +3,7 @@
 #include "core/catalog/registry.h"
 #include "ui/window/files.h"
 
+#include "app/terminal.h"
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
 #include <QApplication>
@@ -17,7 +18,16 @@ struct Opening
     std::optional<SceneFile> file;
     QString path;
     std::vector<PuzzlePtr> puzzles; ///< The file's, so that its input is not read again.
+    std::optional<Scene> unclear;   ///< One whose grid needs a key, and the refusal that says so.
+    Error refusal;
 };
+
+bool needsKey(const Scene &scene)
+{
+    Input input = scene.input.value_or(Input{});
+    return scene.input && (*findLesson(scene.lesson))->tiles != nullptr
+           && (*findLesson(scene.lesson))->readInto(input, scene.options) && !input.symbols.empty();
+}
 
 Result<Opening> openingFor(Arguments arguments)
 {
@@ -31,6 +41,11 @@ Result<Opening> openingFor(Arguments arguments)
     }
     const auto request = Request::from(arguments);
     const auto puzzles = request ? request->drafts() : request.error();
+    if (request && !puzzles && request->scenePath().isEmpty() && needsKey(request->scene())) {
+        return Opening{.lesson = *findLesson(request->scene().lesson),
+                       .unclear = request->scene(),
+                       .refusal = puzzles.error()};
+    }
     const auto step =
         puzzles ? stepOf(arguments, arguments.has("play") ? EndStep : request->file().view.step)
                 : puzzles.error();
@@ -60,14 +75,26 @@ Result<Status> run(const Arguments &arguments)
     if (!opening) {
         return opening.error();
     }
+    if (opening->unclear) {
+        printError(opening->refusal.text());
+    }
     const auto application = startOnDisplay();
+    if (opening->unclear && QGuiApplication::platformName() == "offscreen") {
+        return Status::Refused; // Nobody is there to choose.
+    }
     MainWindow window(opening->lesson);
     if (const auto &file = opening->file) {
         window.page().document().offer(opening->puzzles.front()->scene(), opening->puzzles);
         window.files().openScene(*file, opening->path);
     }
     window.show();
-    QTimer::singleShot(0, &window.files().autosave(), &Autosave::offerRecovery);
+    QTimer::singleShot(0, &window, [&] {
+        window.files().autosave().offerRecovery();
+        if (const auto &scene = opening->unclear;
+            scene && !window.files().openWithPreview(*scene)) {
+            window.files().report(opening->refusal);
+        }
+    });
     try {
         QApplication::exec();
     } catch (const std::exception &) {

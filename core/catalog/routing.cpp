@@ -2,6 +2,7 @@
 
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
+#include "core/kit/key.h"
 #include "core/kit/prepare.h"
 #include "core/text/phrase.h"
 
@@ -69,7 +70,12 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
 
     Error error{
         phrase("it is not plain which lesson this is for; choose the lesson first, then open it")};
-    if (const auto lesson = findLesson(current.value_or(Scene{}).lesson); lesson && current) {
+    // A picture is of walls and floor.
+    const auto suits = [&input](const Lesson *lesson) {
+        return input.origin.isEmpty() || lesson->option(Walls.id) != nullptr;
+    };
+    if (const auto lesson = findLesson(current.value_or(Scene{}).lesson);
+        lesson && current && suits(*lesson)) {
         Scene scene = *current;
         for (const Option &option : (*lesson)->options) {
             if (option.recognises != nullptr && option.recognises(input.text)) {
@@ -94,7 +100,7 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
 
     for (const Lesson *lesson : lessons()) {
         const bool isAnother = !current || current->lesson != lesson->id;
-        if (isAnother && lesson->owns(input.text)) {
+        if (isAnother && suits(lesson) && (!input.origin.isEmpty() || lesson->owns(input.text))) {
             return SceneFile::of({.lesson = lesson->id, .input = input});
         }
     }

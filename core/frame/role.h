@@ -14,6 +14,8 @@ enum class Role : std::uint8_t {
     Hazard,     ///< Bad, though the run has not found that out.
     Blocked,
     Costly,
+    Rough, ///< It has a number, and a small one.
+    Steep, ///< It has a large number.
     Water,
     Done,
     Current,

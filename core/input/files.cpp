@@ -81,9 +81,7 @@ Result<QByteArray> readBounded(QFile &file)
         if (bytes.size() + part.size() > limits::InputBytes) {
             return tooLarge();
         }
-        if (bytes.isEmpty() && part.contains(QByteArray(8, '\0'))) {
-            return notText();
-        }
+
         bytes += part;
     }
     if (file.error() != QFile::NoError) {
@@ -133,7 +131,7 @@ Error nameIsNotUtf8(const QString &path)
         .in(path);
 }
 
-Result<QString> readTextFile(const QString &path)
+Result<QByteArray> readFile(const QString &path)
 {
     if (isGarbled(path)) {
         return nameIsNotUtf8(path);
@@ -145,7 +143,13 @@ Result<QString> readTextFile(const QString &path)
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return Error{phrase("cannot be opened: %1", file.errorString())}.in(path);
     }
-    const auto bytes = readBounded(file);
+    auto bytes = readBounded(file);
+    return bytes ? bytes : bytes.error().in(sourceName(path));
+}
+
+Result<QString> readTextFile(const QString &path)
+{
+    const auto bytes = readFile(path);
     auto text = bytes ? decodeText(*bytes) : bytes.error();
     return text ? text : text.error().in(sourceName(path));
 }

@@ -9,7 +9,10 @@ namespace gridstep {
 /// Turns bytes into text: UTF-8, UTF-16 or UTF-32 with or without a mark, or else Windows-1252.
 Result<QString> decodeText(const QByteArray &bytes);
 
-/// Reads and decodes a file, or standard input for "-". Endless or huge input is refused.
+/// Reads a file, or standard input for "-". Endless or huge input is refused.
+Result<QByteArray> readFile(const QString &path);
+
+/// Reads a file and decodes it.
 Result<QString> readTextFile(const QString &path);
 
 /// What to call that path in a message.

@@ -12,6 +12,9 @@ constexpr Count InputLines = 8'000'000;
 constexpr Count GridSide = 16'384;
 constexpr Count MapCells = Count{4096} * 4096;
 constexpr Count RaptorSquares = Count{1500} * 1500;
+constexpr Count CellNumber = 9999;
+/// All the costs of a map together. A path's cost, in its tiny units, must fit in 58 bits.
+constexpr Count TotalCost = 180'000'000;
 /// On a larger grid than this, a run or a change of the whole grid outlasts a frame.
 constexpr Count QuickCells = Count{512} * 512;
 constexpr Count Rules = 2'000'000;

@@ -1,6 +1,7 @@
 #include "core/input/lines.h"
 
 #include "core/input/limits.h"
+#include <QRegularExpression>
 
 namespace gridstep {
 namespace {
@@ -93,13 +94,6 @@ Result<TextLines> contentLines(QStringView text, const std::function<bool(QStrin
         lines.pop_back();
     }
 
-    skipTitles(lines, isTitle, notices);
-    return split;
-}
-
-void skipTitles(TextLines &lines, const std::function<bool(QStringView)> &isTitle,
-                QStringList &notices)
-{
     // The last line is never a title: with nothing under it, it is the input, however wrong.
     constexpr int MostTitleLines = 12;
     int titles = 0;
@@ -114,6 +108,23 @@ void skipTitles(TextLines &lines, const std::function<bool(QStringView)> &isTitl
         }
     }
     lines.erase(lines.begin(), first);
+    return split;
+}
+
+QStringView withoutName(QStringView line)
+{
+    static const QRegularExpression name(
+        R"(^\s*(?:[A-Za-z_][^="'#]*=\s*(?:new\s+\w+(?:\[\w*\])*\s*)?(?:[\w.]+\(\s*)?(?=[\[{("'])|[\w.]+\(\s*(?=\[)))");
+    const QStringView start = line.left(120);
+    return start.contains(u'=') || start.contains(u'(')
+               ? line.sliced(name.match(start.toString()).capturedLength())
+               : line;
+}
+
+qsizetype indentOf(QStringView line)
+{
+    return std::find_if_not(line.begin(), line.end(), [](QChar c) { return c.isSpace(); })
+           - line.begin();
 }
 
 QString quoted(QChar character)

@@ -12,6 +12,14 @@ struct TextLine
 {
     QStringView text;
     Count number = 0; ///< From 1.
+    Count cut = 0;    ///< How many characters of the line stand before `text`.
+
+    /// The column, from 1, of a character of `text`.
+    Count columnOf(const QChar *at) const { return at - text.data() + cut + 1; }
+    TextLine part(QStringView within) const
+    {
+        return {within, number, columnOf(within.data()) - 1};
+    }
 };
 
 using TextLines = std::vector<TextLine>;
@@ -28,11 +36,13 @@ bool isBlank(QStringView line);
 Result<TextLines> contentLines(QStringView text, const std::function<bool(QStringView)> &isTitle,
                                QStringList &notices);
 
-/// The last part of that alone: drops the blank lines and titles at the top.
-void skipTitles(TextLines &lines, const std::function<bool(QStringView)> &isTitle,
-                QStringList &notices);
+/// A line of a program less the `name =` before its list or string, if it has one.
+QStringView withoutName(QStringView line);
 
 /// A character as a message shows it: 'x', or its code where it cannot be seen.
 QString quoted(QChar character);
+
+/// How many spaces a line begins with.
+qsizetype indentOf(QStringView line);
 
 } // namespace gridstep

@@ -1,5 +1,6 @@
 #include "core/input/row_scanner.h"
 
+#include <cmath>
 #include <utility>
 
 namespace gridstep {
@@ -10,39 +11,25 @@ bool isDelimiter(QChar c)
     return c == u',' || c == u';' || c == u'\t';
 }
 
-/// Drops the "grid = np.array(" before a printed array.
-QStringView withoutAssignment(QStringView line)
-{
-    const qsizetype open = line.left(40).indexOf(u"[[");
-    if (open <= 0) {
-        return line;
-    }
-    const QStringView before = line.first(open).trimmed();
-    return before.endsWith(u'(') || before.endsWith(u'=') ? line.sliced(open) : line;
-}
-
 } // namespace
+
+bool isQuote(QChar character)
+{
+    return character == u'"' || character == u'\'' || (character >= u'‘' && character <= u'”');
+}
 
 bool isSeparator(QChar character)
 {
     switch (character.unicode()) {
-    case u',':
-    case u';':
     case u'[':
     case u']':
     case u'{':
     case u'}':
     case u'(':
     case u')':
-    case u'"':
-    case u'\'':
-    case u'‘':
-    case u'’':
-    case u'“':
-    case u'”':
         return true;
     default:
-        return character.isSpace();
+        return isDelimiter(character) || isQuote(character) || character.isSpace();
     }
 }
 
@@ -59,10 +46,16 @@ std::vector<ScannedRow> scanRows(QStringView line, qsizetype margin)
         }
     };
 
-    line = withoutAssignment(line);
     bool cellIsEmpty = true;
     for (qsizetype at = 0; at < line.size();) {
         const QChar c = line[at];
+        if (isQuote(c) && at + 2 < line.size() && isQuote(line[at + 2])
+            && !isDelimiter(line[at + 1]) && !isQuote(line[at + 1])) {
+            row.push_back(line.sliced(at + 1, 1)); // In quotes, even a space is a cell.
+            cellIsEmpty = false;
+            at += 3;
+            continue;
+        }
         if (!isSeparator(c)) {
             const qsizetype start = at;
             while (at < line.size() && !isSeparator(line[at])) {
@@ -102,25 +95,12 @@ qsizetype sharedEmptyColumns(const TextLines &lines)
     return shared.value_or(0);
 }
 
-bool isOneCell(QStringView word)
+std::optional<Count> numberIn(QStringView word)
 {
-    if (word.size() == 1) {
-        return word[0] != u'…';
-    }
-    // A digit may be printed as a float: 1., 1.0 or 1.000e+00.
-    if (word.endsWith(u"e+00", Qt::CaseInsensitive)) {
-        word.chop(4);
-    }
-    const QStringView fraction = word.mid(1);
-    return !word.isEmpty() && word[0].isDigit()
-           && (fraction.isEmpty()
-               || (fraction[0] == u'.' && fraction.count(u'0') == fraction.size() - 1));
-}
-
-qsizetype indentOf(QStringView line)
-{
-    return std::find_if_not(line.begin(), line.end(), [](QChar c) { return c.isSpace(); })
-           - line.begin();
+    bool isNumber = !word.isEmpty() && word.size() < 30 && word[0].isDigit();
+    const double value = isNumber ? word.toDouble(&isNumber) : 0;
+    return isNumber && value < 1e15 && value == std::floor(value) ? std::optional(Count(value))
+                                                                  : std::nullopt;
 }
 
 } // namespace gridstep

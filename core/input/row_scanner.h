@@ -10,6 +10,8 @@ namespace gridstep {
 /// word.
 using ScannedRow = std::vector<QStringView>;
 
+bool isQuote(QChar character);
+
 /// Whether a character only parts cells: a space, comma, semicolon, bracket or quote.
 bool isSeparator(QChar character);
 
@@ -20,9 +22,7 @@ std::vector<ScannedRow> scanRows(QStringView line, qsizetype margin = 0);
 /// How many empty cells every line starts with.
 qsizetype sharedEmptyColumns(const TextLines &lines);
 
-/// Whether a word is one character, or a digit printed as a float: "1." or "1.0".
-bool isOneCell(QStringView word);
-
-qsizetype indentOf(QStringView line);
+/// The whole number that a word is, also if it is printed as a float: "1." or "1.0e+00".
+std::optional<Count> numberIn(QStringView word);
 
 } // namespace gridstep

@@ -1,6 +1,5 @@
 #include "core/kit/grid_problem.h"
 
-#include "core/input/character_grid.h"
 #include "core/kit/lesson.h"
 
 namespace gridstep {
@@ -109,9 +108,16 @@ bool GridProblem::grabs(const QString &brush, Cell cell) const
 
 std::map<Cell, std::uint8_t> GridProblem::changesBy(const Stroke &stroke, const Tile &tile) const
 {
-    const auto kind = std::uint8_t(&tile - grid().set.tiles.data());
+    auto kind = std::uint8_t(&tile - grid().set.tiles.data());
     const Cell first = stroke.cells.front();
-    const bool takesAway = cells()[first] == kind;
+    bool takesAway = cells()[first] == kind;
+    if (const int number = grid().set.tiles[cells()[first]].number;
+        tile.number > 0 && number != 0) {
+        // A drag spreads the number that it begins on. A click counts on, and after 9 rubs out.
+        const bool counts = stroke.cells.size() == 1 || number == Tile::OwnNumber;
+        takesAway = counts && (number == 9 || number == Tile::OwnNumber);
+        kind = std::uint8_t(cells()[first] + (counts && !takesAway ? 1 : 0));
+    }
     std::map<Cell, std::uint8_t> changes;
     if (tile.isPiece && stroke.cells.size() > 1) {
         // A dragged piece stays on the last free cell that it passed over.
@@ -191,10 +197,21 @@ Failure GridProblem::check(Setup &setup)
             missing.prepend(QString("--%1 %2").arg(tile.marker->id, tile.marker->shape));
         }
     }
+    const Input &input = *setup.scene.input;
+    const auto isGiven = [&setup](const Tile &tile) {
+        return placeOf(tile, setup.scene.options).has_value();
+    };
+    if (!input.aboutEnds.isEmpty() && std::ranges::none_of(grid.set.tiles, isGiven)) {
+        setup.notices << input.aboutEnds;
+    }
     if (!missing.isEmpty()) {
-        setup.unfinished =
-            Error{phrase("the input does not say where to start or end; give %1", listed(missing))}
-                .in(setup.scene.input->name);
+        const QString why = input.doubt.isEmpty()
+                                ? phrase("the input does not say where to start or end")
+                                : input.doubt;
+        setup.unfinished = Error{phrase("%1; give %2", why, listed(missing))}.in(input.name);
+        if (!input.doubt.isEmpty()) {
+            setup.notices << phrase("The ends are to be placed: %1.", why);
+        }
     }
     return std::nullopt;
 }
@@ -214,7 +231,12 @@ void setCells(Setup &setup, TileCells cells, bool yUp)
         cells.turnUpsideDown();
     }
     Input &input = *setup.scene.input;
-    input = inputOf(input.name, gridOf(input)->set, std::move(cells));
+    auto numbers = gridOf(input)->numbers;
+    if (numbers) {
+        numbers = std::make_shared<NumberGrid>(numbers->resized(cells.width(), cells.height()));
+    }
+    input = {.name = input.name,
+             .model = std::make_shared<TileGrid>(gridOf(input)->set, std::move(cells), numbers)};
 }
 
 Failure resize(Setup &setup, GridSize size, bool yUp)
@@ -222,6 +244,9 @@ Failure resize(Setup &setup, GridSize size, bool yUp)
     const TileSet &set = gridOf(*setup.scene.input)->set;
     if (Failure failure = checkGridSize(size.columns, size.rows, set.mostCells)) {
         return failure;
+    }
+    if (size.columns == 1 && gridOf(*setup.scene.input)->numbers) {
+        return Error{phrase("size: a grid with numbers from 10 up needs two columns or more")};
     }
     Options &options = setup.scene.options;
     options.fillFrom(setup.scene.input->implied);

@@ -32,8 +32,10 @@ public:
     bool grabs(const QString &brush, Cell cell) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
 
-private:
+protected:
     const TileGrid &grid() const { return *gridOf(*scene().input); }
+
+private:
     void clearUnder(const Tile &marker);
     const Tile *markerTaken(const QString &brush, Cell cell) const;
     const Tile *tileOf(const QString &brush) const;

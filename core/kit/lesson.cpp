@@ -1,4 +1,5 @@
 #include "core/kit/lesson.h"
+#include "core/kit/key.h"
 
 namespace gridstep {
 namespace {
@@ -48,6 +49,19 @@ std::vector<LegendEntry> Lesson::wholeLegend() const
     }
     all.insert(all.end(), legend.begin(), legend.end());
     return all;
+}
+
+Failure Lesson::readInto(Input &input, const Options &given) const
+{
+    input = {.name = input.name,
+             .text = input.text,
+             .given = given,
+             .storedIn = input.storedIn,
+             .origin = input.origin};
+    if (!input.origin.isEmpty()) {
+        input.notices << input.origin;
+    }
+    return read != nullptr ? read(input) : readTiles(input, *tiles);
 }
 
 bool Lesson::owns(const QString &text) const

@@ -110,6 +110,8 @@ struct Lesson
     /// The exercise on a run, given its end.
     Exercise (*exercise)(const Moment &end, const Outcome &) = nullptr;
 
+    /// Reads an input's text afresh. A grid that is refused is still read as far as it can be.
+    [[nodiscard]] Failure readInto(Input &input, const Options &given) const;
     bool owns(const QString &text) const;
     bool readsInput() const { return tiles != nullptr || read != nullptr; }
     /// Its actions' requests and its options: all that can be typed or stored for it.

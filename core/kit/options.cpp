@@ -107,6 +107,14 @@ Result<QString> normalise(const Option &option, const QString &typed)
         return joined(parseSize(typed, limits::GridSide), u'x');
     case OptionKind::Order:
         return normaliseOrder(typed);
+    case OptionKind::Characters:
+        if (const Count count = typed.toUcs4().size();
+            count < option.least || count > option.most) {
+            return Error{option.least == option.most
+                             ? phrase("'%1' should be %2 characters", typed.left(40), option.least)
+                             : phrase("give from %1 to %2 characters", option.least, option.most)};
+        }
+        break;
     case OptionKind::File:
         break;
     }

@@ -16,21 +16,23 @@ enum class OptionKind : std::uint8_t {
     Decimal,
     Flag,
     Choice,
-    Pair,    ///< Two numbers.
-    Pairs,   ///< Any number of pairs; the command line repeats the option.
-    BigPair, ///< Two numbers of any length.
-    Box,     ///< Two corners.
-    Size,    ///< Rows by columns.
-    Order,   ///< The letters R, U, L and D.
-    File,    ///< The command line names a file; the value is its text.
+    Pair,       ///< Two numbers.
+    Pairs,      ///< Any number of pairs; the command line repeats the option.
+    BigPair,    ///< Two numbers of any length.
+    Box,        ///< Two corners.
+    Size,       ///< Rows by columns.
+    Order,      ///< The letters R, U, L and D.
+    File,       ///< The command line names a file; the value is its text.
+    Characters, ///< From `least` to `most` of them.
 };
 
 /// Where the window offers an option.
 enum class Placement : std::uint8_t {
-    Bar,    ///< Above the grid.
-    More,   ///< Under "More".
-    Maker,  ///< In the form that makes a new input.
-    Hidden, ///< Set by clicking on the grid, or by a lesson's own panel.
+    Bar,     ///< Above the grid.
+    More,    ///< Under "More".
+    Maker,   ///< In the form that makes a new input.
+    Hidden,  ///< Set by clicking on the grid, or by a lesson's own panel.
+    Reading, ///< In the preview of a file. It says how to read the input's text.
 };
 
 struct Choice
@@ -64,6 +66,11 @@ struct GridSize
     Count columns = 0;
 };
 
+struct Characters
+{
+    QString text;
+};
+
 using TwoNumbers = std::array<Count, 2>;
 
 /// An option, with the type that code reads it as. That of a choice may be an enum, whose values
@@ -88,6 +95,7 @@ struct OptionOf : Option
                                            {std::is_same_v<T, GridSize>, Size},
                                            {std::is_same_v<T, NeighbourOrder>, Order},
                                            {std::is_same_v<T, QString>, File},
+                                           {std::is_same_v<T, gridstep::Characters>, Characters},
                                            {!choices.empty(), Choice}}) {
             kind = matches ? its : kind;
         }

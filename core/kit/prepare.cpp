@@ -1,6 +1,7 @@
 #include "core/kit/prepare.h"
 
 #include "core/grid/random.h"
+#include "core/kit/key.h"
 
 namespace gridstep {
 namespace {
@@ -52,6 +53,16 @@ Result<std::vector<const Method *>> methodsOf(const Lesson &lesson, const Scene 
     return methods;
 }
 
+/// Whether an input has been read, and under the same options as far as they matter.
+bool isRead(const Lesson &lesson, const Input &input, const Options &options)
+{
+    const auto isSame = [&](const Option &option) {
+        return (option.placement != Placement::Reading && !input.alsoRead.contains(option.id))
+               || input.given.text(option.id) == options.text(option.id);
+    };
+    return input.model && (input.text.isEmpty() || std::ranges::all_of(lesson.options, isSame));
+}
+
 Failure readInput(Setup &setup)
 {
     const Lesson &lesson = *setup.lesson;
@@ -63,10 +74,14 @@ Failure readInput(Setup &setup)
     if (!input && !lesson.hasActionIn(setup.scene)) {
         input = lesson.sceneOf(lesson.examples.front()).input;
     }
-    if (input && !input->model) {
-        *input = {input->name, input->text};
-        if (const Failure failure =
-                lesson.read != nullptr ? lesson.read(*input) : readTiles(*input, *lesson.tiles)) {
+    if (input && !isRead(lesson, *input, setup.scene.options)) {
+        Failure failure = lesson.readInto(*input, setup.scene.options);
+        if (input->storedIn == 1 && !input->inVersion1.all().isEmpty()) {
+            setup.scene.options.fillFrom(input->inVersion1);
+            failure = lesson.readInto(*input, setup.scene.options);
+        }
+        input->storedIn = input->storedIn > 0 ? 2 : 0;
+        if (failure) {
             return failure->in(input->name);
         }
     }
@@ -100,6 +115,13 @@ Failure carryOutActions(Setup &setup)
 
 void putOptionsInForce(Setup &setup)
 {
+    // A grid that was made or edited here is saved in the tiles' own characters.
+    if (setup.scene.input && setup.scene.input->text.isEmpty()) {
+        for (const Option *option :
+             std::initializer_list<const Option *>{&Walls, &Pieces, &Ends, &KeepSpaces, &AsDrawn}) {
+            setup.scene.options.remove(option->id);
+        }
+    }
     const QString seed = setup.options.text(Seed.id);
     setup.options = setup.scene.options;
     setup.options.set(Seed.id, seed);

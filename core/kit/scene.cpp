@@ -27,7 +27,8 @@ bool Input::operator==(const Input &other) const
     if (grid == nullptr || otherGrid == nullptr) {
         return asText() == other.asText();
     }
-    return implied == other.implied && grid->cells == otherGrid->cells;
+    return implied == other.implied && grid->cells == otherGrid->cells
+           && (grid->numbers == otherGrid->numbers || grid->text({}) == otherGrid->text({}));
 }
 
 } // namespace gridstep

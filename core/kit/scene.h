@@ -2,6 +2,7 @@
 
 #include "core/kit/options.h"
 
+#include "core/input/sheet.h"
 #include <memory>
 
 namespace gridstep {
@@ -21,6 +22,17 @@ struct Input
     Options implied;     ///< What the input itself sets, such as a start. The scene's options win.
     QString dialect;     ///< How it was written, where a lesson reads several ways.
     QStringList notices; ///< What the user should know of how it was read.
+    QString aboutEnds;   ///< How it came by its start and its goal, if no character marks them.
+    QString doubt;       ///< Why it implies no start or no goal, where it seems to have them.
+    std::shared_ptr<const Sheet> unclear; ///< Kept only while a symbol has no meaning.
+    std::vector<Symbol> symbols; ///< The characters of a grid, and what each was taken for.
+
+    Options given;        ///< The scene's options when it was read.
+    QStringList alsoRead; ///< Those of them that had a say, besides the options for reading.
+    /// If this text would mean something else in a version-1 scene: the options for that.
+    Options inVersion1;
+    int storedIn = 0; ///< The version of the scene that it came from. Then it is never in doubt.
+    QString origin;   ///< If the text was made from a picture, a notice that says how.
 
     /// What is saved: the text as it came, or else the grid written out.
     QString asText() const;

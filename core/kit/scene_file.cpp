@@ -67,7 +67,7 @@ public:
     }
 
     /// The fields that both versions have. Without a lesson, it takes over from the slide before.
-    Slide view(const QJsonObject &object, const Slide *before)
+    Slide view(const QJsonObject &object, const Slide *before, int version)
     {
         Slide slide;
         Scene &scene = slide.scene;
@@ -78,6 +78,9 @@ public:
         }
         if (object.contains("input")) {
             scene.input = input(object["input"], "input");
+            if (scene.input) {
+                scene.input->storedIn = version;
+            }
         }
         scene.visits = input(object["visits"], "visits");
         scene.options = options(object["options"]);
@@ -201,7 +204,7 @@ QStringList viewFields()
 Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visit)
 {
     FieldReader read;
-    SceneFile file{read.view(root, nullptr)};
+    SceneFile file{read.view(root, nullptr, 1)};
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(file.view.scene, 1)) {
         return *failure;
@@ -223,7 +226,7 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const Scen
 {
     FieldReader read;
     read.expect(value.isObject(), "slides", phrase("a list of objects"));
-    Slide slide = read.view(value.toObject(), before);
+    Slide slide = read.view(value.toObject(), before, 2);
     slide.note = read.note(value["note"]);
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");

@@ -90,8 +90,9 @@ bool fitsVersion1(const SceneFile &file)
         return !slide.isHidden && !slide.predicts && slide.code == CodeShown::Fitting
                && slide.earlier.values.isEmpty() && slide.scene == file.view.scene;
     };
-    return file.view.scene.methods.size() <= 2 && isPlain(file.view)
-           && std::ranges::all_of(file.slides, isPlain)
+    const std::optional<Input> &input = file.view.scene.input;
+    return (!input || input->inVersion1.all().isEmpty()) && file.view.scene.methods.size() <= 2
+           && isPlain(file.view) && std::ranges::all_of(file.slides, isPlain)
            && std::ranges::none_of(file.slides, &std::optional<QString>::has_value, &Slide::draft)
            && std::ranges::is_sorted(file.slides, {}, &Slide::step);
 }

@@ -1,10 +1,17 @@
 #include "core/kit/tiles.h"
 
-#include "core/input/character_grid.h"
-
 #include <cstring>
 
 namespace gridstep {
+
+QString nameOf(const Tile &tile)
+{
+    if (tile.marker != nullptr) {
+        return tile.marker->label.text().toLower();
+    }
+    const Words name = *tile.name.source != '\0' ? tile.name : tile.legend;
+    return *name.source != '\0' ? name.text() : phrase("empty");
+}
 
 QString TileGrid::text(const Options &markers) const
 {
@@ -15,7 +22,18 @@ QString TileGrid::text(const Options &markers) const
             characters[*place] = tile.characters[0];
         }
     }
-    return gridText(characters);
+    // Numbers need commas between them, and a size above tells a row of two from one.
+    QString text =
+        numbers ? QString("%1 x %2\n").arg(cells.height()).arg(cells.width()) : QString();
+    for (Count y = 0; y < cells.height(); ++y) {
+        for (Count x = 0; numbers && x < cells.width(); ++x) {
+            const bool hasOwn = characters[{x, y}] == set.tiles.back().characters[0];
+            text += (x > 0 ? "," : "")
+                    + (hasOwn ? QString::number((*numbers)[{x, y}]) : QString(characters[{x, y}]));
+        }
+        text.append(QLatin1String(&characters[{0, y}], numbers ? 0 : cells.width())).append(u'\n');
+    }
+    return text;
 }
 
 std::shared_ptr<const TileGrid> TileGrid::patched(const Patch &patch) const
@@ -30,7 +48,7 @@ std::shared_ptr<const TileGrid> TileGrid::patched(const Patch &patch) const
 std::optional<Patch> TileGrid::patchTo(const TileGrid &other) const
 {
     const Box box = cells.box();
-    if (other.cells.box() != box || &other == this) {
+    if (other.cells.box() != box || other.numbers != numbers || &other == this) {
         return &other == this ? std::optional(Patch{}) : std::nullopt;
     }
     // Nearly every stretch is the same in both, which one call of the library can tell.
@@ -58,46 +76,6 @@ std::optional<Patch> TileGrid::patchTo(const TileGrid &other) const
 Input inputOf(const QString &name, const TileSet &set, TileCells cells)
 {
     return {.name = name, .model = std::make_shared<TileGrid>(set, std::move(cells))};
-}
-
-Failure readTiles(Input &input, const TextLines &lines, const TileSet &set)
-{
-    Alphabet alphabet{.description = set.hint};
-    std::array<std::uint8_t, 128> tileOf{};
-    for (std::size_t index = 0; index < set.tiles.size(); ++index) {
-        const Tile &tile = set.tiles[index];
-        alphabet.symbols += tile.characters;
-        alphabet.once += tile.marker != nullptr ? tile.characters : "";
-        for (const char character : std::string_view(tile.characters)) {
-            tileOf[character] = std::uint8_t(tile.marker != nullptr ? 0 : index);
-        }
-    }
-    // "0." is how a printed array of floats writes 0, so digits win a tie with dots.
-    if (const Count digits = countSymbols(lines, u"01");
-        set.tiles.size() == 2 && digits > 0 && digits >= countSymbols(lines, alphabet.symbols)) {
-        alphabet = {"01", phrase("a grid of digits uses 0 and 1 only")};
-        tileOf['1'] = 1;
-    }
-    const auto characters = readGrid(lines, alphabet, set.mostCells);
-    if (!characters) {
-        return characters.error();
-    }
-    const std::string_view all(characters->values().data(), characters->values().size());
-    for (const Tile &tile : set.tiles) {
-        if (const auto at = tile.marker != nullptr ? all.find_first_of(tile.characters) : all.npos;
-            at != all.npos) {
-            input.implied.set(*tile.marker, characters->box().cellAt(Count(at)));
-        }
-    }
-    input.model = std::make_shared<TileGrid>(
-        set, characters->converted([&tileOf](char character) { return tileOf[character]; }));
-    return std::nullopt;
-}
-
-Failure readTiles(Input &input, const TileSet &set)
-{
-    const auto lines = gridLines(input.text, input.notices);
-    return lines ? readTiles(input, *lines, set) : lines.error();
 }
 
 } // namespace gridstep

@@ -2,7 +2,6 @@
 
 #include "core/frame/role.h"
 #include "core/grid/grid.h"
-#include "core/input/lines.h"
 #include "core/kit/scene.h"
 
 // An input that is a grid: the table that a lesson declares for it, its model, and changes to that.
@@ -29,6 +28,30 @@ struct Tile
     bool isPiece = false;      ///< A drag moves it, where otherwise it paints.
     /// If set, there is just one. It stands on the ground, and this option holds its place.
     const OptionOf<Cell> *marker = nullptr;
+    bool mayRepeat =
+        false; ///< A file may have several of this marker, for the lesson to choose from.
+
+    Words name; ///< What a key calls it, where the legend's words will not do.
+
+    /// What it counts as in a grid of numbers. Those from 2 to 9 stand in order, and one brush
+    /// paints them all.
+    int number = 0;
+    static constexpr int OwnNumber = -1; ///< For the last tile: see `TileGrid::numbers`.
+};
+
+/// What a message or a list calls a tile: "wall", "start" or "empty".
+QString nameOf(const Tile &tile);
+
+/// Another way of writing a lesson's tiles.
+struct Key
+{
+    static constexpr std::size_t MostTiles = 6;
+
+    Words name;                                    ///< Empty unless it is a known format.
+    std::array<QStringView, MostTiles> characters; ///< For each tile, in either case.
+    QStringView needs;      ///< It is tried only on a grid that has one of these.
+    int oneOf = -1;         ///< The tile, if any, for which a grid uses just one of the characters.
+    bool isForMaps = false; ///< It is tried on a Moving AI map, and on nothing else.
 };
 
 /// A lesson's tiles. The first is the empty ground. A table of two also reads 0 and 1.
@@ -37,6 +60,9 @@ struct TileSet
     std::span<const Tile> tiles;
     Words hint; ///< Ends the message about a stray character: "use . and #".
     Count mostCells = 0;
+    std::span<const Key> keys; ///< Tried in order, before the tiles' own characters.
+    QStringView
+        solids; ///< If a space can be ground: what may fill a grid that has no other ground.
 };
 
 /// Each cell holds the place of its tile in the table.
@@ -56,10 +82,14 @@ struct Patch
 
 struct TileGrid : Model
 {
-    TileGrid(const TileSet &table, TileCells all) : set(table), cells(std::move(all)) {}
+    TileGrid(const TileSet &table, TileCells all, std::shared_ptr<const NumberGrid> own = {})
+        : set(table), cells(std::move(all)), numbers(std::move(own))
+    {}
 
     const TileSet &set;
     TileCells cells; ///< The top row first.
+    /// For the cells whose tile has `OwnNumber`, if there are any. An edit leaves it as it is.
+    std::shared_ptr<const NumberGrid> numbers;
 
     /// A line a row, with the markers whose places are among these options.
     QString text(const Options &markers) const;
@@ -76,10 +106,5 @@ inline const TileGrid *gridOf(const Input &input)
 
 /// An input that holds these cells and has no text.
 Input inputOf(const QString &name, const TileSet &set, TileCells cells);
-
-/// Gives an input its model, from lines in the table's own characters.
-[[nodiscard]] Failure readTiles(Input &input, const TextLines &lines, const TileSet &set);
-/// The same from all of its text.
-[[nodiscard]] Failure readTiles(Input &input, const TileSet &set);
 
 } // namespace gridstep

@@ -161,7 +161,9 @@ private slots:
         for (const Lesson *lesson : lessons()) {
             for (int round = 0; lesson->tiles != nullptr && round < 400; ++round) {
                 const auto tiles = lesson->tiles->tiles;
-                const Count kinds = std::ranges::count(tiles, nullptr, &Tile::marker);
+                const Count kinds = std::ranges::count_if(tiles, [](const Tile &tile) {
+                    return tile.marker == nullptr && tile.number == 0;
+                });
                 TileCells cells(random.between(1, 6), random.between(1, 6));
                 for (Coordinate y = 0; y < cells.height(); ++y) {
                     // Whole rows of one tile look most like a title or a fence.

@@ -69,6 +69,17 @@ void read(const QString &reader, const QString &text)
         exercise({.lesson = reader,
                   .input = input,
                   .methods = {methods[text.size() % methods.size()].id}});
+        // The same text by a key that its first characters give.
+        const Options keys{{"walls", text.left(1)}, {"pieces", text.left(1)},
+                           {"ends", text.right(2)}, {"costs", "true"},
+                           {"keep-spaces", "true"}, {"as-drawn", "true"}};
+        Scene keyed{reader, input};
+        for (qsizetype bit = 0; const QString &id : keys.all().keys()) {
+            if (((text.size() >> bit++) & 1) != 0 && (*findLesson(reader))->option(id) != nullptr) {
+                keyed.options.set(id, keys.text(id));
+            }
+        }
+        exercise(keyed);
     }
 }
 

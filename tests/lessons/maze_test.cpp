@@ -188,8 +188,8 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, answer);
         QCOMPARE(answerTo("maze", text), answer);
-        VERIFY_SAYS(puzzleOf(sceneOf("maze", text))->scene().input.value_or(Input{}).dialect,
-                    QString(QTest::currentDataTag()).section(u',', 0, 0));
+        QCOMPARE(puzzleOf(sceneOf("maze", text))->scene().input.value_or(Input{}).dialect,
+                 QString(QTest::currentDataTag()).section(u',', 0, 0).remove("plain"));
     }
 
     void waterIsNotEnteredFromLand()

@@ -85,7 +85,10 @@ void Appearance::applyTo(QWidget *window) const
         QApplication::setStyle("fusion");
     }
     QApplication::setPalette(palette);
-    QApplication::setFont(Style{.em = controlsSize()}.sans(1, QFont::Medium));
+    if (const QFont font = Style{.em = controlsSize()}.sans(1, QFont::Medium);
+        font != QApplication::font()) {
+        QApplication::setFont(font);
+    }
     QFile file(":/window.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto &[name, colour] : {std::pair("@window", theme.window),

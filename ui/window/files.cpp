@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QUrl>
 
+#include "ui/dialogs/preview.h"
 #include "ui/window/presenter.h"
 #include <utility>
 
@@ -102,10 +103,15 @@ void Files::openData(const QMimeData &data, const QString &name)
     } else if (data.text().size() > limits::InputBytes) {
         report({phrase("the text is over %1 MB; use a smaller part of it",
                        limits::InputBytes / limits::Megabyte)});
-    } else if (data.text().isEmpty()) {
-        report({tr("There is no text to paste.")});
+    } else if (data.text().isEmpty() && !data.hasImage()) {
+        report({tr("There is no text or picture to paste.")});
     } else {
-        readThen(m_window, {.name = name, .text = data.text()},
+        // A spreadsheet offers its cells both ways, and a browser a picture with its address.
+        const bool isPicture = data.hasImage() && !data.text().trimmed().contains(u'\n');
+        readThen(m_window,
+                 isPicture
+                     ? Source{.name = tr("Picture"), .picture = data.imageData().value<QImage>()}
+                     : Source{.name = name, .text = data.text()},
                  [this](const Result<Reading> &reading) { openReading(reading, {}); });
     }
 }
@@ -120,6 +126,12 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         remember(path);
     }
     const Scene &scene = reading->file.view.scene;
+    if (const Failure &unclear = reading->unclear) {
+        if (!openWithPreview(scene)) {
+            report(*unclear);
+        }
+        return;
+    }
     const bool isThisLesson = scene.lesson == m_window.page().document().lesson().id;
     Document &document = m_window.showLesson(reading->puzzles.front()->lesson()).document();
     document.offer(scene, reading->puzzles);
@@ -130,6 +142,30 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         }
     } else {
         openScene(reading->file, reading->isScene ? path : QString());
+    }
+}
+
+bool Files::openWithPreview(const Scene &scene)
+{
+    m_window.page().player().pause();
+    const auto puzzles = askHowToRead(&m_window, m_window.appearance(), scene);
+    if (!puzzles.empty()) {
+        openReading(Reading{SceneFile::of(puzzles.front()->scene()), puzzles}, {});
+    }
+    return !puzzles.empty();
+}
+
+void Files::readAgain()
+{
+    const Document &document = m_window.page().document();
+    const std::optional<Input> &input = document.scene().input;
+    if (document.lesson().tiles == nullptr || !input) {
+        report({tr("This lesson reads no grid.")});
+    } else if (input->text.isEmpty()) {
+        report({tr("This grid was made or edited here, so there is no file to read again. Undo the "
+                   "edits first.")});
+    } else {
+        openWithPreview(document.scene());
     }
 }
 

@@ -24,6 +24,11 @@ public:
     /// One file of any kind, a map with its scenario, or a whole class's logs.
     void openPaths(QStringList paths);
     void openData(const QMimeData &data, const QString &name);
+    /// Shows how a scene's input would be read, and opens it as the user then chooses. Returns
+    /// whether it did.
+    bool openWithPreview(const Scene &scene);
+    /// The same for the input on show.
+    void readAgain();
     void openExample(const Example &example);
     void openPreparedLecture();
     /// Shows the scene's lesson, if the scene is sound. `path` is where it saves to. Its slides

@@ -33,7 +33,8 @@ bool acceptAsCopy(QDropEvent &event)
 {
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(event.dropAction() == Qt::CopyAction
-                      && (event.mimeData()->hasUrls() || event.mimeData()->hasText()));
+                      && (event.mimeData()->hasUrls() || event.mimeData()->hasText()
+                          || event.mimeData()->hasImage()));
     return event.isAccepted();
 }
 

@@ -90,6 +90,8 @@ QAction *addFileMenu(MainWindow &window)
         }
         recent->setEnabled(!recent->isEmpty());
     });
+    menu.add(phrase("&How the file is read…"), "Ctrl+R",
+             [&files](LessonPage &) { files.readAgain(); });
     menu.add(phrase("Open this lesson's &lecture"), "Ctrl+Shift+O",
              [&files](LessonPage &) { files.openPreparedLecture(); });
     menu.add(phrase("&Save"), "Ctrl+S", [&files](LessonPage &) { files.save(); });

@@ -2,34 +2,52 @@
 
 #include "core/catalog/registry.h"
 #include "core/catalog/routing.h"
-#include "core/input/files.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/window/main_window.h"
 
+#include "ui/export/picture_input.h"
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace gridstep {
 namespace {
 
+Result<Input> inputFrom(const Source &source)
+{
+    if (!source.path.isEmpty()) {
+        return readInputFile(source.name, source.path);
+    }
+    return source.picture.isNull() ? Input{source.name, source.text}
+                                   : inputOf(source.name, source.picture);
+}
+
 Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &current)
 {
-    const auto text = source.path.isEmpty() ? source.text : readTextFile(source.path);
-    if (!text) {
-        return text.error();
+    const auto input = inputFrom(source);
+    if (!input) {
+        return input.error();
     }
-    auto file = sceneFor({source.name, *text}, current);
+    const bool isScene = looksLikeScene(input->text);
+    auto file = sceneFor(*input, current);
     const auto puzzles = file ? prepareScene(file->view.scene) : file.error();
     if (!puzzles) {
         // An error in an option's file comes under the option's name.
         Error error = puzzles.error();
         error.source = lesson.option(error.source) != nullptr ? QString() : error.source;
-        return error.in(source.name);
+        const bool couldBeGrid =
+            !input->origin.isEmpty()
+            || (!isScene && !file && (lesson.tiles != nullptr || !lesson.readsInput()));
+        if (!couldBeGrid) {
+            return error.in(source.name);
+        }
+        const Scene scene = file ? file->view.scene : lesson.withInput(current, *input);
+        return Reading{.file = SceneFile::of(scene), .unclear = error.in(source.name)};
     }
     file->view.scene = puzzles->front()->scene();
     if (const Failure failure = readSlides(file->slides)) {
         return failure->in(source.name);
     }
-    return Reading{*file, *puzzles, looksLikeScene(*text)};
+    return Reading{*file, *puzzles, isScene};
 }
 
 } // namespace
@@ -39,7 +57,12 @@ void readThen(MainWindow &window, const Source &source,
 {
     constexpr qint64 MostReadAtOnce = 500'000;
     const Document &document = window.page().document();
-    if (std::max<qint64>(source.text.size(), QFileInfo(source.path).size()) <= MostReadAtOnce) {
+    // A picture's file is small for what it holds.
+    const QSize pixels =
+        QFileInfo(source.path).isFile() ? QImageReader(source.path).size() : source.picture.size();
+    if (std::max<qint64>({source.text.size(), QFileInfo(source.path).size(),
+                          qint64{pixels.width()} * pixels.height()})
+        <= MostReadAtOnce) {
         done(read(source, document.lesson(), document.scene()));
         return;
     }

@@ -2,17 +2,19 @@
 
 #include "core/kit/puzzle.h"
 #include "core/kit/scene_file.h"
+#include <QImage>
 
 namespace gridstep {
 
 class MainWindow;
 
-/// A file to read, or a text that has none.
+/// A file to read, or a text or a picture that has none.
 struct Source
 {
     QString name;
     QString path;
     QString text;
+    QImage picture; ///< In place of a text.
 };
 
 /// What a source turned out to be.
@@ -21,6 +23,9 @@ struct Reading
     SceneFile file;
     std::vector<PuzzlePtr> puzzles;
     bool isScene = false;
+    /// If set, there are no puzzles: the scene's input may be a grid, but did not read for this
+    /// reason.
+    Failure unclear;
 };
 
 /// Reads a source for the lesson on show, and then calls `done`. A large one is read on another

@@ -13,15 +13,35 @@ namespace {
 
 using WordList = QVarLengthArray<QStringView, 8>;
 
+bool isBracket(QChar c)
+{
+    return c == u'[' || c == u']' || c == u'(' || c == u')' || c == u'{' || c == u'}';
+}
+
 WordList wordsOf(QStringView text)
 {
-    const auto parts = [](QChar c) { return c.isSpace() || c == u',' || c == u';' || c == u'"'; };
+    const auto parts = [](QChar c) {
+        return c.isSpace() || c == u',' || c == u';' || c == u'"' || c == u'“' || c == u'”'
+               || isBracket(c);
+    };
     WordList words;
+    bool isInQuotes = false;
     for (const auto *at = text.begin();
          (at = std::find_if_not(at, text.end(), parts)) != text.end();) {
-        const auto *end = std::find_if(at, text.end(), parts);
-        words.push_back({at, end});
-        at = end;
+        QStringView word(at, std::find_if(at, text.end(), parts));
+        at = word.end();
+        // An apostrophe belongs to a name, unless it opens a string or closes one.
+        if (word.size() > 1 && (word.front() == u'\'' || word.front() == u'‘')
+            && text.sliced(word.begin() - text.begin() + 1)
+                   .contains(word.front() == u'‘' ? u'’' : u'\'')) {
+            word = word.sliced(1);
+            isInQuotes = true;
+        }
+        if (isInQuotes && word.size() > 1 && (word.back() == u'\'' || word.back() == u'’')) {
+            word.chop(1);
+            isInQuotes = false;
+        }
+        words.push_back(word);
     }
     return words;
 }
@@ -45,15 +65,20 @@ bool isTitle(QStringView line)
         return word.size() < 12 && parseDirection(word).has_value();
     };
     const auto isHeading = [](QStringView word) {
-        return isWord(word, u"rules") || isWord(word, u"compass") || isWord(word, u"direction")
-               || isWord(word, u"exercise");
+        static const QStringList headings{"rules",    "compass",  "direction", "exercise",
+                                          "homework", "question", "problem",   "assignment",
+                                          "example",  "puzzle",   "quiz",      "worksheet"};
+        return headings.contains(word, Qt::CaseInsensitive);
     };
+    const auto isNumber = [](QStringView word) { return word.front().isDigit(); };
     if (std::any_of(words.begin(), words.end(), isDirection)
         || (words.size() > 1 && isWord(words[1], u"is"))) {
         return false;
     }
     return line.trimmed().endsWith(u':') || std::any_of(words.begin(), words.end(), isHeading)
-           || (words.size() > 4 && !line.contains(u';'));
+           || (words.size() > 4 && !line.contains(u';'))
+           || (words.size() % 2 == 0 && !words.empty() && !isNumber(words.front())
+               && words.front().size() > 2 && isNumber(words[1]));
 }
 
 class RuleReader
@@ -64,16 +89,16 @@ public:
         m_line = line;
         const qsizetype comment = line.text.indexOf(u'#');
         const bool hasComment = comment == 0 || (comment > 0 && line.text[comment - 1].isSpace());
-        const QStringView text = hasComment ? line.text.first(comment) : line.text;
+        const QStringView text = withoutName(hasComment ? line.text.first(comment) : line.text);
         m_comments += hasComment ? 1 : 0;
         // A spreadsheet may save one rule as A;N;B.
         if (const qsizetype split = text.indexOf(u';');
             split < 0
             || (wordsOf(text.first(split)).size() <= 1 && wordsOf(text.left(400)).size() <= 4)) {
-            return addRule(wordsOf(text));
+            return addRules(text);
         }
         for (const QStringView part : text.tokenize(u';')) {
-            if (Failure failure = addRule(wordsOf(part))) {
+            if (Failure failure = addRules(part)) {
                 return failure;
             }
         }
@@ -107,6 +132,29 @@ private:
         return {cause, m_line.number, columnOf(at)};
     }
 
+    /// Commas may part the words of one rule, or else part rules.
+    Failure addRules(QStringView text)
+    {
+        constexpr qsizetype LongestRule = 400;
+        if (!text.contains(u',')) {
+            return addRule(wordsOf(text));
+        }
+        if (text.size() < LongestRule && !addRule(wordsOf(text))) {
+            return std::nullopt;
+        }
+        WordList words;
+        for (const QStringView part : text.tokenize(u',')) {
+            const WordList more = wordsOf(part);
+            words.append(more.data(), more.size());
+            if (words.size() >= 3) {
+                if (Failure failure = addRule(std::exchange(words, {}))) {
+                    return failure;
+                }
+            }
+        }
+        return addRule(words);
+    }
+
     Failure addRule(WordList words)
     {
         if (words.empty()) {
@@ -136,7 +184,7 @@ private:
         const auto way = parseDirection(middle);
         if (!way && words.size() > 3 && parseDirection(words[1])) {
             return errorAt(words[3].data(), phrase("there is more after this rule; names are "
-                                                   "single words, and ; parts two rules"));
+                                                   "single words, and , or ; parts two rules"));
         }
         if (!way) {
             return errorAt(middle.data(),

@@ -27,7 +27,7 @@ struct RuleSet : Model
     RuleSet only(const std::vector<Count> &chosen) const;
 };
 
-/// Reads rules, one a line or split by semicolons.
+/// Reads rules, one a line, split by commas or semicolons, or as a list in a program.
 Failure readRules(Input &input);
 
 } // namespace gridstep::compass

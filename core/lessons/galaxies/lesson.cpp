@@ -1,4 +1,5 @@
 #include "core/grid/random.h"
+#include "core/kit/key.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/galaxies/sky.h"
 
@@ -20,7 +21,7 @@ constexpr std::array Table{
          {"galaxy", words("Add or remove"), words("Click a cell to add or remove a galaxy")},
          true},
 };
-constexpr TileSet Tiles{Table, words("use . for an empty cell and # for a galaxy"),
+constexpr TileSet Tiles{Table, words("use . and #, or name the galaxies' characters with --pieces"),
                         limits::MapCells};
 
 /// Scatters galaxies, keeping about one line in `gapEvery` empty.
@@ -110,7 +111,7 @@ const Lesson &lesson()
                            "all pairs of galaxies add up to?"),
         .answerName = phrase("sum of distances"),
         .tiles = &Tiles,
-        .options = {Factor, Measured},
+        .options = {Factor, Measured, Pieces, KeepSpaces},
         .methods = {pairs(), copy(), sweep(), offByOne()},
         .examples = examples(),
         .brushes = {{"measure", words("Measure"),

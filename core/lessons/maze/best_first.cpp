@@ -45,7 +45,7 @@ struct Ranking
 Path bestFirstSearch(const Ranking &ranking, Search &search)
 {
     CellSet done(search.maze.box());
-    Heap queue(search.record, Straight);
+    Heap queue(search.record, search.maze.usualCost());
     queue.put(ranking.of(search.start, 0, search.goal));
     search.record.step(Start, search.start);
 
@@ -202,7 +202,7 @@ struct Ranks
                        QString::number(ranking.of(cell, g, goal).priority() / Straight),
                        phrase("It has %1.", numbersOf(cell, g)),
                        {{cell, Role::Guess}, {here, Role::Current}})
-            .tellingIf(ranking.by != By::Cost || maze.cells()[cell] == Costly);
+            .tellingIf(ranking.by != By::Cost || maze.numberAt(cell) > 1);
     }
 
     ByHand byHand() const

@@ -46,7 +46,7 @@ return no path                         @no-path
 
 Script script(const Maze &maze)
 {
-    const bool costsDiffer = maze.hasDiagonals || maze.cells().holds(Costly);
+
     const StepKinds steps{
         {Start, "push.start", Level::Phase, Paints{Role::Frontier},
          say("Put the start, %1, in the queue. Its g, the cost of getting there, is 0.")},
@@ -63,7 +63,7 @@ Script script(const Maze &maze)
          .code = Code,
          .steps = steps,
          .frontier = [](const Moment &now) { return waitingCells(now, Takes::Oldest); },
-         .whyItCanMiss = costsDiffer
+         .whyItCanMiss = maze.costsDiffer()
                              ? phrase("Breadth-first search takes cells by their number of moves, "
                                       "whatever g says, so it can miss the cheapest path.")
                              : QString(),

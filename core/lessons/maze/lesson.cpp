@@ -1,5 +1,4 @@
 #include "core/grid/random.h"
-#include "core/input/character_grid.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/maze/search.h"
 
@@ -44,6 +43,7 @@ Failure build(Setup &setup)
     if (input) {
         setup.scene.options.remove(StartAt.id);
         setup.scene.options.remove(GoalAt.id);
+        setup.scene.options.remove(Costs.id);
     }
     Random random(setup.options[Seed]);
     input = generator ? (generator == Generator::Scatter ? scatter : backtracker)(size, random)
@@ -66,8 +66,7 @@ Result<Scenario> scenarioOf(Setup &setup)
                          "problem: there is no scenario to take it from; give one with --scen")}
                    : Result(Scenario{});
     }
-    auto scenario =
-        readScenario(options[ScenarioFile], gridOf(*setup.scene.input)->cells.box(), setup.notices);
+    auto scenario = readScenario(options[ScenarioFile], *setup.scene.input, setup.notices);
     if (!scenario) {
         return scenario.error().in(ScenarioFile.id);
     }
@@ -103,7 +102,7 @@ bool recognises(const QString &text)
     Input input{.text = text};
     return !readMaze(input)
            && ((input.implied.has(StartAt.id) && input.implied.has(GoalAt.id))
-               || (input.dialect != phrase("plain") && input.dialect != phrase("numbers")));
+               || (!input.dialect.isEmpty() && input.dialect != phrase("numbers")));
 }
 
 std::vector<Example> examples()
@@ -163,13 +162,18 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
     }
     const Count taken = end[Expanded];
     const Cell apart = maze.goal.value_or(Cell{}) - maze.start.value_or(Cell{});
+    QStringList task;
+    if (maze.hasNumbers) {
+        task << phrase("A move into a cell with a number costs that number.");
+    }
+    if (maze.hasDiagonals) {
+        task << phrase("A diagonal move costs √2 times as much, and may not cut a corner.");
+    }
     const bool isGreedy = end.puzzle().method().id == "greedy";
     return {phrase("Search from S to the flag. A move costs 1, or 5 if it enters reeds. Number the "
                    "cells as you take them, with S as 1, and stop at the flag. Draw the path that "
                    "you found. What does it cost?"),
-            maze.hasDiagonals
-                ? phrase("A diagonal move costs √2 times as much, and may not cut a corner.")
-                : QString(),
+            task.join(u' '),
             end.puzzle().board(),
             solved,
             path.empty() ? phrase("There is no path.")
@@ -191,7 +195,7 @@ const Lesson &lesson()
         .answerName = phrase("path cost"),
         .tiles = &Tiles,
         .options = {MovesAllowed, Guide, Weight, Order, Numbered, StartAt, GoalAt, ScenarioFile,
-                    ProblemNumber},
+                    ProblemNumber, Walls, Ends, Costs, KeepSpaces, AsDrawn},
         .actions = {{Size,
                      [](Setup &setup) {
                          return setup.options.has(Generate.id) ? Failure() : build(setup);

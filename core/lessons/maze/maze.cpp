@@ -4,31 +4,72 @@
 
 namespace gridstep::maze {
 
+namespace {
+
+constexpr Tile costing(const char *digit, const Brush &brush = {})
+{
+    const int number = digit[0] - '0';
+    return {.characters = digit,
+            .role = number < 5 ? Role::Rough : Role::Steep,
+            .brush = brush,
+            .number = number};
+}
+
 constexpr std::array Table{
-    Tile{".", Role::Ground},
+    Tile{.characters = ". ", .role = Role::Ground, .name = words("floor")},
     Tile{"#",
          Role::Blocked,
          nullptr,
          words("wall"),
          {"wall", words("Wall"),
           words("Drag to draw or rub out walls; drag the start or the goal to move it")}},
-    Tile{"~",
-         Role::Costly,
-         "reeds",
-         words("costs 5"),
-         {"costly", words("Costly"), words("Drag to draw or rub out costly ground")}},
-    Tile{"=", Role::Water, "waves"},
-    Tile{.characters = "E",
+    Tile{.characters = "~",
+         .role = Role::Costly,
+         .art = "reeds",
+         .legend = words("costs 5"),
+         .brush = {"costly", words("Reeds"), words("Drag to draw or rub out reeds, which cost 5")},
+         .name = words("reeds")},
+    Tile{.characters = "=", .role = Role::Water, .art = "waves", .name = words("water")},
+    Tile{.characters = "EGBF",
          .role = Role::Goal,
          .art = "flag",
          .brush = {"goal", words("Goal"), words("Click where the path ends")},
-         .marker = &GoalAt},
-    Tile{.characters = "S",
+         .marker = &GoalAt,
+         .mayRepeat = true},
+    Tile{.characters = "SA",
          .role = Role::Start,
          .brush = {"start", words("Start"), words("Click where the path begins")},
          .marker = &StartAt},
+    costing("2", {"cost", words("Cost"),
+                  words("Click a cell to raise its cost, up to 9; drag from it to spread that")}),
+    costing("3"),
+    costing("4"),
+    costing("5"),
+    costing("6"),
+    costing("7"),
+    costing("8"),
+    costing("9"),
+    Tile{.characters = "N", .role = Role::Steep, .number = Tile::OwnNumber},
 };
-constexpr TileSet Tiles{.tiles = Table, .mostCells = limits::MapCells};
+
+// The characters of floor, wall, reeds, water, goal and start.
+constexpr std::array Keys{
+    Key{.name = words("Moving AI"), .characters = {u".GS", u"@OT", {}, u"W"}, .isForMaps = true},
+    Key{words("Berkeley"), {u" GO1234", u"%", {}, {}, u".", u"P"}, u"%"},
+    Key{words("Stanford"), {u"-", u"@", {}, {}, u"EG", u"S"}, u"@-"},
+    Key{words("line art"), {u" ", u"+-|─│┌┐└┘├┤┬┴┼", {}, {}, u"EGBF", u"SA"}, u"+-|│"},
+    Key{words("micromouse"), {u" ", u"O-|", {}, {}, u"EGBF", u"SA"}, u"|"},
+    Key{words("numbers"), {u"0", u"1", {}, {}, u"EGBF3", u"SA2"}, u"0123"},
+    Key{{}, {u". ░⬜", u"X*%█▓■⬛", {}, {}, u"EGBF", u"SA"}, u"X*%█▓■⬛", Wall},
+    Key{{}, {u"-", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"-", Wall},
+    Key{{}, {u"_", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"_", Wall},
+};
+
+} // namespace
+
+constexpr TileSet Tiles{
+    Table, words("say which are walls with --walls, or which are the ends with --ends"),
+    limits::MapCells, Keys, u"#X*%█▓■~=P│─┌┐└┘├┤┬┴┼"};
 
 Maze::Maze(Setup setup, Scenario problems)
     : GridProblem(std::move(setup)), scenario(std::move(problems))
@@ -39,14 +80,22 @@ Maze::Maze(Setup setup, Scenario problems)
     if (hasDiagonals) {
         m_ways.insert(m_ways.end(), {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
     }
-    const QString moves =
+    QString moves =
         hasDiagonals ? phrase("A move costs 1, or √2 on a diagonal.") : phrase("A move costs 1.");
-    const QString reeds = cells().holds(Costly) ? phrase("Reeds cost five times that.") : QString();
+    if (hasNumbers) {
+        moves =
+            hasDiagonals
+                ? phrase(
+                      "A move costs the number in the cell that it enters, times √2 on a diagonal.")
+                : phrase("A move costs the number in the cell that it enters.");
+    }
+    QString reeds =
+        hasNumbers ? phrase("Reeds count as 5.") : phrase("Reeds cost five times that.");
+    reeds = cells().holds(Costly) ? reeds : QString();
     m_setup.question =
         phrase("%1 %2 What does the cheapest path from S to the flag cost?", moves, reeds)
             .simplified();
-    if (const QString &dialect = scene().input->dialect;
-        !dialect.isEmpty() && dialect != phrase("plain")) {
+    if (const QString &dialect = scene().input->dialect; !dialect.isEmpty()) {
         m_setup.summary = phrase("%1, read as %2", m_setup.summary, dialect);
     }
 }
@@ -73,8 +122,7 @@ double Maze::costOf(const std::vector<Cell> &path) const
     Count diagonal = 0;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const Cell step = path[i] - path[i - 1];
-        (step.x != 0 && step.y != 0 ? diagonal : straight) +=
-            cells()[path[i]] == Costly ? CostlyTimes : 1;
+        (step.x != 0 && step.y != 0 ? diagonal : straight) += numberAt(path[i]);
     }
     return double(straight) + double(diagonal) * std::numbers::sqrt2;
 }
@@ -83,8 +131,19 @@ Picture Maze::board() const
 {
     Picture picture = GridProblem::board();
     picture.explain = [this, usual = picture.explain](Cell cell) {
+        if (cells()[cell] >= CostsTwo) {
+            return phrase("%1: costs %2", usual(cell), numberAt(cell));
+        }
         return cells()[cell] == Water ? phrase("%1: water", usual(cell)) : usual(cell);
     };
+    if (hasNumbers) {
+        picture.text = [this](Cell cell, bool) {
+            const bool isPlain = cells()[cell] == Floor || cells()[cell] >= CostsTwo;
+            return CellText{isPlain && cell != start && cell != goal
+                                ? u'+' + QString::number(numberAt(cell))
+                                : QString()};
+        };
+    }
     return picture;
 }
 
@@ -92,6 +151,9 @@ std::optional<Scene> Maze::edit(const Stroke &stroke) const
 {
     auto edited = GridProblem::edit(stroke);
     if (edited) {
+        if (stroke.brush == "cost") {
+            edited->options.set(Costs.id, "true");
+        }
         edited->options.remove(ScenarioFile.id);
         edited->options.remove(ProblemNumber.id);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kit/grid_problem.h"
+#include "core/kit/key.h"
 #include "core/kit/lesson.h"
 #include "core/lessons/maze/scenario.h"
 
@@ -31,7 +32,16 @@ constexpr OptionOf<double>
            {.shape = "W", .fallback = "1", .least = 0, .most = 1000, .placement = Placement::More});
 
 /// The first tiles of the table, in its order.
-enum Terrain : std::uint8_t { Floor, Wall, Costly, Water };
+enum Terrain : std::uint8_t {
+    Floor,
+    Wall,
+    Costly,
+    Water,
+    GoalMark,
+    StartMark,
+    CostsTwo,
+    CostsMore = CostsTwo + 8
+};
 extern const TileSet Tiles;
 
 /// Costs are whole numbers of a tiny unit, so that equal routes tie exactly.
@@ -49,6 +59,7 @@ public:
     const std::optional<Cell> start = options().find(StartAt);
     const std::optional<Cell> goal = options().find(GoalAt);
     const bool hasDiagonals = options()[MovesAllowed] == Moves::Eight;
+    const bool hasNumbers = options()[Costs];
     const NeighbourOrder order = options().find(Order).value_or(usualOrder(false));
     const Scenario scenario;
 
@@ -63,10 +74,25 @@ public:
                    || (canEnter(from, {to.x, from.y}) && canEnter(from, {from.x, to.y})));
     }
     QString whyBlocked(Cell from, Cell way) const;
+    /// What a straight move into a cell costs, as a plain number.
+    Count numberAt(Cell cell) const
+    {
+        const std::uint8_t tile = cells()[cell];
+        if (tile < CostsTwo) {
+            return tile == Costly ? CostlyTimes : 1;
+        }
+        return tile == CostsMore ? (*m_numbers)[cell] : tile - CostsTwo + 2;
+    }
+
+    /// Whether one move can cost more than another.
+    bool costsDiffer() const { return hasDiagonals || hasNumbers || cells().holds(Costly); }
+    /// About what a move costs.
+    Cost usualCost() const { return m_numbers != nullptr ? 1000 * Straight : Straight; }
+
     Cost costOf(Cell from, Cell way) const
     {
         const Cost distance = way.x == 0 || way.y == 0 ? Straight : Diagonal;
-        return cells()[from + way] == Costly ? distance * CostlyTimes : distance;
+        return distance * numberAt(from + way);
     }
     /// The cost of a path, free of the rounding in `Diagonal`.
     double costOf(const std::vector<Cell> &path) const;
@@ -78,14 +104,16 @@ public:
 private:
     bool canEnter(Cell from, Cell to) const
     {
-        return cells()[to] == Floor || cells()[to] == Costly
-               || (cells()[to] == Water && cells()[from] == Water);
+        return cells()[to] != Wall && (cells()[to] != Water || cells()[from] == Water);
     }
 
     std::vector<Cell> m_ways;
+    const NumberGrid *m_numbers = grid().numbers.get();
 };
 
-/// Reads a maze in any known dialect, which it tells from the content.
+const Lesson &lesson();
+
+/// Reads a maze in any known frame and key, and finds its start and its goal.
 Failure readMaze(Input &input);
 /// A maze with no text.
 Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal);

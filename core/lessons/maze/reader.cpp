@@ -1,263 +1,178 @@
-#include "core/input/character_grid.h"
-#include "core/input/numbers.h"
-#include "core/input/row_scanner.h"
+#include "core/lessons/maze/ends.h"
 #include "core/lessons/maze/maze.h"
-
-#include <QRegularExpression>
+#include "core/lessons/maze/rooms.h"
 
 namespace gridstep::maze {
 namespace {
 
-struct Dialect
+Count kindsOfNumber(const Sheet &sheet)
 {
-    Words name;
-    std::string_view walls;
-    std::string_view floors;
-    std::string_view starts;
-    std::string_view goals;
-    Words description;
-
-    Alphabet alphabet() const
-    {
-        const auto text = [](std::string_view symbols) {
-            return QString::fromStdString(std::string(symbols));
-        };
-        return {text(walls) + text(floors) + text(starts) + text(goals), description,
-                text(starts) + text(goals)};
-    }
-};
-
-constexpr Dialect Plain{
-    words("plain"),
-    "#",
-    ". ~=",
-    "SA",
-    "EGB",
-    words("a plain maze has # for walls, . or space for floor, ~ for costly ground, S and E")};
-constexpr Dialect Stanford{
-    words("Stanford"), "@", "-", "", "", words("a Stanford maze has @ for walls and - for floor")};
-constexpr Dialect Berkeley{words("Berkeley"),
-                           "%",
-                           " ",
-                           "P",
-                           ".",
-                           words("a Berkeley layout has % for walls, spaces, one P and one dot")};
-constexpr Dialect LineArt{words("line art"),
-                          "+-|",
-                          " ",
-                          "",
-                          "",
-                          words("line art has +, - and | for walls and spaces for floor")};
-constexpr Dialect Numbers{
-    words("numbers"),
-    "1",
-    "0",
-    "S2",
-    "F3",
-    words("a maze of numbers has 1 for walls, 0 for floor, and S and F, or 2 and 3")};
-constexpr Dialect MovingAi{words("Moving AI"),
-                           "@OT",
-                           ".GSW",
-                           "",
-                           "",
-                           words("a Moving AI map has @, O and T for walls, and ., G, S and W")};
-
-const Dialect &dialectOf(const TextLines &lines)
-{
-    const Count dashes = countSymbols(lines, u"-");
-    const Count corners = countSymbols(lines, u"+|");
-    const Count ats = countSymbols(lines, u"@");
-    const std::array<std::pair<Count, const Dialect *>, 5> votes{{
-        {countSymbols(lines, u"0123"), &Numbers},
-        {countSymbols(lines, u"#.~="), &Plain},
-        {countSymbols(lines, u"%"), &Berkeley},
-        {ats >= corners ? ats + dashes : 0, &Stanford},
-        {corners + dashes, &LineArt},
-    }};
-    const auto best = *std::max_element(
-        votes.begin(), votes.end(), [](const auto &a, const auto &b) { return a.first < b.first; });
-    return best.first == 0 ? Plain : *best.second;
+    return std::ranges::count_if(sheet.symbols, &Symbol::isNumber) + (sheet.numbers ? 3 : 0);
 }
 
-Result<Grid<char>> readCells(const TextLines &lines, const Dialect &dialect)
+/// Many different numbers, none of them 0, can only be costs.
+bool isPlainlyCosts(const Sheet &sheet)
 {
-    const auto any = [&lines](const auto &test) {
-        return std::any_of(lines.begin(), lines.end(), test);
+    const auto isNumberOrEnd = [](const Symbol &symbol) {
+        return symbol.isNumber() || symbol.character == U'S' || symbol.character == U'E'
+               || symbol.character == U'#';
     };
-    const bool hasDots = &dialect == &Plain && countSymbols(lines, u".") > 0;
-    const bool hasInnerSpace = any([](const TextLine &line) {
-        return line.text.trimmed().contains(u' ') || line.text.trimmed().contains(u'\u00a0');
-    });
-    const bool isSeparated =
-        hasSeparatedCells(lines) && (hasDots || any([](const TextLine &line) {
-                                         return line.text.contains(u',') || line.text.contains(u';')
-                                                || line.text.trimmed().contains(u'\t');
-                                     }));
-    const bool canHaveSpaces = dialect.floors.find(' ') != std::string_view::npos;
-    if (canHaveSpaces && !isSeparated && (hasInnerSpace || !hasDots)) {
-        return readSpacedGrid(lines, dialect.alphabet(), limits::MapCells);
-    }
-
-    auto cells = readGrid(lines, dialect.alphabet(), limits::MapCells);
-    // Rows of different lengths are an error, unless spaces at their start are the missing floor.
-    const bool isRagged = any([&lines](const TextLine &line) {
-        return indentOf(line.text) != indentOf(lines.front().text);
-    });
-    return !cells && canHaveSpaces && !isSeparated && isRagged
-               ? readSpacedGrid(lines, dialect.alphabet(), limits::MapCells)
-               : cells;
+    return kindsOfNumber(sheet) >= 4 && sheet.countOf(u"0") == 0
+           && std::ranges::all_of(sheet.symbols, isNumberOrEnd);
 }
 
-/// Gives the input its model, and the start and the goal that it names.
-Failure interpret(Input &input, const Grid<char> &cells, const Dialect &dialect,
-                  const TextLines &lines)
+Failure checkCosts(const Draft &draft)
 {
-    std::array<std::uint8_t, 128> terrains{};
-    for (const char wall : dialect.walls) {
-        terrains[wall] = Wall;
+    if (draft.frame.sizeCouldBeRow) {
+        return Error{phrase("this line could be the size or a row of costs; write the size as ROWS "
+                            "x COLUMNS above the rows"),
+                     draft.frame.sizeLine, 1};
     }
-    terrains['~'] = Costly;
-    terrains['W'] = terrains['='] = Water;
-    input.model = std::make_shared<TileGrid>(
-        Tiles, cells.converted([&terrains](char c) { return terrains[c]; }));
-    input.dialect = dialect.name;
+    // Each cell counts as 9 at least, as it may yet be painted.
+    Count total = 0;
+    for (const Count number :
+         draft.sheet.numbers ? draft.sheet.numbers->values() : std::vector<std::uint16_t>()) {
+        total += std::max<Count>(number, 9);
+    }
+    return total > limits::TotalCost
+               ? Error{phrase("the costs add up to more than %1; use a smaller grid",
+                              limits::TotalCost)}
+               : Failure();
+}
 
-    const std::string_view all(cells.values().data(), cells.values().size());
-    for (const auto &[symbols, end] :
-         {std::pair(dialect.starts, &StartAt), {dialect.goals, &GoalAt}}) {
-        for (const char symbol : symbols) {
-            const std::size_t at = all.find(symbol);
-            if (at == std::string_view::npos) {
-                continue;
-            }
-            const Cell cell = cells.box().cellAt(Count(at));
-            if (input.implied.has(end->id)) {
-                const TextLine &line = lines[std::min<Count>(cell.y, std::ssize(lines) - 1)];
-                const QString second = quoted(QLatin1Char(symbol));
-                return Error{end == &StartAt
-                                 ? phrase("%1 is a second start, and there can be only one", second)
-                                 : phrase("%1 is a second goal, and there can be only one", second),
-                             line.number,
-                             line.text.indexOf(QLatin1Char(symbol), 0, Qt::CaseInsensitive) + 1};
-            }
-            input.implied.set(*end, cell);
-        }
+/// Whether the cells that hold a value look like a maze's walls: thin, and nearly all round it.
+bool looksLikeWalls(const Grid<std::uint8_t> &cells, std::uint8_t value, std::uint8_t other)
+{
+    const Box box = cells.box();
+    const auto holdsIt = [&](Cell cell) { return cells[cell] == value; };
+    if (std::min(box.width(), box.height()) < 5 || std::ranges::count(cells.row(0), other) > 2
+        || gapsIn(cells, value, true).size() > 2) {
+        return false;
+    }
+    return std::none_of(cells.values().begin(), cells.values().end() - box.width() - 1,
+                        [&](const std::uint8_t &each) {
+                            const Cell cell = box.cellAt(&each - cells.values().data());
+                            return cell.x < box.high.x && holdsIt(cell)
+                                   && holdsIt(cell + Cell{1, 0}) && holdsIt(cell + Cell{0, 1})
+                                   && holdsIt(cell + Cell{1, 1});
+                        });
+}
+
+/// 1 is a wall unless the file says otherwise. Refuses a grid in which the signs are against that.
+Failure checkDigits(const Input &input, const Draft &draft)
+{
+    const Sheet &sheet = draft.sheet;
+    const TileCells &cells = gridOf(input)->cells;
+    const Box box = cells.box();
+    const Symbol &first = sheet.symbols.front();
+    if (sheet.countOf(u"0") == 0 && std::min(box.width(), box.height()) > 1) {
+        return first.errorAt(0, phrase("the grid has no 0, so its numbers could be costs or walls; "
+                                       "give --costs, or --walls 1"));
+    }
+    Options options = input.given;
+    options.fillFrom(input.implied);
+    const auto bothEnds = [&](const auto &test) {
+        return std::ranges::all_of(std::array{options.find(StartAt), options.find(GoalAt)},
+                                   [&](const std::optional<Cell> &end) {
+                                       return end && box.contains(*end) && test(*end);
+                                   });
+    };
+    const auto isWall = [&](Cell cell) { return !box.contains(cell) || cells[cell] == Wall; };
+    const auto isShutIn = [&](Cell end) { return std::ranges::all_of(neighbours(end), isWall); };
+    if (bothEnds(isWall) || (bothEnds(isShutIn) && box.area() > 12)
+        || looksLikeWalls(cells, Floor, Wall)) {
+        return first.errorAt(
+            0, phrase("either '0' or '1' could be the wall here; give --walls 0 or --walls 1"));
     }
     return std::nullopt;
 }
 
-/// Takes the two gaps in the border for the start and the goal. A wide gap counts as one.
-void useGaps(Input &input)
+/// Whether a way round through the spaces that were dropped could join two places on the border.
+bool marginsMatter(const Sheet &sheet)
 {
-    const TileCells &cells = gridOf(input)->cells;
-    const Box box = cells.box();
-    const auto isGap = [&](Cell cell) {
-        return box.contains(cell) && !box.grown(-1).contains(cell) && cells[cell] != Wall;
-    };
-    std::vector<Cell> gaps;
-    for (const Cell cell : box) {
-        if (isGap(cell) && !isGap(cell - Cell{1, 0}) && !isGap(cell - Cell{0, 1})) {
-            gaps.push_back(cell);
+    const Box box = sheet.cells.box();
+    const std::array sides{box.column(0), box.row(0), box.column(box.high.x), box.row(box.high.y)};
+    Count openings = 0;
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        int before = Wall;
+        for (const Cell cell : sheet.hasMargin[side] ? sides[side] : Box()) {
+            const int meaning = sheet.at(cell).meaning;
+            const bool isPlain = meaning == Floor || meaning == GoalMark || meaning == StartMark;
+            openings += meaning != Wall && (before == Wall || !isPlain) ? 1 : 0;
+            before = isPlain ? meaning : int(Wall);
         }
     }
-    if (gaps.size() == 2) {
-        input.implied.set(StartAt, gaps[0]);
-        input.implied.set(GoalAt, gaps[1]);
-    } else {
-        input.notices << plural("The border has %n gaps, so the start and the goal are not known.",
-                                "The border has %n gap, so the start and the goal are not known.",
-                                std::ssize(gaps));
-    }
+    return openings > 1;
 }
 
-QRegularExpressionMatch matchHeader(QStringView line)
+/// Chooses the key. Numbers need a look at the grid: they may be costs, or have 0 for the wall.
+void chooseMazeKey(Input &input, Draft &draft)
 {
-    static const QRegularExpression header(
-        R"(^[\s"]*(?|(type)[\s,;]+octile|(height|width)[\s,;]+(\S+?)|(map))[\s,;"]*$)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    return header.match(line.left(60).toString());
-}
-
-Failure readMovingAi(Input &input, TextLines lines)
-{
-    std::array<Count, 2> size{};
-    auto line = lines.begin();
-    for (; line != lines.end() && matchHeader(line->text).hasMatch(); ++line) {
-        const auto match = matchHeader(line->text);
-        if (match.capturedLength(2) > 0) {
-            const auto number = parseInteger(match.captured(2), 1, limits::GridSide);
-            if (!number) {
-                return Error{phrase("%1: %2", match.captured(1), number.error().cause),
-                             line->number, match.capturedStart(2) + 1};
-            }
-            size[match.captured(1).toLower() == "height" ? 1 : 0] = *number;
-        }
+    Options options = input.given;
+    const bool isOpen = !options.has(Walls.id) && !options.has(Costs.id);
+    if (isOpen && isPlainlyCosts(draft.sheet)) {
+        options.set(Costs.id, "true");
+        input.notices << phrase("Each number is the cost of entering its cell.");
     }
-    const Count lastOfHeader = (line - 1)->number;
-    if (size[0] == 0 || size[1] == 0) {
-        return Error{phrase("the header needs a height and a width"), lastOfHeader, 1};
+    if (options[Costs]) {
+        input.implied.set(Costs.id, "true");
+    } else if (kindsOfNumber(draft.sheet) > 0) {
+        draft.hint =
+            phrase("give --costs if the numbers are costs, or say which are walls with --walls");
     }
-    if (const Failure failure = checkGridSize(size[0], size[1], limits::MapCells)) {
-        return Error{failure->cause, lastOfHeader, 1};
+    const Sheet &sheet = draft.sheet;
+    const std::uint8_t zero = sheet.symbols.front().character == U'0' ? 0 : 1;
+    if (isOpen && sheet.symbols.size() == 2 && sheet.countOf(u"01") == sheet.cells.box().area()
+        && looksLikeWalls(sheet.cells, zero, 1 - zero)
+        && gapsIn(sheet.cells, zero, false).size() == 2) {
+        options.set(Walls.id, "0");
+        input.inVersion1.set(Walls.id, "1");
     }
-    lines.erase(lines.begin(), line);
-    if (std::ssize(lines) != size[1]) {
-        return Error{plural("the header says %n rows, but there are %1",
-                            "the header says %n row, but there are %1", size[1],
-                            Count(lines.size())),
-                     lastOfHeader + std::min(size[1], std::ssize(lines)), 1};
-    }
-
-    const auto cells = readGrid(lines, MovingAi.alphabet(), limits::MapCells);
-    if (!cells) {
-        return cells.error();
-    }
-    if (cells->width() != size[0]) {
-        return Error{plural("the header says %n columns, but the rows have %1",
-                            "the header says %n column, but the rows have %1", size[0],
-                            cells->width()),
-                     lastOfHeader + 1, 1};
-    }
-    input.implied.set(MovesAllowed.id, "8");
-    return interpret(input, *cells, MovingAi, lines);
+    chooseKey(draft, Tiles, options);
 }
 
 } // namespace
 
 Failure readMaze(Input &input)
 {
-    static const QRegularExpression mapHeader(
-        R"((?:^|[\r\n])\W*(?:type\W+octile|height\W+\d+\W+width\b))",
-        QRegularExpression::CaseInsensitiveOption);
-    if (mapHeader.match(input.text.left(2000)).hasMatch()) {
-        const auto lines = contentLines(
-            input.text, [](QStringView line) { return !matchHeader(line).hasMatch(); },
-            input.notices);
-        if (!lines) {
-            return lines.error();
-        }
-        if (!lines->empty() && matchHeader(lines->front().text).hasMatch()) {
-            return readMovingAi(input, *lines);
-        }
+    auto draft = draftOf(input, Tiles);
+    if (!draft) {
+        return draft.error();
     }
-
-    const auto lines = gridLines(input.text, input.notices);
-    if (!lines) {
-        return lines.error();
+    chooseMazeKey(input, *draft);
+    const bool hasCosts = input.implied[Costs];
+    const Box drawn = draft->sheet.cells.box();
+    const QString merged = input.given[AsDrawn] ? QString() : mergeRooms(draft->sheet);
+    if (!merged.isEmpty() || draft->frame.sizeCouldBeRow) {
+        input.inVersion1.set(AsDrawn.id, "true");
     }
-    const Dialect &dialect = dialectOf(*lines);
-    const auto cells = readCells(*lines, dialect);
-    if (Failure failure = cells ? interpret(input, *cells, dialect, *lines) : cells.error()) {
+    Failure failure = applyKey(input, *draft, Tiles);
+    failure = failure ? failure : checkFrame(input, *draft, drawn);
+    failure = failure || !hasCosts ? failure : checkCosts(*draft);
+    if (failure) {
         return failure;
     }
-    if (&dialect == &LineArt) {
-        useGaps(input);
+
+    if (!merged.isEmpty()) {
+        input.notices << merged;
     }
-    if (&dialect == &Stanford) {
-        input.implied.set(StartAt, cells->box().low);
-        input.implied.set(GoalAt, cells->box().high);
+    if (hasCosts) {
+        input.dialect = phrase("costs");
     }
-    return std::nullopt;
+    if (input.dialect == phrase("Moving AI")) {
+        input.implied.set(MovesAllowed.id, "8");
+    }
+    findEnds(input, *draft);
+    if (input.dialect == phrase("Berkeley")) {
+        input.notices << phrase("Berkeley's y runs upwards: its y is %1 − y here.", drawn.high.y);
+    }
+    if (marginsMatter(draft->sheet)) {
+        input.notices << phrase("Spaces at the edge were dropped, which may change the answer; "
+                                "--keep-spaces makes them floor.");
+    }
+    const bool isGuess = input.dialect == phrase("numbers") && !input.given.has(Walls.id)
+                         && input.storedIn == 0 && !input.inVersion1.has(Walls.id);
+    return isGuess ? checkDigits(input, *draft) : std::nullopt;
 }
 
 } // namespace gridstep::maze

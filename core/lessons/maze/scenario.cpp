@@ -2,7 +2,7 @@
 
 #include "core/input/limits.h"
 #include "core/input/lines.h"
-#include "core/text/phrase.h"
+#include "core/lessons/maze/maze.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +25,30 @@ QRegularExpressionMatch matchProblem(QStringView line)
     return numbers.match(line.size() < 1000 ? line.toString() : QString());
 }
 
+/// A map may have been renamed, so another name is refused only if the problems do not suit it.
+Failure checkName(const TextLine &line, const Scenario &problems, const Input &input,
+                  QStringList &notices)
+{
+    static const QRegularExpression file(R"([^\s,;"/\\]+\.map\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const auto named = file.match(line.text.toString());
+    if (!named.hasMatch() || input.name.endsWith(named.captured(), Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
+    const TileCells &cells = gridOf(input)->cells;
+    const Count walled = std::ranges::count_if(problems, [&cells](const ScenarioProblem &problem) {
+        return cells[problem.start] == Wall || cells[problem.goal] == Wall;
+    });
+    if (walled * 20 > std::ssize(problems) && input.storedIn == 0) {
+        return Error{phrase("this scenario is for %1, not %2, on which %3 of its %4 problems start "
+                            "or end in a wall",
+                            named.captured(), input.name, walled, std::ssize(problems)),
+                     line.number, named.capturedStart() + 1};
+    }
+    notices << phrase("The scenario is for %1, and this map is %2.", named.captured(), input.name);
+    return std::nullopt;
+}
+
 } // namespace
 
 bool looksLikeScenario(const QString &text)
@@ -37,8 +61,9 @@ bool looksLikeScenario(const QString &text)
            });
 }
 
-Result<Scenario> readScenario(const QString &text, const Box &map, QStringList &notices)
+Result<Scenario> readScenario(const QString &text, const Input &input, QStringList &notices)
 {
+    const Box map = gridOf(input)->cells.box();
     const auto isTitle = [](QStringView line) {
         return !isVersion(line)
                && std::count_if(line.begin(), line.end(), [](QChar c) { return c.isDigit(); }) < 6;
@@ -84,7 +109,8 @@ Result<Scenario> readScenario(const QString &text, const Box &map, QStringList &
     if (problems.empty()) {
         return Error{phrase("the scenario has no problems")};
     }
-    return problems;
+    const Failure failure = checkName(lines->back(), problems, input, notices);
+    return failure ? *failure : Result(std::move(problems));
 }
 
 } // namespace gridstep::maze

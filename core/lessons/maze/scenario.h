@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kit/options.h"
+#include "core/kit/scene.h"
 
 namespace gridstep::maze {
 
@@ -30,7 +30,7 @@ constexpr OptionOf<Count>
                   words("take only this problem of the scenario, numbered from 1"),
                   {.shape = "N", .least = 1, .placement = Placement::Hidden, .tiedToInput = true});
 
-/// Reads the problems, which must all lie on a map of this size.
-Result<Scenario> readScenario(const QString &text, const Box &map, QStringList &notices);
+/// Reads the problems, which must be for this map.
+Result<Scenario> readScenario(const QString &text, const Input &input, QStringList &notices);
 
 } // namespace gridstep::maze

@@ -153,12 +153,16 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
 void showRoutes(const Maze &maze, const Searching &searching, const Moment &now, Picture &picture)
 {
     const auto routeTo = now[Routes];
-    picture.text = [routeTo, &maze, textOf = searching.textOf](Cell cell, bool roomy) {
+    picture.text = [routeTo, &maze, textOf = searching.textOf, usual = picture.text](Cell cell,
+                                                                                     bool roomy) {
         const Route route = routeTo(cell);
         if (!route.isKnown || cell == maze.start || cell == maze.goal) {
-            return CellText{};
+            return usual ? usual(cell, roomy) : CellText{};
         }
         CellText text = textOf ? textOf(cell, route.g, roomy) : CellText{costText(route.g, 1)};
+        if (usual && roomy && text.topLeft.isEmpty()) {
+            text.topLeft = usual(cell, roomy).middle;
+        }
         text.pointer = route.toParent();
         return text;
     };
@@ -241,6 +245,9 @@ Script searchScript(const Maze &maze, Searching searching)
         .reaching = "pop",
         .byHand = searching.byHand};
     script.byHand.how += u' ' + phrase("Try a cell's neighbours in the order %1.", neighbours);
+    if (maze.hasNumbers) {
+        script.legend.push_back({Role::Steep, phrase("+ cost to enter")});
+    }
     if (!searching.whyItCanMiss.isEmpty()) {
         script.legend.push_back({Role::Missed, phrase("cheaper path")});
         script.notices << searching.whyItCanMiss;

@@ -119,7 +119,7 @@ QString signsOf(Cell offset);
 /// A line along every square from one to another, less the last if that is off the board.
 Ray rayBetween(const Board &board, Cell from, Cell to, Role role);
 
-/// Reads a grid of tiles, or the queens of a FEN position.
+/// Reads a grid of tiles, a list of squares, or the queens of a FEN position.
 Failure readBoard(Input &input);
 extern const TileSet Tiles;
 

@@ -1,5 +1,5 @@
 #include "core/grid/random.h"
-#include "core/input/character_grid.h"
+#include "core/kit/key.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/raptors/board.h"
 
@@ -21,8 +21,12 @@ constexpr std::array Table{
          {"raptor", words("Raptor"), words("Click to add or remove a raptor; drag to move it")},
          true},
 };
-constexpr TileSet Tiles{Table, words("use . for an empty square and R, Q or # for a raptor"),
-                        limits::RaptorSquares};
+/// Beside queens, any one other character is the empty square.
+constexpr std::array Keys{
+    Key{.characters = {u".#-_*+XO0 ·□", u"RQ♛♕"}, .needs = u"RQ♛♕", .oneOf = 0}};
+constexpr TileSet Tiles{Table,
+                        words("use . and R, Q or #, or name the raptors' characters with --pieces"),
+                        limits::RaptorSquares, Keys};
 
 namespace {
 
@@ -109,8 +113,11 @@ Result<ProblemPtr> pose(Setup setup)
 bool recognises(const QString &text)
 {
     Input input{.text = text};
-    const auto lines = gridLines(text, input.notices);
-    return lines && countSymbols(*lines, u"RQ/") > countSymbols(*lines, u"#") && !readBoard(input);
+    const auto isQueen = [](const Symbol &symbol) {
+        return symbol.meaning == 1 && !QStringView(u"#1").contains(symbol.text());
+    };
+    return !readBoard(input)
+           && (input.symbols.empty() || std::ranges::any_of(input.symbols, isQueen));
 }
 
 std::vector<Example> examples()
@@ -168,7 +175,7 @@ const Lesson &lesson()
                            "How many empty squares are safe?"),
         .answerName = phrase("safe squares"),
         .tiles = &Tiles,
-        .options = {RowZero, AskedSquare, AskedWay, Guesses},
+        .options = {RowZero, AskedSquare, AskedWay, Guesses, Pieces, KeepSpaces},
         .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
         .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),

@@ -1,8 +1,9 @@
 #include "core/lessons/raptors/board.h"
 
-#include "core/input/character_grid.h"
+#include "core/kit/key.h"
 
 #include <QRegularExpression>
+#include <utility>
 
 namespace gridstep::raptors {
 namespace {
@@ -24,7 +25,7 @@ Failure readFen(const TextLine &line, Input &input)
     TileCells board(ChessSide, ChessSide);
     Cell at;
     Count others = 0;
-    Count column = match.capturedStart();
+    Count column = line.cut + match.capturedStart();
     const QString ranks = match.captured() + u'/';
     for (const QChar c : ranks) {
         const auto error = [&line, place = ++column](const QString &cause) {
@@ -66,16 +67,63 @@ Failure readFen(const TextLine &line, Input &input)
     return std::nullopt;
 }
 
+bool namesSquares(const TextLine &line)
+{
+    static const QRegularExpression squares(R"(^\W*(?:Q?[a-z]\d\d?(?:\W+|$))*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return line.text.size() < 1000
+           && (isBlank(line.text)
+               || std::ranges::any_of(
+                   line.text, [](QChar c) { return c.isDigit(); }))
+           && squares.match(line.text.toString()).hasMatch();
+}
+
+/// Squares as chess names them: a1 is the bottom left of eight by eight.
+Failure readSquares(const TextLines &lines, Input &input)
+{
+    static const QRegularExpression square(R"(([a-z])(\d+))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    TileCells board(ChessSide, ChessSide);
+    for (const TextLine &line : lines) {
+        for (const auto &match : square.globalMatch(line.text.toString())) {
+            const Cell cell{match.captured(1)[0].toLower().unicode() - u'a',
+                            ChessSide - match.captured(2).toInt()};
+            if (!board.contains(cell) || std::exchange(board[cell], 1) != 0) {
+                return Error{board.contains(cell)
+                                 ? phrase("%1 is named twice", match.captured())
+                                 : phrase("%1 is off a chessboard, which runs from a1 to h8",
+                                          match.captured()),
+                             line.number, line.cut + match.capturedStart() + 1};
+            }
+        }
+    }
+    input.notices << phrase("Read a list of squares on a chessboard, with a1 at the bottom left.");
+    input.model = std::make_shared<TileGrid>(Tiles, std::move(board));
+    return std::nullopt;
+}
+
 } // namespace
 
 Failure readBoard(Input &input)
 {
-    const auto lines = gridLines(input.text, input.notices);
-    if (!lines) {
-        return lines.error();
+    QStringList notices;
+    if (const auto frame = input.text.size() < 20'000 ? frameOf(input.text, {}, notices) : Error{};
+        frame && !input.given.has(Pieces.id)) {
+        const TextLines &lines = frame->rows;
+        const bool isFen = lines.size() == 1 && findFen(lines.front().text).hasMatch();
+        if (isFen || std::ranges::all_of(lines, namesSquares)) {
+            input.notices << notices;
+            return isFen ? readFen(lines.front(), input) : readSquares(lines, input);
+        }
     }
-    const bool isFen = lines->size() == 1 && findFen(lines->front().text).hasMatch();
-    return isFen ? readFen(lines->front(), input) : readTiles(input, *lines, Tiles);
+    Failure failure = readTiles(input, Tiles);
+    if (std::ranges::any_of(
+            input.symbols,
+            [](const Symbol &symbol) { return symbol.character == U'#' && symbol.meaning == 0; })
+        && !input.given.has(Pieces.id)) {
+        input.inVersion1.set(Pieces.id, "RQrq#");
+    }
+    return failure;
 }
 
 } // namespace gridstep::raptors

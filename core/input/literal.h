@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/input/lines.h"
+
+namespace gridstep {
+
+/// Takes away what a program's source has round a grid: its name, its comments and the lines that
+/// hold only brackets. A string that is a whole row becomes a line of its own. Returns whether the
+/// last row was such a string.
+Result<bool> unwrapLiteral(TextLines &lines);
+
+} // namespace gridstep

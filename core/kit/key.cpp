@@ -1,0 +1,331 @@
+#include "core/kit/key.h"
+
+namespace gridstep {
+namespace {
+
+/// Every table begins with these two.
+enum : std::uint8_t { Empty, Solid };
+
+constexpr std::array Digits{Key{.characters = {u"0", u"1"}, .needs = u"01"}};
+
+bool isAmong(const Symbol &symbol, QStringView characters)
+{
+    return characters.contains(symbol.text(), Qt::CaseInsensitive);
+}
+
+/// Gives a meaning to the symbols that the user named. The other case will do for one that the grid
+/// does not have.
+void name(std::vector<Symbol> &symbols, const QString &characters, int meaning)
+{
+    for (const char32_t character : characters.toUcs4()) {
+        const bool isThere =
+            std::ranges::find(symbols, character, &Symbol::character) != symbols.end();
+        for (Symbol &symbol : symbols) {
+            if (symbol.meaning == Symbol::Unknown
+                && (isThere ? symbol.character == character
+                            : QChar::toUpper(symbol.character) == QChar::toUpper(character))) {
+                symbol.meaning = meaning;
+            }
+        }
+    }
+}
+
+void nameCosts(std::vector<Symbol> &symbols, const TileSet &set)
+{
+    name(symbols, "0", Solid);
+    name(symbols, "1", Empty);
+    for (int index = 0; const Tile &tile : set.tiles) {
+        if (tile.number != 0) {
+            name(symbols,
+                 tile.number == Tile::OwnNumber ? Symbol{Symbol::Number}.text() : tile.characters,
+                 index);
+        }
+        ++index;
+    }
+}
+
+/// The symbols, with the meanings that a key adds to those that they have.
+std::vector<Symbol> readBy(const Key *key, std::vector<Symbol> symbols, const TileSet &set)
+{
+    for (int index = 0;
+         const Tile &tile : set.tiles.first(std::min(set.tiles.size(), Key::MostTiles))) {
+        QString characters = key != nullptr ? key->characters[index].toString() : tile.characters;
+        if (key != nullptr && key->oneOf == index) {
+            const auto weight = [&characters](const Symbol &symbol) {
+                return symbol.meaning == Symbol::Unknown && isAmong(symbol, characters)
+                           ? symbol.count
+                           : 0;
+            };
+            const Symbol &commonest = *std::ranges::max_element(symbols, {}, weight);
+            characters = weight(commonest) > 0 ? commonest.text() : QString();
+        }
+        for (Symbol &symbol : symbols) {
+            symbol.meaning = symbol.meaning == Symbol::Unknown && isAmong(symbol, characters)
+                                 ? index
+                                 : symbol.meaning;
+        }
+        ++index;
+    }
+    return symbols;
+}
+
+Count unknownCells(const std::vector<Symbol> &symbols)
+{
+    Count count = 0;
+    for (const Symbol &symbol : symbols) {
+        count += symbol.meaning == Symbol::Unknown ? symbol.count : 0;
+    }
+    return count;
+}
+
+const Key *nearestKey(const Draft &draft, const TileSet &set, bool mustKnowAll)
+{
+    const std::vector<Symbol> &symbols = draft.sheet.symbols;
+    const Key *nearest = nullptr;
+    Count least = unknownCells(readBy(nullptr, symbols, set));
+    for (const auto keys :
+         {set.keys, std::span<const Key>(Digits).first(set.tiles.size() == 2 ? 1 : 0)}) {
+        for (const Key &key : keys) {
+            if (key.isForMaps ? !draft.frame.isMap : draft.sheet.countOf(key.needs) == 0) {
+                continue;
+            }
+            const Count unknown = unknownCells(readBy(&key, symbols, set));
+            if (unknown == 0) {
+                return &key;
+            }
+            if (unknown < least && !mustKnowAll) {
+                least = unknown;
+                nearest = &key;
+            }
+        }
+    }
+    return nearest;
+}
+
+/// Where all else is empty, only what is plainly a marker is one: not a digit that repeats, nor a
+/// small letter beside a capital.
+bool isPlainMarker(const Symbol &symbol, const std::vector<Symbol> &all)
+{
+    const auto isCapitalRival = [&symbol](const Symbol &other) {
+        return other.meaning == symbol.meaning && QChar::isUpper(other.character);
+    };
+    return symbol.isNumber()
+               ? symbol.count == 1
+               : !QChar::isLower(symbol.character) || std::ranges::none_of(all, isCapitalRival);
+}
+
+QString namesOf(const std::vector<Symbol> &symbols, int meaning)
+{
+    QStringList names;
+    for (const Symbol &symbol : symbols) {
+        if (symbol.meaning == meaning && symbol.count > 0) {
+            names << symbol.name();
+        }
+    }
+    return names.isEmpty() ? QString() : listed(names, 6);
+}
+
+/// Says what each character was taken for, unless all are the tiles' own.
+void sayKey(Input &input, const Draft &draft, const TileSet &set)
+{
+    const std::vector<Symbol> &symbols = draft.sheet.symbols;
+    const auto isOwn = [&](const Symbol &symbol) {
+        return isAmong(symbol, QString(set.tiles[symbol.meaning].characters))
+               || (symbol.isNumber() && input.implied[Costs]);
+    };
+    const bool isGiven = input.given.has(Walls.id) || input.given.has(Pieces.id);
+    if (isGiven || draft.frame.isMap
+        || (std::ranges::all_of(symbols, isOwn)
+            && (input.implied[Costs]
+                || std::ranges::count(symbols, Solid, &Symbol::meaning) <= 1))) {
+        return;
+    }
+    QStringList parts;
+    for (int index = 0; const Tile &tile : set.tiles) {
+        if (const QString names = namesOf(symbols, index++); !names.isEmpty() && tile.number == 0) {
+            parts.insert(tile.role == Role::Goal ? parts.size() : 0,
+                         phrase("%1 as %2", names, nameOf(tile)));
+        }
+    }
+    if (!parts.isEmpty()) {
+        input.notices << phrase("Read %1.", parts.join("; "));
+    }
+}
+
+Failure placeMarker(Input &input, const Sheet &sheet, const Tile &tile, int meaning)
+{
+    const Symbol *first = nullptr;
+    for (std::size_t index = 0; index < sheet.symbols.size(); ++index) {
+        const Symbol &symbol = sheet.symbols[index];
+        if (symbol.meaning != meaning || symbol.count == 0) {
+            continue;
+        }
+        if (first != nullptr || (symbol.count > 1 && (!tile.mayRepeat || symbol.isNumber()))) {
+            return symbol.errorAt(first != nullptr ? 0 : 1,
+                                  phrase("%1 is a second %2, and there can be only one",
+                                         symbol.name(), nameOf(tile)));
+        }
+        first = &symbol;
+        const std::vector<std::uint8_t> &cells = sheet.cells.values();
+        input.implied.set(*tile.marker, sheet.cells.box().cellAt(std::ranges::find(cells, index)
+                                                                 - cells.begin()));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Draft> draftOf(Input &input, const TileSet &set)
+{
+    const Options &given = input.given;
+    const QString named = given.text(Walls.id) + given.text(Pieces.id);
+    const bool hasWalls = set.tiles[Solid].role == Role::Blocked;
+    auto frame =
+        frameOf(input.text, {!hasWalls && !named.contains(u'|'), given[AsDrawn], !named.isEmpty()},
+                input.notices);
+    if (!frame) {
+        return frame.error();
+    }
+    if (const auto size = frame->size; size && frame->isMap) {
+        if (const Failure failure = checkGridSize((*size)[1], (*size)[0], set.mostCells)) {
+            return Error{failure->cause, frame->sizeLine, 1};
+        }
+    }
+    CuttingRules rules{
+        .mostCells = set.mostCells, .isSeldomSpaced = !hasWalls, .keepsSpaces = given[KeepSpaces]};
+    if (!named.isEmpty() || !set.solids.isEmpty()) {
+        rules.solids = (named.isEmpty() ? set.solids.toString() : named) + given.text(Ends.id);
+        for (const Tile &tile : set.tiles) {
+            *rules.solids += tile.marker != nullptr ? tile.characters : "";
+        }
+    }
+    auto sheet = cutIntoCells(*frame, input.text, rules);
+    if (!sheet) {
+        return sheet.error();
+    }
+    return Draft{.frame = std::move(*frame), .sheet = std::move(*sheet), .hint = set.hint};
+}
+
+void chooseKey(Draft &draft, const TileSet &set, const Options &options)
+{
+    std::vector<Symbol> &symbols = draft.sheet.symbols;
+    for (Symbol &symbol : symbols) {
+        symbol.meaning = Symbol::Unknown;
+    }
+    const QString solids = options.text(Walls.id) + options.text(Pieces.id);
+    const QList<uint> ends = options.text(Ends.id).toUcs4();
+    for (int index = 0; const Tile &tile : set.tiles) {
+        if (tile.marker != nullptr && !ends.isEmpty()) {
+            name(symbols, Symbol{ends[tile.role == Role::Start ? 0 : 1]}.text(), index);
+        }
+        ++index;
+    }
+    name(symbols, solids, Solid);
+    if (options[Costs]) {
+        nameCosts(symbols, set);
+    }
+
+    draft.key = nearestKey(draft, set, !solids.isEmpty());
+    const std::vector<Symbol> byKey = readBy(draft.key, symbols, set);
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        const int meaning = byKey[index].meaning;
+        const bool isMarker = meaning != Symbol::Unknown && set.tiles[meaning].marker != nullptr;
+        const bool isOverruled =
+            isMarker ? !ends.isEmpty() || (!solids.isEmpty() && !isPlainMarker(byKey[index], byKey))
+                     : !solids.isEmpty();
+        if (symbols[index].meaning == Symbol::Unknown) {
+            symbols[index].meaning = isOverruled ? Empty : meaning;
+        }
+    }
+}
+
+Failure applyKey(Input &input, const Draft &draft, const TileSet &set)
+{
+    const Sheet &sheet = draft.sheet;
+    std::array<std::uint8_t, 256> tiles{};
+    std::ranges::transform(sheet.symbols, tiles.begin(), [&set](const Symbol &symbol) {
+        const bool isGround =
+            symbol.meaning == Symbol::Unknown || set.tiles[symbol.meaning].marker != nullptr;
+        return std::uint8_t(isGround ? Empty : symbol.meaning);
+    });
+    input.model = std::make_shared<TileGrid>(
+        set, sheet.cells.converted([&tiles](std::uint8_t symbol) { return tiles[symbol]; }),
+        sheet.numbers);
+    input.symbols = sheet.symbols;
+    input.dialect =
+        draft.key != nullptr && *draft.key->name.source != '\0' ? draft.key->name : QString();
+
+    Failure failure;
+    for (int index = 0; const Tile &tile : set.tiles) {
+        if (const Failure second =
+                tile.marker != nullptr ? placeMarker(input, sheet, tile, index) : Failure()) {
+            failure = second;
+        }
+        ++index;
+    }
+    const auto stray = std::ranges::find(sheet.symbols, Symbol::Unknown, &Symbol::meaning);
+    if (stray != sheet.symbols.end()) {
+        input.unclear = std::make_shared<Sheet>(sheet);
+        QStringList found;
+        for (const Symbol &symbol : sheet.symbols) {
+            found << symbol.name();
+        }
+        return stray->errorAt(0, phrase("%1 is not understood in a grid of %2; %3", stray->name(),
+                                        listed(found), draft.hint));
+    }
+    sayKey(input, draft, set);
+    return failure;
+}
+
+Failure checkFrame(Input &input, const Draft &draft, Box drawn)
+{
+    const GridFrame &frame = draft.frame;
+    const Box box = draft.sheet.cells.box();
+    if (frame.columnLabels > 0 && frame.columnLabels != box.width()) {
+        return Error{phrase("this line labels %1 columns, but the grid has %2", frame.columnLabels,
+                            box.width()),
+                     frame.labelsLine, 1};
+    }
+    if (!frame.size) {
+        return std::nullopt;
+    }
+    // A maze's size may count its rooms, or leave out its outer wall.
+    const auto [first, second] = *frame.size;
+    std::vector<NumberPair> sizes{{first, second}};
+    if (!frame.isMap && gridOf(input)->set.tiles[Solid].role == Role::Blocked) {
+        sizes.insert(sizes.end(), {{2 * first + 1, 2 * second + 1}, {first + 2, second + 2}});
+    }
+    for (const NumberPair &size : sizes) {
+        for (const Box &real : {box, drawn}) {
+            if (size == NumberPair{real.height(), real.width()}
+                || (!frame.isMap && size == NumberPair{real.width(), real.height()})
+                || (frame.hasOneNumber && size[0] == real.height())) {
+                if (!frame.isMap) {
+                    input.notices << phrase("Took line %1 for the size, which fits.",
+                                            frame.sizeLine);
+                }
+                return std::nullopt;
+            }
+        }
+    }
+    return Error{phrase("the size is given as %1 by %2, but the grid has %3 rows and %4 columns",
+                        first, second, box.height(), box.width()),
+                 frame.sizeLine, 1};
+}
+
+Failure readTiles(Input &input, const TileSet &set)
+{
+    auto draft = draftOf(input, set);
+    if (!draft) {
+        return draft.error();
+    }
+    chooseKey(*draft, set, input.given);
+    if (draft->frame.endsLine > 0) {
+        input.notices << phrase("Skipped the start and the goal by line %1.",
+                                draft->frame.endsLine);
+    }
+    const Failure failure = applyKey(input, *draft, set);
+    return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+}
+
+} // namespace gridstep
