@@ -82,6 +82,9 @@ Result<QByteArray> readBounded(QFile &file)
             return tooLarge();
         }
 
+        if (bytes.isEmpty() && part.startsWith(QByteArray(8, '\0'))) {
+            return notText();
+        }
         bytes += part;
     }
     if (file.error() != QFile::NoError) {

@@ -134,7 +134,11 @@ void sayKey(Input &input, const Draft &draft, const TileSet &set)
                || (symbol.isNumber() && input.implied[Costs]);
     };
     const bool isGiven = input.given.has(Walls.id) || input.given.has(Pieces.id);
-    if (isGiven || draft.frame.isMap
+    if (!isGiven && !input.dialect.isEmpty()) {
+        input.notices << phrase("Read as %1.", input.dialect);
+        return;
+    }
+    if (isGiven
         || (std::ranges::all_of(symbols, isOwn)
             && (input.implied[Costs]
                 || std::ranges::count(symbols, Solid, &Symbol::meaning) <= 1))) {

@@ -188,8 +188,10 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, answer);
         QCOMPARE(answerTo("maze", text), answer);
-        QCOMPARE(puzzleOf(sceneOf("maze", text))->scene().input.value_or(Input{}).dialect,
-                 QString(QTest::currentDataTag()).section(u',', 0, 0).remove("plain"));
+        const QString name = QString(QTest::currentDataTag()).section(u',', 0, 0);
+        const QString notices = puzzleOf(sceneOf("maze", text))->setup().notices.join(u' ');
+        QCOMPARE(notices.isEmpty(), name == "plain");
+        VERIFY_SAYS(notices, name == "numbers" ? "'1' as wall" : QString(name).remove("plain"));
     }
 
     void waterIsNotEnteredFromLand()

@@ -102,11 +102,23 @@ private slots:
             open(dialog);
         });
         teacher.paste("1 2 1\n1 1 1\n1 3 1");
-        teacher.choose("Method", "Dijkstra");
+
         QCOMPARE(teacher.answer(), "4");
         teacher.click("Cost");
         teacher.clickCell(1, 1);
         QCOMPARE(teacher.answer(), "5");
+    }
+
+    void placingAnEndIsNoPainting()
+    {
+        Teacher teacher("maze");
+        teacher.click("Cost");
+        teacher.paste("0 0 0\n1 1 0");
+        QVERIFY(!teacher.answer().contains("no path"));
+        teacher.clickCell(0, 0);
+        VERIFY_SAYS(teacher.sentence(), "place the goal");
+        teacher.clickCell(2, 1);
+        QCOMPARE(teacher.answer(), "3");
     }
 
     void cancellingChangesNothing()

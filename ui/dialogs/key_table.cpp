@@ -24,6 +24,7 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
 {
     m_lesson = &lesson;
     m_symbols = input.symbols;
+    std::ranges::sort(m_symbols, {}, &Symbol::character);
     const QString focused = focusWidget() != nullptr && focusWidget()->hasFocus()
                                 ? focusWidget()->accessibleName()
                                 : QString();
@@ -46,7 +47,11 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
         // The options can make a character empty, solid or an end. Any other meaning is only shown.
         for (int meaning = 0; const Tile &tile : lesson.tiles->tiles) {
             if (meaning <= Solid || tile.marker != nullptr || meaning == symbol.meaning) {
-                chooser->addItem(tile.number != 0 ? tr("a cost") : nameOf(tile), meaning);
+                chooser->addItem(tile.number != 0
+                                         || (symbol.character == U'1' && input.implied[Costs])
+                                     ? tr("a cost")
+                                     : nameOf(tile),
+                                 meaning);
             }
             ++meaning;
         }
@@ -78,6 +83,15 @@ Options KeyTable::optionsFor(Options options, std::size_t changed, int meaning) 
     std::vector<Symbol> symbols = m_symbols;
     for (Symbol &symbol : symbols) {
         symbol.meaning = isEnd(meaning) && symbol.meaning == meaning ? 0 : symbol.meaning;
+    }
+    // Of two characters, both cannot be solid, and of 0 and 1 one must be: the other gives way.
+    const auto count = [&symbols](int each) {
+        return std::ranges::count(symbols, each, &Symbol::meaning);
+    };
+    symbols[changed].meaning = Symbol::Unknown;
+    if ((meaning == Solid || (meaning == 0 && symbols[changed].isNumber() && before == Solid))
+        && count(meaning) == 1 && count(1 - meaning) == 0 && count(Symbol::Unknown) == 1) {
+        std::ranges::find(symbols, meaning, &Symbol::meaning)->meaning = 1 - meaning;
     }
     symbols[changed].meaning = meaning;
 

@@ -12,7 +12,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace gridstep {
@@ -24,7 +23,8 @@ constexpr qsizetype MostEdited = 200'000;
 Picture pictureOf(const Lesson &lesson, const Input &input)
 {
     const auto problem = std::make_shared<GridProblem>(
-        Setup{.lesson = &lesson, .scene = {.input = input}, .options = input.implied});
+        Setup{.lesson = &lesson, .scene = {.input = input}, .options = input.implied},
+        Axes{.rowFirst = lesson.option(Walls.id) == nullptr});
     Picture picture = problem->board();
     picture.owner = problem;
     for (const LegendEntry &entry : lesson.wholeLegend()) {
@@ -96,9 +96,13 @@ private:
         m_message->setWordWrap(true);
         m_message->setAccessibleName(phrase("How it is read"));
         m_open->setText(phrase("Open"));
-        m_open->setProperty("primary", true);
+        setLook(m_open, "primary", true);
+        for (QAbstractButton *button : m_buttons->buttons()) {
+            button->setIcon({});
+        }
 
-        QBoxLayout *side = newColumn({labelled(phrase("Lesson"), m_lessons), m_table});
+        QBoxLayout *side = newColumn({m_table});
+        side->insertWidget(0, labelled(phrase("Lesson"), m_lessons), 0, Qt::AlignLeft);
         for (const OptionOf<bool> *option : {&Costs, &KeepSpaces, &AsDrawn}) {
             auto *box = m_flags.emplace_back(option, new QCheckBox(option->label)).second;
             box->setToolTip(option->help);
@@ -134,8 +138,10 @@ private:
             read();
         });
         connect(m_table, &KeyTable::chosen, this, [this](std::size_t symbol, int meaning) {
+            const QStringList open = unknownSymbols();
             m_scene.options = m_table->optionsFor(m_scene.options, symbol, meaning);
             read();
+            sayTakenAsEmpty(open, meaning);
         });
         for (const auto &[option, box] : m_flags) {
             connect(box, &QCheckBox::clicked, this, [this, id = option->id](bool on) {
@@ -179,7 +185,7 @@ private:
         for (const auto &[option, box] : m_flags) {
             box->setChecked(m_scene.options[*option] || m_input.implied[*option]);
         }
-        m_reset->setVisible(std::ranges::any_of(lesson().options, [this](const Option &option) {
+        m_reset->setEnabled(std::ranges::any_of(lesson().options, [this](const Option &option) {
             return option.tiedToInput && m_scene.options.has(option.id);
         }));
         m_open->setEnabled(!failure);
@@ -235,6 +241,22 @@ private:
         return names;
     }
 
+    /// Once some characters are named solid, all that were still open are empty.
+    void sayTakenAsEmpty(const QStringList &open, int chosen)
+    {
+        QStringList names;
+        for (const Symbol &symbol : m_input.symbols) {
+            if (symbol.meaning == 0 && open.contains(symbol.name())) {
+                names << symbol.name();
+            }
+        }
+        if (names.size() > (chosen == 0 ? 1 : 0)) {
+            m_message->setText(phrase("Took %1 as %2: check the list. %3", listed(names, 6),
+                                      nameOf(lesson().tiles->tiles[0]), m_message->text()));
+            setLook(m_message, "error", true);
+        }
+    }
+
     void showMessage(const Failure &failure)
     {
         QString message;
@@ -264,15 +286,8 @@ private:
             }
         }
         m_text->setExtraSelections(lit);
-        m_message->setText(inWordsOfWindow(message));
+        m_message->setText(withAdvice(message, phrase("you can choose on the right")));
         setLook(m_message, "error", failure.has_value());
-    }
-
-    /// A reader names the option that settles a doubt. Here each has a control.
-    static QString inWordsOfWindow(QString message)
-    {
-        static const QRegularExpression advice(R"(; (?:give )?--[^.]*)");
-        return message.replace(advice, phrase("; you can choose on the right"));
     }
 
     const Appearance &m_appearance;
@@ -290,7 +305,7 @@ private:
     QPlainTextEdit *m_text = new QPlainTextEdit;
     QLabel *m_message = newLabel();
     QDialogButtonBox *m_buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     QPushButton *m_open = m_buttons->button(QDialogButtonBox::Ok);
 };
 

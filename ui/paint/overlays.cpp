@@ -153,8 +153,9 @@ void Overlays::drawTokens()
                      m_theme, m_art);
         } else if (!isDrawing) {
             const QRectF plate = plateOf(token);
+            // Far out the tokens overlap, and a rim would rub out its neighbours.
             drawRounded(m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2),
-                        look.fill, QPen(m_theme.card, 2));
+                        look.fill, scale >= 12 ? QPen(m_theme.card, 2) : QPen(Qt::NoPen));
             if (plate.height() > 14) {
                 drawLine(m_painter, plate.adjusted(3, 0, -3, 0), token.label,
                          Style{.em = plate.height()}.sans(token.label.size() > 1 ? 0.4 : 0.55,

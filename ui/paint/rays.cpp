@@ -72,6 +72,14 @@ QPolygonF Overlays::courseBetween(const std::array<Count, 2> &tokens, bool isBow
             points << point;
         }
     }
+    // Each joint is slow to draw. A straight course keeps just enough for a label and a head.
+    if (constexpr int Kept = 6; !isBowed && !isLoop && points.size() > Kept) {
+        const QLineF line(points.front(), points.back());
+        points.resize(Kept);
+        for (int i = 0; i < Kept; ++i) {
+            points[i] = line.pointAt(i / (Kept - 1.0));
+        }
+    }
     return points;
 }
 

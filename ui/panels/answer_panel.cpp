@@ -18,6 +18,9 @@ QString answerText(Document &document)
     if (document.isAnswerHidden()) {
         return phrase("Answer: ?");
     }
+    if (document.puzzle().setup().unfinished) {
+        return phrase("No answer yet");
+    }
     if (!outcome) {
         return document.player().wasCancelled() ? phrase("Stopped") : phrase("Working…");
     }

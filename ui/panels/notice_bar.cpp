@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
+#include "ui/widgets/controls.h"
 #include <utility>
 
 namespace gridstep {
@@ -88,7 +89,7 @@ void NoticeBar::showNotices()
         notices << tr("The run was stopped; the steps so far are kept.");
     }
     notices.removeDuplicates();
-    display(notices.join("  "), false);
+    display(withAdvice(notices.join("  "), tr("Ctrl+R offers another reading")), false);
     setAccessibleDescription(m_input + ". " + m_text);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QStylePainter>
 
@@ -115,6 +116,13 @@ QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing)
 QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing)
 {
     return newBox(QBoxLayout::TopToBottom, parts, spacing);
+}
+
+QString withAdvice(QString message, const QString &advice)
+{
+    static const QRegularExpression option(
+        "; [^;.]*--(?:walls|costs|pieces|keep-spaces|as-drawn)[^.]*");
+    return message.replace(option, "; " + advice);
 }
 
 void setLook(QWidget *widget, const char *look, bool on)

@@ -26,6 +26,9 @@ QWidget *labelled(const QString &label, QWidget *control);
 QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing = 8);
 QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing = 8);
 
+/// A reader's message names the option that settles a doubt. This puts other words in its place.
+QString withAdvice(QString message, const QString &advice);
+
 /// Switches a style of window.qss on or off.
 void setLook(QWidget *widget, const char *look, bool on);
 

@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QUrl>
 
+#include "core/kit/key.h"
 #include "ui/dialogs/preview.h"
 #include "ui/window/presenter.h"
 #include <utility>
@@ -128,7 +129,7 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
     const Scene &scene = reading->file.view.scene;
     if (const Failure &unclear = reading->unclear) {
         if (!openWithPreview(scene)) {
-            report(*unclear);
+            report({withAdvice(unclear->text(), tr("open it again to choose"))});
         }
         return;
     }
@@ -142,6 +143,12 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         }
     } else {
         openScene(reading->file, reading->isScene ? path : QString());
+    }
+    // A file of costs is not opened on a method that warns of missing the answer.
+    if (const Puzzle &puzzle = document.puzzle();
+        !reading->isScene && document.puzzles() == reading->puzzles && !scene.visits
+        && puzzle.options()[Costs] && !puzzle.script().notices.isEmpty()) {
+        document.setMethod(0, puzzle.lesson().fastest(puzzle.options()));
     }
 }
 
@@ -162,8 +169,7 @@ void Files::readAgain()
     if (document.lesson().tiles == nullptr || !input) {
         report({tr("This lesson reads no grid.")});
     } else if (input->text.isEmpty()) {
-        report({tr("This grid was made or edited here, so there is no file to read again. Undo the "
-                   "edits first.")});
+        report({tr("This grid was made or edited here. Undo the edits, or open its file again.")});
     } else {
         openWithPreview(document.scene());
     }

@@ -131,12 +131,12 @@ void findEnds(Input &input, const Draft &draft)
     const auto isMarked = [&input](const Option *end) { return input.implied.has(end->id); };
     const bool hasNone = std::ranges::none_of(BothEnds, isMarked);
     const bool isLineArt =
-        input.dialect == phrase("line art") || input.dialect == phrase("micromouse");
+        input.dialect == phrase("line art") || input.dialect == phrase("micromouse line art");
     if (draft.frame.endsLine > 0 && std::ranges::all_of(BothEnds, isMarked)) {
         input.notices << phrase("Skipped the start and the goal by line %1.", draft.frame.endsLine);
     } else if (draft.frame.endsLine > 0 && !isLineArt) {
         takeFromFrame(input, draft.frame);
-    } else if (input.implied[Costs] || (hasNone && input.dialect == phrase("Stanford"))) {
+    } else if (input.implied[Costs] || (hasNone && input.dialect == phrase("a Stanford maze"))) {
         Options corners;
         corners.set(StartAt, cells.box().low);
         corners.set(GoalAt, cells.box().high);

@@ -102,7 +102,7 @@ bool recognises(const QString &text)
     Input input{.text = text};
     return !readMaze(input)
            && ((input.implied.has(StartAt.id) && input.implied.has(GoalAt.id))
-               || (!input.dialect.isEmpty() && input.dialect != phrase("numbers")));
+               || !input.dialect.isEmpty());
 }
 
 std::vector<Example> examples()

@@ -21,8 +21,7 @@ constexpr std::array Table{
          Role::Blocked,
          nullptr,
          words("wall"),
-         {"wall", words("Wall"),
-          words("Drag to draw or rub out walls; drag the start or the goal to move it")}},
+         {"wall", words("Wall"), words("Drag to draw or rub out walls, or to move S or the flag")}},
     Tile{.characters = "~",
          .role = Role::Costly,
          .art = "reeds",
@@ -40,8 +39,8 @@ constexpr std::array Table{
          .role = Role::Start,
          .brush = {"start", words("Start"), words("Click where the path begins")},
          .marker = &StartAt},
-    costing("2", {"cost", words("Cost"),
-                  words("Click a cell to raise its cost, up to 9; drag from it to spread that")}),
+    costing("2",
+            {"cost", words("Cost"), words("Click to raise a cost; drag from it to spread it")}),
     costing("3"),
     costing("4"),
     costing("5"),
@@ -54,12 +53,14 @@ constexpr std::array Table{
 
 // The characters of floor, wall, reeds, water, goal and start.
 constexpr std::array Keys{
-    Key{.name = words("Moving AI"), .characters = {u".GS", u"@OT", {}, u"W"}, .isForMaps = true},
-    Key{words("Berkeley"), {u" GO1234", u"%", {}, {}, u".", u"P"}, u"%"},
-    Key{words("Stanford"), {u"-", u"@", {}, {}, u"EG", u"S"}, u"@-"},
+    Key{.name = words("a Moving AI map"),
+        .characters = {u".GS", u"@OT", {}, u"W"},
+        .isForMaps = true},
+    Key{words("a Berkeley layout"), {u" GO1234", u"%", {}, {}, u".", u"P"}, u"%"},
+    Key{words("a Stanford maze"), {u"-", u"@", {}, {}, u"EG", u"S"}, u"@-"},
     Key{words("line art"), {u" ", u"+-|─│┌┐└┘├┤┬┴┼", {}, {}, u"EGBF", u"SA"}, u"+-|│"},
-    Key{words("micromouse"), {u" ", u"O-|", {}, {}, u"EGBF", u"SA"}, u"|"},
-    Key{words("numbers"), {u"0", u"1", {}, {}, u"EGBF3", u"SA2"}, u"0123"},
+    Key{words("micromouse line art"), {u" ", u"O-|", {}, {}, u"EGBF", u"SA"}, u"|"},
+    Key{{}, {u"0", u"1", {}, {}, u"EGBF3", u"SA2"}, u"0123"},
     Key{{}, {u". ░⬜", u"X*%█▓■⬛", {}, {}, u"EGBF", u"SA"}, u"X*%█▓■⬛", Wall},
     Key{{}, {u"-", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"-", Wall},
     Key{{}, {u"_", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"_", Wall},
@@ -92,12 +93,12 @@ Maze::Maze(Setup setup, Scenario problems)
     QString reeds =
         hasNumbers ? phrase("Reeds count as 5.") : phrase("Reeds cost five times that.");
     reeds = cells().holds(Costly) ? reeds : QString();
+    if (hasNumbers && goal && numberAt(*goal) > 1) {
+        moves = phrase("%1 The flag's is %2.", moves, numberAt(*goal));
+    }
     m_setup.question =
         phrase("%1 %2 What does the cheapest path from S to the flag cost?", moves, reeds)
             .simplified();
-    if (const QString &dialect = scene().input->dialect; !dialect.isEmpty()) {
-        m_setup.summary = phrase("%1, read as %2", m_setup.summary, dialect);
-    }
 }
 
 QString Maze::whyBlocked(Cell from, Cell way) const
@@ -151,7 +152,7 @@ std::optional<Scene> Maze::edit(const Stroke &stroke) const
 {
     auto edited = GridProblem::edit(stroke);
     if (edited) {
-        if (stroke.brush == "cost") {
+        if (stroke.brush == "cost" && gridOf(edited->input.value_or(Input{})) != &grid()) {
             edited->options.set(Costs.id, "true");
         }
         edited->options.remove(ScenarioFile.id);

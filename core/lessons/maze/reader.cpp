@@ -156,23 +156,26 @@ Failure readMaze(Input &input)
     if (!merged.isEmpty()) {
         input.notices << merged;
     }
-    if (hasCosts) {
-        input.dialect = phrase("costs");
-    }
-    if (input.dialect == phrase("Moving AI")) {
+
+    if (input.dialect == phrase("a Moving AI map")) {
         input.implied.set(MovesAllowed.id, "8");
     }
     findEnds(input, *draft);
-    if (input.dialect == phrase("Berkeley")) {
+    if (input.dialect == phrase("a Berkeley layout")) {
         input.notices << phrase("Berkeley's y runs upwards: its y is %1 − y here.", drawn.high.y);
     }
     if (marginsMatter(draft->sheet)) {
-        input.notices << phrase("Spaces at the edge were dropped, which may change the answer; "
-                                "--keep-spaces makes them floor.");
+        input.notices << phrase(
+            "Spaces at the edge were dropped, and could matter; --keep-spaces makes them floor.");
     }
-    const bool isGuess = input.dialect == phrase("numbers") && !input.given.has(Walls.id)
-                         && input.storedIn == 0 && !input.inVersion1.has(Walls.id);
-    return isGuess ? checkDigits(input, *draft) : std::nullopt;
+    const bool isGuess = !hasCosts && draft->key != nullptr && draft->key->needs == u"0123"
+                         && !input.given.has(Walls.id) && input.storedIn == 0
+                         && !input.inVersion1.has(Walls.id);
+    if (!isGuess) {
+        return std::nullopt;
+    }
+    input.notices << phrase("In some files 1 is the floor; --walls 0 reads it so.");
+    return checkDigits(input, *draft);
 }
 
 } // namespace gridstep::maze

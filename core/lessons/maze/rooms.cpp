@@ -129,8 +129,7 @@ QString mergeRooms(Sheet &sheet)
         return {};
     }
     if (sheet.countOf(u"-─") > 0 && sheet.countOf(u"+|│") > 0) {
-        return mergeLineArt(sheet) ? phrase("Each room and each wall is one cell, as if drawn +-+; "
-                                            "--as-drawn counts characters.")
+        return mergeLineArt(sheet) ? phrase("Each room is one cell; --as-drawn counts characters.")
                                    : QString();
     }
     const bool isDoubled =

@@ -88,9 +88,9 @@ Outcome solve(const Maze &maze, const Searching &searching, Recorder &record)
         const double shortest = compareWithShortest(maze, path->cells, record);
         fields["shortest"] = answerText(shortest);
         outcome.details << (shortest < cost
-                                ? phrase("The shortest path costs %1; this one costs %2 more.",
+                                ? phrase("The cheapest path costs %1; this one costs %2 more.",
                                          answerText(shortest), answerText(cost - shortest))
-                                : phrase("This time it found a shortest path."));
+                                : phrase("This time it found a cheapest path."));
     }
     outcome.fields = [fields, path]() mutable {
         fields["path"] = toJson(path->cells, {});
@@ -197,6 +197,9 @@ void show(const Maze &maze, const Searching &searching, const Moment &now, Frame
     frame.variables = {{"here", {}}, {"next", {}}, {"g(here)", {}}};
     if (now.is(Found)) {
         frame.tally = {phrase("path cost"), costText(now[Routes](now.latestCell(TakeGoal)).g)};
+    } else if (!maze.start || !maze.goal) {
+        frame.code = {};
+        frame.tallyIsAnswer = false;
     } else if (now.is(NoPath)) {
         frame.tally = {phrase("to the goal"), phrase("no path")};
     } else if (!now.is(Start)) {
