@@ -15,18 +15,35 @@ constexpr char16_t EmojiStyle = 0xFE0F;
 class Cutter
 {
 public:
-    explicit Cutter(Count mostCells) : m_mostCells(mostCells) { m_plain.fill(-1); }
+    explicit Cutter(Count mostCells) : m_mostCells(mostCells) { m_known.fill(Unmet); }
+
+    /// The quick way, for a text whose characters have all been met often. It adds all or nothing.
+    bool addKnown(QStringView text)
+    {
+        const std::size_t before = m_cells.size();
+        m_cells.resize(before + text.size());
+        const std::span added = std::span(m_cells).subspan(before);
+        std::ranges::transform(text, added.begin(), [known = m_known](QChar c) {
+            return known[std::min<std::size_t>(c.unicode(), Ascii)];
+        });
+        if (std::ranges::find(added, Unmet) != added.end()) {
+            m_cells.resize(before);
+            return false;
+        }
+        for (std::uint8_t index = 0; Symbol &symbol : m_sheet.symbols) {
+            symbol.count += std::ranges::count(added, index++);
+        }
+        return true;
+    }
 
     /// Adds a cell for each character of `text`, a part of `line`.
     void addEach(QStringView text, const TextLine &line)
     {
+        if (text.size() > 8 && addKnown(text)) {
+            return;
+        }
         for (const QChar *at = text.begin(); at != text.end(); ++at) {
-            // Nearly every character has been met twice before, and needs only counting.
-            if (const int known = at->unicode() < m_plain.size() ? m_plain[at->unicode()] : -1;
-                known >= 0) {
-                ++m_sheet.symbols[known].count;
-                m_cells.push_back(std::uint8_t(known));
-            } else if (at->isHighSurrogate() && at + 1 != text.end()) {
+            if (at->isHighSurrogate() && at + 1 != text.end()) {
                 add(QChar::surrogateToUcs4(at[0], at[1]), line, at);
                 ++at;
             } else if (*at == Ellipsis) {
@@ -109,12 +126,16 @@ public:
 
 private:
     static constexpr Count MostSymbols = 100;
+    static constexpr std::size_t Ascii = 128;
+    static constexpr std::uint8_t Unmet = 255;
 
     Count rowLength() const { return std::ssize(m_cells) - m_width * m_height; }
 
     void add(char32_t character, const TextLine &line, const QChar *at)
     {
-        const int index = m_indices.value(character, int(m_sheet.symbols.size()));
+        const bool isKnown = character < Ascii && m_known[character] != Unmet;
+        const int index =
+            isKnown ? m_known[character] : m_indices.value(character, int(m_sheet.symbols.size()));
         if (index == std::ssize(m_sheet.symbols)) {
             m_indices[character] = index;
             m_sheet.symbols.push_back({character});
@@ -122,8 +143,8 @@ private:
         Symbol &symbol = m_sheet.symbols[index];
         if (symbol.count < 2) {
             symbol.places[symbol.count] = {line.number, line.columnOf(at)};
-        } else if (character < m_plain.size()) {
-            m_plain[character] = index;
+        } else if (character < Ascii) {
+            m_known[character] = std::uint8_t(index);
         }
         ++symbol.count;
         m_cells.push_back(std::uint8_t(index));
@@ -134,7 +155,7 @@ private:
     std::vector<std::uint8_t> m_cells;
     std::vector<std::uint16_t> m_numbers;
     QHash<char32_t, int> m_indices;
-    std::array<int, 128> m_plain{};
+    std::array<std::uint8_t, Ascii + 1> m_known{}; ///< The last stands for all other characters.
     Count m_width = 0;
     Count m_height = 0;
 };
@@ -201,6 +222,12 @@ Result<Sheet> cutWords(const GridFrame &frame, bool isSeparated, Count mostCells
             return Error{
                 phrase("this row is longer than %1 cells; use a smaller grid", limits::GridSide),
                 line.number, 1};
+        }
+        if (!isSeparated && cutter.addKnown(line.text)) {
+            if (const Failure failure = cutter.endRow(line, false)) {
+                return *failure;
+            }
+            continue;
         }
         for (const ScannedRow &row : rowsOn(line, frame.isBarred, margin)) {
             if (const Failure failure = addRow(cutter, row, line, isSeparated)) {

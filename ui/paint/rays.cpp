@@ -1,6 +1,7 @@
 #include "ui/paint/overlays.h"
 #include "ui/paint/text.h"
 
+#include "ui/paint/tiles.h"
 #include <QPainterPath>
 
 namespace gridstep {
@@ -54,9 +55,13 @@ QPolygonF Overlays::courseBetween(const std::array<Count, 2> &tokens, bool isBow
     const QPointF bow = QPointF(span.y(), -span.x()) / length
                         * (isBowed ? std::min(scale * 0.4 + length / 6, scale * 1.2) : 0);
     const bool isLoop = tokens[0] == tokens[1];
-    QPainterPath curve(from.center());
-    curve.cubicTo(from.center() + (isLoop ? QPointF(scale, -scale) : span / 3 + bow),
-                  to.center() + (isLoop ? QPointF(-scale, -scale) : bow - span / 3), to.center());
+    const QPointF first = from.center() + (isLoop ? QPointF(scale, -scale) : span / 3 + bow);
+    const QPointF second = to.center() + (isLoop ? QPointF(-scale, -scale) : bow - span / 3);
+    const auto bezierAt = [&](double t) {
+        const double u = 1 - t;
+        return from.center() * (u * u * u) + first * (3 * u * u * t) + second * (3 * u * t * t)
+               + to.center() * (t * t * t);
+    };
 
     const auto covers = [](const QRectF &plate, QPointF point) {
         const double straight = (plate.width() - plate.height()) / 2;
@@ -67,7 +72,7 @@ QPolygonF Overlays::courseBetween(const std::array<Count, 2> &tokens, bool isBow
     constexpr int Pieces = 64;
     QPolygonF points;
     for (int i = 0; i <= Pieces; ++i) {
-        const QPointF point = curve.pointAtPercent(double(i) / Pieces);
+        const QPointF point = bezierAt(double(i) / Pieces);
         if (!covers(from, point) && !covers(to, point)) {
             points << point;
         }
@@ -150,8 +155,11 @@ void Overlays::drawRay(const Ray &ray)
         }
         points << tip - way;
     }
-    m_painter.strokePath(pathThrough(points, m_view.area),
-                         QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    // In a crowd, the faint ones are hairlines. Those hide less, and are many times quicker.
+    const bool isHairline = isFaint && m_picture.rays.size() > 60 && isRaster(m_painter);
+    m_painter.strokePath(
+        pathThrough(points, m_view.area),
+        QPen(colour, isHairline ? 0 : width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     drawNumbers(ray, colour);
 
     const QPointF middle = points[points.size() * 2 / 5];
