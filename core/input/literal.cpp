@@ -18,7 +18,7 @@ bool startsComment(QStringView before, QStringView rest)
     const bool followsRow =
         !before.isEmpty()
         && (isQuote(before.back()) || QStringView(u"]})").contains(before.back()));
-    return rest.startsWith(u"//") || rest.startsWith(u"dtype")
+    return rest.startsWith(u"//") || rest.startsWith(u"/*") || rest.startsWith(u"dtype")
            || (rest.startsWith(u'#')
                && (followsRow || prose.match(rest.left(80).toString()).hasMatch()));
 }

@@ -46,12 +46,16 @@ std::vector<ScannedRow> scanRows(QStringView line, qsizetype margin)
         }
     };
 
+    // In "[ ][Q][ ]" the brackets are round cells, and not round rows.
+    const bool isBoxed = line.count(u'[') > 1 && line.indexOf(u']') == line.indexOf(u'[') + 2
+                         && !line.contains(u',');
     bool cellIsEmpty = true;
     for (qsizetype at = 0; at < line.size();) {
         const QChar c = line[at];
-        if (isQuote(c) && at + 2 < line.size() && isQuote(line[at + 2])
-            && !isDelimiter(line[at + 1]) && !isQuote(line[at + 1])) {
-            row.push_back(line.sliced(at + 1, 1)); // In quotes, even a space is a cell.
+        const QStringView three = line.mid(at, 3);
+        if (three.size() == 3 && !isDelimiter(three[1]) && !isQuote(three[1])
+            && (isBoxed ? c == u'[' && three[2] == u']' : isQuote(c) && isQuote(three[2]))) {
+            row.push_back(line.sliced(at + 1, 1)); // Here even a space is a cell.
             cellIsEmpty = false;
             at += 3;
             continue;

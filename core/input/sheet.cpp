@@ -160,6 +160,15 @@ private:
     Count m_height = 0;
 };
 
+bool isNumber(QStringView word)
+{
+    bool isOne = !word.isEmpty() && (word.back().isDigit() || word.front().isDigit());
+    if (isOne) {
+        std::ignore = word.toDouble(&isOne);
+    }
+    return isOne;
+}
+
 /// Whether every cell stands apart from the next, as in "0 1 0" or "#,.,#". Most words decide, so
 /// that the error for a damaged row points at that row.
 bool hasSeparatedCells(const TextLines &lines)
@@ -169,7 +178,7 @@ bool hasSeparatedCells(const TextLines &lines)
         for (const ScannedRow &row : scanRows(line.text.left(2000))) {
             for (const QStringView word : row) {
                 const bool isOne =
-                    (word.size() == 1 && word[0] != Ellipsis) || numberIn(word)
+                    (word.size() == 1 && word[0] != Ellipsis) || isNumber(word)
                     || (word.size() == 2 && (word[0].isHighSurrogate() || word[1] == EmojiStyle));
                 balance += isOne && row.size() > 1 ? 1 : -word.size();
             }

@@ -1,4 +1,5 @@
 #include "core/kit/key.h"
+#include <QRegularExpression>
 
 namespace gridstep {
 namespace {
@@ -327,6 +328,14 @@ Failure readTiles(Input &input, const TileSet &set)
     if (draft->frame.endsLine > 0) {
         input.notices << phrase("Skipped the start and the goal by line %1.",
                                 draft->frame.endsLine);
+    }
+    // Empty cells at a spreadsheet's edge are dropped, so a board of them has no known size.
+    static const QRegularExpression emptyCell("[,;\t] *[,;\t]");
+    const auto isSolid = [](const Symbol &symbol) { return symbol.meaning == Solid; };
+    if (input.storedIn == 0 && std::ranges::all_of(draft->sheet.symbols, isSolid)
+        && input.text.contains(emptyCell)) {
+        return draft->sheet.symbols.front().errorAt(
+            0, phrase("the other cells are left empty; give every cell a value, such as a dot"));
     }
     const Failure failure = applyKey(input, *draft, set);
     return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());

@@ -113,6 +113,7 @@ QMap<QString, QString> framed(const Rows &rows, bool isBoard)
     }
     if (isBoard) {
         const QString rule = QString("+---").repeated(rows[0].size()) + "+\n";
+        texts["brackets"] = each(rows, "[", "][", "]").join(u'\n');
         texts["bars"] = each(rows, "|", "|", "|").join(u'\n');
         texts["boxes"] = rule + each(rows, "| ", " | ", " |\n").join(rule) + rule;
     }
@@ -295,6 +296,7 @@ private slots:
         }
         const QString wide = "+---+---+\n  S     E\n+---+---+\n";
         QCOMPARE(answerTo("maze", wide), "3");
+        QCOMPARE(answerTo("maze", "+---+-----+\n          |\n+---+     +"), "4");
         QCOMPARE(answerTo("maze as-drawn=true", wide), "6");
         QCOMPARE(answerTo("maze", "# # # # #\n# S # E #\n#       #\n# # # # #"), "4");
         QCOMPARE(answerTo("maze", "██████████\n██S ██E ██\n██      ██\n██████████"), "4");
@@ -328,6 +330,7 @@ private slots:
         }
         QCOMPARE(answerTo("maze costs=true", "109\n111"), "3");
         VERIFY_SAYS(refusalOf("maze", "1,2,3\n4,10000,6"), "input:2:3: 10,000 is too large");
+        VERIFY_SAYS(refusalOf("maze costs=true", "1.5 2\n3 4"), "input:1:1: '1.5'");
         VERIFY_SAYS(refusalOf("maze costs=true", "2 2\n1 5\n3 1"), "size or a row");
 
         const Scene walled = puzzleOf(sceneOf("maze", matrix))
@@ -439,7 +442,7 @@ private slots:
         for (const char *text :
              {"rules = ['A N B', 'B N A']", "A is north of B, B is north of A.",
               "rules = [\n (\"A\", \"N\", \"B\"),  # one\n (\"B\", \"N\", \"A\")]",
-              "Week 3\nO'Hare N James'\nJames' N O'Hare"}) {
+              "Homework 3, part E\nA N B, B N A", "Week 3\nO'Hare N James'\nJames' N O'Hare"}) {
             QCOMPARE(answerTo("compass", text), "invalid");
         }
         VERIFY_SAYS(refusalOf("compass", "A N B, B up C"), "input:1:10: 'up'");
@@ -448,6 +451,7 @@ private slots:
     void whatCannotBeOneBoardIsRefused()
     {
         VERIFY_SAYS(refusalOf("raptors", "[[\".Q\", \"..\"], [\"Q.\", \"..\"]]"), "second grid");
+        VERIFY_SAYS(refusalOf("raptors", ",Q,,\n,,,\n,,,"), "left empty");
         VERIFY_SAYS(refusalOf("raptors", "b7 j3"), "input:1:4: j3 is off");
         VERIFY_SAYS(refusalOf("raptors", "Q x .\nx x ."), "--pieces");
         VERIFY_SAYS(refusalOf("raptors", "a b c d\n. Q .\n. . ."), "labels 4 columns");

@@ -71,6 +71,9 @@ bool isTitle(QStringView line)
         return headings.contains(word, Qt::CaseInsensitive);
     };
     const auto isNumber = [](QStringView word) { return word.front().isDigit(); };
+    if (words.size() > 3 && isHeading(words[0]) && isNumber(words[1]) && !isDirection(words[2])) {
+        return true;
+    }
     if (std::any_of(words.begin(), words.end(), isDirection)
         || (words.size() > 1 && isWord(words[1], u"is"))) {
         return false;

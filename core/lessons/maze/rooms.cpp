@@ -26,9 +26,11 @@ Bands bandsAround(const std::vector<bool> &hasPost)
 {
     Bands posts;
     Count pitch = 0;
+    Count narrowest = std::ssize(hasPost);
     for (Coordinate at = 0; at < std::ssize(hasPost); ++at) {
         if (hasPost[at]) {
             pitch = posts.empty() ? 0 : std::gcd(pitch, at - posts.back());
+            narrowest = posts.empty() ? narrowest : std::min(narrowest, at - posts.back());
             posts.push_back(at);
         }
     }
@@ -37,7 +39,7 @@ Bands bandsAround(const std::vector<bool> &hasPost)
     }
     Bands bands{0};
     for (Coordinate at = posts.front(); at <= posts.back(); at += pitch) {
-        if (hasPost[at] || pitch > 1) {
+        if (hasPost[at] || (pitch > 1 && pitch == narrowest)) {
             bands.insert(bands.end(), {at, at + 1});
         }
     }

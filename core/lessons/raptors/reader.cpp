@@ -69,7 +69,7 @@ Failure readFen(const TextLine &line, Input &input)
 
 bool namesSquares(const TextLine &line)
 {
-    static const QRegularExpression squares(R"(^\W*(?:Q?[a-z]\d\d?(?:\W+|$))*$)",
+    static const QRegularExpression squares(R"(^(?:[a-z ]+:)?\W*(?:Q?[a-z]\d\d?(?:\W+|$))*$)",
                                             QRegularExpression::CaseInsensitiveOption);
     return line.text.size() < 1000
            && (isBlank(line.text)
