@@ -191,7 +191,8 @@ private slots:
         const QString name = QString(QTest::currentDataTag()).section(u',', 0, 0);
         const QString notices = puzzleOf(sceneOf("maze", text))->setup().notices.join(u' ');
         QCOMPARE(notices.isEmpty(), name == "plain");
-        VERIFY_SAYS(notices, name == "numbers" ? "'1' as wall" : QString(name).remove("plain"));
+        QVERIFY(
+            notices.contains(name == "numbers" ? "'1' as wall" : QString(name).remove("plain")));
     }
 
     void waterIsNotEnteredFromLand()

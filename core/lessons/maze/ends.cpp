@@ -150,9 +150,8 @@ void findEnds(Input &input, const Draft &draft)
             input.implied.set(GoalAt, gaps[1]);
             input.aboutEnds = phrase("The ends are the two gaps in the border.");
         } else if (isLineArt || !gaps.empty()) {
-            input.doubt = plural("the border has %n gaps, so the start and the goal are not known",
-                                 "the border has %n gap, so the start and the goal are not known",
-                                 std::ssize(gaps));
+            input.doubt = plural("the border has %n gaps, and not two",
+                                 "the border has %n gap, and not two", std::ssize(gaps));
         }
     }
     chooseGoal(input, draft.sheet);

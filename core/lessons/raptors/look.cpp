@@ -88,7 +88,7 @@ Script lookWithTypo(const Board &board)
 
 Method oneFunction()
 {
-    return {"look", phrase("Look out from each square"), look};
+    return {"look", phrase("Look from each square"), look};
 }
 
 Method typo()
