@@ -78,8 +78,9 @@ Result<bool> unwrapLiteral(TextLines &lines)
         isInList = isInList || opens;
         if (!opens && !closes && !isQuote(first)
             && !(isInList && (first.isDigit() || startsComment({}, text.trimmed())))) {
-            if (!isString || !isBlank(text)) {
+            if (!isInList || !isString || !isBlank(text)) {
                 rows.push_back(line);
+                isString = false;
             }
             continue;
         }

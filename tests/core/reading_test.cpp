@@ -86,6 +86,7 @@ QMap<QString, QString> framed(const Rows &rows, bool isBoard)
         {"title and footer", "Homework 3\n" + plain + "\n\nSolutions found: 1"},
         {"strings", "grid = [\n  # from the sheet\n"
                         + each(rows, "  \"", {}, "\",  # a row").join(u'\n') + "\n]"},
+        {"title in quotes", "\"Input\"\n" + plain},
         {"strings on a line", u'[' + each(rows, "'", {}, "'").join(", ") + u']'},
         {"characters", "char m[" + high + "][" + wide + "] = {\n"
                            + each(rows, "  {'", "', '", "'}, // row").join(u'\n') + "\n};"},
@@ -310,6 +311,7 @@ private slots:
         VERIFY_SAYS(refusalOf("maze", "3 3\n0 0\n2 0\n...\n#..\n..."), "row and column");
         VERIFY_SAYS(refusalOf("maze", "3 4\nS..\n..E"), "input:1:1: the size is given as 3 by 4");
         QCOMPARE(answerTo("maze", "3 3\n#S \n## \n#E "), "4");
+        QCOMPARE(answerTo("maze", "\"Input\"\n#S\n  \n#E"), "2");
     }
 
     void zeroIsTheWallOnlyWhereItLooksLikeOne()
