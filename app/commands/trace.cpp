@@ -3,6 +3,7 @@
 
 #include <QJsonDocument>
 
+#include "core/trace/call_steps.h"
 #include <utility>
 
 namespace gridstep {
@@ -34,6 +35,9 @@ QByteArray lineOf(const Moment &now)
                       + QByteArray::fromStdString(kind.name) + '"';
     if (const auto cell = now.trace().cellOf(now.step())) {
         line += R"(,"cell":)" + compact(toJson(*cell, now.axes()));
+    }
+    if (now.sizeOf(Calls) > 0 && hasCalls(now.trace().layout().events)) {
+        line += R"(,"depth":)" + QByteArray::number(qint64(now.sizeOf(Calls)));
     }
     QByteArrayList ran;
     for (const CodePath::Line &each : kind.code.ran) {

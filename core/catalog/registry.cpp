@@ -22,6 +22,15 @@ const Lesson &lesson();
 namespace maze {
 const Lesson &lesson();
 }
+namespace islands {
+const Lesson &lesson();
+}
+namespace queens {
+const Lesson &lesson();
+}
+namespace trails {
+const Lesson &lesson();
+}
 
 namespace {
 
@@ -51,7 +60,8 @@ QString spellingAmong(const std::vector<T> &items, const QString &typed)
 const std::vector<const Lesson *> &lessons()
 {
     static const std::vector all{&minefield::lesson(), &galaxies::lesson(), &raptors::lesson(),
-                                 &compass::lesson(), &maze::lesson()};
+                                 &compass::lesson(),   &maze::lesson(),     &islands::lesson(),
+                                 &queens::lesson(),    &trails::lesson()};
     return all;
 }
 

@@ -70,12 +70,13 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
 
     Error error{
         phrase("it is not plain which lesson this is for; choose the lesson first, then open it")};
-    // A picture is of walls and floor.
+    // A picture is of walls and floor, unless the lesson on show takes it as it is.
     const auto suits = [&input](const Lesson *lesson) {
         return input.origin.isEmpty() || lesson->option(Walls.id) != nullptr;
     };
     if (const auto lesson = findLesson(current.value_or(Scene{}).lesson);
-        lesson && current && suits(*lesson)) {
+        lesson && current
+        && (suits(*lesson) || ((*lesson)->tiles != nullptr && (*lesson)->tiles->takesAnything))) {
         Scene scene = *current;
         for (const Option &option : (*lesson)->options) {
             if (option.recognises != nullptr && option.recognises(input.text)) {

@@ -1,6 +1,7 @@
 #include "core/frame/diagram.h"
 
 #include <map>
+#include <set>
 
 namespace gridstep {
 
@@ -52,6 +53,18 @@ Ray &link(Picture &picture, Count from, Count to, Role role)
     const bool bows = from == to || std::ranges::any_of(picture.tokens, isInTheWay)
                       || std::ranges::any_of(picture.rays, joinsThem);
     return picture.rays.emplace_back(Ray{.role = role, .isBowed = bows, .tokens = {{from, to}}});
+}
+
+void flagAttacks(Picture &picture, const std::vector<CellPair> &pairs)
+{
+    std::set<Cell> pieces;
+    for (const CellPair &pair : pairs) {
+        picture.rays.push_back({.cells = {pair[0], pair[1]}, .role = Role::Bad});
+        pieces.insert(pair.begin(), pair.end());
+    }
+    for (const Cell piece : pieces) {
+        picture.bands.push_back({Box::around(piece), Role::Wrong});
+    }
 }
 
 } // namespace gridstep

@@ -18,8 +18,9 @@ struct Chip
 {
     QString text; ///< Empty for a hole in a table.
     Role role = Role::Frontier;
-    QString detail;        ///< A second line, such as "f = 17".
-    bool isRinged = false; ///< As its cell is on the grid.
+    QString detail; ///< A second line, such as "f = 17". In a call stack it stands beside the text.
+    bool isRinged = false;     ///< As its cell is on the grid.
+    std::optional<Count> step; ///< Where a click on it goes.
 
     friend bool operator==(const Chip &, const Chip &) = default;
 };

@@ -3,7 +3,7 @@
 #include "core/frame/ground.h"
 #include "core/grid/zeroed_array.h"
 
-#include <QPointF>
+#include <QRectF>
 #include <QString>
 
 #include <optional>
@@ -71,6 +71,7 @@ struct Ray
     bool hasHead = false;
     bool isBowed = false; ///< Curved, so that two arrows between the same points stay apart.
     bool grows = false;   ///< Its last stretch is new in this step.
+    bool isChain = false; ///< An arrow from each cell to the next, which leaves their text clear.
     int numbered = 0;     ///< How many cells after the first carry their number.
     QString label;
     /// If set, it runs from the rim of one of the picture's tokens to the rim of another.
@@ -84,6 +85,23 @@ struct Band
     Role role = Role::Gap;
     QString label;
     std::optional<Box> from; ///< What it opens out from in this step.
+};
+
+/// A small board beside the grid, which shows another moment of the run.
+struct Miniature
+{
+    QRectF area; ///< In the grid's coordinates.
+    Count side = 0;
+    std::vector<Cell> pieces;
+    Count step = 0; ///< Where a click on it goes.
+    bool isLit = false;
+};
+
+/// A few words beside the grid.
+struct Caption
+{
+    QRectF area;
+    QString text;
 };
 
 /// What is written in a cell when there is room.
@@ -109,6 +127,8 @@ struct Picture
     std::vector<Band> bands;
     std::vector<Ray> rays;
     std::vector<Token> tokens;
+    std::vector<Miniature> miniatures;
+    std::vector<Caption> captions;
     std::optional<Cell> focus;
     QString callout; ///< A few words beside the focus.
 

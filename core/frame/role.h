@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 namespace gridstep {
+
+constexpr int Tones = 7;
 
 /// What a cell or a mark means. A theme gives each role a colour and a shape, and a lesson's legend
 /// may give it a drawing.
@@ -29,8 +32,13 @@ enum class Role : std::uint8_t {
     Gap,   ///< An empty row or column.
     Point,
     Guess,
+    // Each of these is the first of `Tones` roles. See `toneOf`.
+    Sand,                 ///< A ramp for what the ground holds, such as costs.
+    Depth = Sand + Tones, ///< A ramp for what a run has worked out.
+    Heat = Depth + Tones, ///< A ramp for work that is done again and again.
+    Hue = Heat + Tones,   ///< Colours that tell groups apart, and have no order.
     // These come last, for `standsOut`.
-    Frontier,
+    Frontier = Hue + Tones,
     Path,
     Wrong,
     Missed,
@@ -38,6 +46,18 @@ enum class Role : std::uint8_t {
 
 constexpr int RoleCount = int(Role::Missed) + 1;
 constexpr Role FirstThatStandsOut = Role::Frontier;
+
+/// The role in a ramp for a share from 0 to 1.
+constexpr Role toneOf(Role ramp, double share)
+{
+    return Role(int(ramp) + std::clamp(int(share * Tones), 0, Tones - 1));
+}
+
+/// The role for a group. Those with neighbouring numbers differ.
+constexpr Role hueOf(std::uint64_t group)
+{
+    return Role(int(Role::Hue) + group % Tones);
+}
 
 /// Whether cells of this role must show, however small they are drawn.
 constexpr bool standsOut(Role role)

@@ -155,7 +155,11 @@ private:
     /// What may stand on either side: a blank line, a named start or goal, or column labels.
     bool takes(const TextLine &line)
     {
-        const Count labels = columnLabelsOn(line.text);
+        if (m_rules.hasNoLabels && line.text.size() == m_row.size() && !line.text.contains(u' ')
+            && !isBlank(line.text)) {
+            return false;
+        }
+        const Count labels = m_rules.hasNoLabels ? 0 : columnLabelsOn(line.text);
         if (const auto end = endOn(line.text); end.hasMatch()) {
             m_frame.ends[end.capturedLength(1) > 0 ? 0 : 1] = {end.captured(2).toLongLong(),
                                                                end.captured(3).toLongLong()};
@@ -300,7 +304,7 @@ Result<GridFrame> frameOf(QStringView text, const FrameRules &rules, QStringList
     if (const Failure failure = Peeler(frame, rules, notices).peel()) {
         return *failure;
     }
-    if (dropRowLabels(frame.rows, frame.columnLabels > 0)) {
+    if (!rules.hasNoLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
         notices << phrase("Skipped the label of each row.");
     }
     frame.isBarred = rules.hasBars && dropOuterBars(frame.rows);

@@ -26,6 +26,12 @@ constexpr Count SearchCells = Count{16'001} * 16'001;
 constexpr Count LongestSide = 4'000'000;
 constexpr Count CopiedCells = 4 * MapCells;
 constexpr Count FormulaLimit = 2000;
+/// The most calls that can wait at once.
+constexpr Count CallDepth = 1'000'000;
+/// The most calls that a recursion with no memo may need.
+constexpr Count Calls = 100'000'000;
+/// The cells of a grid whose routes are counted, where every count is kept.
+constexpr Count CountedCells = Count{1000} * 1000;
 
 /// What the kept steps of one run may take.
 constexpr Count TraceBytes = 400 * Megabyte;

@@ -355,7 +355,12 @@ Count Sheet::countOf(QStringView characters) const
 Result<Sheet> cutIntoCells(const GridFrame &frame, QStringView text, const CuttingRules &rules)
 {
     const TextLines &rows = frame.rows;
-    const bool isSeparated = frame.isBarred || hasSeparatedCells(rows);
+    // In one column there is nothing between the cells to show that "12" is one of them.
+    const bool isOneColumn = frame.size == NumberPair{std::ssize(rows), 1} && !frame.hasOneNumber
+                             && std::ranges::any_of(rows, [](const TextLine &row) {
+                                    return isNumber(row.text.trimmed());
+                                });
+    const bool isSeparated = frame.isBarred || isOneColumn || hasSeparatedCells(rows);
     if (!rules.solids || frame.isBarred) {
         return cutWords(frame, isSeparated, rules.mostCells);
     }

@@ -94,13 +94,4 @@ Structure waitingCells(const Moment &now, Takes takes)
     return structure;
 }
 
-Structure callStack(const Moment &now, List calls, const QString &function)
-{
-    Structure structure =
-        entriesOf(now, calls, Takes::Newest, phrase("Call stack"), Role::Frontier,
-                  [&](Count item) { return function + now.axes().nameOf(now.cellOf(item)); });
-    structure.columns = 1;
-    return structure;
-}
-
 } // namespace gridstep

@@ -25,7 +25,4 @@ Structure entriesOf(const Moment &now, List list, Takes takes, const QString &ti
 /// Those of the frontier.
 Structure waitingCells(const Moment &now, Takes takes);
 
-/// The calls that have not returned, newest first, each as `function(cell)`.
-Structure callStack(const Moment &now, List calls, const QString &function);
-
 } // namespace gridstep

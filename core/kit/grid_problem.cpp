@@ -174,11 +174,15 @@ std::optional<Scene> GridProblem::edit(const Stroke &stroke) const
     if (patch.flips.empty()) {
         return std::nullopt;
     }
-    const QString name = edited.input->name;
-    const bool isMarked = name.endsWith(phrase("%1 (edited)", QString()));
-    edited.input = {.name = isMarked ? name : phrase("%1 (edited)", name),
-                    .model = grid().patched(patch)};
+    edited.input = editedInput(grid().patched(patch));
     return edited;
+}
+
+Input GridProblem::editedInput(std::shared_ptr<const TileGrid> model) const
+{
+    const QString name = scene().input->name;
+    const bool isMarked = name.endsWith(phrase("%1 (edited)", QString()));
+    return {.name = isMarked ? name : phrase("%1 (edited)", name), .model = std::move(model)};
 }
 
 Failure GridProblem::check(Setup &setup)
@@ -245,9 +249,6 @@ Failure resize(Setup &setup, GridSize size, bool yUp)
     if (Failure failure = checkGridSize(size.columns, size.rows, set.mostCells)) {
         return failure;
     }
-    if (size.columns == 1 && gridOf(*setup.scene.input)->numbers) {
-        return Error{phrase("size: a grid with numbers from 10 up needs two columns or more")};
-    }
     Options &options = setup.scene.options;
     options.fillFrom(setup.scene.input->implied);
     for (const Tile &tile : set.tiles) {
@@ -258,6 +259,14 @@ Failure resize(Setup &setup, GridSize size, bool yUp)
     }
     setCells(setup, cellsOf(setup, yUp).resized(size.columns, size.rows), yUp);
     return std::nullopt;
+}
+
+Failure resizeOrMake(Setup &setup, const QString &name, GridSize usual)
+{
+    setup.scene.input = setup.scene.input.value_or(
+        inputOf(name, *setup.lesson->tiles, {usual.columns, usual.rows}));
+    const auto size = setup.options.find(Size);
+    return size ? resize(setup, *size) : std::nullopt;
 }
 
 } // namespace gridstep

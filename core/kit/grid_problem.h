@@ -34,6 +34,8 @@ public:
 
 protected:
     const TileGrid &grid() const { return *gridOf(*scene().input); }
+    /// The input with another model, and a name that says so.
+    Input editedInput(std::shared_ptr<const TileGrid> model) const;
 
 private:
     void clearUnder(const Tile &marker);
@@ -51,5 +53,8 @@ void setCells(Setup &setup, TileCells cells, bool yUp = false);
 
 /// An action: gives the input another size. Cells keep their numbers, and markers stay on the grid.
 [[nodiscard]] Failure resize(Setup &setup, GridSize size, bool yUp = false);
+
+/// The same to the option `Size`, if that is given. With no input, it starts from an empty one.
+[[nodiscard]] Failure resizeOrMake(Setup &setup, const QString &name, GridSize usual);
 
 } // namespace gridstep

@@ -132,7 +132,8 @@ void sayKey(Input &input, const Draft &draft, const TileSet &set)
     const std::vector<Symbol> &symbols = draft.sheet.symbols;
     const auto isOwn = [&](const Symbol &symbol) {
         return isAmong(symbol, QString(set.tiles[symbol.meaning].characters))
-               || (symbol.isNumber() && input.implied[Costs]);
+               || (symbol.isNumber() && input.implied[Costs])
+               || set.tiles[symbol.meaning].number != 0;
     };
     const bool isGiven = input.given.has(Walls.id) || input.given.has(Pieces.id);
     if (!isGiven && !input.dialect.isEmpty()) {
@@ -185,9 +186,12 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
     const Options &given = input.given;
     const QString named = given.text(Walls.id) + given.text(Pieces.id);
     const bool hasWalls = set.tiles[Solid].role == Role::Blocked;
-    auto frame =
-        frameOf(input.text, {!hasWalls && !named.contains(u'|'), given[AsDrawn], !named.isEmpty()},
-                input.notices);
+    auto frame = frameOf(input.text,
+                         {.hasBars = !hasWalls && !set.takesAnything && !named.contains(u'|'),
+                          .isAsDrawn = given[AsDrawn],
+                          .hasAnyLetters = set.takesAnything || !named.isEmpty(),
+                          .hasNoLabels = set.takesAnything},
+                         input.notices);
     if (!frame) {
         return frame.error();
     }
@@ -196,8 +200,9 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
             return Error{failure->cause, frame->sizeLine, 1};
         }
     }
-    CuttingRules rules{
-        .mostCells = set.mostCells, .isSeldomSpaced = !hasWalls, .keepsSpaces = given[KeepSpaces]};
+    CuttingRules rules{.mostCells = set.mostCells,
+                       .isSeldomSpaced = !hasWalls && !set.takesAnything,
+                       .keepsSpaces = given[KeepSpaces]};
     if (!named.isEmpty() || !set.solids.isEmpty()) {
         rules.solids = (named.isEmpty() ? set.solids.toString() : named) + given.text(Ends.id);
         for (const Tile &tile : set.tiles) {
@@ -297,7 +302,8 @@ Failure checkFrame(Input &input, const Draft &draft, Box drawn)
     // A maze's size may count its rooms, or leave out its outer wall.
     const auto [first, second] = *frame.size;
     std::vector<NumberPair> sizes{{first, second}};
-    if (!frame.isMap && gridOf(input)->set.tiles[Solid].role == Role::Blocked) {
+    if (!frame.isMap && gridOf(input)->set.tiles[Solid].role == Role::Blocked
+        && !gridOf(input)->set.solids.isEmpty()) {
         sizes.insert(sizes.end(), {{2 * first + 1, 2 * second + 1}, {first + 2, second + 2}});
     }
     for (const NumberPair &size : sizes) {

@@ -53,11 +53,15 @@ std::vector<LegendEntry> Lesson::wholeLegend() const
 
 Failure Lesson::readInto(Input &input, const Options &given) const
 {
+    if (input.inColours && tiles != nullptr && tiles->takesAnything) {
+        input = Input(*input.inColours);
+    }
     input = {.name = input.name,
              .text = input.text,
              .given = given,
              .storedIn = input.storedIn,
-             .origin = input.origin};
+             .origin = input.origin,
+             .inColours = input.inColours};
     if (!input.origin.isEmpty()) {
         input.notices << input.origin;
     }

@@ -109,6 +109,9 @@ inline constexpr std::array DirectionChoices{
     Choice{"S", words("south")}, Choice{"SW", words("south-west")},
     Choice{"W", words("west")},  Choice{"NW", words("north-west")}};
 
+enum class Moves : std::uint8_t { Four, Eight };
+inline constexpr std::array MoveChoices{Choice{"4", words("4")}, Choice{"8", words("8")}};
+
 /// For lessons whose grid can be given another size.
 constexpr OptionOf<GridSize> Size("size", words("Size"), words("rows by columns"),
                                   {.shape = "RxC", .tiedToInput = true});

@@ -34,6 +34,23 @@ struct Outcome
         peakFrontier = peak;
         return std::move(*this);
     }
+
+    /// The same with one more JSON field.
+    Outcome with(const QString &name, const QJsonValue &value) &&
+    {
+        fields = [others = fields, name, value] {
+            QJsonObject all = others();
+            all[name] = value;
+            return all;
+        };
+        return std::move(*this);
+    }
+
+    /// For a recursive method, whose frontier is its calls.
+    Outcome withDepth(Count depth) &&
+    {
+        return std::move(*this).withPeak(depth).with("depth", qint64(depth));
+    }
 };
 
 /// Cells as JSON: two-number arrays in the lesson's own order.
@@ -57,6 +74,15 @@ inline QJsonArray toJson(const std::vector<Cell> &cells, const Axes &axes)
     QJsonArray array;
     for (const Cell cell : cells) {
         array.append(toJson(cell, axes));
+    }
+    return array;
+}
+
+inline QJsonArray toJson(const std::vector<std::array<Cell, 2>> &pairs, const Axes &axes)
+{
+    QJsonArray array;
+    for (const auto &[one, other] : pairs) {
+        array.append(QJsonArray{toJson(one, axes), toJson(other, axes)});
     }
     return array;
 }

@@ -148,6 +148,7 @@ Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, boo
     Setup setup{.lesson = &lesson,
                 .scene = std::move(scene),
                 .question = lesson.question,
+                .answerName = lesson.answerName,
                 .wantsSteps = wantsSteps};
     for (const auto stage : {readInput, carryOutActions}) {
         if (const Failure failure = stage(setup)) {

@@ -18,6 +18,7 @@ struct Setup
     QStringList notices; ///< What the user should know before the run.
     QString summary;     ///< The input's size, in a few words.
     QString question;    ///< The problem. A lesson may put it with the real numbers.
+    QString answerName;  ///< What the answer counts, where an option changes that.
     Failure unfinished;  ///< What is still to be placed: the window waits, a command refuses.
     bool wantsSteps = true;
 };
@@ -27,6 +28,7 @@ struct Stroke
 {
     QString brush;
     std::vector<Cell> cells;
+    QString typed; ///< For a brush with a prompt.
 };
 
 /// What a student's program may visit.
@@ -75,6 +77,9 @@ public:
     virtual bool grabs(const QString & /*brush*/, Cell) const { return false; }
     /// The scene after a stroke, or nothing if that changes nothing.
     virtual std::optional<Scene> edit(const Stroke &) const { return std::nullopt; }
+
+    /// Why a typed stroke cannot be made, if it cannot.
+    virtual Failure checkTyped(const Stroke &) const { return std::nullopt; }
 
     /// The rules for checking a student's program that follows this method, where there are any.
     virtual std::optional<VisitRules> visitRules(const QString & /*method*/) const

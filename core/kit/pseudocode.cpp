@@ -34,6 +34,9 @@ std::vector<Line> linesOf(const QString &code)
     static const QRegularExpression tagsBegin(R"( +(?=[@<>][a-z]))");
     std::vector<Line> lines;
     for (const QString &typed : code.split(u'\n', Qt::SkipEmptyParts)) {
+        if (typed.trimmed().isEmpty()) {
+            continue;
+        }
         const QStringList parts = typed.split(tagsBegin);
         Line &line = lines.emplace_back(Line{parts.front().trimmed()});
         line.indent = typed.indexOf(line.text);

@@ -115,7 +115,7 @@ std::optional<Frame> Puzzle::instantResult() const
 
 QString Puzzle::answerName() const
 {
-    return scene().visits ? phrase("verdict") : lesson().answerName;
+    return scene().visits ? phrase("verdict") : setup().answerName;
 }
 
 std::vector<Topic> Puzzle::topics() const

@@ -33,6 +33,7 @@ struct Input
     Options inVersion1;
     int storedIn = 0; ///< The version of the scene that it came from. Then it is never in doubt.
     QString origin;   ///< If the text was made from a picture, a notice that says how.
+    std::shared_ptr<const Input> inColours; ///< That picture with a character for each colour.
 
     /// What is saved: the text as it came, or else the grid written out.
     QString asText() const;

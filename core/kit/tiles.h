@@ -14,7 +14,8 @@ struct Brush
     const char *id = "";
     Words label;
     Words hint;
-    Words clear; ///< If set, the label of a button that unsets the option with the brush's id.
+    Words clear;  ///< If set, the label of a button that unsets the option with the brush's id.
+    Words prompt; ///< If set, a click asks for a text with these words.
 };
 
 /// One kind of thing that a cell of an input can hold.
@@ -63,6 +64,7 @@ struct TileSet
     std::span<const Key> keys; ///< Tried in order, before the tiles' own characters.
     QStringView
         solids; ///< If a space can be ground: what may fill a grid that has no other ground.
+    bool takesAnything = false; ///< Every character, and every colour of a picture, is a tile.
 };
 
 /// Each cell holds the place of its tile in the table.

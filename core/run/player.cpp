@@ -1,5 +1,6 @@
 #include "core/run/player.h"
 
+#include "core/trace/call_steps.h"
 #include <utility>
 
 namespace gridstep {
@@ -238,6 +239,12 @@ void Player::seek(Count position)
                && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
 }
 
+void Player::goToStep(int lane, Count step)
+{
+    pause();
+    seek(m_timeline.positionOf(lane, step));
+}
+
 Count Player::stepsAway(Count steps) const
 {
     const auto isLargeEnough = [this](int, const EventKind &kind) { return kind.level >= m_level; };
@@ -252,6 +259,44 @@ void Player::step(Count steps)
         advanceTo(stepsAway(steps));
     } else {
         seek(stepsAway(steps));
+    }
+}
+
+int Player::laneWithCalls() const
+{
+    for (int lane = 0; lane < m_timeline.laneCount(); ++lane) {
+        if (gridstep::hasCalls(m_timeline.lane(lane).trace().layout().events)) {
+            return lane;
+        }
+    }
+    return -1;
+}
+
+void Player::stepOver(bool forwards)
+{
+    stepBy(gridstep::stepOver, forwards);
+}
+
+void Player::stepOut(bool forwards)
+{
+    stepBy(gridstep::stepOut, forwards);
+}
+
+void Player::stepBy(Count (*target)(const Trace &, Count, bool), bool forwards)
+{
+    const int lane = laneWithCalls();
+    if (lane < 0) {
+        step(forwards ? 1 : -1);
+        return;
+    }
+    pause();
+    const Count from = m_timeline.stepOf(lane, position());
+    const Count to =
+        m_timeline.positionOf(lane, target(m_timeline.lane(lane).trace(), from, forwards));
+    if (forwards) {
+        advanceTo(std::min(std::max(to, position() + 1), m_timeline.last()));
+    } else {
+        seek(to);
     }
 }
 

@@ -60,8 +60,14 @@ public:
     bool hasInstantResult();
 
     void seek(Count position);
+    /// Pauses at a step of one of the runs.
+    void goToStep(int lane, Count step);
     /// Moves by steps of the current level, backwards if negative.
     void step(Count steps);
+    /// Whether any run has calls. These two go by the first that has.
+    bool hasCalls() const { return laneWithCalls() >= 0; }
+    void stepOver(bool forwards);
+    void stepOut(bool forwards);
 
     bool isPlaying() const { return m_ticker.isActive(); }
     void play();
@@ -113,6 +119,8 @@ private:
     Count positionAfter(double seconds);
     void tick();
     Count stepsAway(Count steps) const;
+    int laneWithCalls() const;
+    void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
     std::optional<Count> nextBreakpoint(int way) const;
     void advanceTo(Count target);
 

@@ -57,13 +57,18 @@ std::optional<Direction> parseDirection(QStringView text)
     return std::nullopt;
 }
 
+QString screenNameOf(Direction direction)
+{
+    constexpr std::array Names{words("up"),         words("up-right"), words("right"),
+                               words("down-right"), words("down"),     words("down-left"),
+                               words("left"),       words("up-left")};
+    return Names[int(direction)];
+}
+
 QString namesOf(const NeighbourOrder &order)
 {
-    const std::array names{phrase("up"), phrase("right"), phrase("down"), phrase("left")};
     QStringList all;
-    for (const Direction direction : order) {
-        all << names[int(direction) / 2];
-    }
+    std::ranges::transform(order, std::back_inserter(all), screenNameOf);
     return all.join(", ");
 }
 

@@ -14,6 +14,8 @@ QString nameOf(Direction direction);    ///< "north-east"
 /// Reads "ne", "north-east", "North East" or "northeast", in any case.
 std::optional<Direction> parseDirection(QStringView text);
 
+/// "right", or "up-left"
+QString screenNameOf(Direction direction);
 /// "right, up, left, down"
 QString namesOf(const NeighbourOrder &order);
 

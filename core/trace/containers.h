@@ -82,16 +82,6 @@ using Stack = Waiting<T, true>;
 template <class T>
 using Queue = Waiting<T, false>;
 
-/// One call of a recursive solver. Its cell is on the list `calls` for as long as `body` runs.
-template <class Body>
-void call(Recorder &record, List calls, Cell cell, Body body)
-{
-    // Not a guard object: stopping a run throws from the recorder, which a destructor must not.
-    record.add(calls, cell);
-    body();
-    record.remove(calls, cell);
-}
-
 /// A set of cells, which have a role in the picture while they are in it.
 class MarkedCells
 {

@@ -69,8 +69,15 @@ void Cursor::addUpTo(Count index)
 
 std::vector<Count> Cursor::topOf(List stack, Count most) const
 {
+    std::vector<Count> items;
+    std::ranges::transform(entriesOnTop(stack, most), std::back_inserter(items), &Entry::item);
+    return items;
+}
+
+std::vector<Cursor::Entry> Cursor::entriesOnTop(List stack, Count most) const
+{
     // Going back in time, the entry at depth d is the last push that made the stack d deep.
-    std::vector<Count> entries;
+    std::vector<Entry> entries;
     Count wanted = sizeOf(stack);
     const auto isFull = [&] { return wanted == 0 || std::ssize(entries) == most; };
     for (Count at = index(), depth = wanted; !isFull();) {
@@ -81,7 +88,7 @@ std::vector<Count> Cursor::topOf(List stack, Count most) const
             for (auto change = changes.rbegin(); change != changes.rend() && !isFull(); ++change) {
                 depth -= change->growth;
                 if (depth < wanted) {
-                    entries.push_back(change->item);
+                    entries.push_back({change->item, chunk.firstStep + change->step});
                     --wanted;
                 }
             }

@@ -9,6 +9,12 @@ namespace gridstep {
 class Cursor
 {
 public:
+    struct Entry
+    {
+        Count item = 0;
+        Count step = 0;
+    };
+
     explicit Cursor(std::shared_ptr<const Trace> trace);
 
     /// Moves either way, in time proportional to the changes on the way.
@@ -66,6 +72,8 @@ public:
     /// The first entries of a stack, from the top, and of a queue, from the front.
     std::vector<Count> topOf(List stack, Count most) const;
     std::vector<Count> frontOf(List queue, Count most) const;
+    /// The same entries of a stack, each with the step that added it.
+    std::vector<Entry> entriesOnTop(List stack, Count most) const;
     /// All the entries of a list that never holds one twice, such as a heap, in order of number.
     std::vector<Count> membersOf(List list) const;
     /// Whether this step added that entry.

@@ -51,6 +51,8 @@ constexpr int MostLists = 4;
 
 /// The list whose size is plotted and compared. A method's other lists are numbered from 1.
 constexpr List Frontier{0};
+/// In a recursive method, the calls that have not returned are the frontier.
+constexpr List Calls = Frontier;
 
 /// Names something of eight bytes that each cell has.
 template <class T>

@@ -23,6 +23,9 @@ void Recorder::touch(Count cells)
         if (m_keeping) {
             m_bulkWork.push_back({m_sent + m_size, m_extraWork});
         }
+    }
+    // Steps of a few cells each come fast enough for their count to do the polling.
+    if (constexpr Count Many = 64; cells >= Many) {
         poll();
     }
 }

@@ -118,10 +118,22 @@ void BoardView::wheelEvent(QWheelEvent *event)
            event->pixelDelta().isNull());
 }
 
+const Miniature *BoardView::miniatureAt(QPointF pixel) const
+{
+    const auto found = std::ranges::find_if(picture().miniatures, [&](const Miniature &board) {
+        return board.area.contains(view().toWorld(pixel));
+    });
+    return found == picture().miniatures.end() ? nullptr : &*found;
+}
+
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
     setFocus(Qt::MouseFocusReason);
     if (m_drag != Drag::None || event->button() == Qt::RightButton) {
+        return;
+    }
+    if (const Miniature *board = miniatureAt(event->position())) {
+        emit stepWanted(board->step);
         return;
     }
     m_lastPixel = event->position();
@@ -150,6 +162,7 @@ void BoardView::extendStroke(Cell to)
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF pixel = event->position();
+    viewport()->setCursor(miniatureAt(pixel) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (m_drag == Drag::Undecided
         && (pixel - m_lastPixel).manhattanLength() >= QApplication::startDragDistance()) {
         m_drag = Drag::Panning;

@@ -36,6 +36,8 @@ signals:
     void stroked(const std::vector<gridstep::Cell> &cells);
     void strokeEnded();
     void firstStepWanted(gridstep::Cell cell);
+    /// A miniature was clicked.
+    void stepWanted(gridstep::Count step);
 
 protected:
     bool viewportEvent(QEvent *event) override;
@@ -57,6 +59,7 @@ private:
     void zoomAt(QPointF pixel, double factor, bool glides);
     void extendStroke(Cell to);
     void click(Cell cell);
+    const Miniature *miniatureAt(QPointF pixel) const;
 
     const Appearance &m_appearance;
     CameraRig &m_rig;

@@ -1,5 +1,6 @@
 #include "ui/board/brush_tool.h"
 
+#include <QInputDialog>
 #include <QScopedValueRollback>
 
 namespace gridstep {
@@ -53,6 +54,10 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     if (made.cells.empty()) {
         return;
     }
+    if (*m_brush.prompt.source != '\0') {
+        type(board, made);
+        return;
+    }
     if (!m_problem) {
         m_problem = m_document.puzzle().problem();
     }
@@ -60,6 +65,32 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     const QScopedValueRollback previewing(m_isPreviewing, true);
     if (scene != m_document.scene()) {
         m_document.preview(scene);
+    }
+}
+
+void BrushTool::type(const BoardView &board, Stroke stroke)
+{
+    const Cell cell = stroke.cells.front();
+    if (!board.picture().bounds.contains(cell)) {
+        return;
+    }
+    const QString prompt = filled(m_brush.prompt, board.picture().axes.nameOf(cell));
+    // A mistake is asked for again, with what was typed.
+    for (Failure failure = Error{}; failure;) {
+        bool isGiven = false;
+        stroke.typed =
+            QInputDialog::getText(board.window(), m_brush.label,
+                                  failure->cause.isEmpty() ? prompt
+                                                           : phrase("%1\nThat cannot be used: %2.",
+                                                                    prompt, failure->cause),
+                                  QLineEdit::Normal, stroke.typed, &isGiven);
+        if (!isGiven) {
+            return;
+        }
+        failure = m_document.puzzle().problem()->checkTyped(stroke);
+    }
+    if (const auto scene = m_document.puzzle().problem()->edit(stroke)) {
+        m_document.preview(*scene);
     }
 }
 

@@ -19,6 +19,7 @@ public:
 
 private:
     void stroke(const BoardView &board, const std::vector<Cell> &cells);
+    void type(const BoardView &board, Stroke stroke);
 
     Document &m_document;
     Quiz &m_quiz;

@@ -46,7 +46,10 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
         chooser->setPlaceholderText(tr("Choose…"));
         // The options can make a character empty, solid or an end. Any other meaning is only shown.
         for (int meaning = 0; const Tile &tile : lesson.tiles->tiles) {
-            if (meaning <= Solid || tile.marker != nullptr || meaning == symbol.meaning) {
+            const bool isTwice =
+                meaning == Solid && symbol.meaning > Solid && lesson.tiles->takesAnything;
+            if ((meaning <= Solid && !isTwice) || tile.marker != nullptr
+                || meaning == symbol.meaning) {
                 chooser->addItem(tile.number != 0
                                          || (symbol.character == U'1' && input.implied[Costs])
                                      ? tr("a cost")
@@ -56,7 +59,9 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
             ++meaning;
         }
         chooser->setCurrentIndex(chooser->findData(symbol.meaning));
-        chooser->setEnabled(!symbol.isNumber() || !input.implied[Costs]);
+        chooser->setEnabled(
+            (!symbol.isNumber() || !input.implied[Costs])
+            && (lesson.option(Walls.id) != nullptr || lesson.option(Pieces.id) != nullptr));
         connect(chooser, &QComboBox::activated, this,
                 [this, index, chooser] { emit chosen(index, chooser->currentData().toInt()); });
         const int row = int(index) + 1;
@@ -83,6 +88,8 @@ Options KeyTable::optionsFor(Options options, std::size_t changed, int meaning) 
     std::vector<Symbol> symbols = m_symbols;
     for (Symbol &symbol : symbols) {
         symbol.meaning = isEnd(meaning) && symbol.meaning == meaning ? 0 : symbol.meaning;
+        symbol.meaning =
+            m_lesson->tiles->takesAnything ? std::min(symbol.meaning, Solid) : symbol.meaning;
     }
     // Of two characters, both cannot be solid, and of 0 and 1 one must be: the other gives way.
     const auto count = [&symbols](int each) {

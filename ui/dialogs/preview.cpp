@@ -78,13 +78,15 @@ private:
 
     void buildLayout()
     {
+        int usual = 0; // A grid that no lesson claims is most often a maze.
         for (const Lesson *each : lessons()) {
+            usual = each->option(Walls.id) != nullptr ? m_lessons->count() : usual;
             if (each->tiles != nullptr) {
                 m_lessons->addItem(each->title, each->id);
             }
         }
         const int named = m_lessons->findData(m_scene.lesson);
-        m_lessons->setCurrentIndex(named >= 0 ? named : m_lessons->count() - 1);
+        m_lessons->setCurrentIndex(named >= 0 ? named : usual);
 
         m_text->setAccessibleName(phrase("The text"));
         m_text->setFont(m_appearance.style().mono(0.9));
@@ -158,6 +160,7 @@ private:
         });
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
             m_input.text = m_text->toPlainText();
+            m_input.inColours.reset();
             read();
         });
     }
@@ -209,7 +212,7 @@ private:
             if (tile.number == 0
                 && (tile.marker != nullptr ? m_input.implied.has(tile.marker->id)
                                            : std::ranges::any_of(m_input.symbols, isIt))) {
-                legend.push_back({tile.role, nameOf(tile), tile.art});
+                addToLegend(legend, {tile.role, nameOf(tile), tile.art});
             }
         }
         if (!unknownSymbols().isEmpty()) {

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QImageReader>
 
+#include <QHash>
 #include <numeric>
 
 namespace gridstep {
@@ -64,6 +65,66 @@ Count sideOfCell(const Grid<char> &pixels)
     return side;
 }
 
+QString textOf(const Grid<char> &pixels, Count side)
+{
+    QString text;
+    for (Coordinate y = 0; y < pixels.height(); y += side) {
+        for (Coordinate x = 0; x < pixels.width(); x += side) {
+            text += QLatin1Char(pixels[{x, y}]);
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
+/// A letter for each colour as `round` leaves it, and a dot for white. Nothing if there are more
+/// colours than letters.
+std::optional<Grid<char>> lettersOf(const QImage &picture, QRgb (*round)(QRgb))
+{
+    constexpr QRgb White = 0xffffffff;
+    Grid<char> all(picture.width(), picture.height());
+    QHash<QRgb, char> letters{{White, '.'}};
+    std::pair latest(White, '.');
+    for (const Cell cell : all.box()) {
+        const QRgb pixel =
+            reinterpret_cast<const QRgb *>(picture.constScanLine(int(cell.y)))[cell.x];
+        if (const QRgb colour = qAlpha(pixel) < 128 ? White : round(pixel | 0xff000000);
+            colour != latest.first) {
+            latest = {colour, letters.value(colour, char('A' + letters.size() - 1))};
+            letters.insert(colour, latest.second);
+        }
+        if (latest.second > 'Z') {
+            return std::nullopt;
+        }
+        all[cell] = latest.second;
+    }
+    return all;
+}
+
+Input inColours(const QString &name, const QImage &picture)
+{
+    const auto nearestPlain = [](QRgb pixel) { return (pixel >> 7 & 0x01010101) * 0xff; };
+    const auto exact =
+        lettersOf(picture, [](QRgb pixel) { return qGray(pixel) > 245 ? ~QRgb{0} : pixel; });
+    Grid<char> pixels = exact ? *exact : lettersOf(picture, nearestPlain).value_or(Grid<char>());
+    const bool hasWhite = pixels.holds('.');
+    const bool isPlain = !pixels.holds(hasWhite ? 'A' : 'B');
+    const Count side = isPlain ? 1 : sideOfCell(pixels);
+    // The first letter is that of the top left corner.
+    Input input{.name = name, .text = textOf(pixels, side).replace(hasWhite ? u'.' : u'A', u'.')};
+    input.origin =
+        plural("Read a picture at %n pixels a cell.", "Read a picture at %n pixel a cell.", side)
+        + u' '
+        + (hasWhite
+               ? phrase("White is empty, and each other colour has a letter.")
+               : phrase("The colour at the top left is empty, and each other one has a letter."));
+    if (!exact) {
+        input.origin +=
+            u' ' + phrase("It has over 26 colours, so each was taken for the nearest of eight.");
+    }
+    return input;
+}
+
 } // namespace
 
 Result<Input> inputOf(const QString &name, const QImage &picture)
@@ -78,13 +139,9 @@ Result<Input> inputOf(const QString &name, const QImage &picture)
         pixels = charactersOf(image, false);
     }
     const Count side = pixels.holds('#') && pixels.holds('.') ? sideOfCell(pixels) : 1;
-    Input input{.name = name};
-    for (Coordinate y = 0; y < pixels.height(); y += side) {
-        for (Coordinate x = 0; x < pixels.width(); x += side) {
-            input.text += QLatin1Char(pixels[{x, y}]);
-        }
-        input.text += u'\n';
-    }
+    Input input{.name = name,
+                .text = textOf(pixels, side),
+                .inColours = std::make_shared<Input>(inColours(name, image))};
     input.origin = plural("Read a picture at %n pixels a cell, with dark as '#'.",
                           "Read a picture at %n pixel a cell, with dark as '#'.", side);
     if (input.text.count(u'v') == 1 && input.text.count(u'r') == 1) {

@@ -40,22 +40,24 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
 {
     constexpr double MostVectorCells = 22'000;
     const Box cells = view.visible().intersected(picture.bounds);
-    if (!picture.ground || cells.isEmpty()) {
+    if (!picture.ground
+        || view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {
         return;
     }
 
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
     painter.setClipRect(view.area.toAlignedRect(), Qt::IntersectClip);
-    if (isRaster(painter) ? view.camera.scale >= SmallestTile
-                          : double(cells.width()) * double(cells.height()) <= MostVectorCells
-                                && view.camera.scale > 2) {
+    const bool hasShapes = isRaster(painter)
+                               ? view.camera.scale >= SmallestTile
+                               : double(cells.width()) * double(cells.height()) <= MostVectorCells
+                                     && view.camera.scale > 2;
+    if (hasShapes && !cells.isEmpty()) {
         m_shades = {}; // It would keep an old run in memory.
         m_tiles.draw(painter, picture, view, *style.theme, m_art);
-    } else {
+    } else if (!cells.isEmpty()) {
         drawShades(painter, picture, view, *style.theme, m_shades);
     }
-
     painter.restore();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -73,6 +75,7 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
         overlays.drawRay(ray);
     }
     overlays.drawTokens();
+    overlays.drawAsides();
     if (picture.focus) {
         overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
     }

@@ -1,7 +1,6 @@
 #include "ui/paint/cards.h"
 
 #include "core/text/phrase.h"
-#include "ui/paint/chips.h"
 #include "ui/paint/face.h"
 #include "ui/paint/text.h"
 #include <numeric>
@@ -133,8 +132,8 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
     }
 }
 
-void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Structure> &structures,
-                    const Style &style)
+Links drawStructures(QPainter &painter, const QRectF &room,
+                     const std::vector<Structure> &structures, const Style &style)
 {
     const double gap = std::round(style.em * 0.5);
     const auto count = double(structures.size());
@@ -143,11 +142,14 @@ void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Str
                                  : QPointF((room.width() + gap) / count, 0);
     QRectF card(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y() - gap)
                                        : QSizeF(pitch.x() - gap, room.height()));
+    Links links;
     for (const Structure &structure : structures) {
         const QRectF body = drawCard(painter, card, style, structure.title, structure.detail);
-        drawChips(painter, padded(body, style), structure, style);
+        std::ranges::copy(drawChips(painter, padded(body, style), structure, style),
+                          std::back_inserter(links));
         card.translate(pitch);
     }
+    return links;
 }
 
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style)

@@ -3,6 +3,7 @@
 #include "core/frame/frame.h"
 #include "core/kit/lesson.h"
 #include "ui/paint/art.h"
+#include "ui/paint/chips.h"
 #include "ui/paint/theme.h"
 
 namespace gridstep {
@@ -20,8 +21,8 @@ double cardOverhead(const Style &style);
 void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables,
                    const Style &style);
 /// Shares the room among the structures, a card each.
-void drawStructures(QPainter &painter, const QRectF &room, const std::vector<Structure> &structures,
-                    const Style &style);
+Links drawStructures(QPainter &painter, const QRectF &room,
+                     const std::vector<Structure> &structures, const Style &style);
 /// A large value with what it counts beside it.
 void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style);
 /// A legend takes as many rows as keep its type at the style's least.

@@ -64,7 +64,8 @@ double gapOf(const Style &style)
 
 bool hasDetails(const Structure &structure)
 {
-    return !structure.chips.empty() && !structure.chips.front().detail.isEmpty();
+    return structure.columns != 1 && !structure.chips.empty()
+           && !structure.chips.front().detail.isEmpty();
 }
 
 double pitchOf(const Structure &structure, const Style &style)
@@ -108,7 +109,50 @@ void drawChipText(QPainter &painter, const QRectF &rect, const Chip &chip, const
     }
 }
 
+/// A row for each call. The last row counts those that do not fit, unless it is the only one.
+Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
+{
+    const double gap = std::round(style.em * 0.2);
+    const double pitch = std::round(fontOf(style).pixelSize() * 1.45) + gap;
+    const Count places = std::max<Count>(1, Count((room.height() + gap + 0.5) / pitch));
+    const Count all = std::ssize(stack.chips) + stack.more;
+    const Count shown =
+        std::min(std::ssize(stack.chips), all > places && places > 2 ? places - 1 : places);
+    QRectF row(room.topLeft().toPoint(),
+               QSizeF(std::floor(std::min(room.width(), style.em * 30)), pitch - gap));
+    Links links;
+    for (const Chip &call : std::span(stack.chips).first(shown)) {
+        const Look &look = (*style.theme)[call.role];
+        const QFont font = style.mono(0.92, QFont::Bold);
+        const QRectF text = row.adjusted(style.em / 2, 0, -style.em / 2, 0);
+        drawRounded(painter, row, 5, look.fill,
+                    style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1)
+                                                    : QPen(Qt::NoPen));
+        drawLine(painter, text, call.text, font, look.ink);
+        if (advanceOf(call.text, font) + advanceOf(call.detail, style.sans(0.88)) + style.em / 2
+            <= text.width()) {
+            drawLine(painter, text, call.detail, style.sans(0.88), look.ink, Qt::AlignRight);
+        }
+        if (call.step) {
+            links.push_back({row, *call.step});
+        }
+        row.translate(0, pitch);
+    }
+    if (shown < std::min(all, places)) {
+        drawLine(painter, row, phrase("%1 more", all - shown), style.sans(0.88), style.theme->muted,
+                 Qt::AlignHCenter);
+    }
+    return links;
+}
+
 } // namespace
+
+const Link *linkAt(const Links &links, QPointF point)
+{
+    const auto found = std::ranges::find_if(
+        links, [point](const Link &link) { return link.rect.contains(point); });
+    return found == links.end() ? nullptr : &*found;
+}
 
 double chipRowsHeight(const Structure &structure, int rows, const Style &style)
 {
@@ -124,15 +168,17 @@ int chipRows(const Structure &structure, double width, const Style &style)
     return (int(structure.chips.size()) + int(structure.more > 0) + columns - 1) / columns;
 }
 
-void drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
-               const Style &style)
+Links drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
+                const Style &style)
 {
+    if (structure.columns == 1) {
+        return drawCalls(painter, room, structure, style);
+    }
     // A table with a row missing would mislead, so it shrinks instead.
     if (structure.columns > 1 && style.em > 8
         && chipRowsHeight(structure, chipRows(structure, room.width(), style), style)
                > room.height() + 0.5) {
-        drawChips(painter, room, structure, {style.theme, style.em - 1});
-        return;
+        return drawChips(painter, room, structure, {style.theme, style.em - 1});
     }
     const double gap = gapOf(style);
     const int columns = columnsFor(structure, room.width(), style);
@@ -168,6 +214,7 @@ void drawChips(QPainter &painter, const QRectF &room, const Structure &structure
             drawChipText(painter, rect, chip, style);
         }
     }
+    return {};
 }
 
 } // namespace gridstep

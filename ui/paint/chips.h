@@ -7,9 +7,21 @@
 
 namespace gridstep {
 
+/// A part of a drawing that leads to a step when it is clicked.
+struct Link
+{
+    QRectF rect;
+    Count step = 0;
+    int lane = 0;
+};
+using Links = std::vector<Link>;
+
+/// Null if there is none at that point.
+const Link *linkAt(const Links &links, QPointF point);
+
 /// Draws a data structure's entries in rows, with a count of those that do not fit.
-void drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
-               const Style &style);
+Links drawChips(QPainter &painter, const QRectF &room, const Structure &structure,
+                const Style &style);
 
 /// The height that so many rows of its entries take.
 double chipRowsHeight(const Structure &structure, int rows, const Style &style);

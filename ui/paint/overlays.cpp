@@ -121,9 +121,10 @@ void Overlays::drawSpots()
 
 QRectF Overlays::plateOf(const Token &token) const
 {
-    QRectF plate = squareAt(
-        placeOf(token),
-        std::max(token.size * m_view.camera.scale * (token.label.isEmpty() ? 0.86 : 1), 11.0));
+    QRectF plate =
+        squareAt(placeOf(token),
+                 std::max(token.size * m_view.camera.scale * (token.label.isEmpty() ? 0.86 : 1),
+                          token.label.isEmpty() && token.size < 1 ? 4.0 : 11.0));
     if (token.label.size() > 1 && plate.height() > 14) {
         const double text = QFontMetricsF(Style{.em = plate.height()}.sans(0.4, QFont::Bold))
                                 .horizontalAdvance(token.label.left(40));
@@ -154,8 +155,9 @@ void Overlays::drawTokens()
         } else if (!isDrawing) {
             const QRectF plate = plateOf(token);
             // Far out the tokens overlap, and a rim would rub out its neighbours.
-            drawRounded(m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2),
-                        look.fill, scale >= 12 ? QPen(m_theme.card, 2) : QPen(Qt::NoPen));
+            drawRounded(
+                m_painter, plate, plate.height() / (token.role == Role::Wrong ? 7 : 2), look.fill,
+                scale >= 12 && plate.height() >= 11 ? QPen(m_theme.card, 2) : QPen(Qt::NoPen));
             if (plate.height() > 14) {
                 drawLine(m_painter, plate.adjusted(3, 0, -3, 0), token.label,
                          Style{.em = plate.height()}.sans(token.label.size() > 1 ? 0.4 : 0.55,

@@ -25,6 +25,8 @@ public:
     void drawSpots();
     void drawRay(const Ray &ray);
     void drawTokens();
+    /// The miniatures and the captions.
+    void drawAsides();
     /// An outline around a cell, and words beside it if there are any.
     void pointAt(Cell cell, const QString &words, const QColor &colour);
 
@@ -40,6 +42,7 @@ private:
     QRectF plateOf(const Token &token) const;
     QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
     void drawNumbers(const Ray &ray, const QColor &colour);
+    void drawChain(const Ray &ray);
 
     QPainter &m_painter;
     const Picture &m_picture;

@@ -105,8 +105,49 @@ void Overlays::drawNumbers(const Ray &ray, const QColor &colour)
     }
 }
 
+/// Close by, an arrow from each cell to the next. Further out, one line through them all.
+void Overlays::drawChain(const Ray &ray)
+{
+    const double scale = m_view.camera.scale;
+    const QColor colour = ray.role == Role::Ghost ? m_theme[ray.role].line : m_theme.text;
+    QPolygonF points;
+    for (const Cell cell : ray.cells) {
+        points << m_view.toScreen(centreOf(cell));
+    }
+    if (scale < SmallestWithText) {
+        const double width = scale < 8 && isRaster(m_painter) ? 0 : scale / 8;
+        m_painter.strokePath(scale < 3 ? QPainterPath() : pathThrough(points, m_view.area),
+                             QPen(colour, width));
+        return;
+    }
+    const double head = std::min(scale * 0.2, 16.0);
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        const QLineF link(points[i - 1], points[i]);
+        const QPointF way = (link.p2() - link.p1()) / std::max(link.length(), 1.0);
+        const QPointF tail = link.p1() + way * scale * 0.3;
+        const double grown = ray.grows && i + 1 == points.size() ? m_progress : 1;
+        const QPointF tip =
+            QLineF(tail + way * head, link.p2() - way * scale * 0.28).pointAt(grown);
+        if (const auto shaft = cropped({tail, tip - way * head * 0.9}, m_view.area)) {
+            m_painter.setPen(QPen(colour, head * 0.36, Qt::SolidLine, Qt::FlatCap));
+            m_painter.drawLine(*shaft);
+        }
+        if (m_view.area.contains(tip)) {
+            const QPointF across = QPointF(way.y(), -way.x()) * head * 0.55;
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(colour);
+            m_painter.drawPolygon(
+                QPolygonF({tip, tip - way * head + across, tip - way * head - across}));
+        }
+    }
+}
+
 void Overlays::drawRay(const Ray &ray)
 {
+    if (ray.isChain) {
+        drawChain(ray);
+        return;
+    }
     QPolygonF points = ray.tokens ? courseBetween(*ray.tokens, ray.isBowed) : QPolygonF();
     for (std::size_t i = 0; i < ray.cells.size(); ++i) {
         const bool goesStraightOn =
@@ -157,9 +198,10 @@ void Overlays::drawRay(const Ray &ray)
     }
     // In a crowd, the faint ones are hairlines. Those hide less, and are many times quicker.
     const bool isHairline = isFaint && m_picture.rays.size() > 60 && isRaster(m_painter);
-    m_painter.strokePath(
-        pathThrough(points, m_view.area),
-        QPen(colour, isHairline ? 0 : width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.strokePath(pathThrough(points, m_view.area),
+                         QPen(colour, isHairline ? 0 : width,
+                              ray.role == Role::Bad ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap,
+                              Qt::RoundJoin));
     drawNumbers(ray, colour);
 
     const QPointF middle = points[points.size() * 2 / 5];

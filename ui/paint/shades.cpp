@@ -100,11 +100,12 @@ public:
         for (int i = 0; i < (side == 1 ? 1 : Samples); ++i) {
             m_samplers.emplace_back(picture, patches, side, ColumnOfRow[i]);
         }
-        const auto quarterOf = [&theme](int role) {
-            return widened((theme.looks[role].afar.rgb() >> 2) & 0x3f3f3f);
-        };
+        std::array<WidePixel, RoleCount> quarters{};
+        std::ranges::transform(theme.looks, quarters.begin(), [](const Look &look) {
+            return widened((look.afar.rgb() >> 2) & 0x3f3f3f);
+        });
         for (int pair = 0; pair < RoleCount * RoleCount; ++pair) {
-            m_upperHalves[pair] = quarterOf(pair / RoleCount) + quarterOf(pair % RoleCount);
+            m_upperHalves[pair] = quarters[pair / RoleCount] + quarters[pair % RoleCount];
             // This makes the sum opaque, and makes up for the bits that quartering drops.
             m_lowerHalves[pair] = m_upperHalves[pair] + widened(0xff010101);
         }

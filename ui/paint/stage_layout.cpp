@@ -53,10 +53,11 @@ public:
                 m_longestLine = std::max(m_longestLine, line.trimmed().size());
             }
             for (const Structure &structure : pane.frame.structures) {
-                m_chips = std::max(
-                    m_chips, chipRowsHeight(
-                                 structure,
-                                 structure.columns > 1 ? chipRows(structure, 0, style) : 1, style));
+                m_chips = std::max(m_chips, chipRowsHeight(structure,
+                                                           structure.columns > 1
+                                                               ? chipRows(structure, 0, style)
+                                                               : 1 + 2 * structure.columns,
+                                                           style));
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "ui/paint/stage_painter.h"
 
 #include "ui/paint/cards.h"
-#include "ui/paint/chips.h"
 #include "ui/paint/listing.h"
 #include "ui/paint/text.h"
 
@@ -27,8 +26,8 @@ void drawLitLine(QPainter &painter, const QRectF &rect, const Stage::Pane &pane,
                   style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
 }
 
-void drawStructureStrip(QPainter &painter, const QRectF &room,
-                        const std::vector<Structure> &structures, const Style &style)
+Links drawStructureStrip(QPainter &painter, const QRectF &room,
+                         const std::vector<Structure> &structures, const Style &style)
 {
     const auto count = double(structures.size());
     const double heading = std::round(StructureHeadingEms * style.em);
@@ -37,16 +36,19 @@ void drawStructureStrip(QPainter &painter, const QRectF &room,
         stacks ? QPointF(0, room.height() / count) : QPointF((room.width() + style.em) / count, 0);
     QRectF rect(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y())
                                        : QSizeF(pitch.x() - style.em, room.height()));
+    Links links;
     for (const Structure &structure : structures) {
         drawHeading(painter, {rect.topLeft(), QSizeF(rect.width(), heading)}, structure.title,
                     structure.detail, style);
-        drawChips(painter, rect.adjusted(0, heading, 0, 0), structure, style);
+        std::ranges::copy(drawChips(painter, rect.adjusted(0, heading, 0, 0), structure, style),
+                          std::back_inserter(links));
         rect.translate(pitch);
     }
+    return links;
 }
 
-void drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pane &place,
-              const Style &style)
+Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pane &place,
+               const Style &style)
 {
     const Frame &frame = pane.frame;
     const Theme &theme = *style.theme;
@@ -61,18 +63,18 @@ void drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pan
                        QSizeF(place.structures.width() + 2 * style.em, style.em * 3.1)},
                       frame.variables, style);
     }
-    if (!place.structures.isEmpty()) {
-        drawStructureStrip(painter, place.structures, frame.structures, style);
-    }
     drawParagraph(painter, place.sentence, frame.sentence,
                   style.sans(place.sentence.width() > style.em * 40 ? 1.5 : 1.3, QFont::Medium),
                   theme.text, Qt::AlignCenter);
+    return place.structures.isEmpty()
+               ? Links()
+               : drawStructureStrip(painter, place.structures, frame.structures, style);
 }
 
 } // namespace
 
-void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
-               const Breakpoints &breakpoints)
+Links drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
+                const Breakpoints &breakpoints)
 {
     const Style &style = layout.style;
     const Theme &theme = *style.theme;
@@ -85,11 +87,14 @@ void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout,
     if (stage.input) {
         drawChips(painter, layout.input, *stage.input, style);
     }
+    Links links;
     for (int lane = 0; lane < std::ssize(stage.panes); ++lane) {
         const Stage::Pane &pane = stage.panes[lane];
         const StageLayout::Pane &place = layout.panes[lane];
         drawCard(painter, place.card, style);
-        drawPane(painter, pane, place, style);
+        for (const Link &link : drawPane(painter, pane, place, style)) {
+            links.push_back({link.rect, link.step, lane});
+        }
         if (layout.isCodeWhole) {
             Listing(pane.puzzle->code().lines, place.code, style, pane.frame.code.lit)
                 .paint(painter, pane.frame.code, breakpoints ? breakpoints(lane) : QSet<int>());
@@ -104,6 +109,7 @@ void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout,
                   stage.table, style);
     }
     drawLegend(painter, layout.legend, stage.legend, style, art, Qt::AlignHCenter);
+    return links;
 }
 
 Style styleForStage(const Theme &theme, QSizeF size)

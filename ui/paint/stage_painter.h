@@ -3,6 +3,7 @@
 #include "ui/paint/art.h"
 #include "ui/paint/stage_layout.h"
 
+#include "ui/paint/chips.h"
 #include <QSet>
 
 namespace gridstep {
@@ -11,8 +12,8 @@ namespace gridstep {
 using Breakpoints = std::function<QSet<int>(int lane)>;
 
 /// Draws all of a stage but its boards, on the window's colour.
-void drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
-               const Breakpoints &breakpoints = {});
+Links drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout, Art &art,
+                const Breakpoints &breakpoints = {});
 
 /// The type of a stage that fills a screen or a page.
 Style styleForStage(const Theme &theme, QSizeF size);

@@ -11,11 +11,35 @@ struct Row
     QRgb fill, ink, line, afar;
 };
 
-std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows)
+/// The looks of a ramp's two ends.
+using Ramp = std::array<Row, 2>;
+
+QColor mixed(const QColor &from, const QColor &to, float share)
 {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+/// The hues are washed with the card's colour, so that the same ink can be read on each.
+std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows,
+                                    std::initializer_list<Ramp> ramps)
+{
+    constexpr std::array<QRgb, Tones> Hues{0x8d9aad, 0x2a9be0, 0x00b383, 0xd668a6,
+                                           0x8a6fe8, 0xe8703a, 0x9cb82a};
     std::array<Look, RoleCount> looks;
     for (const Row &row : rows) {
         looks[int(row.role)] = {row.fill, row.ink, row.line, row.afar};
+    }
+    const Look plain = looks[int(Role::None)];
+    for (int tone = 0; tone < Tones; ++tone) {
+        const float share = float(tone) / (Tones - 1);
+        for (const auto &[low, high] : ramps) {
+            looks[int(low.role) + tone] = {mixed(low.fill, high.fill, share), low.ink, low.line,
+                                           mixed(low.afar, high.afar, share)};
+        }
+        looks[int(hueOf(tone))] = {mixed(plain.fill, Hues[tone], 0.48F), plain.ink, plain.line,
+                                   Hues[tone]};
     }
     return looks;
 }
@@ -37,33 +61,42 @@ Theme light()
             .accentWash = 0xe2f0f9,
             .litLine = 0xfff0c9,
             .error = 0xb03a00,
-            .looks = looksOf({
-                {None, White, Ink, Ink, White},
-                {Ground, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
-                {GroundDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
-                {Hazard, 0xd3d8e0, 0x4a5363, 0x555f70, 0xd3d8e0},
-                {Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
-                {Blocked, 0x3a4354, White, 0x3a4354, 0x3a4354},
-                {Costly, 0xdde3b8, Ink, 0x5f6b14, 0xb4bf68},
-                {Rough, 0xefe6d6, Ink, 0x6f5a33, 0xe3d3b5},
-                {Steep, 0xd9c29a, Ink, 0x5c4722, 0xbf9f66},
-                {Water, 0xc9eef0, Ink, 0x0b7680, 0x7fd0d6},
-                {Frontier, 0xffd97d, Ink, 0xa86f00, 0xf5a300},
-                {Done, 0xb3daf4, Ink, 0x0072b2, 0x2a8bc6},
-                {Current, 0x0072b2, White, 0x0072b2, 0x003e63},
-                {Path, 0xf3cfe4, Ink, 0x9c2a6e, 0xc2187a},
-                {Start, 0x007a5a, White, White, 0x007a5a},
-                {Goal, 0xb84400, White, White, 0xb84400},
-                {Good, 0xc6eddd, Ink, 0x007a5a, 0x009e73},
-                {Piece, 0xffd97d, Ink, Ink, Ink},
-                {Mover, 0xf1f3f6, Ink, 0x45309c, 0x45309c},
-                {Ghost, 0xf1f3f6, 0x555f70, 0x7d8797, 0x9aa3b1},
-                {Gap, 0xffe9b3, Ink, 0xa86f00, 0xffd97d},
-                {Point, 0x343d4c, White, 0x6b7585, 0x343d4c},
-                {Guess, 0xe6dcfa, 0x45309c, 0x5b3fc0, 0x5b3fc0},
-                {Wrong, 0xb84400, White, 0xc24a00, 0xd55e00},
-                {Missed, 0xe3f6ee, Ink, 0x007a5a, 0x00b383},
-            })};
+            .looks = looksOf(
+                {
+                    {None, White, Ink, Ink, White},
+                    {Ground, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
+                    {GroundDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
+                    {Hazard, 0xd3d8e0, 0x4a5363, 0x555f70, 0xd3d8e0},
+                    {Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
+                    {Blocked, 0x3a4354, White, 0x3a4354, 0x3a4354},
+                    {Costly, 0xdde3b8, Ink, 0x5f6b14, 0xb4bf68},
+                    {Rough, 0xefe6d6, Ink, 0x6f5a33, 0xe3d3b5},
+                    {Steep, 0xd9c29a, Ink, 0x5c4722, 0xbf9f66},
+                    {Water, 0xc9eef0, Ink, 0x0b7680, 0x7fd0d6},
+                    {Frontier, 0xffd97d, Ink, 0xa86f00, 0xf5a300},
+                    {Done, 0xb3daf4, Ink, 0x0072b2, 0x2a8bc6},
+                    {Current, 0x0072b2, White, 0x0072b2, 0x003e63},
+                    {Path, 0xf3cfe4, Ink, 0x9c2a6e, 0xc2187a},
+                    {Start, 0x007a5a, White, White, 0x007a5a},
+                    {Goal, 0xb84400, White, White, 0xb84400},
+                    {Good, 0xc6eddd, Ink, 0x007a5a, 0x009e73},
+                    {Piece, 0xffd97d, Ink, Ink, Ink},
+                    {Mover, 0xf1f3f6, Ink, 0x45309c, 0x45309c},
+                    {Ghost, 0xf1f3f6, 0x555f70, 0x7d8797, 0x9aa3b1},
+                    {Gap, 0xffe9b3, Ink, 0xa86f00, 0xffd97d},
+                    {Point, 0x343d4c, White, 0x6b7585, 0x343d4c},
+                    {Guess, 0xe6dcfa, 0x45309c, 0x5b3fc0, 0x5b3fc0},
+                    {Wrong, 0xb84400, White, 0xc24a00, 0xd55e00},
+                    {Missed, 0xe3f6ee, Ink, 0x007a5a, 0x00b383},
+                },
+                {
+                    Ramp{{{Sand, 0xf5f0e6, Ink, 0x5c4722, 0xf5ecd9},
+                          {Sand, 0xcdb283, Ink, 0, 0x8a6a30}}},
+                    Ramp{{{Depth, 0xdceefa, Ink, 0x0072b2, 0xd4ecfb},
+                          {Depth, 0x7dbce6, Ink, 0, 0x00497a}}},
+                    Ramp{{{Heat, 0xfff3d6, Ink, 0xc24a00, 0xffe9a8},
+                          {Heat, 0xf4704e, Ink, 0, 0xb3200a}}},
+                })};
 }
 
 Theme dark()
@@ -82,33 +115,42 @@ Theme dark()
             .accentWash = 0x1b3a50,
             .litLine = 0x453a18,
             .error = 0xff9d66,
-            .looks = looksOf({
-                {None, 0x191f29, Ink, Ink, 0x191f29},
-                {Ground, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
-                {GroundDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
-                {Hazard, 0x434d5e, 0xc9d1de, 0xa5afbf, 0x3b4454},
-                {Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
-                {Blocked, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
-                {Costly, 0x454c1f, Ink, 0xc3d060, 0x6b7530},
-                {Rough, 0x3d382e, Ink, 0xd9c29a, 0x463e2f},
-                {Steep, 0x5e4e30, Ink, 0xe8d6b5, 0x78623a},
-                {Water, 0x12454b, Ink, 0x6fd6de, 0x1b6f78},
-                {Frontier, 0xf2b93b, Night, 0xf2b93b, 0xffb81f},
-                {Done, 0x175d8a, Ink, 0x62bbee, 0x2f8fca},
-                {Current, 0x7cc8f4, Night, 0x7cc8f4, 0xffffff},
-                {Path, 0x6b2a52, Ink, 0xffa3d6, 0xff7ac4},
-                {Start, 0x3fd0a4, Night, Night, 0x3fd0a4},
-                {Goal, 0xff9152, Night, Night, 0xff9152},
-                {Good, 0x14503f, Ink, 0x56e0b5, 0x3fd0a4},
-                {Piece, 0xf2b93b, Night, Night, 0xffd166},
-                {Mover, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
-                {Ghost, 0x242c39, 0xa5afbf, 0x7d8797, 0x6b7585},
-                {Gap, 0x3f3410, Ink, 0xf2b93b, 0x8a6d1c},
-                {Point, 0xd5dce8, Night, 0x98a3b5, 0xd5dce8},
-                {Guess, 0x43357a, Ink, 0xc3b0ff, 0xc3b0ff},
-                {Wrong, 0xff9152, Night, 0xff9152, 0xff7a2e},
-                {Missed, 0x17372f, Ink, 0x56e0b5, 0x3fd0a4},
-            })};
+            .looks = looksOf(
+                {
+                    {None, 0x191f29, Ink, Ink, 0x191f29},
+                    {Ground, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
+                    {GroundDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
+                    {Hazard, 0x434d5e, 0xc9d1de, 0xa5afbf, 0x3b4454},
+                    {Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
+                    {Blocked, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
+                    {Costly, 0x454c1f, Ink, 0xc3d060, 0x6b7530},
+                    {Rough, 0x3d382e, Ink, 0xd9c29a, 0x463e2f},
+                    {Steep, 0x5e4e30, Ink, 0xe8d6b5, 0x78623a},
+                    {Water, 0x12454b, Ink, 0x6fd6de, 0x1b6f78},
+                    {Frontier, 0xf2b93b, Night, 0xf2b93b, 0xffb81f},
+                    {Done, 0x175d8a, Ink, 0x62bbee, 0x2f8fca},
+                    {Current, 0x7cc8f4, Night, 0x7cc8f4, 0xffffff},
+                    {Path, 0x6b2a52, Ink, 0xffa3d6, 0xff7ac4},
+                    {Start, 0x3fd0a4, Night, Night, 0x3fd0a4},
+                    {Goal, 0xff9152, Night, Night, 0xff9152},
+                    {Good, 0x14503f, Ink, 0x56e0b5, 0x3fd0a4},
+                    {Piece, 0xf2b93b, Night, Night, 0xffd166},
+                    {Mover, 0x242c39, Ink, 0xd2c4ff, 0xd2c4ff},
+                    {Ghost, 0x242c39, 0xa5afbf, 0x7d8797, 0x6b7585},
+                    {Gap, 0x3f3410, Ink, 0xf2b93b, 0x8a6d1c},
+                    {Point, 0xd5dce8, Night, 0x98a3b5, 0xd5dce8},
+                    {Guess, 0x43357a, Ink, 0xc3b0ff, 0xc3b0ff},
+                    {Wrong, 0xff9152, Night, 0xff9152, 0xff7a2e},
+                    {Missed, 0x17372f, Ink, 0x56e0b5, 0x3fd0a4},
+                },
+                {
+                    Ramp{{{Sand, 0x2e2d2b, Ink, 0xe8d6b5, 0x2b2823},
+                          {Sand, 0x705c36, Ink, 0, 0xc4a468}}},
+                    Ramp{{{Depth, 0x173449, Ink, 0x62bbee, 0x143650},
+                          {Depth, 0x1a6a9e, Ink, 0, 0x8fd4ff}}},
+                    Ramp{{{Heat, 0x45381c, Ink, 0xff9152, 0x54421a},
+                          {Heat, 0xb83214, Ink, 0, 0xff5a2e}}},
+                })};
 }
 
 /// The light theme pushed to black on white, with every cell outlined.

@@ -47,7 +47,25 @@ void StructurePanel::paint(QPainter &painter)
     } else {
         painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
     }
-    drawStructures(painter, rect(), m_structures, look());
+    m_links = drawStructures(painter, rect(), m_structures, look());
+}
+
+void StructurePanel::mouseMoveEvent(QMouseEvent *event)
+{
+    hintAtLink(*this, linkAt(m_links, event->position()) != nullptr);
+}
+
+void StructurePanel::mousePressEvent(QMouseEvent *event)
+{
+    if (const Link *link = linkAt(m_links, event->position())) {
+        emit stepWanted(link->step);
+    }
+}
+
+void hintAtLink(QWidget &widget, bool isOverOne)
+{
+    widget.setCursor(isOverOne ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    widget.setToolTip(isOverOne ? phrase("Click to go to where this call began") : QString());
 }
 
 void LegendPanel::display(const std::vector<LegendEntry> &legend)

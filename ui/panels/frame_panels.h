@@ -30,13 +30,22 @@ class StructurePanel : public CardPanel
 public:
     explicit StructurePanel(const Appearance &appearance)
         : CardPanel(appearance, tr("Data structure"))
-    {}
+    {
+        setMouseTracking(true);
+    }
     void display(const std::vector<Structure> &structures);
     QSize minimumSizeHint() const override { return inEms(10, 5.5); }
 
+signals:
+    void stepWanted(gridstep::Count step);
+
 private:
     void paint(QPainter &painter) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
     std::vector<Structure> m_structures;
+    Links m_links;
 };
 
 class LegendPanel : public Panel
@@ -73,5 +82,8 @@ private:
 
 /// Has a screen reader say a sentence.
 void announce(QWidget &speaker, const QString &sentence);
+
+/// Shows by the pointer and a tip that a link is under it.
+void hintAtLink(QWidget &widget, bool isOverOne);
 
 } // namespace gridstep

@@ -14,6 +14,7 @@ StageView::StageView(const Appearance &appearance, CameraRig &rig, Player &playe
         board->setParent(this);
     }
     setFocusProxy(m_boards.front());
+    setMouseTracking(true);
     connect(&appearance, &Appearance::changed, this, &StageView::layOut);
 }
 
@@ -55,12 +56,22 @@ void StageView::resizeEvent(QResizeEvent *)
 
 void StageView::paint(QPainter &painter)
 {
-    drawStage(painter, m_stage, m_layout, m_art,
-              [this](int lane) { return m_player.breakpoints(lane); });
+    m_links = drawStage(painter, m_stage, m_layout, m_art,
+                        [this](int lane) { return m_player.breakpoints(lane); });
+}
+
+void StageView::mouseMoveEvent(QMouseEvent *event)
+{
+    hintAtLink(*this, linkAt(m_links, event->position()) != nullptr);
 }
 
 void StageView::mousePressEvent(QMouseEvent *event)
 {
+    if (const Link *link = linkAt(m_links, event->position());
+        link != nullptr && link->lane < std::ssize(m_stage.panes)) {
+        m_player.goToStep(link->lane, link->step);
+        return;
+    }
     for (int lane = 0; lane < std::ssize(m_layout.panes); ++lane) {
         const auto &[puzzle, frame] = m_stage.panes[lane];
         const QRectF &code = m_layout.panes[lane].code;

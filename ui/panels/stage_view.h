@@ -3,6 +3,7 @@
 #include "core/run/player.h"
 #include "ui/board/board_view.h"
 #include "ui/paint/art.h"
+#include "ui/paint/chips.h"
 #include "ui/paint/stage_layout.h"
 #include "ui/widgets/panel.h"
 
@@ -27,6 +28,7 @@ public:
 private:
     void paint(QPainter &painter) override;
     void resizeEvent(QResizeEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     Style stageStyle() const;
     void layOut();
@@ -35,6 +37,7 @@ private:
     std::array<BoardView *, Scene::MostMethods> m_boards{};
     Stage m_stage;
     StageLayout m_layout;
+    Links m_links;
     Art m_art;
 };
 

@@ -97,7 +97,7 @@ Transport::Transport(const Appearance &appearance, Document &document)
                 round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
                 round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
                 round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }), m_scrubBar,
-                m_position, m_cancel, m_level, m_speedLabel, m_speed, m_speedText},
+                m_position, m_cancel, m_callButtons, m_level, m_speedLabel, m_speed, m_speedText},
                7));
 
     connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);
@@ -122,6 +122,27 @@ Transport::Transport(const Appearance &appearance, Document &document)
     m_cancel->hide();
     showPosition();
     showSpeed();
+}
+
+QWidget *Transport::newCallButtons()
+{
+    const auto add = [this](const QString &text, const QString &purpose, void (Player::*move)(bool),
+                            bool forwards) {
+        QPushButton *button = newButton(text, "small");
+        button->setAccessibleName(purpose);
+        button->setToolTip(purpose);
+        connect(button, &QPushButton::clicked, this,
+                [this, move, forwards] { (m_player.*move)(forwards); });
+        return button;
+    };
+    auto *buttons = new QWidget;
+    buttons->setLayout(
+        newRow({add(tr("‹ Out"), tr("Step back to where this call began"), &Player::stepOut, false),
+                add(tr("‹ Over"), tr("Step back over a call"), &Player::stepOver, false),
+                add(tr("Over ›"), tr("Step over a call"), &Player::stepOver, true),
+                add(tr("Out ›"), tr("Step out of this call"), &Player::stepOut, true)},
+               3));
+    return buttons;
 }
 
 void Transport::showPosition()
@@ -149,7 +170,10 @@ void Transport::showPosition()
 void Transport::makeRoom()
 {
     // Where room is short these give way, as keys can do their work.
-    const int ems = (width() - m_position->width()) / fontInfo().pixelSize();
+    m_callButtons->setVisible(m_player.hasCalls());
+    const int taken =
+        m_position->width() + (m_player.hasCalls() ? m_callButtons->sizeHint().width() : 0);
+    const int ems = (width() - taken) / fontInfo().pixelSize();
     m_speedLabel->setVisible(ems > 50);
     m_speed->setVisible(ems > 45);
     m_level->setVisible(ems > 37);

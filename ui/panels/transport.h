@@ -32,6 +32,7 @@ private:
     void showPosition();
     void resizeEvent(QResizeEvent *) override { makeRoom(); }
     void makeRoom();
+    QWidget *newCallButtons();
     double speedAt(int notch) const;
     void showSpeed();
 
@@ -43,6 +44,7 @@ private:
     QLabel *m_speedLabel;
     QPushButton *m_speedText;
     ScrubBar *m_scrubBar;
+    QWidget *m_callButtons = newCallButtons();
     bool m_isAuto = true; ///< Until the user sets a speed, it suits the run.
 };
 

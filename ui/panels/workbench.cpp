@@ -38,6 +38,8 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
             [this] { m_side->setFixedWidth(sideWidth(width())); });
     connect(&document, &Document::changed, this,
             [this] { m_code->setPuzzle(m_document.puzzle()); });
+    connect(m_structure, &StructurePanel::stepWanted, this,
+            [this](Count step) { m_document.player().goToStep(0, step); });
     m_code->setPuzzle(document.puzzle());
 }
 

@@ -155,6 +155,8 @@ void LessonPage::connectPanels()
         m_tool.attach(view);
         connect(view, &BoardView::firstStepWanted, this,
                 [this, lane](Cell cell) { goToFirstReach(*this, lane, cell); });
+        connect(view, &BoardView::stepWanted, this,
+                [this, lane](Count step) { player().goToStep(lane, step); });
         connect(view, &BoardView::resized, this, [this] { stageCamera(false); });
     }
     const auto takeKeys = [this] { setFocus(); };
@@ -310,7 +312,7 @@ void LessonPage::stageCamera(bool glides)
     Picture all{.axes = board().picture().axes};
     for (int lane = 0; lane < Scene::MostMethods; ++lane) {
         all.extent = all.extent.united(board(lane).picture().extent);
-        all.bounds = all.bounds.united(board(lane).picture().bounds);
+        all.bounds = all.bounds.united(board(lane).picture().bounds).united(all.extent);
     }
     const QRectF area = board().view().area;
     if (!all.extent.isEmpty()) {

@@ -146,6 +146,14 @@ void addRunMenu(MainWindow &window)
     });
     menu.add(phrase("Step &forwards"), "Right", [](LessonPage &page) { page.player().step(1); });
     menu.add(phrase("Step &back"), "Left", [](LessonPage &page) { page.player().step(-1); });
+    menu.add(phrase("Step &over a call"), "V",
+             [](LessonPage &page) { page.player().stepOver(true); });
+    menu.add(phrase("Step back over a call"), "Shift+V",
+             [](LessonPage &page) { page.player().stepOver(false); });
+    menu.add(phrase("Step o&ut of this call"), "X",
+             [](LessonPage &page) { page.player().stepOut(true); });
+    menu.add(phrase("Step back to where this call began"), "Shift+X",
+             [](LessonPage &page) { page.player().stepOut(false); });
     menu.add(phrase("First step"), "Home", seek(0));
     menu.add(phrase("Last step"), "End", seek(Player::End));
     menu.add(phrase("&Go to step…"), "Ctrl+G",

@@ -23,7 +23,7 @@ struct Ranking
         case Heuristic::Manhattan:
             return (across + down) * Straight;
         case Heuristic::Octile:
-            return std::min(across, down) * Diagonal + std::abs(across - down) * Straight;
+            return octileDistance(cell, goal);
         case Heuristic::Euclidean:
             return Cost(std::sqrt(double(across * across + down * down)) * Straight);
         default:
@@ -252,13 +252,8 @@ QString whyItCanMiss(const Maze &maze, const Ranking &ranking)
                : QString();
 }
 
-template <By Which>
-Script script(const Maze &maze)
+Searching searchingBy(const Maze &maze, const Ranking &ranking)
 {
-    const Heuristic usual = maze.hasDiagonals ? Heuristic::Octile : Heuristic::Manhattan;
-    const Ranking ranking{
-        Which, Which == By::Cost ? Heuristic::Zero : maze.options().find(Guide).value_or(usual),
-        maze.options()[Weight]};
     const Ranks ranks{ranking, maze.goal.value_or(Cell{})};
     const Ask ask{WhichIsNext, std::bind_front(&Ranks::askWhichIsNext, ranks)};
     const Ask askForRank{{"rank", words("What is its number?")},
@@ -286,14 +281,24 @@ Script script(const Maze &maze)
          say("This way to %1 is cheaper: change its g and its parent. It now waits with %2.",
              ItsCell, numbers)},
     };
-    Script whole = searchScript(maze, {.run = std::bind_front(bestFirstSearch, ranking),
-                                       .code = QString(Code).replace("RANK", rankedBy[int(Which)]),
-                                       .steps = steps,
-                                       .frontier = std::bind_front(&Ranks::queue, ranks),
-                                       .whyItCanMiss = whyItCanMiss(maze, ranking),
-                                       .byHand = ranks.byHand(),
-                                       .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
-                                       .textOf = std::bind_front(&Ranks::textOf, ranks)});
+    return {.run = std::bind_front(bestFirstSearch, ranking),
+            .code = QString(Code).replace("RANK", rankedBy[int(ranking.by)]),
+            .steps = steps,
+            .frontier = std::bind_front(&Ranks::queue, ranks),
+            .whyItCanMiss = whyItCanMiss(maze, ranking),
+            .byHand = ranks.byHand(),
+            .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
+            .textOf = std::bind_front(&Ranks::textOf, ranks)};
+}
+
+template <By Which>
+Script script(const Maze &maze)
+{
+    const Heuristic usual = maze.hasDiagonals ? Heuristic::Octile : Heuristic::Manhattan;
+    const Heuristic heuristic =
+        Which == By::Cost ? Heuristic::Zero : maze.options().find(Guide).value_or(usual);
+    Script whole =
+        searchScript(maze, searchingBy(maze, {Which, heuristic, maze.options()[Weight]}));
     if (Which != By::Cost) {
         whole.legend.push_back({Role::None, Which == By::Both ? phrase("A* cells show f")
                                                               : phrase("greedy cells show h")});
@@ -306,6 +311,11 @@ Script script(const Maze &maze)
 Path shortestPath(Search &search)
 {
     return bestFirstSearch({}, search);
+}
+
+Searching rankedAsAStar(const Maze &maze)
+{
+    return searchingBy(maze, {});
 }
 
 Method dijkstra()

@@ -9,6 +9,8 @@ Method depthFirst();
 Method dijkstra();
 Method aStar();
 Method greedy();
+Method bidirectional();
+Method jumpPoints();
 
 namespace {
 
@@ -201,7 +203,8 @@ const Lesson &lesson()
                          return setup.options.has(Generate.id) ? Failure() : build(setup);
                      }},
                     {Generate, build, true}},
-        .methods = {breadthFirst(), depthFirst(), dijkstra(), aStar(), greedy()},
+        .methods = {breadthFirst(), depthFirst(), dijkstra(), aStar(), greedy(), bidirectional(),
+                    jumpPoints()},
         .examples = examples(),
         .brushes = {{"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),

@@ -7,8 +7,6 @@
 
 namespace gridstep::maze {
 
-enum class Moves : std::uint8_t { Four, Eight };
-constexpr std::array MoveChoices{Choice{"4", words("4")}, Choice{"8", words("8")}};
 constexpr OptionOf<Moves> MovesAllowed("moves", words("Moves"),
                                        words("4, or 8 with diagonals (4; 8 for a Moving AI map)"),
                                        {.choices = MoveChoices});
@@ -84,8 +82,10 @@ public:
         return tile == CostsMore ? (*m_numbers)[cell] : tile - CostsTwo + 2;
     }
 
+    /// Whether every cell costs the same to enter.
+    bool isEven() const { return !hasNumbers && !cells().holds(Costly); }
     /// Whether one move can cost more than another.
-    bool costsDiffer() const { return hasDiagonals || hasNumbers || cells().holds(Costly); }
+    bool costsDiffer() const { return hasDiagonals || !isEven(); }
     /// About what a move costs.
     Cost usualCost() const { return m_numbers != nullptr ? 1000 * Straight : Straight; }
 

@@ -137,8 +137,9 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
             return maze.start ? phrase("Click a cell to place the goal.")
                               : phrase("This maze has no start yet. Click a cell to place it.");
         }
-        return plural("Nothing is left to take after %n cells, so there is no path.",
-                      "Nothing is left to take after %n cell, so there is no path.", now[Expanded]);
+        return plural("The search has nowhere left to go after %n cells, so there is no path.",
+                      "The search has nowhere left to go after %n cell, so there is no path.",
+                      now[Expanded]);
     };
     return {
         {TakeGoal, "pop.goal", Level::Phase, Paints{Role::Done}, askWhichIsNext,
@@ -213,6 +214,7 @@ void show(const Maze &maze, const Searching &searching, const Moment &now, Frame
         frame.variables[1].value = next == here ? QString() : now.name(next);
         frame.variables[2].value = costText(now[Routes](here).g);
     }
+    searching.amend(now, frame);
 }
 
 } // namespace
@@ -233,21 +235,28 @@ Path Search::traceBack(Count peakFrontier)
 Script searchScript(const Maze &maze, Searching searching)
 {
     const QString neighbours = namesOf(maze.order) + (maze.hasDiagonals ? ", diagonals" : "");
-    Script script{
-        .solve = std::bind_front(solve, std::cref(maze), searching),
-        .code = searching.code.arg(AtTheGoal, neighbours),
-        .steps = searching.steps
-                 + sharedSteps(
-                     maze, std::ranges::find(searching.steps, Take, &StepKind::event)->question),
-        .show = std::bind_front(show, std::cref(maze), searching),
-        .legend = {{Role::Current, phrase("here")},
-                   {Role::Frontier, phrase("waiting")},
-                   {Role::Done, phrase("done")},
-                   {Role::Path, phrase("path")}},
-        .layers = 1,
-        .reaching = "pop",
-        .byHand = searching.byHand};
-    script.byHand.how += u' ' + phrase("Try a cell's neighbours in the order %1.", neighbours);
+    StepKinds steps = searching.steps;
+    for (const StepKind &shared :
+         sharedSteps(maze, std::ranges::find(searching.steps, Take, &StepKind::event)->question)) {
+        const bool isWanted = shared.event != Blocked || searching.code.contains("@wall");
+        if (isWanted && std::ranges::find(steps, shared.event, &StepKind::event) == steps.end()) {
+            steps.push_back(shared);
+        }
+    }
+    Script script{.solve = std::bind_front(solve, std::cref(maze), searching),
+                  .code = searching.code.replace("%1", AtTheGoal).replace("%2", neighbours),
+                  .steps = steps,
+                  .show = std::bind_front(show, std::cref(maze), searching),
+                  .legend = {{Role::Current, phrase("here")},
+                             {Role::Frontier, phrase("waiting")},
+                             {Role::Done, phrase("done")},
+                             {Role::Path, phrase("path")}},
+                  .layers = 1,
+                  .reaching = "pop",
+                  .byHand = searching.byHand};
+    if (!script.byHand.how.isEmpty()) {
+        script.byHand.how += u' ' + phrase("Try a cell's neighbours in the order %1.", neighbours);
+    }
     if (maze.hasNumbers) {
         script.legend.push_back({Role::Steep, phrase("+ cost to enter")});
     }

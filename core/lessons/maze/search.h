@@ -8,7 +8,7 @@
 namespace gridstep::maze {
 
 enum TakeEvent : std::uint8_t { Start, Take, TakeGoal, Stale, TraceBack, Found, NoPath };
-enum MoveEvent : std::uint8_t { Blocked = NoPath + 1, Seen, Push, Better };
+enum MoveEvent : std::uint8_t { Blocked = NoPath + 1, Seen, Push, Better, FirstOwnEvent };
 
 /// The best way found so far to a cell. It is all zero for a cell that the search has not met.
 struct Route
@@ -59,6 +59,13 @@ public:
         record.step(here == goal ? TakeGoal : Take, here);
         return here == goal;
     }
+    /// The same for a search that does not stop at the goal.
+    void expands(Cell here)
+    {
+        m_expanded += 1;
+        record.step(Take, here);
+    }
+
     /// Records that the move to a neighbour is not allowed.
     void refuse(const Cell &way) { record.step(Blocked, &way - maze.ways().data()); }
     /// Follows the parents from the goal to the start.
@@ -75,16 +82,28 @@ struct Searching
     std::function<Path(Search &)> run;
     /// The pseudocode. %1 is what is done at the goal, and %2 lists the neighbours.
     QString code;
-    StepKinds steps; ///< Those of its own: all but the goal, walls, the trace back and the end.
+    StepKinds
+        steps; ///< The goal, walls, the trace back and the end are added, unless they are here.
     std::function<Structure(const Moment &)> frontier;
     QString whyItCanMiss; ///< Empty if it always finds a shortest path.
     ByHand byHand;        ///< What to do with each cell. The order of neighbours is added.
     /// A cell's numbers as a sentence gives them, and as the cell shows them, where g is not all.
     std::function<QString(Cell, Cost g)> numbersOf;
     std::function<CellText(Cell, Cost g, bool roomy)> textOf;
+    std::function<void(const Moment &, Frame &)> amend = [](const Moment &, Frame &) {};
 };
 
 Script searchScript(const Maze &maze, Searching searching);
+
+/// The cost of a way with nothing in it, with eight moves.
+inline Cost octileDistance(Cell from, Cell to)
+{
+    const auto [less, more] = std::minmax({std::abs(from.x - to.x), std::abs(from.y - to.y)});
+    return less * Diagonal + (more - less) * Straight;
+}
+
+/// What A* says and shows of its queue, for a search of another kind that ranks cells as it does.
+Searching rankedAsAStar(const Maze &maze);
 
 /// A* with a heuristic that never overestimates.
 Path shortestPath(Search &search);

@@ -1,4 +1,5 @@
 #include "core/lessons/minefield/field.h"
+#include "core/kit/calls.h"
 
 namespace gridstep::minefield {
 namespace {
@@ -93,7 +94,8 @@ QString digitsAdded(Cell cell)
 
 std::vector<Option> Field::allOptions()
 {
-    return {Limit, Axis, RulersRead, StartAt, Within, Order, AskedCell, CellLabels, Numbered, Plot};
+    return {Limit, Axis,      RulersRead, StartAt,  Within, Order,
+            Depth, AskedCell, CellLabels, Numbered, Plot};
 }
 
 Failure Field::check(Setup &setup)
@@ -157,6 +159,20 @@ QString Field::sumBeside(Cell cell) const
 QString Field::sumAsReason(Cell cell) const
 {
     return phrase("Its digits: %1.", sumBeside(cell).simplified());
+}
+
+Ask Field::askIsItAMine() const
+{
+    const auto pose = [this](const Moment &now, const Step &next) -> std::optional<Question> {
+        const Cell cell = now.cellOf(next);
+        if (now.marks().at(cell) != Role::None) {
+            return std::nullopt;
+        }
+        return yesOrNo(phrase("Is %1 a mine? The limit is %2.", now.name(cell), limit),
+                       isMine(cell), sumAsReason(cell), {{cell, Role::Guess}})
+            .tellingIf(isCloseCall(cell) && cell.x >= start.x); // Not its mirror image too.
+    };
+    return {{"mine", words("Is it a mine?"), 4}, pose};
 }
 
 QString Field::whyMine(Cell cell) const
@@ -324,9 +340,16 @@ Result<Script> fillScript(const Field &field, Script script)
     const Say why = [&field](const Moment &) { return field.startIsMine(); };
     script.steps.emplace_back(StartIsMine, "mine.start", Level::Phase, Paints{Role::Bad}, why);
     script.steps.emplace_back(Nothing, "done.nothing", Milestone, why);
-    script.legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")},
-                     {Role::Done, phrase("reached")}, {Role::Bad, phrase("mine found")},
-                     {Role::Ground, phrase("safe")},  {Role::Hazard, phrase("mine")}};
+    const std::vector<LegendEntry> own =
+        std::exchange(script.legend, {{Role::Current, phrase("here")}});
+    script.legend.insert(script.legend.end(), own.begin(), own.end());
+    for (const LegendEntry &entry : std::vector<LegendEntry>{{Role::Frontier, phrase("waiting")},
+                                                             {Role::Done, phrase("reached")},
+                                                             {Role::Bad, phrase("mine found")},
+                                                             {Role::Ground, phrase("safe")},
+                                                             {Role::Hazard, phrase("mine")}}) {
+        addToLegend(script.legend, entry);
+    }
     script.box = field.enclosure->grown(1);
     return script;
 }

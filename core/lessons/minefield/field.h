@@ -43,6 +43,8 @@ public:
     QString startIsMine() const;
     /// "Its digits: 5 + 2 = 7, over 6."
     QString sumAsReason(Cell cell) const;
+    /// For a step at which a fill first meets a cell.
+    Ask askIsItAMine() const;
     /// Whether a cell is only just safe, or only just a mine.
     bool isCloseCall(Cell cell) const { return digitSum(cell) == limit + (isMine(cell) ? 1 : 0); }
 

@@ -1,4 +1,5 @@
 #include "core/grid/random.h"
+#include "core/kit/calls.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/minefield/field.h"
 
@@ -6,10 +7,12 @@ namespace gridstep::minefield {
 
 Method stackFill();
 Method queueFill();
+Method recursive();
 Method scanline();
 Method bitwise();
 Method formula();
 Method countSafe();
+Method markLate();
 
 namespace {
 
@@ -22,6 +25,7 @@ std::vector<Example> examples()
         {"array", phrase("In an array"), {}, {{"limit", "6"}, {"axis", "5"}, {"rulers", "array"}}},
         {"breakout", phrase("Through the wall"), {}, {{"limit", "9"}}},
         {"full", phrase("The real one"), {}, {{"limit", "23"}}, {}, phrase("Limit 23")},
+        {"overflow", phrase("Too deep"), {}, {{"limit", "11"}, {"depth", "1000"}}, "recursive"},
         {"far", phrase("Far from home"), {}, {{"limit", "25"}, {"start", "1000,1000"}}},
         {"hundred", phrase("Limit 100"), {}, {{"limit", "100"}}, "formula"},
     };
@@ -78,7 +82,8 @@ const Lesson &lesson()
                            "more than the limit are mines?"),
         .answerName = phrase("cells reached"),
         .options = Field::allOptions(),
-        .methods = {stackFill(), queueFill(), scanline(), bitwise(), formula(), countSafe()},
+        .methods = {stackFill(), queueFill(), recursive(), scanline(), bitwise(), formula(),
+                    countSafe(), markLate()},
         .examples = examples(),
         .brushes = {{"look", words("Look")},
                     {StartAt.id, words("Move start"), words("Click where the walker begins")}},
@@ -86,6 +91,9 @@ const Lesson &lesson()
         .pose = posed<Field>,
         .fastest =
             [](const Options &options) {
+                if (options.has(Depth.id)) {
+                    return QString("recursive");
+                }
                 const bool isPlain =
                     options[StartAt] == Cell{} && !options.find(Axis) && !options.find(Within);
                 return QString(isPlain ? "formula" : "bitwise");

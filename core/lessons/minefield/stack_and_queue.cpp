@@ -68,17 +68,7 @@ return area                             @done
 StepKinds stepsFor(const Field &field, Takes takes)
 {
     const bool isStack = takes == Takes::Newest;
-    const auto pose = [&](const Moment &now, const Step &next) -> std::optional<Question> {
-        const Cell cell = now.cellOf(next);
-        if (now.marks().at(cell) != Role::None) {
-            return std::nullopt;
-        }
-        return yesOrNo(phrase("Is %1 a mine? The limit is %2.", now.name(cell), field.limit),
-                       field.isMine(cell), field.sumAsReason(cell), {{cell, Role::Guess}})
-            .tellingIf(field.isCloseCall(cell)
-                       && cell.x >= field.start.x); // Not its mirror image too.
-    };
-    const Ask isItAMine{{"mine", words("Is it a mine?"), 4}, pose};
+    const Ask isItAMine = field.askIsItAMine();
     const auto sum = [](const Moment &now) { return digitSum(now.cell()); };
     const auto area = [](const Moment &now) { return now.addedTo(Frontier); };
     return {

@@ -1,4 +1,5 @@
 #include "core/lessons/raptors/board.h"
+#include "core/frame/diagram.h"
 
 namespace gridstep::raptors {
 
@@ -6,9 +7,17 @@ Board::Board(const Setup &setup)
     : GridProblem(setup, {.yUp = setup.options[RowZero] == Origin::Bottom, .rowFirst = true}),
       m_guesses(options()[Guesses])
 {
-    for (const Cell raptor : raptors()) {
+    const std::vector<Cell> all = raptors();
+    for (const Cell raptor : all) {
         m_lines.add(raptor);
         ++m_raptors;
+    }
+    constexpr Count MostFlagged = 200;
+    m_flagged = pairsInSight(all, box(), MostFlagged + 1);
+    if (std::ssize(m_flagged) > MostFlagged) {
+        m_flagged.clear();
+        m_setup.notices << phrase("Over %1 pairs of raptors attack each other, too many to flag.",
+                                  MostFlagged);
     }
     std::erase_if(m_guesses, [this](Cell cell) { return !contains(cell) || hasRaptor(cell); });
     if (askedSquare) {
@@ -32,7 +41,7 @@ std::vector<Ray> Board::threatsTo(Cell square) const
 {
     std::vector<Ray> rays;
     for (const Direction direction : AllDirections) {
-        if (const Cell end = endOfRay(square, direction); contains(end) && !hasRaptor(square)) {
+        if (const Cell end = endOfRay(square, direction); contains(end)) {
             rays.push_back({.cells = {end, square}, .role = Role::Wrong, .hasHead = true});
         }
     }
@@ -42,12 +51,14 @@ std::vector<Ray> Board::threatsTo(Cell square) const
 QString Board::explain(Cell square) const
 {
     const QString name = axes().nameOf(square);
-    if (hasRaptor(square)) {
-        return phrase("A raptor at %1", name);
-    }
     QStringList attackers;
     for (const Ray &ray : threatsTo(square)) {
         attackers << axes().nameOf(ray.cells.front());
+    }
+    if (hasRaptor(square)) {
+        return attackers.isEmpty()
+                   ? phrase("A raptor at %1", name)
+                   : phrase("A raptor at %1, which attacks %2", name, listed(attackers));
     }
     return attackers.isEmpty()
                ? phrase("%1 is safe", name)
@@ -87,6 +98,7 @@ Outcome Board::outcomeOf(std::optional<CellSet> safe) const
         QJsonObject fields = asked;
         fields["safe"] = toJson(squares->cells(), axes());
         fields["raptors"] = toJson(raptors(), axes());
+        fields["attacks"] = toJson(pairsInSight(raptors(), box()), axes());
         return fields;
     };
     return outcome;
@@ -120,6 +132,7 @@ Picture Board::board() const
         });
     picture.explain = std::bind_front(&Board::explain, this);
     picture.raysAt = std::bind_front(&Board::threatsTo, this);
+    flagAttacks(picture, m_flagged);
     for (const Cell guess : m_guesses) {
         picture.spots.push_back({guess, Role::Guess});
     }
@@ -188,6 +201,9 @@ Script Board::completed(Script script) const
     script.legend.insert(script.legend.begin(), {{Role::Current, phrase("being checked")},
                                                  {Role::Good, phrase("safe")},
                                                  {Role::Bad, phrase("in danger")}});
+    if (!m_flagged.empty()) {
+        script.legend.push_back({Role::None, phrase("framed raptors attack each other")});
+    }
     if (!m_guesses.empty()) {
         script.legend.push_back({Role::Guess, phrase("guess")});
     }

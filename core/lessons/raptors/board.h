@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/sight.h"
 #include "core/kit/grid_problem.h"
 #include "core/kit/lesson.h"
 #include "core/text/direction_names.h"
@@ -112,6 +113,8 @@ private:
     ThreatLines m_lines{box()};
     Count m_raptors = 0;
     std::vector<Cell> m_guesses;
+    std::vector<CellPair>
+        m_flagged; ///< Raptors that attack each other, unless they are too many to draw.
 };
 
 /// "(+1, −1)": dRow, then dCol.

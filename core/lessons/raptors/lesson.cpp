@@ -147,6 +147,8 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
     const auto &board = dynamic_cast<const Board &>(*end.puzzle().problem());
     Picture blank = end.puzzle().board();
     blank.spots.clear();
+    blank.rays.clear();
+    blank.bands.clear();
     Picture solved = blank;
     solved.ground = groundOf([&board](Cell square) {
         const Role attacked = board.hasRaptor(square) ? Role::Piece : Role::Bad;

@@ -1,0 +1,214 @@
+#include "core/lessons/islands/survey.h"
+
+// The fill that calls itself, and the same with the marking left out.
+namespace gridstep::islands {
+namespace {
+
+enum Event : std::uint8_t { Begin = FirstOwnEvent, Call, Mark, Return, Overflow, Stuck };
+
+/// Where the run is stopped, the cell that made the last call.
+constexpr Value<Cell> Caller{2};
+constexpr const char *NeverEnds = "never ends";
+
+struct Filler
+{
+    Survey survey;
+    Recorder &record = survey.record;
+    CallStack calls{record, mostCalls(survey.sea.options()), Overflow};
+    bool isStuck = false;
+
+    void fill(Cell here)
+    {
+        survey.mark(here);
+        record.step(Mark, here);
+
+        for (const Cell way : survey.sea.ways()) {
+            const Cell next = here + way;
+            if (!survey.sea.isLike(here, next)) {
+                record.step(Unlike, next);
+            } else if (survey.isMarked(next)) {
+                record.step(Seen, next);
+            } else {
+                calls.make(Call, next, [&] { fill(next); });
+            }
+        }
+        survey.shade(here);
+        record.step(Return, here);
+    }
+
+    /// With no marks, a cell always makes the same call first. So once a cell is called that is
+    /// waiting already, nothing new can happen. The survey's marks serve only to notice that.
+    void fillUnmarked(Cell here)
+    {
+        if (survey.isMarked(here)) {
+            isStuck = true;
+            record.step(Stuck, here);
+            CallStack::giveUp();
+        }
+        survey.chart.hues[here] = Role::Frontier;
+
+        for (const Cell way : survey.sea.ways()) {
+            const Cell next = here + way;
+            if (survey.sea.isLike(here, next)) {
+                record.set(Caller, survey.isMarked(next) ? here : Cell{});
+                calls.make(Call, next, [&] { fillUnmarked(next); });
+            } else {
+                record.step(Unlike, next);
+            }
+        }
+        record.set(Area, ++survey.chart.sizes.back());
+        record.paint(here, Role::None);
+        record.step(Return, here);
+    }
+};
+
+Outcome fillEach(const Sea &sea, void (Filler::*fill)(Cell), Recorder &record)
+{
+    Filler filler{{sea, sea.bucket, record}};
+    const bool ends = filler.calls.run([&] {
+        filler.survey.run([&](Cell first) {
+            if (!sea.bucket) {
+                record.step(Island, first);
+            }
+            filler.calls.make(Begin, first, [&] { (filler.*fill)(first); });
+        });
+    });
+    Outcome outcome =
+        ends ? filler.survey.outcome() : Outcome{filler.isStuck ? NeverEnds : StackOverflow};
+    return std::move(outcome).withDepth(filler.calls.peak());
+}
+
+constexpr const char *Code = R"(%1
+    return %4                           @done
+    fill(here):                         >call.*
+      mark here                         @mark
+      for next in %2:
+        if unlike here: continue        @unlike
+        if marked(next): continue       @seen
+        fill(next)                      @call @overflow
+      return                            @return
+)";
+
+constexpr const char *UnmarkedCode = R"(%1
+    return %4                           @done
+    fill(here):                         >call.*
+      for next in %2:
+        if unlike here: continue        @unlike
+        fill(next)                      @call @overflow @stuck
+      return                            @return
+)";
+
+void show(const Sea &sea, const Moment &now, Frame &frame)
+{
+    sea.show(now, frame);
+    const auto here = showCalls(now, frame, "fill");
+    frame.variables = {{"here", here ? now.name(*here) : QString()},
+                       {"next", now.is(Unlike, Seen, Overflow) ? now.name() : QString()},
+                       {"depth", grouped(now.sizeOf(Calls))}};
+    if (now.is(Stuck)) {
+        const Cell other = now[Caller];
+        frame.picture.spots = {{other, Role::Current}, {now.cell(), Role::Current}};
+        frame.picture.bands.push_back(
+            {Box::around(other).united(Box::around(now.cell())), Role::Wrong});
+        frame.picture.callout = phrase("they call each other for ever");
+        for (Chip &call : frame.structures.front().chips) {
+            call.role = call.text.endsWith(now.name()) ? Role::Wrong : call.role;
+        }
+    }
+}
+
+/// Asked as a call is about to try its first neighbour.
+Ask askWhichIsCalled(const Sea &sea, bool marks)
+{
+    const auto pose = [&sea, marks](const Moment &now, const Step &) -> std::optional<Question> {
+        if (marks ? !now.is(Mark) : !now.is(Begin, Call)) {
+            return std::nullopt;
+        }
+        const Cell here = now.cell();
+        const auto way = std::ranges::find_if(sea.ways(), [&](Cell each) {
+            return sea.isLike(here, here + each)
+                   && (!marks || now.marks().at(here + each) == Role::None);
+        });
+        if (way == sea.ways().end()) {
+            return std::nullopt;
+        }
+        return Question{
+            .prompt = phrase("fill%1 tries %2. Which cell does it call first?", now.name(),
+                             sea.waysInWords()),
+            .reason =
+                marks ? phrase("It is the first in that order that is alike and has no mark.")
+                      : phrase(
+                            "It is the first in that order that is alike. Nothing is ever marked."),
+            .cells = {here + *way},
+            .spots = {{here, Role::Current}},
+            .isTelling = way != sea.ways().begin()};
+    };
+    return {{"call", words("Which cell is called?"), 3}, pose};
+}
+
+Script script(const Sea &sea, bool marks)
+{
+    const auto caller = [](const Moment &now) { return now.name(now[Caller]); };
+    const auto right = [](const Moment &now) { return grouped(now.rightAnswer()); };
+    StepKinds steps{
+        {Begin, "call.first", Level::Cell, Paints{marks ? Role::None : Role::Frontier},
+         say("Call fill on %1.")},
+        {Call, "call", Paints{marks ? Role::None : Role::Frontier}, askWhichIsCalled(sea, marks),
+         marks ? say("%1 is alike and has no mark: call fill on it, and wait until that returns.")
+               : say("%1 is alike: call fill on it, and wait until that returns.")},
+        {Unlike, "unlike", askWhichIsCalled(sea, marks),
+         [&sea](const Moment &now) { return sea.whyUnlike(now.cell()); }},
+        {Return, "return", Level::Cell, marks ? askWhoCarriesOn("fill") : Ask(),
+         say("Every neighbour of %1 has been tried, so its call returns.")},
+        overflowStep(Overflow, "fill"),
+        marks ? StepKind{Mark, "mark", Level::Cell, Paints{Role::Frontier},
+                         say("Mark %1. %2", ItsCell, callsBeneath)}
+              : StepKind{Stuck, "stuck", Level::Phase,
+                         say("%1 and %2 call each other for ever, as neither is marked. The run "
+                             "was stopped here; the right count is %3.",
+                             ItsCell, caller, right)},
+    };
+    if (marks) {
+        steps.emplace_back(Seen, "seen", askWhichIsCalled(sea, marks),
+                           say("%1 is marked already, so it is not called again."));
+    }
+    if (!sea.bucket) {
+        steps.emplace_back(
+            Island, "island", Level::Phase, marks ? askHowLarge(sea) : Ask(),
+            say("%1 is land with no mark, so island %2 begins here.", ItsCell, Found));
+    }
+    Script whole =
+        surveyScript(sea, "fill(cell) @call.first",
+                     {.solve = std::bind_front(fillEach, std::cref(sea),
+                                               marks ? &Filler::fill : &Filler::fillUnmarked),
+                      .code = marks ? Code : UnmarkedCode,
+                      .steps = steps,
+                      .show = std::bind_front(show, std::cref(sea)),
+                      .legend = {{Role::Current, phrase("here")},
+                                 {Role::Frontier, phrase("waits for a call")}}});
+    if (marks) {
+        whole.legend.push_back({hueOf(1), phrase("returned")});
+        whole.reaching = "mark";
+        whole.byHand = {
+            phrase("Number a cell, and try its neighbours in the order %1. Go on from each new "
+                   "like one at once, and try the rest only when you come back.",
+                   sea.waysInWords())};
+    }
+    return whole;
+}
+
+} // namespace
+
+Method recursive()
+{
+    return {"recursive", phrase("Recursive fill"),
+            +[](const Sea &sea) { return script(sea, true); }};
+}
+
+Method unmarked()
+{
+    return {"unmarked", phrase("No marks"), +[](const Sea &sea) { return script(sea, false); },
+            "stack"};
+}
+
+} // namespace gridstep::islands

@@ -1,0 +1,121 @@
+#include "core/lessons/queens/search.h"
+
+#include <bitset>
+
+// Walks no ray: three sets hold the columns and the diagonals that are taken.
+namespace gridstep::queens {
+namespace {
+
+constexpr std::array Names{"col", "row+col", "row-col"};
+
+/// Along one diagonal row + col stays the same, and along the other row - col does.
+std::array<Count, 3> linesOf(Cell square)
+{
+    return {square.x, square.y + square.x, square.y - square.x};
+}
+
+struct Sets
+{
+    const Paddock &paddock;
+    Recorder &record;
+    std::bitset<2 * LargestForFirst> columns;
+    std::bitset<2 * LargestForFirst> sums;
+    std::bitset<2 * LargestForFirst>
+        differences; ///< Moved up by the side, so that none is negative.
+
+    bool attacks(Cell square) const
+    {
+        const auto [col, row] = square;
+        return columns[col] || sums[row + col] || differences[row - col + paddock.side];
+    }
+
+    void put(Cell square) { set(square, true); }
+
+    void takeOff(Cell square)
+    {
+        set(square, false);
+        record.paint(square, Role::None);
+    }
+
+    void set(Cell square, bool isTaken)
+    {
+        const auto [col, row] = square;
+        columns[col] = sums[row + col] = differences[row - col + paddock.side] = isTaken;
+    }
+};
+
+/// Which of this step's three lines is the first to be taken, and by which raptor.
+std::pair<int, Cell> clashAt(const Paddock &paddock, const Moment &now)
+{
+    for (int kind = 0; kind < 3; ++kind) {
+        for (const Cell raptor : raptorsAt(paddock, now)) {
+            if (linesOf(raptor)[kind] == linesOf(now.cell())[kind]) {
+                return {kind, raptor};
+            }
+        }
+    }
+    return {};
+}
+
+void show(const Paddock &paddock, const Moment &now, Frame &frame)
+{
+    const auto here = now.trace().cellOf(now.step());
+    Structure &sets = frame.structures.emplace_back(
+        Structure{.title = phrase("Sets"), .detail = "col, +, −", .columns = 3});
+    for (const Cell raptor : raptorsAt(paddock, now)) {
+        for (int kind = 0; kind < 3; ++kind) {
+            const bool isMet = here && linesOf(raptor)[kind] == linesOf(*here)[kind];
+            const Role lit = now.is(Attacked) ? Role::Wrong : Role::Current;
+            sets.chips.push_back({grouped(linesOf(raptor)[kind]), isMet ? lit : Role::Ground});
+        }
+    }
+    frame.variables.resize(3);
+    for (int kind = 0; kind < 3; ++kind) {
+        frame.variables[kind] = {Names[kind], here ? grouped(linesOf(*here)[kind]) : QString()};
+    }
+    if (now.is(Attacked)) {
+        frame.picture.rays.push_back({.cells = {clashAt(paddock, now).second, now.cell()},
+                                      .role = Role::Wrong,
+                                      .hasHead = true});
+    }
+}
+
+Result<Script> script(const Paddock &paddock)
+{
+    const Say attacked = [&paddock](const Moment &now) {
+        const auto [kind, raptor] = clashAt(paddock, now);
+        return phrase("%1 has %2 = %3, which is in its set: the raptor at %4 has the same.",
+                      now.name(), Names[kind], linesOf(raptor)[kind], now.name(raptor));
+    };
+    const auto numbers = [](const Moment &now) {
+        const auto lines = linesOf(now.cell());
+        return listed({grouped(lines[0]), grouped(lines[1]), grouped(lines[2])});
+    };
+    const StepKinds steps{
+        {Attacked, "attacked", attacked},
+        {Place, "place", Level::Cell, Paints{Role::Piece},
+         say("The numbers of %1 are %2. None is in its set, so put a raptor there and add them.",
+             ItsCell, numbers)},
+        {Remove, "remove", Level::Cell,
+         say("Take the raptor off %1 again, and %2 out of the sets.", ItsCell, numbers)},
+    };
+    return searchScript(
+        paddock,
+        {.solve = [&paddock](Recorder &record) { return Search<Sets>(paddock, record).run(); },
+         .test = "a set has its line",
+         .put = "add col, row+col, row-col",
+         .takeOff = "take those out again @remove",
+         .steps = steps,
+         .show = std::bind_front(show, std::cref(paddock)),
+         .byHand = {phrase("Keep three lists: col, row + col and row - col of each raptor. A "
+                           "square is safe if none of its own three is in its list.")}});
+}
+
+} // namespace
+
+Method lines()
+{
+    return {"lines", phrase("Backtrack, with sets"), script};
+}
+
+} // namespace gridstep::queens

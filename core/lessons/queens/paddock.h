@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/grid/sight.h"
+#include "core/kit/lesson.h"
+
+namespace gridstep::queens {
+
+constexpr Count LargestCounted = 16;
+constexpr Count LargestStepped = 13; ///< It takes 60 million tries, and size 14 six times as many.
+constexpr Count LargestForFirst = 24;
+
+constexpr OptionOf<Count>
+    Side("size", words("Size"), words("the rows, the columns and the raptors to place"),
+         {.shape = "N", .fallback = "8", .least = 1, .most = LargestForFirst});
+constexpr OptionOf<std::vector<Cell>>
+    Fixed("raptor", words("Raptors"), words("fix a raptor here; may be repeated"),
+          {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true});
+constexpr OptionOf<bool> FirstOnly("first", words("First only"),
+                                   words("stop at the first solution, and answer 1 or 0"));
+
+/// A solution: the column of the raptor in each row.
+using Columns = std::vector<Count>;
+
+/// The board, whose cells are (x = column, y = row), and the raptors that are fixed on it.
+class Paddock : public Problem
+{
+public:
+    static Failure check(Setup &setup);
+    explicit Paddock(Setup setup);
+
+    const Count side = options()[Side];
+    const Box box = Box::ofSize(side, side);
+    const bool stopsAtFirst = options()[FirstOnly];
+    const std::vector<Cell> fixed; ///< Row by row.
+    /// Fixed raptors that attack each other. With any, there is no solution.
+    const std::vector<CellPair> clashes = pairsInSight(fixed, box);
+
+    /// The first row from this one on that has no fixed raptor, or `side`.
+    Coordinate freeRowFrom(Coordinate row) const;
+    /// Refuses a size past this, unless the search stops at its first solution.
+    Failure checkSize(Count largest) const;
+    Outcome outcomeOf(Count solutions, const Columns &first) const;
+
+    Picture board() const override;
+    std::optional<Scene> edit(const Stroke &stroke) const override;
+};
+
+} // namespace gridstep::queens

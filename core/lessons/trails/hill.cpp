@@ -1,0 +1,172 @@
+#include "core/lessons/trails/hill.h"
+
+#include "core/input/numbers.h"
+#include "core/kit/key.h"
+
+#include <QRegularExpression>
+
+namespace gridstep::trails {
+namespace {
+
+constexpr Tile costing(const char *digit, const Brush &brush = {})
+{
+    return {.characters = digit,
+            .role = toneOf(Role::Sand, (digit[0] - '0') / 10.0),
+            .brush = brush,
+            .number = digit[0] - '0'};
+}
+
+constexpr std::array Table{
+    Tile{.characters = "1", .role = Role::Sand, .name = words("a cost")},
+    Tile{"#",
+         Role::Blocked,
+         nullptr,
+         words("rock"),
+         {"rock", words("Rock"), words("Drag to draw or rub out rocks")}},
+    costing("2",
+            {"cost", words("Cost"), words("Click to raise a cost; drag from it to spread it")}),
+    costing("3"),
+    costing("4"),
+    costing("5"),
+    costing("6"),
+    costing("7"),
+    costing("8"),
+    costing("9"),
+    Tile{.characters = "0", .role = Role::Sand, .name = words("a cost")},
+    Tile{.characters = "N", .role = toneOf(Role::Sand, 1), .number = Tile::OwnNumber},
+};
+
+constexpr Count TypedRock = -1;
+
+std::uint8_t tileFor(Count cost)
+{
+    if (cost == TypedRock || cost == 0 || cost == 1) {
+        return std::array{Rock, Zero, One}[cost + 1];
+    }
+    return std::uint8_t(cost > 9 ? Count{Larger} : cost);
+}
+
+Result<std::vector<Count>> costsIn(const QString &typed, Count room)
+{
+    static const QRegularExpression gaps(R"([\s,;]+)");
+    std::vector<Count> costs;
+    for (const QString &word : typed.split(gaps, Qt::SkipEmptyParts)) {
+        const auto cost = word == "#" ? TypedRock : parseInteger(word, 0, limits::CellNumber);
+        if (!cost) {
+            return cost.error();
+        }
+        costs.push_back(*cost);
+    }
+    if (std::ssize(costs) > room) {
+        return Error{
+            phrase("it has %1 costs, and the row has room for %2", std::ssize(costs), room)};
+    }
+    return costs;
+}
+
+} // namespace
+
+constexpr TileSet Tiles{
+    Table, words("use a digit a cell, or whole numbers with spaces between them, and # for a rock"),
+    limits::MapCells};
+
+Failure readHill(Input &input)
+{
+    const QStringList notices = input.notices;
+    auto draft = draftOf(input, Tiles);
+    if (draft && draft->frame.sizeCouldBeRow) {
+        input.notices = notices;
+        input.notices << phrase(
+            "Read line %1 as a row of costs. If it is the size, write it as ROWS x COLUMNS.",
+            draft->frame.sizeLine);
+        input.given.set(AsDrawn.id, "true");
+        draft = draftOf(input, Tiles);
+    }
+    if (!draft) {
+        return draft.error();
+    }
+    for (Symbol &symbol : draft->sheet.symbols) {
+        if (symbol.isNumber()) {
+            symbol.meaning = tileFor(symbol.character - U'0');
+        } else if (symbol.character == U'#') {
+            symbol.meaning = Rock;
+        }
+    }
+    const Failure failure = applyKey(input, *draft, Tiles);
+    return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+}
+
+Hill::Hill(Setup setup) : GridProblem(std::move(setup), {.rowFirst = true})
+{
+    if (countsRoutes) {
+        m_setup.answerName = phrase("routes");
+        m_setup.question = phrase("A route goes right and down, from the top left to the bottom "
+                                  "right, and keeps off the rocks. How many routes are there?");
+    }
+}
+
+Picture Hill::board() const
+{
+    Picture picture = GridProblem::board();
+    if (countsRoutes) {
+        picture.ground = groundOf(
+            [this](Cell cell) { return cells()[cell] == Rock ? Role::Blocked : Role::Ground; });
+        return picture;
+    }
+    if (m_numbers != nullptr) {
+        const double largest = std::max<double>(std::ranges::max(m_numbers->values()), 9);
+        picture.ground = groundOf([this, largest](Cell cell) {
+            return cells()[cell] == Rock ? Role::Blocked
+                                         : toneOf(Role::Sand, double(costOf(cell)) / largest);
+        });
+    }
+    picture.text = [this](Cell cell, bool) {
+        return CellText{isOpen(cell) ? u'+' + QString::number(costOf(cell)) : QString()};
+    };
+    picture.explain = [this, usual = picture.explain](Cell cell) {
+        return isOpen(cell) ? phrase("%1: costs %2", usual(cell), costOf(cell)) : usual(cell);
+    };
+    return picture;
+}
+
+bool Hill::grabs(const QString &brush, Cell cell) const
+{
+    return brush != Typing.id && GridProblem::grabs(brush, cell);
+}
+
+Failure Hill::checkTyped(const Stroke &stroke) const
+{
+    const auto costs = costsIn(stroke.typed, box().width() - stroke.cells.front().x);
+    return costs ? Failure() : costs.error();
+}
+
+std::optional<Scene> Hill::edit(const Stroke &stroke) const
+{
+    if (stroke.brush != Typing.id) {
+        return GridProblem::edit(stroke);
+    }
+    Cell cell = stroke.cells.front();
+    const auto costs = costsIn(stroke.typed, box().width() - cell.x);
+    if (!costs || costs->empty() || !box().contains(cell)) {
+        return std::nullopt;
+    }
+    const auto typed = std::make_shared<TileGrid>(grid());
+    const auto numbers =
+        std::ranges::max(*costs) <= 9
+            ? nullptr
+            : std::make_shared<NumberGrid>(
+                  m_numbers != nullptr ? *m_numbers : NumberGrid(box().width(), box().height()));
+    for (const Count cost : *costs) {
+        typed->cells[cell] = tileFor(cost);
+        if (cost > 9) {
+            (*numbers)[cell] = std::uint16_t(cost);
+            typed->numbers = numbers;
+        }
+        ++cell.x;
+    }
+    Scene edited = scene();
+    edited.input = editedInput(typed);
+    return edited;
+}
+
+} // namespace gridstep::trails

@@ -1,0 +1,273 @@
+#include "core/kit/calls.h"
+#include "core/lessons/trails/numbers.h"
+
+#include <cmath>
+
+// Asking for the two numbers that a cell needs, with and without a memo of those already found.
+namespace gridstep::trails {
+namespace {
+
+enum Event : std::uint8_t {
+    Begin,
+    CallUp,
+    CallLeft,
+    Start,
+    Recall,
+    Return,
+    Overflow,
+    TraceBack,
+    Done
+};
+
+/// How often each cell has been asked.
+constexpr Layer<Count> Asks{1};
+
+/// Each tone is three times as many asks as the last.
+Role heatOf(Count asks)
+{
+    return toneOf(Role::Heat,
+                  std::ceil(std::log(double(asks)) / std::log(3.0) - 1e-9) / Tones + 1e-9);
+}
+
+template <class Rule, bool HasMemo>
+struct Solver
+{
+    using Number = typename Rule::Number;
+
+    const Hill &hill;
+    Recorder &record;
+    Table table{hill, record};
+    CellValues<Count> asks{record, Asks};
+    CallStack calls{record, mostCalls(hill.options()), Overflow};
+    Grid<Number> memo{HasMemo ? hill.box().width() : 0, hill.box().height()};
+    Count made = 0;
+
+    Number numberOf(Cell cell)
+    {
+        if (cell == hill.start) {
+            return giveBack(Start, cell, Rule::ofStart(hill.costOf(cell)));
+        }
+        if (HasMemo && table[cell].isKnown) {
+            return giveBack(Recall, cell, memo[cell]);
+        }
+        const Number above = ask(CallUp, cell + Up);
+        const Number left = ask(CallLeft, cell + Left);
+        const Number number = Rule::from(above, left, hill.costOf(cell));
+        if (HasMemo) {
+            memo[cell] = number;
+        }
+        return giveBack(Return, cell, number);
+    }
+
+    /// Rocks and the cells off the grid are not called.
+    Number ask(Event why, Cell cell)
+    {
+        Number number = Rule::None;
+        if (hill.isOpen(cell)) {
+            ++made;
+            if (record.isKeeping()) {
+                asks.set(cell, asks[cell] + 1);
+                record.paint(cell, Role::Frontier);
+            }
+            calls.make(why, cell, [&] { number = numberOf(cell); });
+        }
+        return number;
+    }
+
+    const Number &giveBack(Event how, Cell cell, const Number &number)
+    {
+        table.set(cell, Rule::entryOf(number), HasMemo);
+        if (!HasMemo && record.isKeeping()) {
+            record.paint(cell, heatOf(asks[cell]));
+        }
+        record.step(how, cell);
+        return number;
+    }
+};
+
+template <class Rule, bool HasMemo>
+Outcome solve(const Hill &hill, Recorder &record)
+{
+    Solver<Rule, HasMemo> solver{hill, record};
+    typename Rule::Number number = Rule::None;
+    const bool ends = solver.calls.run([&] { number = solver.ask(Begin, hill.goal); });
+    const auto trace = HasMemo ? std::optional<int>(TraceBack) : std::nullopt;
+    return (ends ? std::move(solver.table).finish(Rule::answer(number), trace, Done)
+                 : Outcome{StackOverflow})
+        .with("calls", qint64(solver.made))
+        .withDepth(solver.calls.peak());
+}
+
+constexpr const char *Code = R"(
+    answer = NAME(bottom right)           @call.first
+    %1
+    return answer                         @done
+    NAME(cell):                           >call.*
+      if cell is the start: return FIRST  @return.start
+      %2
+      up = NAME(above), or NONE           @call.up @overflow
+      left = NAME(on the left), or NONE   @call.left
+      %3
+)";
+
+/// A cell is asked once for each time that the cell below it or on its right is.
+double callsNeeded(const Hill &hill)
+{
+    std::vector<double> row(hill.box().width() + 1);
+    row[hill.goal.x] = 1;
+    double total = 0;
+    for (Coordinate y = hill.goal.y; y >= 0; --y) {
+        for (Coordinate x = hill.goal.x; x >= 0; --x) {
+            row[x] = hill.isOpen({x, y}) ? row[x] + row[x + 1] : 0;
+            total += row[x];
+        }
+    }
+    return total;
+}
+
+Failure checkSize(const Hill &hill, bool hasMemo)
+{
+    if (hasMemo) {
+        return hill.countsRoutes && hill.box().area() > limits::CountedCells
+                   ? Error{phrase(
+                         "a memo of exact counts is kept for up to %1 cells; use the table",
+                         limits::CountedCells)}
+                   : Failure();
+    }
+    const double calls = callsNeeded(hill);
+    if (calls <= limits::Calls) {
+        return std::nullopt;
+    }
+    QString number = phrase("more than 10^308");
+    if (calls < 9e15) {
+        number = grouped(Count(calls));
+    } else if (std::isfinite(calls)) {
+        number = Entry{Count(std::log10(calls) * 1e6), 1}.text(hill);
+    }
+    return Error{phrase("plain recursion would need %1 calls here, and the limit is %2; use the "
+                        "memo or the table, or a smaller grid",
+                        number, limits::Calls)};
+}
+
+void show(const Hill &hill, bool hasMemo, const Moment &now, Frame &frame)
+{
+    const Count whole = !hasMemo && now.is(Done) ? hill.box().area() : 0;
+    const auto usual = frame.picture.text;
+    showNumbers(hill, now, hasMemo ? now.countOf(maskOf(TraceBack)) : whole, frame);
+    if (!hasMemo) {
+        // It remembers no number, so none is shown.
+        frame.picture.explain = [&hill, asks = now[Asks]](Cell cell) {
+            return plural("%1 has been asked %n times", "%1 has been asked %n time", asks(cell),
+                          hill.axes().nameOf(cell));
+        };
+        frame.picture.text = [usual, asks = now[Asks]](Cell cell, bool roomy) {
+            const CellText cost = usual ? usual(cell, roomy) : CellText{};
+            return asks(cell) == 0 ? cost
+                                   : CellText{"×" + QString::number(asks(cell)),
+                                              roomy ? cost.middle : QString()};
+        };
+    }
+    const auto here = showCalls(now, frame, hill.countsRoutes ? "ways" : "best");
+    frame.tally = {plural("calls", "call", now.addedTo(Calls)), grouped(now.addedTo(Calls))};
+    frame.tallyIsAnswer = false;
+    frame.variables = {{"cell", here ? now.name(*here) : QString()},
+                       {"depth", grouped(now.sizeOf(Calls))},
+                       {"returns", {}}};
+    if (now.is(Start, Recall, Return)) {
+        frame.variables[2].value = now[Entries](now.cell()).text(hill);
+    }
+}
+
+Ask askWhetherAskedBefore(bool hasMemo)
+{
+    const auto pose = [hasMemo](const Moment &now, const Step &next) -> std::optional<Question> {
+        if (!now.is(CallUp, CallLeft)) {
+            return std::nullopt;
+        }
+        const bool isKnown = now[Entries](now.cell()).isKnown;
+        QString reason = isKnown && !hasMemo
+                             ? phrase("It has worked its number out before, but nothing kept that.")
+                             : phrase("Its number is not known yet.");
+        reason = next.event == Recall ? phrase("Its number is in the memo.") : reason;
+        return yesOrNo(phrase("%1 has just been asked. Does it make calls of its own?", now.name()),
+                       next.event != Recall, reason, {{now.cell(), Role::Current}})
+            .tellingIf(isKnown);
+    };
+    return {{"again", words("Does it call again?")}, pose};
+}
+
+template <bool HasMemo>
+Result<Script> script(const Hill &hill)
+{
+    if (const Failure failure = checkSize(hill, HasMemo)) {
+        return *failure;
+    }
+    const auto sum = [&hill](const Moment &now) { return sumFor(hill, now, now.cell()); };
+    const auto number = [&hill](const Moment &now) { return now[Entries](now.cell()).text(hill); };
+    const auto asks = [](const Moment &now) { return now[Asks](now.cell()); };
+    const Ask again = askWhetherAskedBefore(HasMemo);
+    StepKinds steps{
+        {Begin, "call.first", Level::Phase, say("Ask for the number of the last cell, %1.")},
+        {CallUp, "call.up", again,
+         sayCount("Ask the cell above, %1. It has now been asked %n times.",
+                  "Ask the cell above, %1, for the first time.", asks, ItsCell)},
+        {CallLeft, "call.left", again,
+         sayCount("Ask the cell on the left, %1. It has now been asked %n times.",
+                  "Ask the cell on the left, %1, for the first time.", asks, ItsCell)},
+        {Start, "return.start", Level::Cell,
+         say("%1 is the start, so it returns %2 at once.", ItsCell, number)},
+        {Return, "return", Level::Cell, HasMemo ? askForNumber(hill) : Ask(),
+         HasMemo ? say("%1 keeps its number in the memo, and returns it: %2.", ItsCell, sum)
+                 : say("%1 returns %2, and forgets it.", ItsCell, sum)},
+        overflowStep(Overflow, hill.countsRoutes ? "ways" : "best"),
+    };
+    Script whole{.solve = std::bind_front(hill.countsRoutes ? solve<RouteCount, HasMemo>
+                                                            : solve<LeastCost, HasMemo>,
+                                          std::cref(hill)),
+                 .show = std::bind_front(show, std::cref(hill), HasMemo),
+                 .legend = legendFor(hill),
+                 .layers = 2};
+    whole.legend.insert(whole.legend.begin() + 1, {Role::Frontier, phrase("waits for a call")});
+    if (HasMemo) {
+        steps.emplace_back(
+            Recall, "return.memo", Level::Cell, again,
+            say("%1 is in the memo, so it returns %2 with no more calls.", ItsCell, number));
+        whole.code =
+            QString(Code).arg("TRACE", "if cell is in memo: return that @return.memo",
+                              "memo[cell] = JOIN @return\n      return memo[cell] >return");
+        whole.byHand = {
+            phrase("Start from the bottom right. A cell asks the one above it, and then the one on "
+                   "its left. Write each number down as soon as it is known, and never work it out "
+                   "twice. List the cells as they get their numbers."),
+            {phrase("Cell"), phrase("Number")},
+            [number](const Moment &now) {
+                const bool isNew = now.is(Return) || (now.is(Start) && now[Asks](now.cell()) == 1);
+                return isNew ? QStringList{now.name(), number(now)} : QStringList();
+            }};
+    } else {
+        whole.code = QString(Code).arg("", "", "return JOIN @return");
+        *std::ranges::find(whole.legend, toneOf(Role::Depth, 0.5),
+                           &LegendEntry::role) = {heatOf(20), phrase("× times asked")};
+        whole.byHand = {
+            phrase("Start from the bottom right. A cell asks the one above it and the one on its "
+                   "left, and keeps nothing. Count the calls too, the first included.")};
+    }
+    whole.code = codeFor(hill, whole.code);
+    whole.steps =
+        steps + closingSteps(hill, HasMemo ? std::optional<int>(TraceBack) : std::nullopt, Done);
+    return whole;
+}
+
+} // namespace
+
+Method memo()
+{
+    return {"memo", phrase("Recursion with a memo"), script<true>};
+}
+
+Method recursive()
+{
+    return {"recursive", phrase("Plain recursion"), script<false>};
+}
+
+} // namespace gridstep::trails
