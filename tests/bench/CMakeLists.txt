@@ -3,7 +3,8 @@ find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
-add_executable(gridstep_bench main.cpp measure.cpp fills.cpp frames.cpp processes.cpp scaling.cpp mazes.cpp)
+add_executable(gridstep_bench main.cpp measure.cpp fills.cpp frames.cpp processes.cpp scaling.cpp mazes.cpp
+    recursion.cpp)
 target_include_directories(gridstep_bench SYSTEM PRIVATE ${OPENCV_HEADERS})
 target_link_libraries(gridstep_bench PRIVATE gridstep_ui ${OPENCV_CORE} ${OPENCV_IMGPROC})
 

@@ -18,6 +18,7 @@ int main(int argc, char **argv)
                                      {"processes", benchProcesses},
                                      {"scaling", benchScaling},
                                      {"mazes", benchMazes},
+                                     {"recursion", benchRecursion},
                                      {"frames", benchFrames}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();

@@ -113,13 +113,11 @@ private:
     std::vector<boost::default_color_type> m_colours;
 };
 
-} // namespace
-
-void benchMazes()
+void againstBoost(const QString &map, const QString &method, double target)
 {
-    const QString path = "../shared/public/movingai/random512-10-0.map";
+    const QString path = "../shared/public/movingai/" + map + ".map";
     if (!QFileInfo::exists(path)) {
-        note("The maze searches are skipped: " + path + " is absent.");
+        note(method + " is skipped: " + path + " is absent.");
         return;
     }
     QStringList everyTenth;
@@ -128,23 +126,28 @@ void benchMazes()
             everyTenth << text;
         }
     }
-    for (const QString method : {"astar", "dijkstra"}) {
-        const PuzzlePtr puzzle = puzzleOf({"maze",
-                                           Input{"map", *readTextFile(path)},
-                                           {{"scen", everyTenth.join(u'\n')}},
-                                           {method}});
-        const auto &maze = dynamic_cast<const Maze &>(*puzzle->problem());
-        BoostSearch peer(maze);
-        const auto ours = [&puzzle] { require(!solve(*puzzle).foundFault, "a published length"); };
-        const auto theirs = [&] {
-            for (const ScenarioProblem &problem : maze.scenario) {
-                require(problem.matches(peer.costOf(problem, method == "astar")),
-                        "a published length");
-            }
-        };
-        reportFaster(method + ", random512-10-0 / Boost.Graph", race(ours, theirs, 3),
-                     method == "astar" ? 2.5 : 0);
-    }
+
+    const PuzzlePtr puzzle = puzzleOf(
+        {"maze", Input{"map", *readTextFile(path)}, {{"scen", everyTenth.join(u'\n')}}, {method}});
+    const auto &maze = dynamic_cast<const Maze &>(*puzzle->problem());
+    BoostSearch peer(maze);
+    const auto ours = [&puzzle] { require(!solve(*puzzle).foundFault, "a published length"); };
+    const auto theirs = [&] {
+        for (const ScenarioProblem &problem : maze.scenario) {
+            require(problem.matches(peer.costOf(problem, method != "dijkstra")),
+                    "a published length");
+        }
+    };
+    reportFaster(method + ", " + map + " / Boost.Graph", race(ours, theirs, 3), target);
+}
+
+} // namespace
+
+void benchMazes()
+{
+    againstBoost("random512-10-0", "astar", 2.5);
+    againstBoost("random512-10-0", "dijkstra", 0);
+    againstBoost("AR0011SR", "jps", 10);
 }
 
 } // namespace gridstep::bench

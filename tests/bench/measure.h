@@ -35,5 +35,6 @@ void benchFrames();
 void benchProcesses();
 void benchScaling();
 void benchMazes();
+void benchRecursion();
 
 } // namespace gridstep::bench

@@ -3,6 +3,7 @@
 #include "core/trace/heap.h"
 #include "tests/support/scenes.h"
 
+#include "core/kit/calls.h"
 #include <set>
 
 namespace gridstep::test {
@@ -81,20 +82,21 @@ private slots:
 
     void aRecursiveSolverHasACallStackAtEveryStep()
     {
-        constexpr List Calls{1};
-        const std::function<void(Recorder &, Cell)> walk = [&](Recorder &record, Cell cell) {
-            call(record, Calls, cell, [&] {
-                record.step(0, cell);
-                if (cell.x < 2) {
-                    walk(record, cell + Cell{1, 0});
+        Replay replay = replayOf([&](Recorder &record) {
+            CallStack calls(record, 10, 0);
+            const std::function<void(Cell)> walk = [&](Cell cell) {
+                if (const Cell next = cell + Cell{1, 0}; next.x < 3) {
+                    calls.make(0, next, [&] { walk(next); });
                     record.step(0, cell);
                 }
-            });
-        };
-        Replay replay = replayOf([&](Recorder &record) { walk(record, {0, 5}); });
+            };
+            calls.make(0, Cell{0, 5}, [&] { walk({0, 5}); });
+        });
         const QStringList deepest{"walk(5, 2)", "walk(5, 1)", "walk(5, 0)"};
         for (const auto &[step, depth] : {std::pair(2, 3), {4, 1}, {1, 2}, {3, 2}, {0, 1}}) {
-            QCOMPARE(textsOf(callStack(replay.cursorAt(step), Calls, "walk")), deepest.last(depth));
+            Frame frame;
+            showCalls(replay.cursorAt(step), frame, "walk");
+            QCOMPARE(textsOf(frame.structures.front()), deepest.last(depth));
         }
     }
 

@@ -35,7 +35,14 @@ std::vector<Options> variantsOf(const Lesson &lesson)
           {{"direction", "N"}, {"square", "2,3"}},
           {{"origin", "bottom"}}}},
         {"compass", {{{"strict", "true"}}}},
-        {"maze", {{{"moves", "8"}}, {{"weight", "3"}}}}};
+        {"maze", {{{"moves", "8"}}, {{"weight", "3"}}}},
+        {"islands", {{{"moves", "8"}}, {{"at", "0,2"}}, {{"at", "2,2"}}}},
+        {"queens",
+         {{{"first", "true"}},
+          {{"raptor", "0,0,1,1"}},
+          {{"raptor", "0,1"}, {"first", "true"}},
+          {{"size", "1"}}}},
+        {"trails", {{{"ask", "routes"}}}}};
     std::vector<Options> all(1);
     if (variants.contains(lesson.id)) {
         all.insert(all.end(), variants.at(lesson.id).begin(), variants.at(lesson.id).end());
@@ -155,14 +162,18 @@ class ContractTest : public QObject
         // Recording changes nothing, and the method agrees with the lesson's fastest.
         Scene fastest = puzzle->scene();
         fastest.methods.clear();
+        fastest.options.remove("depth");
         const Outcome silent = solve(*puzzle);
         QCOMPARE(outcome.answer, silent.answer);
         QCOMPARE(outcome.steps, silent.steps);
         QCOMPARE(outcome.steps, replay.trace().size());
         QCOMPARE(outcome.correct.has_value(), puzzle->method().isFlawed());
-        QCOMPARE(
-            outcome.fields().value("shortest").toString(outcome.correct.value_or(outcome.answer)),
-            solve(**prepare(puzzle->lesson(), fastest, false)).answer);
+        if (outcome.answer != "stack overflow") {
+            QCOMPARE(outcome.fields()
+                         .value("shortest")
+                         .toString(outcome.correct.value_or(outcome.answer)),
+                     solve(**prepare(puzzle->lesson(), fastest, false)).answer);
+        }
 
         // Every step has a line and a sentence, and looks the same from whichever side it is
         // reached.

@@ -39,7 +39,8 @@ private slots:
             for (const Method &method : lesson->methods) {
                 const Scene choices{.lesson = lesson->id, .methods = {method.id}};
                 const auto sheet = drawWorksheet(*lesson, choices, 8, 7);
-                if (method.isFlawed() || method.id == "formula" || method.id == "bitwise") {
+                if (method.isFlawed() || !method.hasSteps
+                    || QStringList{"formula", "bidirectional", "jps"}.contains(method.id)) {
                     QVERIFY(!sheet);
                     VERIFY_SAYS(sheet.error().text(), method.id + " has no exercise");
                     continue;

@@ -109,7 +109,7 @@ void drawChipText(QPainter &painter, const QRectF &rect, const Chip &chip, const
     }
 }
 
-/// A row for each call. The last row counts those that do not fit, unless it is the only one.
+/// A row for each call. Where there are rows to spare, the last counts those that do not fit.
 Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
 {
     const double gap = std::round(style.em * 0.2);
@@ -117,7 +117,7 @@ Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, c
     const Count places = std::max<Count>(1, Count((room.height() + gap + 0.5) / pitch));
     const Count all = std::ssize(stack.chips) + stack.more;
     const Count shown =
-        std::min(std::ssize(stack.chips), all > places && places > 2 ? places - 1 : places);
+        std::min(std::ssize(stack.chips), all > places && places > 4 ? places - 1 : places);
     QRectF row(room.topLeft().toPoint(),
                QSizeF(std::floor(std::min(room.width(), style.em * 30)), pitch - gap));
     Links links;

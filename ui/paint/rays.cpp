@@ -109,7 +109,7 @@ void Overlays::drawNumbers(const Ray &ray, const QColor &colour)
 void Overlays::drawChain(const Ray &ray)
 {
     const double scale = m_view.camera.scale;
-    const QColor colour = ray.role == Role::Ghost ? m_theme[ray.role].line : m_theme.text;
+    const QColor colour = ray.role == Role::Ghost ? m_theme.muted : m_theme.text;
     QPolygonF points;
     for (const Cell cell : ray.cells) {
         points << m_view.toScreen(centreOf(cell));
@@ -120,7 +120,7 @@ void Overlays::drawChain(const Ray &ray)
                              QPen(colour, width));
         return;
     }
-    const double head = std::min(scale * 0.2, 16.0);
+    const double head = std::min(scale * 0.2, 16.0) * (ray.role == Role::Ghost ? 0.75 : 1);
     for (qsizetype i = 1; i < points.size(); ++i) {
         const QLineF link(points[i - 1], points[i]);
         const QPointF way = (link.p2() - link.p1()) / std::max(link.length(), 1.0);

@@ -25,8 +25,8 @@ QColor mixed(const QColor &from, const QColor &to, float share)
 std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows,
                                     std::initializer_list<Ramp> ramps)
 {
-    constexpr std::array<QRgb, Tones> Hues{0x8d9aad, 0x2a9be0, 0x00b383, 0xd668a6,
-                                           0x8a6fe8, 0xe8703a, 0x9cb82a};
+    constexpr std::array<QRgb, Tones> Hues{0x12b5c4, 0x2a9be0, 0x1fb35c, 0xd668a6,
+                                           0x8a6fe8, 0xee5d4a, 0x9cb82a};
     std::array<Look, RoleCount> looks;
     for (const Row &row : rows) {
         looks[int(row.role)] = {row.fill, row.ink, row.line, row.afar};

@@ -1,5 +1,6 @@
 #include "ui/panels/workbench.h"
 
+#include "core/trace/call_steps.h"
 #include "ui/panels/answer_panel.h"
 #include "ui/panels/code_panel.h"
 #include "ui/panels/frame_panels.h"
@@ -34,10 +35,11 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
     setFocusProxy(m_board);
     m_side->setFocusProxy(m_board);
 
-    connect(&appearance, &Appearance::changed, this,
-            [this] { m_side->setFixedWidth(sideWidth(width())); });
-    connect(&document, &Document::changed, this,
-            [this] { m_code->setPuzzle(m_document.puzzle()); });
+    connect(&appearance, &Appearance::changed, this, &Workbench::shareOutSide);
+    connect(&document, &Document::changed, this, [this] {
+        m_code->setPuzzle(m_document.puzzle());
+        shareOutSide();
+    });
     connect(m_structure, &StructurePanel::stepWanted, this,
             [this](Count step) { m_document.player().goToStep(0, step); });
     m_code->setPuzzle(document.puzzle());
@@ -62,7 +64,16 @@ bool Workbench::fitsIn(QSize size) const
 
 void Workbench::resizeEvent(QResizeEvent *)
 {
+    shareOutSide();
+}
+
+void Workbench::shareOutSide()
+{
     m_side->setFixedWidth(sideWidth(width()));
+    // A call stack needs height more than the variables do, and has their arguments anyway.
+    constexpr double EmsForBoth = 42;
+    m_variables->setVisible(!hasCalls(m_document.puzzle().code().events)
+                            || height() >= EmsForBoth * m_appearance.style().em);
 }
 
 void Workbench::display(const Stage &stage, int milliseconds, bool announces)

@@ -30,6 +30,7 @@ public:
 private:
     void resizeEvent(QResizeEvent *event) override;
     int sideWidth(int width) const;
+    void shareOutSide();
 
     const Appearance &m_appearance;
     Document &m_document;

@@ -77,6 +77,7 @@ MainWindow::MainWindow(const Lesson *first)
     connect(m_slideList, &SlideList::noteWanted, this, [this] { askForNote(*this); });
     connect(&m_appearance, &Appearance::changed, this, [this] {
         m_appearance.applyTo(this);
+        fitHeader();
         emit stateChanged();
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
@@ -98,11 +99,12 @@ MainWindow::~MainWindow()
 
 QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
 {
-    auto *row = newRow({}, 6);
+    auto *row = newRow({}, 0);
     row->setContentsMargins(10, 4, 10, 4);
     for (const Lesson *lesson : lessons()) {
         QPushButton *tab = newButton(lesson->title, "tab");
         tab->setCheckable(true);
+        tab->setStyleSheet("padding: 6px 8px");
         m_tabs->addButton(tab, int(m_tabs->buttons().size()));
         row->addWidget(tab);
         connect(tab, &QPushButton::clicked, this, [this, lesson] { showLesson(*lesson); });
@@ -110,6 +112,8 @@ QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
     row->addStretch();
     for (QAction *action : actions) {
         QPushButton *button = newButton(action->iconText());
+        button->setStyleSheet("padding: 6px 8px; margin-left: 4px");
+        m_headerButtons << button;
         button->setCheckable(action->isCheckable());
         row->addWidget(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -120,6 +124,22 @@ QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
     header->setObjectName("header");
     header->setLayout(row);
     return header;
+}
+
+void MainWindow::fitHeader()
+{
+    // Where room is short, buttons give way to the lessons' tabs. The menus have them all.
+    const QMargins margins = m_header->layout()->contentsMargins();
+    int room = width() - margins.left() - margins.right();
+    for (const QAbstractButton *tab : m_tabs->buttons()) {
+        room -= tab->sizeHint().width();
+    }
+    // The last presents, and is wanted most.
+    for (QWidget *button :
+         m_headerButtons.last(1) + m_headerButtons.first(m_headerButtons.size() - 1)) {
+        room -= button->sizeHint().width();
+        button->setVisible(room >= 0);
+    }
 }
 
 LessonPage &MainWindow::page() const
@@ -224,6 +244,7 @@ void MainWindow::setListingSlides(bool listing)
 void MainWindow::resizeEvent(QResizeEvent *event)
 {
     m_appearance.setRoom(size());
+    fitHeader();
     QMainWindow::resizeEvent(event);
 }
 

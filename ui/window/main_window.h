@@ -56,6 +56,7 @@ protected:
 private:
     QWidget *buildHeader(const QList<QAction *> &actions);
     void showTitle();
+    void fitHeader();
     void showLecture();
 
     Appearance m_appearance;
@@ -69,6 +70,7 @@ private:
     SlideBar *m_slideBar;
     SlideList *m_slideList = nullptr;
     QWidget *m_header = nullptr;
+    QList<QWidget *> m_headerButtons;
 };
 
 } // namespace gridstep

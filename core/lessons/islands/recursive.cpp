@@ -79,23 +79,23 @@ Outcome fillEach(const Sea &sea, void (Filler::*fill)(Cell), Recorder &record)
 }
 
 constexpr const char *Code = R"(%1
-    return %4                           @done
-    fill(here):                         >call.*
-      mark here                         @mark
-      for next in %2:
-        if unlike here: continue        @unlike
-        if marked(next): continue       @seen
-        fill(next)                      @call @overflow
-      return                            @return
+return %4                           @done
+fill(here):                         >call.*
+  mark here                         @mark
+  for next in %2:
+    if unlike here: continue        @unlike
+    if marked(next): continue       @seen
+    fill(next)                      @call @overflow
+  return                            @return
 )";
 
 constexpr const char *UnmarkedCode = R"(%1
-    return %4                           @done
-    fill(here):                         >call.*
-      for next in %2:
-        if unlike here: continue        @unlike
-        fill(next)                      @call @overflow @stuck
-      return                            @return
+return %4                           @done
+fill(here):                         >call.*
+  for next in %2:
+    if unlike here: continue        @unlike
+    fill(next)                      @call @overflow @stuck
+  return                            @return
 )";
 
 void show(const Sea &sea, const Moment &now, Frame &frame)

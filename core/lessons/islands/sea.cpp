@@ -23,6 +23,9 @@ Sea::Sea(Setup setup) : GridProblem(std::move(setup), {.rowFirst = true})
     if (hasDiagonals) {
         m_ways.insert(m_ways.end(), {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}});
     }
+    if (bucket) {
+        m_setup.answerName = phrase("islands in the whole picture");
+    }
     const QString rule = hasDiagonals
                              ? phrase("Like cells that share a side or a corner belong together.")
                              : phrase("Like cells that share a side belong together.");

@@ -41,13 +41,13 @@ Count fillEach(Survey &survey)
 }
 
 constexpr const char *Code = R"(%1
-    %3while LIST is not empty:
-    %3  here = LIST.TAKE()              @pop
-    %3  for next in %2:
-    %3    if unlike here: continue      @unlike
-    %3    if marked(next): continue     @seen
-    %3    mark next; LIST.PUT(next)     @push
-    return %4                           @done
+%3while LIST is not empty:
+%3  here = LIST.TAKE()              @pop
+%3  for next in %2:
+%3    if unlike here: continue      @unlike
+%3    if marked(next): continue     @seen
+%3    mark next; LIST.PUT(next)     @push
+return %4                           @done
 )";
 
 void show(const Sea &sea, Takes takes, const Moment &now, Frame &frame)

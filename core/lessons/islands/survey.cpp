@@ -4,10 +4,10 @@ namespace gridstep::islands {
 namespace {
 
 constexpr const char *EachIsland = R"(
-    for each cell, in reading order:
-      if water or marked: continue      @skip
-      count = count + 1                 @island
-      %1
+for each cell, in reading order:
+  if water or marked: continue      @skip
+  count = count + 1                 @island
+  %1
 )";
 
 } // namespace
@@ -52,9 +52,9 @@ Ask askHowLarge(const Sea &sea)
 
 Script surveyScript(const Sea &sea, const QString &start, Script script)
 {
-    const QString first =
-        sea.bucket ? "\n    " + QString(start).replace("cell", "the bucket's cell") + u'\n'
-                   : QString(EachIsland).arg(start);
+    const QString first = sea.bucket
+                              ? u'\n' + QString(start).replace("cell", "the bucket's cell") + u'\n'
+                              : QString(EachIsland).arg(start);
     // With the bucket there is no loop for the lines of a fill to stand in.
     script.code.replace("%3", sea.bucket ? "" : "  ");
     script.code.replace("%4", sea.bucket ? "the area" : "count");

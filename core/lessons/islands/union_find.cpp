@@ -139,19 +139,19 @@ Outcome solve(const Sea &sea, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    for each cell, in reading order:
-      if %1: continue                        @skip
-      parent(cell) = cell; sets += 1         @make
-      for next in those before it:
-        if unlike cell: continue             @unlike
-        a = find(cell); b = find(next)       @call
-        if a == b: continue                  @same
-        hang smaller on larger; sets -= 1    @union
-    %2                                       @name @done
-    find(x):                                 >call.*
-      if parent(x) == x: return x            @return.root
-      parent(x) = find(parent(x))            @call.up @overflow @return.shorten
-      return parent(x)                       @return >return.shorten
+for each cell, in reading order:
+  if %1: continue                        @skip
+  parent(cell) = cell; sets += 1         @make
+  for next in those before it:
+    if unlike cell: continue             @unlike
+    a = find(cell); b = find(next)       @call
+    if a == b: continue                  @same
+    hang smaller on larger; sets -= 1    @union
+%2                                       @name @done
+find(x):                                 >call.*
+  if parent(x) == x: return x            @return.root
+  parent(x) = find(parent(x))            @call.up @overflow @return.shorten
+  return parent(x)                       @return >return.shorten
 )";
 
 void drawForest(const Sea &sea, const Moment &now, Picture &picture)
@@ -183,9 +183,9 @@ void drawForest(const Sea &sea, const Moment &now, Picture &picture)
             node.size > 0 && node.parent() != cell && numberOf(rootOf(cell, nodeOf)) == 0) {
             const bool isNew = now.is(Union, Shorten) && cell == now.cell();
             picture.rays.push_back({.cells = {cell, node.parent()},
-                                    .role = isNew ? Role::Wrong : Role::Point,
-                                    .hasHead = true,
-                                    .grows = isNew});
+                                    .role = isNew ? Role::Current : Role::Ghost,
+                                    .grows = isNew,
+                                    .isChain = true});
         }
     }
 }

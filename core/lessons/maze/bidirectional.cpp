@@ -74,17 +74,17 @@ Path searchFromBothEnds(Search &search)
 }
 
 constexpr const char *Code = R"(
-    queue.add(start); queue.add(goal)      @push.start
-    while both waves have cells waiting:
-      here = queue.takeFront()             @pop
-      for next in %2:
-        if blocked(next): continue         @wall
-        if in this wave: continue          @seen
-        if in the other wave:              @meet >push:no
-          turn the goal's half round       @turn.*
-          follow the parents back; return  @path @found
-        add next to this wave, and queue   @push
-    return no path                         @no-path
+queue.add(start); queue.add(goal)      @push.start
+while both waves have cells waiting:
+  here = queue.takeFront()             @pop
+  for next in %2:
+    if blocked(next): continue         @wall
+    if in this wave: continue          @seen
+    if in the other wave:              @meet >push:no
+      turn the goal's half round       @turn.*
+      follow the parents back; return  @path @found
+    add next to this wave, and queue   @push
+return no path                         @no-path
 )";
 
 Script script(const Maze &maze)

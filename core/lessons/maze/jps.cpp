@@ -125,17 +125,17 @@ Path jumpPointSearch(Search &search)
 }
 
 constexpr const char *Code = R"(
-    g(start) = 0; queue.add(start)         @push.start
-    while queue is not empty:
-      here = take the lowest f = g + h     @pop.*
-      %1
-      for each way that is worth trying:
-        next = run on to a jump point      <dead-end <seen <push <better
-        if there is none: continue         @dead-end
-        if it is no cheaper: continue      @seen
-        g(next) = g(here) + distance       @push @better
-        set its parent; put it in queue    @push @better
-    return no path                         @no-path
+g(start) = 0; queue.add(start)         @push.start
+while queue is not empty:
+  here = take the lowest f = g + h     @pop.*
+%1
+  for each way that is worth trying:
+    next = run on to a jump point      <dead-end <seen <push <better
+    if there is none: continue         @dead-end
+    if it is no cheaper: continue      @seen
+    g(next) = g(here) + distance       @push @better
+    set its parent; put it in queue    @push @better
+return no path                         @no-path
 )";
 
 void showJump(const Moment &now, Frame &frame)

@@ -74,17 +74,17 @@ Outcome fillMarkingLate(const Field &field, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    if start is a mine: return 0            @mine.start @done.nothing
-    stack.push(start); area = 0             @push.start
-    while stack is not empty:
-      here = stack.pop()                    <pop.*
-      mark here; area = area + 1            @pop.*
-      for next in %1:
-        if marked(next): continue           @seen
-        if outside(next): continue          @outside
-        if digitSum(next) > limit: continue @mine
-        stack.push(next)                    @push @push.again
-    return area                             @done
+if start is a mine: return 0            @mine.start @done.nothing
+stack.push(start); area = 0             @push.start
+while stack is not empty:
+  here = stack.pop()                    <pop.*
+  mark here; area = area + 1            @pop.*
+  for next in %1:
+    if marked(next): continue           @seen
+    if outside(next): continue          @outside
+    if digitSum(next) > limit: continue @mine
+    stack.push(next)                    @push @push.again
+return area                             @done
 )";
 
 constexpr auto Area = [](const Moment &now) { return now.countOf(maskOf(Take, TakeAgain)); };

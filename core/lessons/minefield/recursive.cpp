@@ -67,17 +67,17 @@ Outcome walk(const Field &field, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    if start is a mine: return 0            @mine.start @done.nothing
-    area = 0; fill(start)                   @call.start
-    return area                             @done
-    fill(here):                             >call.*
-      mark here; area = area + 1            @mark
-      for next in %1:
-        if marked(next): continue           @seen
-        if outside(next): continue          @outside
-        if digitSum(next) > limit: continue @mine
-        fill(next)                          @call @overflow
-      return                                @return
+if start is a mine: return 0            @mine.start @done.nothing
+area = 0; fill(start)                   @call.start
+return area                             @done
+fill(here):                             >call.*
+  mark here; area = area + 1            @mark
+  for next in %1:
+    if marked(next): continue           @seen
+    if outside(next): continue          @outside
+    if digitSum(next) > limit: continue @mine
+    fill(next)                          @call @overflow
+  return                                @return
 )";
 
 constexpr auto Area = [](const Moment &now) { return now.countOf(maskOf(Mark)); };

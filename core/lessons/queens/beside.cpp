@@ -127,9 +127,10 @@ void showBeside(const Paddock &paddock, Script &script)
     script.board = paddock.board();
     script.board->extent.high = paddock.box.high + Cell{width, hasTree ? 2 : 0};
 
-    // A small board has its tree on the right, and its solutions below. A large one has only those.
+    // A small board has its tree on the right, and its solutions below that. A large one has only
+    // those.
     const QRectF right(side - 0.5 + side / 16, -0.5, double(width) - side / 16, side);
-    const QRectF solutions = hasTree ? QRectF(-0.5, side + 0.15, side + double(width), 1.4)
+    const QRectF solutions = hasTree ? QRectF(right.left(), side + 0.1, right.width(), 1.4)
                                      : right.adjusted(0, side / 8, 0, 0);
     script.show = [&paddock, right, solutions, usual = script.show,
                    tree = hasTree ? treeOf(paddock, script) : Tree()](const Moment &now,

@@ -1,6 +1,7 @@
 #include "core/lessons/queens/search.h"
 
 #include <bitset>
+#include <set>
 
 // Walks no ray: three sets hold the columns and the diagonals that are taken.
 namespace gridstep::queens {
@@ -60,14 +61,20 @@ std::pair<int, Cell> clashAt(const Paddock &paddock, const Moment &now)
 void show(const Paddock &paddock, const Moment &now, Frame &frame)
 {
     const auto here = now.trace().cellOf(now.step());
-    Structure &sets = frame.structures.emplace_back(
-        Structure{.title = phrase("Sets"), .detail = "col, +, −", .columns = 3});
-    for (const Cell raptor : raptorsAt(paddock, now)) {
-        for (int kind = 0; kind < 3; ++kind) {
-            const bool isMet = here && linesOf(raptor)[kind] == linesOf(*here)[kind];
-            const Role lit = now.is(Attacked) ? Role::Wrong : Role::Current;
-            sets.chips.push_back({grouped(linesOf(raptor)[kind]), isMet ? lit : Role::Ground});
+    Structure &sets =
+        frame.structures.emplace_back(Structure{.title = phrase("Sets"), .columns = 1});
+    for (int kind = 0; const char *name : {"c", "r+c", "r-c"}) {
+        std::set<Count> taken;
+        for (const Cell raptor : raptorsAt(paddock, now)) {
+            taken.insert(linesOf(raptor)[kind]);
         }
+        const bool isMet = now.is(Attacked) && taken.contains(linesOf(now.cell())[kind]);
+        Chip &set =
+            sets.chips.emplace_back(Chip{QString(name) + u':', isMet ? Role::Wrong : Role::Ground});
+        for (const Count line : taken) {
+            set.text += u' ' + grouped(line);
+        }
+        ++kind;
     }
     frame.variables.resize(3);
     for (int kind = 0; kind < 3; ++kind) {
@@ -94,8 +101,7 @@ Result<Script> script(const Paddock &paddock)
     const StepKinds steps{
         {Attacked, "attacked", attacked},
         {Place, "place", Level::Cell, Paints{Role::Piece},
-         say("The numbers of %1 are %2. None is in its set, so put a raptor there and add them.",
-             ItsCell, numbers)},
+         say("No set has a number of %1, so put a raptor there and add %2.", ItsCell, numbers)},
         {Remove, "remove", Level::Cell,
          say("Take the raptor off %1 again, and %2 out of the sets.", ItsCell, numbers)},
     };

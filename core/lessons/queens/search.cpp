@@ -4,19 +4,19 @@ namespace gridstep::queens {
 namespace {
 
 constexpr const char *Code = R"(
-    %5
-    count = 0; place(%4)                @call.first
-    return count                        @done
-    place(row):                         >call.*
-      if row == SIDE:
-        count += 1; return              @solution @return.full
-      for col in 0 to LAST:
-        if %1: continue                 @attacked
-        %2                              @place
-        place(NEXT)                     @call @overflow
-        %6
-        %3
-      return                            @return
+%5
+count = 0; place(%4)                @call.first
+return count                        @done
+place(row):                         >call.*
+  if row == SIDE:
+    count += 1; return              @solution @return.full
+  for col in 0 to LAST:
+    if %1: continue                 @attacked
+    %2                              @place
+    place(NEXT)                     @call @overflow
+    %6
+    %3
+  return                            @return
 )";
 
 constexpr auto Found = [](const Moment &now) { return now.countOf(maskOf(Solution)); };
@@ -91,7 +91,7 @@ void show(const Paddock &paddock, const Moment &now, Frame &frame)
     for (const Count row : now.topOf(Calls, 1)) {
         frame.variables[0].value = grouped(row);
         if (row < paddock.side) {
-            frame.picture.bands.push_back({paddock.box.row(row), Role::Done});
+            frame.picture.bands.push_back({paddock.box.row(row), Role::Ground});
         }
     }
     if (now.is(Attacked, Place, Remove)) {

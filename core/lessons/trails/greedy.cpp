@@ -49,12 +49,12 @@ Outcome walk(const Hill &hill, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    here = top left; total = its cost     @start
-    while here is not the bottom right:
-      if both ways are shut: give up      @stuck >move:no
-      here = the cheaper of right, down   @move
-      total = total + its cost            @move
-    return total                          @done
+here = top left; total = its cost     @start
+while here is not the bottom right:
+  if both ways are shut: give up      @stuck >move:no
+  here = the cheaper of right, down   @move
+  total = total + its cost            @move
+return total                          @done
 )";
 
 void show(const Hill &hill, const Moment &now, Frame &frame)

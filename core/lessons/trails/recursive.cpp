@@ -99,15 +99,15 @@ Outcome solve(const Hill &hill, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    answer = NAME(bottom right)           @call.first
-    %1
-    return answer                         @done
-    NAME(cell):                           >call.*
-      if cell is the start: return FIRST  @return.start
-      %2
-      up = NAME(above), or NONE           @call.up @overflow
-      left = NAME(on the left), or NONE   @call.left
-      %3
+answer = NAME(bottom right)           @call.first
+%1
+return answer                         @done
+NAME(cell):                           >call.*
+  if cell is the start: return FIRST  @return.start
+  %2
+  up = NAME(above), or NONE           @call.up @overflow
+  left = NAME(on the left), or NONE   @call.left
+  %3
 )";
 
 /// A cell is asked once for each time that the cell below it or on its right is.
@@ -232,9 +232,8 @@ Result<Script> script(const Hill &hill)
         steps.emplace_back(
             Recall, "return.memo", Level::Cell, again,
             say("%1 is in the memo, so it returns %2 with no more calls.", ItsCell, number));
-        whole.code =
-            QString(Code).arg("TRACE", "if cell is in memo: return that @return.memo",
-                              "memo[cell] = JOIN @return\n      return memo[cell] >return");
+        whole.code = QString(Code).arg("TRACE", "if cell is in memo: return that @return.memo",
+                                       "memo[cell] = JOIN @return\n  return memo[cell] >return");
         whole.byHand = {
             phrase("Start from the bottom right. A cell asks the one above it, and then the one on "
                    "its left. Write each number down as soon as it is known, and never work it out "

@@ -30,14 +30,14 @@ Outcome fillTable(const Hill &hill, Recorder &record)
 }
 
 constexpr const char *Code = R"(
-    for each cell, in reading order:
-      if rock: NAME = NONE; continue      @rock
-      if start: NAME = FIRST; continue    @start
-      up = NAME above, or NONE            <fill
-      left = NAME on the left, or NONE    <fill
-      NAME = JOIN                         @fill
-    TRACE
-    return NAME at the bottom right       @done
+for each cell, in reading order:
+  if rock: NAME = NONE; continue      @rock
+  if start: NAME = FIRST; continue    @start
+  up = NAME above, or NONE            <fill
+  left = NAME on the left, or NONE    <fill
+  NAME = JOIN                         @fill
+TRACE
+return NAME at the bottom right       @done
 )";
 
 void show(const Hill &hill, const Moment &now, Frame &frame)
