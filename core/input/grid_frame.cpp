@@ -92,7 +92,7 @@ public:
         const auto last = std::span(frame.rows).last(std::min(frame.rows.size(), MostLinesOfFrame));
         m_row = std::ranges::max_element(last.rbegin(), last.rend(), {}, likeness)->text;
         m_isOfLetters = isProse(m_row, true);
-        m_isOfDigits = hasDigit(withoutRowLabel(m_row));
+        m_isOfDigits = rules.isOfNumbers || hasDigit(withoutRowLabel(m_row));
         const std::vector<ScannedRow> rows = scanRows(m_row.left(2000));
         m_words = rows.empty() ? 0 : std::ssize(rows.front());
     }
@@ -196,6 +196,9 @@ private:
 
     bool takesAbove(const TextLine &line)
     {
+        if (m_above == std::vector<Count>{m_end - m_first, 1}) {
+            return false; // In a grid of one column, a row could pass for another size.
+        }
         if (m_hasBegun || takesMapHeader(line) || takes(line)) {
             return !m_hasBegun || line.number == m_frame.sizeLine;
         }
@@ -304,7 +307,8 @@ Result<GridFrame> frameOf(QStringView text, const FrameRules &rules, QStringList
     if (const Failure failure = Peeler(frame, rules, notices).peel()) {
         return *failure;
     }
-    if (!rules.hasNoLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
+    const bool mayHaveLabels = !rules.hasNoLabels && (!rules.isOfNumbers || frame.columnLabels > 0);
+ if (mayHaveLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
         notices << phrase("Skipped the label of each row.");
     }
     frame.isBarred = rules.hasBars && dropOuterBars(frame.rows);

@@ -190,7 +190,8 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
                          {.hasBars = !hasWalls && !set.takesAnything && !named.contains(u'|'),
                           .isAsDrawn = given[AsDrawn],
                           .hasAnyLetters = set.takesAnything || !named.isEmpty(),
-                          .hasNoLabels = set.takesAnything},
+                          .isOfNumbers = set.tiles[Empty].characters[0] == '1',
+ .hasNoLabels = set.takesAnything},
                          input.notices);
     if (!frame) {
         return frame.error();

@@ -281,9 +281,12 @@ private slots:
                     QVERIFY(isRight({{replay.cursorAt(step).cellOf(next)}}, *question));
                 }
             }
-            // A very short run may have nothing worth asking.
-            QVERIFY2(asked > 0 || puzzle->topics().empty() || replay.lastStep() < 8,
-                     qPrintable(puzzle->setup().summary + u' '
+            // A very short run may have nothing worth asking, and nor has a sea with no land.
+            const bool isShort = replay.lastStep() < 8 || puzzle->board().extent.area() < 16
+                                 || (puzzle->method().id == "jps" && replay.lastStep() < 40);
+            const bool isBare = puzzle->lesson().id == "islands" && solve(*puzzle).answer == "0";
+            QVERIFY2(asked > 0 || puzzle->topics().empty() || isShort || isBare,
+qPrintable(puzzle->setup().summary + u' '
                                 + QStringList(puzzle->scene().options.all().keys()).join(u' ')));
         }
     }

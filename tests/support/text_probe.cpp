@@ -72,10 +72,10 @@ std::vector<Written> textsOf(QWidget &window)
         textsOf(window.size(), [&window](QPainter &painter) { window.render(&painter); });
     for (const BoardView *board : window.findChildren<BoardView *>()) {
         const QRectF cells = board->view().area.translated(board->mapTo(&window, QPoint()));
-        const QRectF grid =
-            board->view()
-                .toScreen(outlineOf(board->view().visible().intersected(board->picture().bounds)))
-                .translated(board->mapTo(&window, QPoint()));
+        const QRectF grid = board->view()
+                                .toScreen(outlineOf(board->view().visible().intersected(
+                                    board->picture().bounds.united(board->picture().extent))))
+                                .translated(board->mapTo(&window, QPoint()));
         // A cell at the edge of the view is cut on purpose.
         std::erase_if(texts, [&](const Written &text) {
             return board->isVisible() && grid.contains(text.place.center())

@@ -89,7 +89,8 @@ private slots:
                                 return std::abs(qGray(first.pixel(at)) - qGray(second.pixel(at)))
                                        >= 20;
                             };
-                            if (a.role < b.role && countPixels(first, differs) < 60) {
+                            if (a.role != Role::None && a.role < b.role
+                                && countPixels(first, differs) < 60) {
                                 alike << theme.id + ": " + a.text + " / " + b.text;
                             }
                         }

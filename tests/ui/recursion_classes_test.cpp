@@ -47,7 +47,7 @@ private slots:
         teacher.click("Compare");
         teacher.choose("Third method", "Queue");
         teacher.press("Home Right End");
-        QCOMPARE(teacher.answers(), "2 2 2");
+        QCOMPARE(teacher.answers(), "2; 2; 2");
 
         teacher.click("Minefield");
         teacher.choose("Example", "Too deep");
@@ -97,7 +97,7 @@ private slots:
         teacher.choose("Second method", "Recursion with a memo");
         teacher.choose("Third method", "Table");
         teacher.press("End");
-        QCOMPARE(teacher.answers(), "14 14 14");
+        QCOMPARE(teacher.answers(), "14; 14; 14");
 
         teacher.click("Compare");
         teacher.choose("Method", "Table");

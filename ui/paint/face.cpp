@@ -39,6 +39,13 @@ void drawShape(QPainter &painter, const QRectF &rect, Shape shape, const Look &l
     } else {
         drawRounded(painter, rect, std::min(size / 10, 6.0), look.fill, outline);
     }
+    if (const double fold = std::min(size * 0.3, 10 + size / 10);
+        shape == Shape::Folded && size >= SmallestWithText) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look.line);
+        painter.drawPolygon(QPolygonF({rect.bottomRight(), rect.bottomRight() - QPointF(fold, 0),
+                                       rect.bottomRight() - QPointF(0, fold)}));
+    }
 }
 
 void drawPointer(QPainter &painter, const QRectF &rect, Cell pointer, const QColor &colour)

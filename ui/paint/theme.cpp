@@ -38,8 +38,8 @@ std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows,
             looks[int(low.role) + tone] = {mixed(low.fill, high.fill, share), low.ink, low.line,
                                            mixed(low.afar, high.afar, share)};
         }
-        looks[int(hueOf(tone))] = {mixed(plain.fill, Hues[tone], 0.48F), plain.ink, plain.line,
-                                   Hues[tone]};
+        looks[int(hueOf(tone))] = {mixed(plain.fill, Hues[tone], 0.48F), plain.ink,
+                                   mixed(Hues[tone], plain.ink, 0.45F), Hues[tone]};
     }
     return looks;
 }
@@ -237,7 +237,8 @@ Form formOf(Role role)
     case Role::Missed:
         return {Shape::Tile, "ring"};
     default:
-        return {};
+        // The ramps and the hues of a run have a folded corner, and those of the ground none.
+        return {role >= Role::Depth && role < Role::Frontier ? Shape::Folded : Shape::Tile};
     }
 }
 

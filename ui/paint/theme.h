@@ -9,7 +9,7 @@
 
 namespace gridstep {
 
-enum class Shape : std::uint8_t { Tile, Disc, Octagon, Framed };
+enum class Shape : std::uint8_t { Tile, Disc, Octagon, Framed, Folded };
 
 /// What tells a role apart without its colour. It is the same in every theme.
 struct Form

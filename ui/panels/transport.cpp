@@ -170,10 +170,10 @@ void Transport::showPosition()
 void Transport::makeRoom()
 {
     // Where room is short these give way, as keys can do their work.
-    m_callButtons->setVisible(m_player.hasCalls());
-    const int taken =
-        m_position->width() + (m_player.hasCalls() ? m_callButtons->sizeHint().width() : 0);
-    const int ems = (width() - taken) / fontInfo().pixelSize();
+    int ems = (width() - m_position->width()) / fontInfo().pixelSize();
+    const int forCalls = m_callButtons->sizeHint().width() / fontInfo().pixelSize();
+    m_callButtons->setVisible(m_player.hasCalls() && ems - forCalls > 28);
+    ems -= m_callButtons->isHidden() ? 0 : forCalls;
     m_speedLabel->setVisible(ems > 50);
     m_speed->setVisible(ems > 45);
     m_level->setVisible(ems > 37);

@@ -8,9 +8,9 @@ constexpr const char *Code = R"(
 count = 0; place(%4)                @call.first
 return count                        @done
 place(row):                         >call.*
-  if row == SIDE:
+  if row == n:
     count += 1; return              @solution @return.full
-  for col in 0 to LAST:
+  for col in 0 to n - 1:
     if %1: continue                 @attacked
     %2                              @place
     place(NEXT)                     @call @overflow
@@ -183,9 +183,7 @@ Result<Script> searchScript(const Paddock &paddock, Searching searching)
             .arg(searching.test, searching.put, searching.takeOff, isBare ? "0" : "first empty row",
                  isBare ? "" : "if fixed ones clash: return 0 @done.clash",
                  paddock.stopsAtFirst ? "if count > 0: return @return.found" : "")
-            .replace("NEXT", isBare ? "row + 1" : "next empty row")
-            .replace("SIDE", QString::number(paddock.side))
-            .replace("LAST", QString::number(paddock.side - 1));
+            .replace("NEXT", isBare ? "row + 1" : "next empty row");
     Script script{.solve = searching.solve,
                   .code = code,
                   .steps = searching.steps + sharedSteps(paddock),

@@ -20,6 +20,9 @@ draw galaxies --step 36
 draw raptors --origin bottom --square 6,5 --step end
 draw compass --example village
 draw maze --example swamp --method astar --step 175
+draw islands --step 62
+draw queens --example five --step 200
+draw trails --step 13
 "$GRIDSTEP" render "$root/resources/scenes/maze.gridstep" --slide 6 --pixels 1024x768 -o present.png
 "$GRIDSTEP" render minefield --limit 6 --method queue --frames 60 --pixels 880x440 -o minefield.gif
 
