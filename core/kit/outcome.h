@@ -13,10 +13,12 @@ struct Outcome
 {
     QString answer;                 ///< With no digit separators.
     std::optional<QString> correct; ///< The right answer, when the method is a flawed one.
-    QString alsoSaid;               ///< Another way for a class to give the answer.
-    QStringList details;            ///< Answers to what the options asked besides.
-    QStringList notices;            ///< What the user should know about this answer.
-    bool foundFault = false;        ///< It checked something, and that was wrong.
+    std::optional<QString>
+        asked;        ///< What the window gives in its place, where an option changes the question.
+    QString alsoSaid; ///< Another way for a class to give the answer.
+    QStringList details;     ///< Answers to what the options asked besides.
+    QStringList notices;     ///< What the user should know about this answer.
+    bool foundFault = false; ///< It checked something, and that was wrong.
     Count peakFrontier = 0;
 
     /// The lesson's own JSON fields. They can be long, so they are made only when asked for.
@@ -28,6 +30,8 @@ struct Outcome
     Count steps = 0;
     Count cellsTouched = 0;
     bool wasCutShort = false;
+
+    const QString &answerShown() const { return asked ? *asked : answer; }
 
     Outcome withPeak(Count peak) &&
     {

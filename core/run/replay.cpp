@@ -77,10 +77,10 @@ Frame Replay::frameAt(Count step)
     const Outcome &outcome = *m_outcome;
     Frame frame = instantResult().value_or(Frame{
         .picture = outcome.picture.value_or(m_puzzle->board()), .legend = m_puzzle->legend()});
-    frame.tally = {m_puzzle->setup().answerName, abridged(outcome.answer)};
+    frame.tally = {m_puzzle->setup().answerName, abridged(outcome.answerShown())};
     frame.sentence =
         phrase("The run went on for %1 steps that were not kept, and its answer is %2.",
-               outcome.steps - m_trace->size(), abridged(outcome.answer));
+               outcome.steps - m_trace->size(), abridged(outcome.answerShown()));
     frame.cellsTouched = outcome.cellsTouched;
     frame.peakFrontier = outcome.peakFrontier;
     return frame;

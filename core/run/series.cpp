@@ -48,7 +48,7 @@ void Series::solve(const Puzzle &puzzle, const std::stop_token &stop)
         scene.options.set(m_varied.option, value);
         if (const auto other = prepare(puzzle.lesson(), scene, false);
             other && !m_answers.contains(value)) {
-            m_answers[value] = gridstep::solve(**other, {.stop = stop}).answer;
+            m_answers[value] = gridstep::solve(**other, {.stop = stop}).answerShown();
         }
     }
 }

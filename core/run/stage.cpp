@@ -75,7 +75,8 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
         const bool isWrong = outcome.correct && outcome.correct != outcome.answer;
         table.push_back(
             {timeline.lane(lane).puzzle()->method().label,
-             isWrong ? phrase("%1 (wrong)", abridged(outcome.answer)) : abridged(outcome.answer),
+             isWrong ? phrase("%1 (wrong)", abridged(outcome.answer))
+                     : abridged(outcome.answerShown()),
              grouped(outcome.cellsTouched),
              outcome.peakFrontier > 0 ? grouped(outcome.peakFrontier) : phrase("none")});
     }
@@ -116,8 +117,9 @@ Stage ClassView::stageOf(Timeline &timeline) const
     Stage stage{.note = note.simplified().left(LongestNote),
                 .number = number,
                 .problem = puzzle.setup().question,
-                .earlier = series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answer)
-                                                                    : std::nullopt),
+                .earlier =
+                    series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answerShown())
+                                                             : std::nullopt),
                 .code = code,
                 .predicts = predicts};
     for (int lane = 0; Frame &frame : timeline.framesAt(position)) {

@@ -102,6 +102,22 @@ private slots:
         QVERIFY2(alike.isEmpty(), qPrintable(alike.join(u'\n')));
     }
 
+    void anArrowThatHasYetToGrowDrawsNothing()
+    {
+        const auto drawn = [](std::vector<Ray> rays) {
+            const Picture picture{
+                .bounds = Box::ofSize(3, 3), .ground = plainGround(), .rays = std::move(rays)};
+            QImage image(200, 200, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            BoardPainter().paint(painter, picture, {image.rect(), {{1, 1}, 50}}, {},
+                                 {.progress = 0});
+            painter.end();
+            return image;
+        };
+        QCOMPARE(drawn({{.cells = {{0, 0}, {2, 2}}, .hasHead = true, .grows = true}}), drawn({}));
+    }
+
     void aCardHidesWhatWasThereAtAnyScale()
     {
         const QRectF card(3, 5, 61, 47);

@@ -207,7 +207,7 @@ void Document::setComparing(bool comparing)
 void Document::noteAnswer()
 {
     if (const auto &outcome = m_player.timeline().lane(0).outcome(); outcome && !m_isAnswerHidden) {
-        m_seen = outcome->answer;
+        m_seen = outcome->answerShown();
     }
 }
 

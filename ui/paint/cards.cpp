@@ -137,7 +137,7 @@ Links drawStructures(QPainter &painter, const QRectF &room,
 {
     const double gap = std::round(style.em * 0.5);
     const auto count = double(structures.size());
-    const bool stacks = room.height() / count >= style.em * 5.5;
+    const bool stacks = room.height() / count >= style.em * (hasColumn(structures) ? 9 : 5.5);
     const QPointF pitch = stacks ? QPointF(0, (room.height() + gap) / count)
                                  : QPointF((room.width() + gap) / count, 0);
     QRectF card(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y() - gap)

@@ -109,11 +109,16 @@ void drawChipText(QPainter &painter, const QRectF &rect, const Chip &chip, const
     }
 }
 
+double pitchInColumn(const Style &style)
+{
+    return std::round(fontOf(style).pixelSize() * 1.45) + std::round(style.em * 0.2);
+}
+
 /// A row for each call. Where there are rows to spare, the last counts those that do not fit.
 Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
 {
     const double gap = std::round(style.em * 0.2);
-    const double pitch = std::round(fontOf(style).pixelSize() * 1.45) + gap;
+    const double pitch = pitchInColumn(style);
     const Count places = std::max<Count>(1, Count((room.height() + gap + 0.5) / pitch));
     const Count all = std::ssize(stack.chips) + stack.more;
     const Count shown =
@@ -156,6 +161,9 @@ const Link *linkAt(const Links &links, QPointF point)
 
 double chipRowsHeight(const Structure &structure, int rows, const Style &style)
 {
+    if (structure.columns == 1) {
+        return rows * pitchInColumn(style);
+    }
     return rows
                * (structure.columns > 0 ? std::ceil(fontOf(style).pixelSize() * 1.2) + gapOf(style)
                                         : pitchOf(structure, style))

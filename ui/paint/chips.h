@@ -28,4 +28,10 @@ double chipRowsHeight(const Structure &structure, int rows, const Style &style);
 /// How many rows hold all its entries.
 int chipRows(const Structure &structure, double width, const Style &style);
 
+/// Whether any is a column, which needs height more than width.
+inline bool hasColumn(const std::vector<Structure> &structures)
+{
+    return std::ranges::find(structures, 1, &Structure::columns) != structures.end();
+}
+
 } // namespace gridstep

@@ -163,6 +163,11 @@ void Overlays::drawRay(const Ray &ray)
     if (ray.grows) {
         points.back() = QLineF(points[points.size() - 2], points.back()).pointAt(m_progress);
     }
+    // A stretch of no length has no direction, and Qt takes seconds over a head that is not a
+    // number.
+    if (ray.hasHead && QLineF(points[points.size() - 2], points.back()).length() < 0.01) {
+        return;
+    }
     if (!ray.tokens && ray.role != Role::Path && ray.role != Role::Ghost) {
         // It starts and ends short of the centres, to leave what stands there in view.
         const auto shorten = [this](QPointF &end, QPointF inner) {

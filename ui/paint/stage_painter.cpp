@@ -31,7 +31,8 @@ Links drawStructureStrip(QPainter &painter, const QRectF &room,
 {
     const auto count = double(structures.size());
     const double heading = std::round(StructureHeadingEms * style.em);
-    const bool stacks = room.height() / count >= heading + style.em * 2.2;
+    const bool stacks =
+        room.height() / count >= heading + style.em * (hasColumn(structures) ? 5 : 2.2);
     const QPointF pitch =
         stacks ? QPointF(0, room.height() / count) : QPointF((room.width() + style.em) / count, 0);
     QRectF rect(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y())

@@ -24,10 +24,13 @@ QString answerText(Document &document)
     if (!outcome) {
         return document.player().wasCancelled() ? phrase("Stopped") : phrase("Working…");
     }
-    return outcome->correct && outcome->correct != outcome->answer
-               ? phrase("Says %1; %2 is right", abridged(outcome->answer),
-                        abridged(*outcome->correct))
-               : phrase("Answer: %1", abridged(outcome->answer));
+    if (!outcome->correct || outcome->correct == outcome->answer) {
+        return phrase("Answer: %1", abridged(outcome->answerShown()));
+    }
+    return outcome->answer == "never ends"
+               ? phrase("Never ends; %1 is right", abridged(*outcome->correct))
+               : phrase("Says %1; %2 is right", abridged(outcome->answer),
+                        abridged(*outcome->correct));
 }
 
 } // namespace
@@ -86,7 +89,7 @@ void AnswerPanel::showAnswer()
         outcome && !m_guessed.isEmpty()) {
         const auto digits = parseDigits(m_guessed);
         const QString said = digits ? *digits : m_guessed.toLower();
-        text += said == outcome->answer || said == outcome->alsoSaid
+        text += said == outcome->answerShown() || said == outcome->alsoSaid
                     ? tr(", as guessed")
                     : phrase("; you said %1", m_guessed);
     }

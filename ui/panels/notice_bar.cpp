@@ -79,9 +79,9 @@ void NoticeBar::showNotices()
                 notices << outcome->notices << outcome->details;
             }
             if (outcome->wasCutShort) {
-                notices << phrase(
-                    "Only the first %1 of %2 steps fit in memory; the answer is whole.",
-                    timeline.lane(lane).trace().size(), outcome->steps);
+                notices << phrase("Only the first %1 of %2 steps fit in memory; the answer is that "
+                                  "of the whole run.",
+                                  timeline.lane(lane).trace().size(), outcome->steps);
             }
         }
     }

@@ -173,7 +173,7 @@ void Transport::makeRoom()
     int ems = (width() - m_position->width()) / fontInfo().pixelSize();
     const int forCalls = m_callButtons->sizeHint().width() / fontInfo().pixelSize();
     m_callButtons->setVisible(m_player.hasCalls() && ems - forCalls > 28);
-    ems -= m_callButtons->isHidden() ? 0 : forCalls;
+    ems -= m_callButtons->isHidden() ? 0 : forCalls + 6;
     m_speedLabel->setVisible(ems > 50);
     m_speed->setVisible(ems > 45);
     m_level->setVisible(ems > 37);

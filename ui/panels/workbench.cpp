@@ -72,8 +72,10 @@ void Workbench::shareOutSide()
     m_side->setFixedWidth(sideWidth(width()));
     // A call stack needs height more than the variables do, and has their arguments anyway.
     constexpr double EmsForBoth = 42;
-    m_variables->setVisible(!hasCalls(m_document.puzzle().code().events)
-                            || height() >= EmsForBoth * m_appearance.style().em);
+    const double em = m_appearance.style().em;
+    const bool isColumn = hasCalls(m_document.puzzle().code().events);
+    m_variables->setVisible(!isColumn || height() >= EmsForBoth * em);
+    m_structure->setMinimumHeight(isColumn ? int(9.4 * em) : 0);
 }
 
 void Workbench::display(const Stage &stage, int milliseconds, bool announces)

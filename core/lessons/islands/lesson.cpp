@@ -84,7 +84,7 @@ std::vector<Example> examples()
          "AAABBB..CC\nACABDB..CC\nAAABBBDD..\n..CC..DDAA\nBBCC.BBBAA\n"},
         {"empty", phrase("Open sea"), {}, {{Size.id, "10x16"}}},
         {"coasts", phrase("Archipelago"), {}, made("coasts", "40x70", "3")},
-        {"large", phrase("600 × 1,000"), {}, made("coasts", "600x1000", "1")},
+        {"large", phrase("An ocean"), {}, made("coasts", "600x1000", "1")},
     };
 }
 

@@ -177,17 +177,16 @@ Script script(const Sea &sea, bool marks)
             Island, "island", Level::Phase, marks ? askHowLarge(sea) : Ask(),
             say("%1 is land with no mark, so island %2 begins here.", ItsCell, Found));
     }
-    Script whole =
-        surveyScript(sea, "fill(cell) @call.first",
-                     {.solve = std::bind_front(fillEach, std::cref(sea),
-                                               marks ? &Filler::fill : &Filler::fillUnmarked),
-                      .code = marks ? Code : UnmarkedCode,
-                      .steps = steps,
-                      .show = std::bind_front(show, std::cref(sea)),
-                      .legend = {{Role::Current, phrase("here")},
-                                 {Role::Frontier, phrase("waits for a call")}}});
+    Script whole = surveyScript(
+        sea, "fill(cell) @call.first",
+        {.solve = std::bind_front(fillEach, std::cref(sea),
+                                  marks ? &Filler::fill : &Filler::fillUnmarked),
+         .code = marks ? Code : UnmarkedCode,
+         .steps = steps,
+         .show = std::bind_front(show, std::cref(sea)),
+         .legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")}}});
     if (marks) {
-        whole.legend.push_back({hueOf(1), phrase("returned")});
+        whole.legend.push_back({hueOf(1), phrase("done")});
         whole.reaching = "mark";
         whole.byHand = {
             phrase("Number a cell, and try its neighbours in the order %1. Go on from each new "

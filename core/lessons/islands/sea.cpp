@@ -24,7 +24,7 @@ Sea::Sea(Setup setup) : GridProblem(std::move(setup), {.rowFirst = true})
         m_ways.insert(m_ways.end(), {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}});
     }
     if (bucket) {
-        m_setup.answerName = phrase("islands in the whole picture");
+        m_setup.answerName = phrase("cells filled");
     }
     const QString rule = hasDiagonals
                              ? phrase("Like cells that share a side or a corner belong together.")
@@ -65,7 +65,7 @@ Outcome Sea::outcomeOf(std::vector<Count> sizes, Recorder &record) const
         sizes = surveyAside(*this, std::nullopt, record).sizes;
         outcome.details << plural("The patch at %1 has %n cells.", "The patch at %1 has %n cell.",
                                   *patch, axes().nameOf(*bucket));
-        outcome.alsoSaid = QString::number(*patch);
+        outcome.asked = QString::number(*patch);
     }
     outcome.answer = QString::number(sizes.size());
     outcome.fields = [all = std::make_shared<const std::vector<Count>>(std::move(sizes))] {
@@ -81,7 +81,7 @@ void Sea::show(const Moment &now, Frame &frame) const
     frame.tally = bucket ? Variable{phrase("filled"), grouped(now[Area])}
                          : Variable{plural("islands", "island", now[Found]), grouped(now[Found])};
     if (bucket) {
-        frame.picture.bands.push_back({Box::around(*bucket), Role::Guess});
+        frame.picture.bands.push_back({Box::around(*bucket), Role::Ground});
         return;
     }
     frame.picture.text = [numberOf = now[Numbers], usual = frame.picture.text](Cell cell,

@@ -158,15 +158,19 @@ void drawForest(const Sea &sea, const Moment &now, Picture &picture)
 {
     const auto nodeOf = now[Nodes];
     const auto numberOf = now[Numbers];
+    // At the end, the bucket's set is the only one that matters.
+    const auto isShown = [=, isLast = sea.bucket && now.is(Name, Done)](Cell cell) {
+        return nodeOf(cell).size > 0 && (!isLast || numberOf(rootOf(cell, nodeOf)) > 0);
+    };
     picture.ground = groundOf([=, &sea](Cell cell) {
-        if (nodeOf(cell).size == 0) {
+        if (!isShown(cell)) {
             return Tiles.tiles[sea.cells()[cell]].role;
         }
         const Cell root = rootOf(cell, nodeOf);
         return hueOf(numberOf(root) > 0 ? numberOf(root) : root.x + 3 * root.y);
     });
     picture.text = [=, usual = picture.text, numbers = !sea.bucket](Cell cell, bool roomy) {
-        if (nodeOf(cell).size == 0) {
+        if (!isShown(cell)) {
             return usual ? usual(cell, roomy) : CellText{};
         }
         const Cell root = rootOf(cell, nodeOf);
@@ -180,7 +184,7 @@ void drawForest(const Sea &sea, const Moment &now, Picture &picture)
     for (const Cell cell :
          Box::around(picture.focus.value_or(Cell{}), Reach).intersected(sea.box())) {
         if (const Node node = nodeOf(cell);
-            node.size > 0 && node.parent() != cell && numberOf(rootOf(cell, nodeOf)) == 0) {
+            isShown(cell) && node.parent() != cell && numberOf(rootOf(cell, nodeOf)) == 0) {
             const bool isNew = now.is(Union, Shorten) && cell == now.cell();
             picture.rays.push_back({.cells = {cell, node.parent()},
                                     .role = isNew ? Role::Current : Role::Ghost,
@@ -198,6 +202,8 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
     frame.tally = {plural("sets", "set", now[Found]), grouped(now[Found])};
     frame.variables = {{"cell", {}}, {"next", {}}, {"sets", frame.tally.value, true}};
     if (now.is(Name, Done)) {
+        std::erase_if(frame.legend,
+                      [](const LegendEntry &entry) { return entry.role == Role::None; });
         frame.tally = sea.bucket ? Variable{phrase("filled"), grouped(now[Area])} : frame.tally;
     } else if (!now.is(Skip)) {
         frame.variables[0].value = now.name(now.latestCell(Make));

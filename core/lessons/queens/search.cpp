@@ -73,6 +73,16 @@ std::optional<Question> askWhetherItBacksUp(const Paddock &paddock, const Moment
         !square,
         square ? phrase("%1 is safe.", now.name(*square))
                : phrase("Each square shares a column or a diagonal with a raptor."));
+    question.prepare = [band = Band{paddock.box.row(row), Role::Guess}](Frame &frame) {
+        frame.picture.bands = {band};
+        std::erase_if(frame.picture.rays, [](const Ray &ray) { return !ray.tokens; });
+    };
+    for (const Cell each : square ? Box() : paddock.box.row(row)) {
+        const std::vector<Cell> raptors = raptorsAt(paddock, now);
+        const Cell attacker =
+            *std::ranges::find_if(raptors, [each](Cell raptor) { return !isSafe(each, {raptor}); });
+        question.proof.push_back({.cells = {attacker, each}, .role = Role::Wrong, .hasHead = true});
+    }
     return std::move(question).tellingIf(row > 1);
 }
 

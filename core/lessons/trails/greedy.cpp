@@ -61,7 +61,8 @@ void show(const Hill &hill, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("so far"), grouped(now[Total])};
     frame.variables = {{"here", now.is(Start, Move) ? now.name() : QString()},
-                       {"total", frame.tally.value, true}};
+                       {"total", frame.tally.value}};
+    frame.tallyIsAnswer = false;
     const auto costOf = [&](Count item) { return u'+' + grouped(hill.costOf(now.cellOf(item))); };
     frame.structures = {
         entriesOf(now, Walked, Takes::Newest, phrase("Costs paid"), Role::Path, costOf)};

@@ -55,12 +55,8 @@ std::vector<Example> examples()
         {"shut", phrase("No route"), "121#\n31#2\n1#41\n#113\n"},
         {"streets", phrase("Count the routes"), {}, {{Size.id, "6x7"}, {Asked.id, "routes"}}},
         {"hillside", phrase("Hillside"), {}, made("rocks", "14x22", "2")},
-        {"forty",
-         phrase("Routes, 40 × 40"),
-         {},
-         {{Size.id, "40x40"}, {Asked.id, "routes"}},
-         "table"},
-        {"large", phrase("500 × 800"), {}, made("costs", "500x800", "1"), "table"},
+        {"forty", phrase("Many routes"), {}, {{Size.id, "40x40"}, {Asked.id, "routes"}}, "table"},
+        {"large", phrase("A mountain"), {}, made("costs", "500x800", "1"), "table"},
     };
 }
 

@@ -61,6 +61,16 @@ QString Entry::text(const Hill &hill) const
     return hasRoute || hill.countsRoutes ? grouped(value) : "∞";
 }
 
+QString Entry::brief(const Hill &hill) const
+{
+    if (!isRounded && value <= 999'999) {
+        return text(hill).remove(u',');
+    }
+    return QString("%1e%2")
+        .arg(std::floor(10 * std::pow(10, std::fmod(log10(), 1))) / 10)
+        .arg(int(log10()));
+}
+
 Entry RouteCount::entryOf(const Number &routes)
 {
     constexpr int ExactBits = 59;
@@ -185,13 +195,7 @@ void showNumbers(const Hill &hill, const Moment &now, Count length, Frame &frame
         if (!entry.isKnown) {
             return text;
         }
-        const QString brief =
-            entry.isRounded || entry.value > 999'999
-                ? QString("%1e%2")
-                      .arg(std::floor(10 * std::pow(10, std::fmod(entry.log10(), 1))) / 10)
-                      .arg(int(entry.log10()))
-                : entry.text(hill).remove(u',');
-        return CellText{brief, roomy ? text.middle : QString()};
+        return CellText{entry.brief(hill), roomy ? text.middle : QString()};
     };
     picture.explain = [&hill, entryOf, usual = picture.explain](Cell cell) {
         return entryOf(cell).isKnown

@@ -19,6 +19,8 @@ struct Entry
     double log10() const;
     /// "1,234", "2.7 × 10^22", or "∞" for the cost where there is no route.
     QString text(const Hill &hill) const;
+    /// The same for a cell: "1234" or "2.7e22".
+    QString brief(const Hill &hill) const;
 };
 constexpr Layer<Entry> Entries{0};
 

@@ -65,7 +65,7 @@ struct Solver
         Number number = Rule::None;
         if (hill.isOpen(cell)) {
             ++made;
-            if (record.isKeeping()) {
+            if (!HasMemo || record.isKeeping()) {
                 asks.set(cell, asks[cell] + 1);
                 record.paint(cell, Role::Frontier);
             }
@@ -85,6 +85,35 @@ struct Solver
     }
 };
 
+/// Plain recursion remembers no number, so its cells say how often they were asked.
+template <class AsksOf>
+void writeAsks(const Hill &hill, AsksOf asksOf, Picture &picture)
+{
+    picture.explain = [&hill, asksOf](Cell cell) {
+        return plural("%1 has been asked %n times", "%1 has been asked %n time", asksOf(cell),
+                      hill.axes().nameOf(cell));
+    };
+    picture.text = [usual = hill.board().text, asksOf](Cell cell, bool roomy) {
+        const CellText cost = usual ? usual(cell, roomy) : CellText{};
+        return asksOf(cell) == 0
+                   ? cost
+                   : CellText{"×" + QString::number(asksOf(cell)), roomy ? cost.middle : QString()};
+    };
+}
+
+void showHeatAtEnd(const Hill &hill, const CellValues<Count> &asks, Picture &picture)
+{
+    const auto kept = std::make_shared<Grid<Count>>(hill.box().width(), hill.box().height());
+    for (const Cell cell : hill.box()) {
+        (*kept)[cell] = asks[cell];
+    }
+    writeAsks(hill, [kept](Cell cell) { return (*kept)[cell]; }, picture);
+    picture.ground = groundOf([kept, &hill](Cell cell) {
+        const Role cold = hill.isOpen(cell) ? Role::Ground : Role::Blocked;
+        return (*kept)[cell] > 0 ? heatOf((*kept)[cell]) : cold;
+    });
+}
+
 template <class Rule, bool HasMemo>
 Outcome solve(const Hill &hill, Recorder &record)
 {
@@ -92,10 +121,13 @@ Outcome solve(const Hill &hill, Recorder &record)
     typename Rule::Number number = Rule::None;
     const bool ends = solver.calls.run([&] { number = solver.ask(Begin, hill.goal); });
     const auto trace = HasMemo ? std::optional<int>(TraceBack) : std::nullopt;
-    return (ends ? std::move(solver.table).finish(Rule::answer(number), trace, Done)
-                 : Outcome{StackOverflow})
-        .with("calls", qint64(solver.made))
-        .withDepth(solver.calls.peak());
+    Outcome outcome = ends ? std::move(solver.table).finish(Rule::answer(number), trace, Done)
+                           : Outcome{StackOverflow};
+    if (outcome.picture && !HasMemo) {
+        showHeatAtEnd(hill, solver.asks, *outcome.picture);
+        outcome.notices << phrase("It made %1 calls.", solver.made);
+    }
+    return std::move(outcome).with("calls", qint64(solver.made)).withDepth(solver.calls.peak());
 }
 
 constexpr const char *Code = R"(
@@ -152,20 +184,9 @@ Failure checkSize(const Hill &hill, bool hasMemo)
 void show(const Hill &hill, bool hasMemo, const Moment &now, Frame &frame)
 {
     const Count whole = !hasMemo && now.is(Done) ? hill.box().area() : 0;
-    const auto usual = frame.picture.text;
     showNumbers(hill, now, hasMemo ? now.countOf(maskOf(TraceBack)) : whole, frame);
     if (!hasMemo) {
-        // It remembers no number, so none is shown.
-        frame.picture.explain = [&hill, asks = now[Asks]](Cell cell) {
-            return plural("%1 has been asked %n times", "%1 has been asked %n time", asks(cell),
-                          hill.axes().nameOf(cell));
-        };
-        frame.picture.text = [usual, asks = now[Asks]](Cell cell, bool roomy) {
-            const CellText cost = usual ? usual(cell, roomy) : CellText{};
-            return asks(cell) == 0 ? cost
-                                   : CellText{"×" + QString::number(asks(cell)),
-                                              roomy ? cost.middle : QString()};
-        };
+        writeAsks(hill, now[Asks], frame.picture);
     }
     const auto here = showCalls(now, frame, hill.countsRoutes ? "ways" : "best");
     frame.tally = {plural("calls", "call", now.addedTo(Calls)), grouped(now.addedTo(Calls))};

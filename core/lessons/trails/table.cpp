@@ -43,7 +43,8 @@ return NAME at the bottom right       @done
 void show(const Hill &hill, const Moment &now, Frame &frame)
 {
     showNumbers(hill, now, now.countOf(maskOf(TraceBack)), frame);
-    frame.tally = {phrase("cells filled"), grouped(now.countOf(maskOf(Start, Fill)))};
+    const Count filled = now.countOf(maskOf(Start, Fill));
+    frame.tally = {plural("cells filled", "cell filled", filled), grouped(filled)};
     frame.tallyIsAnswer = false;
     frame.variables = {{"up", {}}, {"left", {}}, {hill.countsRoutes ? "ways" : "best", {}}};
     if (now.is(Start, Fill)) {
@@ -61,18 +62,22 @@ void show(const Hill &hill, const Moment &now, Frame &frame)
         drawSources(hill, now, now.cell(), frame.picture);
     }
 
-    // The numbers that are still needed, from the cell above the next one on.
+    // The one row that the solver keeps, or the part of it round this step.
+    constexpr Count MostShown = 8;
+    const Count width = hill.box().width();
+    const Cell last = hill.box().cellAt(now.countOf(maskOf(Blocked, Start, Fill)) - 1);
+    const Count first =
+        std::clamp<Count>(last.x - MostShown / 2, 0, std::max<Count>(0, width - MostShown));
     Structure &kept = frame.structures.emplace_back(
-        Structure{phrase("The last row's worth"), phrase("all that the rest needs")});
-    const Count last = now.countOf(maskOf(Blocked, Start, Fill)) - 1;
-    const Count first = std::max<Count>(0, last + 1 - hill.box().width());
-    for (Count index = first; index <= last && index < first + Structure::MostChips; ++index) {
-        const Cell cell = hill.box().cellAt(index);
+        Structure{phrase("Newest in each column"),
+                  width > MostShown ? phrase("from col %1", first) : QString()});
+    for (Coordinate x = first;
+         x < std::min(width, first + MostShown) && (x <= last.x || last.y > 0); ++x) {
+        const Cell cell{x, x <= last.x ? last.y : last.y - 1};
         kept.chips.push_back(
-            {now[Entries](cell).text(hill),
-             index == last && !now.is(TraceBack, Done) ? Role::Current : Role::Done});
+            {now[Entries](cell).brief(hill),
+             cell == last && !now.is(TraceBack, Done) ? Role::Current : Role::Done});
     }
-    kept.more = last + 1 - first - std::ssize(kept.chips);
 }
 
 Script script(const Hill &hill)
