@@ -3,13 +3,14 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev libboost-dev libgif-dev
     fonts-dejavu-core fonts-inter fonts-jetbrains-mono "qt6-svg-dev|libqt6svg6-dev"
-    "qt6-svg-plugins|libqt6svg6")
+    "qt6-svg-plugins|libqt6svg6" python3)
 
 # An argument may list several names for one package, parted by "|".
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian or Ubuntu, so nothing is installed. The build needs a C++20" \
             "compiler, CMake 3.22, Qt 6.2 or later (Widgets, Svg, Test), Boost's headers and giflib." \
+            "To run a student's code needs Python 3.9 or later." \
             "On Debian the packages are: $*" >&2
         return
     fi

@@ -6,6 +6,7 @@
 #include "core/input/files.h"
 #include "core/run/worksheet.h"
 
+#include "core/own/own_code.h"
 #include "ui/export/picture_input.h"
 #include <QFileInfo>
 
@@ -17,6 +18,11 @@ std::vector<Switch> Request::switches(const std::vector<Switch> &others)
         {"method", "NAME", phrase("the method to run")},
         {"example", "NAME", phrase("a built-in input, in place of FILE")},
         {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")},
+        {"code", "PROGRAM.py", phrase("a student's Python program, run as the method")},
+        {"cells", "xy|rc",
+         phrase("which number of that program's pairs comes first (the lesson's own)")},
+        {"seconds", "N", phrase("how long that program may run (10, or 30 with steps)")},
+        {"trust", {}, phrase("run the code that a scene holds")},
         slideSwitch()};
     all.insert(all.end(), others.begin(), others.end());
     return all;
@@ -47,6 +53,9 @@ Result<Request> Request::from(const Arguments &arguments)
         return *failure;
     }
 
+    if (const Failure failure = request.readProgram(**lesson, arguments)) {
+        return *failure;
+    }
     if (arguments.has("exercise")) {
         const auto code = integerOf(arguments, "exercise", 0, 0, limits::Seed);
         const auto exercise =
@@ -192,8 +201,11 @@ Failure Request::readOption(const Lesson &lesson, const QString &id, const QStri
 Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
 {
     Scene &scene = m_file.view.scene;
-    if (arguments.has("method")) {
-        scene.methods = {arguments.value("method")};
+    if (arguments.has("method") && arguments.has("code")) {
+        return Error{phrase("--code is the method; give another with --compare")};
+    }
+    if (arguments.has("method") || arguments.has("code")) {
+        scene.methods = {arguments.value("method", Program::MethodId)};
         scene.visits.reset();
     }
     if (arguments.has("compare")) {
@@ -207,6 +219,54 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
             return log.error();
         }
         scene.visits = *log;
+    }
+    return std::nullopt;
+}
+
+Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
+{
+    Scene &scene = m_file.view.scene;
+    if (arguments.has("code")) {
+        const auto text = readText(arguments.value("code"));
+        if (!text) {
+            return text.error();
+        }
+        scene.code = Program{.name = QFileInfo(sourceName(arguments.value("code"))).fileName(),
+                             .text = *text,
+                             .mayRun = true};
+    }
+    if (scene.runsCode() && !scene.code) {
+        scene.code = own::starterFor(lesson);
+    }
+    for (Slide &slide : m_file.slides) {
+        if (slide.scene.code) {
+            slide.scene.code->mayRun = arguments.has("trust");
+        }
+    }
+    if (!scene.code) {
+        return arguments.has("cells") || arguments.has("seconds")
+                   ? Error{phrase("--cells and --seconds are for a program; give one with --code")}
+                   : Failure();
+    }
+    const auto cells =
+        arguments.has("cells") ? choiceOf(arguments, "cells", {"xy", "rc"}) : scene.code->cells;
+    const auto seconds = cells ? integerOf(arguments, "seconds", 1, 1, 86'400) : cells.error();
+    if (!seconds) {
+        return seconds.error();
+    }
+    scene.code->cells = *cells;
+    scene.code->seconds = arguments.has("seconds") ? std::optional(*seconds) : std::nullopt;
+    scene.code->mayRun = scene.code->mayRun || arguments.has("trust");
+    return std::nullopt;
+}
+
+Failure Request::checkTrust(const Scene &scene) const
+{
+    if (scene.runsCode() && !scene.code.value_or(Program{}).mayRun) {
+        return located({m_scenePath.isEmpty()
+                            ? phrase("give the program to run with --code")
+                            : phrase("this scene holds code, which would run with all your rights; "
+                                     "read it, and then give --trust")});
     }
     return std::nullopt;
 }
@@ -256,6 +316,9 @@ Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
 
 Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const
 {
+    if (const Failure failure = checkTrust(scene())) {
+        return *failure;
+    }
     auto prepared = drafts(wantsSteps);
     const Failure unfinished = prepared ? prepared->front()->setup().unfinished : std::nullopt;
     return unfinished ? located(*unfinished) : prepared;

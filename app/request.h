@@ -33,6 +33,8 @@ public:
     /// The puzzles, ready to run.
     Result<std::vector<PuzzlePtr>> puzzles(bool wantsSteps = true) const;
 
+    /// Refuses a scene whose code the user has not asked to run.
+    [[nodiscard]] Failure checkTrust(const Scene &scene) const;
     /// Refuses to write over a file that was read. Only a scene may replace the scene that it was.
     [[nodiscard]] Failure checkOutput(const QString &path, bool isScene = false) const;
 
@@ -48,6 +50,7 @@ private:
     Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
     Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
     Failure readMethods(const Lesson &lesson, const Arguments &arguments);
+    Failure readProgram(const Lesson &lesson, const Arguments &arguments);
     Result<QString> readText(const QString &path);
     Result<Input> readInput(const QString &path);
 

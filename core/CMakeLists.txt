@@ -10,3 +10,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     # g++ 15 reports this falsely inside Boost.Multiprecision.
     target_compile_options(gridstep_core PRIVATE -Wno-stringop-overread)
 endif()
+
+# The Python that watches a student's program, and the programs to start from.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.*)
+qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})

@@ -55,7 +55,7 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
 {
     QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
     others.removeIf([](const QString &name) {
-        return QStringList{"slides", "output", "pixels", "parts", "theme"}.contains(name);
+        return QStringList{"slides", "output", "pixels", "parts", "theme", "trust"}.contains(name);
     });
     if (!others.isEmpty()) {
         return Error{phrase("--slides draws each slide as it was saved, so it takes no --%1",
@@ -64,6 +64,11 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
     std::vector<Slide> slides = request.file().slides;
     if (slides.empty()) {
         slides = {request.file().view};
+    }
+    for (const Slide &slide : slides) {
+        if (const Failure failure = request.checkTrust(slide.scene)) {
+            return *failure;
+        }
     }
     if (const Failure failure = readSlides(slides)) {
         return Error{failure->text()}.in(sourceName(request.scenePath()));

@@ -20,6 +20,9 @@ Result<Status> run(const Arguments &arguments)
         return *failure;
     }
 
+    if (const Failure failure = request->checkTrust(request->scene())) {
+        return *failure;
+    }
     SceneFile file = request->file();
     // The puzzle's own scene holds the input itself, and whatever a seed drew.
     file.view.scene = puzzles->front()->scene();

@@ -14,8 +14,10 @@ QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringLi
     object["peakFrontier"] = qint64(outcome.peakFrontier);
     object["notices"] = QJsonArray::fromStringList(notices);
     if (outcome.correct) {
-        object["flawed"] = true;
         object["correct"] = *outcome.correct;
+    }
+    if (puzzle.method().isFlawed()) {
+        object["flawed"] = true;
     }
     if (puzzle.options().has(Seed.id)) {
         object["seed"] = qint64(puzzle.options()[Seed]);
@@ -38,7 +40,9 @@ Result<Status> run(const Arguments &arguments)
         printJson(toJson(puzzle, outcome, notices));
     } else {
         printLine(outcome.answer);
-        if (outcome.correct) {
+        if (puzzle.isProgram()) {
+            printLine(outcome.verdict);
+        } else if (outcome.correct) {
             printLine(phrase("The method %1 is flawed. The right answer is %2.", puzzle.method().id,
                              *outcome.correct));
         }

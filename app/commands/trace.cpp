@@ -30,8 +30,9 @@ QByteArray headerOf(const Puzzle &puzzle)
 QByteArray lineOf(const Moment &now)
 {
     const EventKind &kind = now.trace().kindOf(now.step());
+    const CodePath code = now.trace().codeOf(now.step());
     QByteArray line = R"({"step":)" + QByteArray::number(qint64(now.index())) + R"(,"line":)"
-                      + QByteArray::number(kind.code.lit) + R"(,"event":")"
+                      + QByteArray::number(code.lit) + R"(,"event":")"
                       + QByteArray::fromStdString(kind.name) + '"';
     if (const auto cell = now.trace().cellOf(now.step())) {
         line += R"(,"cell":)" + compact(toJson(*cell, now.axes()));
@@ -39,8 +40,12 @@ QByteArray lineOf(const Moment &now)
     if (now.sizeOf(Calls) > 0 && hasCalls(now.trace().layout().events)) {
         line += R"(,"depth":)" + QByteArray::number(qint64(now.sizeOf(Calls)));
     }
+    if (const auto &fieldsAt = now.puzzle().script().fieldsAt) {
+        line +=
+            ',' + QJsonDocument(fieldsAt(now)).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    }
     QByteArrayList ran;
-    for (const CodePath::Line &each : kind.code.ran) {
+    for (const CodePath::Line &each : code.ran) {
         ran << QByteArray::number(each.number);
     }
     return line + R"(,"ran":[)" + ran.join(',') + R"(],"say":)" + quoted(now.puzzle().sentence(now))

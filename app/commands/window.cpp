@@ -86,6 +86,7 @@ Result<Status> run(const Arguments &arguments)
     if (const auto &file = opening->file) {
         window.page().document().offer(opening->puzzles.front()->scene(), opening->puzzles);
         window.files().openScene(*file, opening->path);
+        window.page().codeFile().follow(arguments.value("code"));
     }
     window.show();
     QTimer::singleShot(0, &window, [&] {

@@ -3,6 +3,7 @@
 #include "core/check/visits_puzzle.h"
 #include "core/kit/prepare.h"
 
+#include "core/own/own_code.h"
 #include <utility>
 
 namespace gridstep {
@@ -55,6 +56,44 @@ QString spellingAmong(const std::vector<T> &items, const QString &typed)
     return typed;
 }
 
+/// The puzzles of a scene that has the student's code among its methods.
+Result<std::vector<PuzzlePtr>> prepareWithCode(const Lesson &lesson, Scene scene, bool wantsSteps)
+{
+    const QStringList methods = scene.methods;
+    if (methods.count(Program::MethodId) > 1 || methods.size() > Scene::MostMethods) {
+        return Error{
+            phrase("your own code can be compared with one or two of the lesson's methods")};
+    }
+    scene.code = scene.code.value_or(own::starterFor(lesson));
+    const auto right = prepareFastest(lesson, scene);
+    if (!right) {
+        return right.error();
+    }
+    const ProblemPtr &problem = (*right)->problem();
+    // Where the board has no edge, the cells that matter are those that a search can reach.
+    const auto search = problem->board().bounds == WholePlane && wantsSteps
+                            ? Puzzle::of(problem, lesson.methods.front())
+                            : (*right);
+    const Box bounds = problem->board().bounds;
+    std::vector<PuzzlePtr> puzzles;
+    for (const QString &id : methods) {
+        const auto method =
+            id == Program::MethodId ? Result(&own::method()) : findMethod(lesson, id, wantsSteps);
+        Result<PuzzlePtr> puzzle = method ? search : method.error();
+        if (puzzle && *method == &own::method()) {
+            const Box endless = wantsSteps ? (*search)->layout().box : Box::around({});
+            puzzle = own::puzzleFor((*right), bounds == WholePlane ? endless : bounds);
+        } else if (puzzle) {
+            puzzle = Puzzle::of(problem, **method);
+        }
+        if (!puzzle) {
+            return puzzle.error();
+        }
+        puzzles.push_back(*puzzle);
+    }
+    return puzzles;
+}
+
 } // namespace
 
 const std::vector<const Lesson *> &lessons()
@@ -104,7 +143,16 @@ Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps)
     if (!lesson) {
         return lesson.error();
     }
-    auto puzzles = prepareAll(**lesson, scene, wantsSteps || scene.visits.has_value());
+    if (scene.runsCode()) {
+        return prepareWithCode(**lesson, scene, wantsSteps);
+    }
+    Scene plain = scene;
+    plain.methods.removeAll(Program::MethodId);
+    // A starter that was only looked at is not worth keeping.
+    if (plain.code && plain.code == own::starterFor(**lesson)) {
+        plain.code.reset();
+    }
+    auto puzzles = prepareAll(**lesson, plain, wantsSteps || scene.visits.has_value());
     if (!puzzles || !scene.visits) {
         return puzzles;
     }

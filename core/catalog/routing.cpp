@@ -3,7 +3,7 @@
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
 #include "core/kit/key.h"
-#include "core/kit/prepare.h"
+#include "core/own/own_code.h"
 #include "core/text/phrase.h"
 
 namespace gridstep {
@@ -68,6 +68,18 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
         return file ? file : file.error().in(input.name);
     }
 
+    if (own::isProgram(input)) {
+        if (!current) {
+            return Error{phrase("this is a program; name its lesson, and give it with --code")}.in(
+                input.name);
+        }
+        Scene scene = *current;
+        scene.code = Program{
+            input.name.endsWith(".py", Qt::CaseInsensitive) ? input.name : "pasted.py", input.text};
+        scene.methods = scene.runsCode() ? scene.methods : QStringList{Program::MethodId};
+        scene.visits.reset();
+        return SceneFile::of(scene);
+    }
     Error error{
         phrase("it is not plain which lesson this is for; choose the lesson first, then open it")};
     // A picture is of walls and floor, unless the lesson on show takes it as it is.
@@ -91,11 +103,11 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
         }
         if ((*lesson)->readsInput()) {
             scene = (*lesson)->withInput(scene, input);
-            const auto puzzle = prepare(**lesson, scene);
-            if (puzzle) {
-                return SceneFile::of((*puzzle)->scene());
+            const auto puzzles = prepareScene(scene);
+            if (puzzles) {
+                return SceneFile::of(puzzles->front()->scene());
             }
-            error = puzzle.error();
+            error = puzzles.error();
         }
     }
 

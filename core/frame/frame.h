@@ -21,6 +21,7 @@ struct Chip
     QString detail; ///< A second line, such as "f = 17". In a call stack it stands beside the text.
     bool isRinged = false;     ///< As its cell is on the grid.
     std::optional<Count> step; ///< Where a click on it goes.
+    QString variable;          ///< Or which of a program's variables a click shows or hides.
 
     friend bool operator==(const Chip &, const Chip &) = default;
 };
@@ -36,6 +37,8 @@ struct Structure
     std::vector<Chip> chips;
     int columns = 0; ///< For a table, or 1 for a call stack; 0 lets the entries flow.
     Count more = 0;  ///< Entries that are not listed.
+    /// A column of names, each with its colour on the grid and its value.
+    bool isOfVariables = false;
 
     friend bool operator==(const Structure &, const Structure &) = default;
 };
@@ -63,6 +66,7 @@ struct CodePath
 
     int lit = 0;           ///< The step's own line.
     std::vector<Line> ran; ///< In order, with the loop headers and the tests on the way.
+    bool isFault = false;  ///< A program failed there.
 
     const Line *find(int number) const
     {
@@ -104,6 +108,7 @@ struct Frame
     std::vector<Variable> variables;
     std::vector<Structure> structures;
     std::vector<TextSpan> litInput;
+    QString output; ///< The end of what a program has printed.
     std::vector<LegendEntry> legend;
     Count cellsTouched = 0;
     Count peakFrontier = 0;

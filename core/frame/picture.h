@@ -97,6 +97,13 @@ struct Miniature
     bool isLit = false;
 };
 
+/// A name on a cell.
+struct Tag
+{
+    Cell cell;
+    QString name;
+};
+
 /// A few words beside the grid.
 struct Caption
 {
@@ -129,6 +136,7 @@ struct Picture
     std::vector<Token> tokens;
     std::vector<Miniature> miniatures;
     std::vector<Caption> captions;
+    std::vector<Tag> tags;
     std::optional<Cell> focus;
     QString callout; ///< A few words beside the focus.
 

@@ -36,6 +36,14 @@ constexpr Count CountedCells = Count{1000} * 1000;
 /// What the kept steps of one run may take.
 constexpr Count TraceBytes = 400 * Megabyte;
 
+// A student's program.
+constexpr Count ProgramCharacters = 200'000;
+constexpr Count ProgramBytes = 1024 * Megabyte;
+constexpr Count WatchedSeconds = 30;
+constexpr Count PlainSeconds = 10;
+constexpr Count OutputCharacters = 10'000'000;
+constexpr Count OutputLines = 1'000'000;
+
 constexpr Count PictureSide = 8192;
 constexpr Count AnimationFrames = 2000;
 constexpr Count Exercises = 200;

@@ -70,6 +70,12 @@ Picture GridProblem::board() const
     return picture;
 }
 
+Result<QString> GridProblem::plainForm() const
+{
+    return QString("%1 %2\n").arg(box().height()).arg(box().width())
+           + TileGrid(grid().set, cells()).text(options());
+}
+
 const Tile *GridProblem::tileOf(const QString &brush) const
 {
     const auto tiles = grid().set.tiles;

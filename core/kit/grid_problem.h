@@ -29,6 +29,8 @@ public:
     std::vector<Cell> markers() const;
 
     Picture board() const override;
+    /// The size, and then a line a row, from row 0.
+    Result<QString> plainForm() const override;
     bool grabs(const QString &brush, Cell cell) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
 

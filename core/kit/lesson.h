@@ -97,6 +97,9 @@ struct Lesson
     bool editsShowResult = false;    ///< An edit goes to the end of the run, wherever it stood.
     bool pictureIsAnswer = false;    ///< The last picture is hidden with the answer.
 
+    /// In a program, a list of numbers may be a piece's column for each row.
+    bool listsColumns = false;
+
     /// Gives an input its model, where the tiles' own reader will not do.
     Failure (*read)(Input &) = nullptr;
     Result<ProblemPtr> (*pose)(Setup) = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frame/picture.h"
+#include "core/frame/frame.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -18,6 +18,7 @@ struct Outcome
     QString alsoSaid; ///< Another way for a class to give the answer.
     QStringList details;     ///< Answers to what the options asked besides.
     QStringList notices;     ///< What the user should know about this answer.
+    QString verdict;         ///< For a student's program, a sentence that says how it did.
     bool foundFault = false; ///< It checked something, and that was wrong.
     Count peakFrontier = 0;
 
@@ -25,6 +26,7 @@ struct Outcome
     std::function<QJsonObject()> fields = [] { return QJsonObject(); };
     /// The last picture, for a run too long to keep every step of.
     std::optional<Picture> picture;
+    std::function<Frame()> lastFrame; ///< Or the whole frame.
 
     // Filled in from the recorder.
     Count steps = 0;

@@ -1,6 +1,7 @@
 #include "core/kit/prepare.h"
 
 #include "core/grid/random.h"
+#include "core/kit/calls.h"
 #include "core/kit/key.h"
 
 namespace gridstep {
@@ -33,17 +34,11 @@ Result<std::vector<const Method *>> methodsOf(const Lesson &lesson, const Scene 
     }
     std::vector<const Method *> methods;
     for (const QString &id : scene.methods) {
-        const Method *method = methods.emplace_back(lesson.method(id));
-        if (method == nullptr) {
-            QStringList ids;
-            std::ranges::transform(lesson.methods, std::back_inserter(ids), &Method::id);
-            return Error{
-                phrase("%1 has no method '%2'; it has %3", lesson.id, id.left(40), listed(ids))};
+        const auto method = findMethod(lesson, id, wantsSteps);
+        if (!method) {
+            return method.error();
         }
-
-        if (wantsSteps && !method->hasSteps) {
-            return Error{phrase("the method %1 has no steps to show; it is for solve only", id)};
-        }
+        methods.push_back(*method);
     }
     if (methods.empty()) {
         const bool takesFirst = wantsSteps || lesson.fastest == nullptr;
@@ -133,18 +128,9 @@ void putOptionsInForce(Setup &setup)
     }
 }
 
-} // namespace
-
-Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, bool wantsSteps)
+Result<ProblemPtr> pose(const Lesson &lesson, Scene scene, bool wantsSteps)
 {
     scene.lesson = lesson.id;
-    if (const Failure failure = checkOptions(lesson, scene)) {
-        return *failure;
-    }
-    const auto methods = methodsOf(lesson, scene, wantsSteps);
-    if (!methods) {
-        return methods.error();
-    }
     Setup setup{.lesson = &lesson,
                 .scene = std::move(scene),
                 .question = lesson.question,
@@ -156,7 +142,48 @@ Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, boo
         }
     }
     putOptionsInForce(setup);
-    const auto problem = lesson.pose(std::move(setup));
+    return lesson.pose(std::move(setup));
+}
+
+} // namespace
+
+Result<const Method *> findMethod(const Lesson &lesson, const QString &id, bool wantsSteps)
+{
+    const Method *method = lesson.method(id);
+    if (method == nullptr) {
+        QStringList ids;
+        std::ranges::transform(lesson.methods, std::back_inserter(ids), &Method::id);
+        return Error{
+            phrase("%1 has no method '%2'; it has %3", lesson.id, id.left(40), listed(ids))};
+    }
+    if (wantsSteps && !method->hasSteps) {
+        return Error{phrase("the method %1 has no steps to show; it is for solve only", id)};
+    }
+    return method;
+}
+
+Result<PuzzlePtr> prepareFastest(const Lesson &lesson, Scene scene)
+{
+    if (const Failure failure = checkOptions(lesson, scene)) {
+        return *failure;
+    }
+    const auto problem = pose(lesson, std::move(scene), false);
+    if (!problem) {
+        return problem.error();
+    }
+    Options options = (*problem)->scene().options;
+    options.remove(Depth.id);
+    return Puzzle::of(*problem, lesson.fastest != nullptr ? *lesson.method(lesson.fastest(options))
+                                                          : lesson.methods.front());
+}
+
+Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, bool wantsSteps)
+{
+    if (const Failure failure = checkOptions(lesson, scene)) {
+        return *failure;
+    }
+    const auto methods = methodsOf(lesson, scene, wantsSteps);
+    const auto problem = methods ? pose(lesson, std::move(scene), wantsSteps) : methods.error();
     if (!problem) {
         return problem.error();
     }

@@ -13,4 +13,9 @@ Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene,
 /// The first of those.
 Result<PuzzlePtr> prepare(const Lesson &lesson, Scene scene, bool wantsSteps = true);
 
+/// The puzzle of the fastest right method, whatever methods the scene names.
+Result<PuzzlePtr> prepareFastest(const Lesson &lesson, Scene scene);
+
+Result<const Method *> findMethod(const Lesson &lesson, const QString &id, bool wantsSteps);
+
 } // namespace gridstep

@@ -48,6 +48,13 @@ struct VisitRules
     std::function<CellSet(Recorder &)> reachable;
 };
 
+/// Refuses a plain form, as it has no way to say something that the scene has.
+inline Error cannotTell(const QString &what)
+{
+    return {
+        phrase("your own code cannot be told about %1, so a right program could seem wrong", what)};
+}
+
 /// What a scene asks, whatever the method. Each lesson has one kind. It never changes, so the
 /// window and the worker threads can share it. The window makes one at each edit, so that must be
 /// quick.
@@ -80,6 +87,12 @@ public:
 
     /// Why a typed stroke cannot be made, if it cannot.
     virtual Failure checkTyped(const Stroke &) const { return std::nullopt; }
+
+    /// The input as a student's program reads it, or why it cannot be put that way.
+    virtual Result<QString> plainForm() const
+    {
+        return Error{phrase("this lesson has no input for a program")};
+    }
 
     /// The rules for checking a student's program that follows this method, where there are any.
     virtual std::optional<VisitRules> visitRules(const QString & /*method*/) const

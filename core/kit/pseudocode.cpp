@@ -5,7 +5,7 @@
 namespace gridstep {
 namespace {
 
-struct Tag
+struct LineTag
 {
     QChar mark;
     QString name;
@@ -21,12 +21,15 @@ struct Line
 {
     QString text; ///< Without its indent.
     qsizetype indent = 0;
-    std::vector<Tag> tags;
+    std::vector<LineTag> tags;
 
     bool isIf() const { return text.startsWith("if ") || text.startsWith("else if "); }
     bool isElse() const { return text.startsWith("else"); }
     bool isWhile() const { return text.startsWith("while "); }
-    bool isClaimed() const { return std::ranges::find(tags, false, &Tag::saysNo) != tags.end(); }
+    bool isClaimed() const
+    {
+        return std::ranges::find(tags, false, &LineTag::saysNo) != tags.end();
+    }
 };
 
 std::vector<Line> linesOf(const QString &code)
@@ -60,7 +63,7 @@ public:
     {
         for (const QChar mark : {u'<', u'@', u'>'}) {
             for (int at = 0; at < std::ssize(lines); ++at) {
-                for (const Tag &tag : lines[at].tags) {
+                for (const LineTag &tag : lines[at].tags) {
                     if (tag.mark == mark && tag.names(step)) {
                         run(at, tag);
                     }
@@ -72,7 +75,7 @@ public:
     const CodePath &path() const { return m_path; }
 
 private:
-    void run(int at, const Tag &tag)
+    void run(int at, const LineTag &tag)
     {
         std::vector<CodePath::Line> way = wayTo(at, tag.mark != u'>');
         m_path.ran.insert(m_path.ran.end(), way.rbegin(), way.rend());
@@ -152,7 +155,7 @@ Pseudocode readPseudocode(const QString &code, const StepKinds &steps)
     }
     for (const Line &line : lines) {
         read.lines << QString(line.indent, u' ') + line.text;
-        for (const Tag &tag : line.tags) {
+        for (const LineTag &tag : line.tags) {
             if (std::ranges::none_of(
                     steps, [&tag](const StepKind &step) { return tag.names(step.tag); })) {
                 read.faults << "no step is called " + tag.name;

@@ -25,6 +25,9 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
       m_legend(m_script.legend),
       m_twin(std::move(twin))
 {
+    if (isProgram()) {
+        m_code.lines = m_script.listing;
+    }
     for (const LegendEntry &entry : lesson().wholeLegend()) {
         m_art[int(entry.role)] = entry.art;
         if (!entry.text.isEmpty()) {
@@ -46,6 +49,13 @@ Picture Puzzle::adopted(Picture picture) const
     picture.art = m_art;
     picture.owner = shared_from_this();
     return picture;
+}
+
+Frame Puzzle::adopted(Frame frame) const
+{
+    frame.picture = adopted(std::move(frame.picture));
+    frame.legend.insert(frame.legend.end(), m_legend.begin(), m_legend.end());
+    return frame;
 }
 
 const StepKind &Puzzle::kindOf(const Step &step) const
@@ -87,7 +97,7 @@ Frame Puzzle::frameAt(const Moment &now) const
     if (now.hasStarted()) {
         frame.picture.marks = now.marks();
         frame.picture.focus = now.trace().cellOf(now.step());
-        frame.code = now.trace().kindOf(now.step()).code;
+        frame.code = now.trace().codeOf(now.step());
         frame.sentence = sentence(now);
         frame.cellsTouched = now.cellsTouched();
         frame.peakFrontier = now.peakFrontier();
@@ -97,6 +107,9 @@ Frame Puzzle::frameAt(const Moment &now) const
         }
     }
     frame.picture = adopted(std::move(frame.picture));
+    for (LegendEntry &entry : frame.legend) {
+        entry.art = isProgram() ? m_art[int(entry.role)] : entry.art;
+    }
     return frame;
 }
 

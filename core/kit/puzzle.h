@@ -31,6 +31,8 @@ public:
     const Pseudocode &code() const { return m_code; }
     const Script &script() const { return m_script; }
     const std::vector<LegendEntry> &legend() const { return m_legend; }
+    /// Whether its method is a student's program.
+    bool isProgram() const { return !m_script.listing.isEmpty(); }
     /// What the answer counts.
     QString answerName() const;
     TraceLayout layout() const;
@@ -45,6 +47,8 @@ public:
 
     QString sentence(const Moment &now) const;
     Frame frameAt(const Moment &now) const;
+    /// A frame that a script has made by itself, with the lesson's drawings and legend.
+    Frame adopted(Frame frame) const;
     /// The end of the run, if it can be known at once without running.
     std::optional<Frame> instantResult() const;
     /// The kinds of question that it has.

@@ -3,6 +3,7 @@
 #include "core/kit/options.h"
 
 #include "core/input/sheet.h"
+#include "core/kit/flips.h"
 #include <memory>
 
 namespace gridstep {
@@ -42,6 +43,28 @@ struct Input
     bool operator==(const Input &other) const;
 };
 
+/// A student's Python program.
+struct Program
+{
+    /// The method that runs it, which every lesson has after its own.
+    static constexpr const char *MethodId = "own";
+
+    QString name;
+    QString text;
+    /// "xy" or "rc": which number of a pair comes first. Empty for the lesson's way.
+    QString cells;
+
+    // The rest is not saved.
+    bool mayRun = false;          ///< Whether the user has asked for this very text to be run.
+    std::optional<Count> seconds; ///< In place of the usual limit.
+    std::shared_ptr<Flips> flips = std::make_shared<Flips>();
+
+    bool operator==(const Program &other) const
+    {
+        return name == other.name && text == other.text && cells == other.cells;
+    }
+};
+
 /// What the user set up. An edit makes a new scene, which starts a new run.
 struct Scene
 {
@@ -52,6 +75,9 @@ struct Scene
     Options options;             ///< Only those that were given.
     QStringList methods;         ///< None for the default, several to compare.
     std::optional<Input> visits; ///< A student's log, played in place of a method.
+    std::optional<Program> code;
+
+    bool runsCode() const { return methods.contains(Program::MethodId) && !visits; }
 
     friend bool operator==(const Scene &, const Scene &) = default;
 };

@@ -83,6 +83,7 @@ public:
             }
         }
         scene.visits = input(object["visits"], "visits");
+        scene.code = program(object["program"]);
         scene.options = options(object["options"]);
         scene.methods = texts(object["methods"], "methods");
         expect(scene.methods.size() <= Scene::MostMethods, "methods",
@@ -112,6 +113,15 @@ public:
             return std::nullopt;
         }
         return Input{text(value["name"], "name"), texts(value["lines"], "lines").join(u'\n')};
+    }
+
+    std::optional<Program> program(const QJsonValue &value)
+    {
+        const auto source = input(value, "program");
+        const QString cells = value["cells"].toString();
+        expect(cells == "xy" || cells == "rc" || value["cells"].isUndefined(), "cells",
+               phrase("\"xy\" or \"rc\""));
+        return source ? std::optional(Program{source->name, source->text, cells}) : std::nullopt;
     }
 
     std::optional<QRectF> camera(const QJsonValue &value)
@@ -233,9 +243,9 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const Scen
     slide.topics = read.texts(value["questions"], "questions");
     slide.code = read.code(value["code"]);
     slide.earlier = read.earlier(value["earlier"]);
-    read.expectOnly(value.toObject(),
-                    viewFields()
-                        + QStringList{"note", "hidden", "predict", "questions", "code", "earlier"});
+    read.expectOnly(value.toObject(), viewFields()
+                                          + QStringList{"note", "hidden", "predict", "questions",
+                                                        "code", "earlier", "program"});
     if (const Failure failure = read.failure() || !visit ? read.failure() : visit(slide.scene, 2)) {
         return *failure;
     }

@@ -51,6 +51,14 @@ QJsonObject viewOf(const Slide &slide, const Slide *before)
         put(object, "input", slide.scene.input);
     }
     put(object, "visits", slide.scene.visits);
+    if (const std::optional<Program> &code = slide.scene.code) {
+        QJsonObject program{{"name", code->name},
+                            {"lines", QJsonArray::fromStringList(code->text.split(u'\n'))}};
+        if (!code->cells.isEmpty()) {
+            program["cells"] = code->cells;
+        }
+        object["program"] = program;
+    }
     put(object, slide.camera);
     if (slide.draft) {
         object["draft"] = *slide.draft;
@@ -92,7 +100,8 @@ bool fitsVersion1(const SceneFile &file)
     };
     const std::optional<Input> &input = file.view.scene.input;
     return (!input || input->inVersion1.all().isEmpty()) && file.view.scene.methods.size() <= 2
-           && isPlain(file.view) && std::ranges::all_of(file.slides, isPlain)
+           && !file.view.scene.code && isPlain(file.view)
+           && std::ranges::all_of(file.slides, isPlain)
            && std::ranges::none_of(file.slides, &std::optional<QString>::has_value, &Slide::draft)
            && std::ranges::is_sorted(file.slides, {}, &Slide::step);
 }

@@ -34,11 +34,20 @@ public:
     /// Writes in each cell that has been reached its place in that order. See `Script::reaching`.
     void numberCells(Picture &picture) const;
 
+    /// Somewhere for a script to keep what it has worked out for this cursor. It starts as `T()`.
+    template <class T>
+    T &memory() const
+    {
+        m_memory = m_memory ? m_memory : std::make_shared<T>();
+        return *static_cast<T *>(m_memory.get());
+    }
+
 private:
     struct Numbers;
 
     const Puzzle *m_puzzle;
     mutable std::shared_ptr<Numbers> m_numbers;
+    mutable std::shared_ptr<void> m_memory;
 };
 
 /// Says why a step happened. A streamed trace forgets, so it must not need a list's entry that was
@@ -160,6 +169,10 @@ struct Script
     ByHand byHand;
     /// The frame of the step "done", if that can be known at once without running.
     std::function<Frame()> instantResult;
+
+    QStringList listing; ///< In place of pseudocode, the lines of a real program.
+    /// More fields for a step of `trace`.
+    std::function<QJsonObject(const Moment &now)> fieldsAt;
 };
 
 } // namespace gridstep

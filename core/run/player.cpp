@@ -70,7 +70,8 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_dropped.laneCount()
             || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()
-            || m_dropped.lane(i).puzzle()->code().lines.size() != puzzles[i]->code().lines.size()) {
+            || (m_dropped.lane(i).puzzle()->code().lines.size() != puzzles[i]->code().lines.size()
+                && !puzzles[i]->isProgram())) {
             m_breakpoints[i].clear();
         }
     }
@@ -264,6 +265,9 @@ void Player::step(Count steps)
 
 int Player::laneWithCalls() const
 {
+    if (m_timeline.programLane() >= 0) {
+        return m_timeline.programLane();
+    }
     for (int lane = 0; lane < m_timeline.laneCount(); ++lane) {
         if (gridstep::hasCalls(m_timeline.lane(lane).trace().layout().events)) {
             return lane;
@@ -406,13 +410,7 @@ void Player::toggleBreakpoint(int lane, int line)
 
 std::optional<Count> Player::nextBreakpoint(int way) const
 {
-    return m_timeline.find(
-        [this](int lane, const EventKind &kind) {
-            return std::ranges::any_of(kind.code.ran, [&](const CodePath::Line &line) {
-                return m_breakpoints[lane].contains(line.number);
-            });
-        },
-        position(), way);
+    return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, position(), way);
 }
 
 void Player::runToBreakpoint(bool forwards)

@@ -75,6 +75,9 @@ Frame Replay::frameAt(Count step)
     }
 
     const Outcome &outcome = *m_outcome;
+    if (outcome.lastFrame) {
+        return m_puzzle->adopted(outcome.lastFrame());
+    }
     Frame frame = instantResult().value_or(Frame{
         .picture = outcome.picture.value_or(m_puzzle->board()), .legend = m_puzzle->legend()});
     frame.tally = {m_puzzle->setup().answerName, abridged(outcome.answerShown())};

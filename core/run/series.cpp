@@ -16,7 +16,8 @@ void Series::follow(const Puzzle &from, const std::optional<QString> &seen, cons
     const auto modelOf = [](const Puzzle &puzzle) {
         return puzzle.scene().input.value_or(Input{}).model;
     };
-    if (changed.size() > 1 || modelOf(from) != modelOf(to) || &from.method() != &to.method()) {
+    if (to.isProgram() || changed.size() > 1 || modelOf(from) != modelOf(to)
+        || &from.method() != &to.method()) {
         *this = {};
         return;
     }

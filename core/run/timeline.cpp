@@ -42,11 +42,15 @@ Timeline Timeline::recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count posit
                               const Listener &listener, Count budget)
 {
     const bool isAlone = puzzles.size() == 1;
+    const bool hasProgram = std::ranges::any_of(puzzles, &Puzzle::isProgram);
     budget /= std::ssize(puzzles);
     const auto isEnough = [=](const Trace &trace) {
         // Once memory is full, the rest of a run adds only one position: its end.
         if (isAlone && trace.bytes() >= budget && needed != End && needed > trace.size()) {
             return true;
+        }
+        if (hasProgram && !trace.isOfProgram()) {
+            return false; // Its steps are found by the cells that it reaches.
         }
         const Count last = trace.size() - 1;
         return trace.size() % Chunk::Steps == 0 && (isAlone ? last : trace.workAt(last)) > position;
@@ -99,31 +103,111 @@ Count Timeline::stepOf(int index, Count position) const
     if (position >= positionOf(index, replay.lastStep())) {
         return replay.lastStep();
     }
+    if (const int program = programLane(); program >= 0) {
+        return levelWith(index, program, position);
+    }
     return laneCount() == 1 ? position : replay.trace().stepAtWork(position);
 }
 
 Count Timeline::positionOf(int index, Count step) const
 {
+    if (const int program = programLane(); program >= 0) {
+        return levelWith(program, index, step);
+    }
     return laneCount() == 1 ? step : lane(index).trace().workAt(step);
+}
+
+int Timeline::programLane() const
+{
+    const auto found =
+        std::ranges::find_if(m_lanes, [](const Replay &run) { return run.trace().isOfProgram(); });
+    return found == m_lanes.end() ? -1 : int(found - m_lanes.begin());
+}
+
+Count Timeline::levelWith(int index, int other, Count step) const
+{
+    if (index == other) {
+        return step;
+    }
+    if (step >= lane(other).lastStep()) {
+        return lane(index).lastStep();
+    }
+    const auto &theirs = lane(other).trace().reaches();
+    const auto &own = lane(index).trace().reaches();
+    const Count reached =
+        std::ranges::upper_bound(theirs, step, {}, &Trace::Reach::step) - theirs.begin();
+    if (reached > std::ssize(own)) {
+        return index == programLane() ? lane(index).lastStep()
+                                      : std::max<Count>(0, lane(index).lastStep() - 1);
+    }
+    return reached == 0 ? 0 : own[reached - 1].step;
+}
+
+std::optional<Timeline::Parting> Timeline::firstParting() const
+{
+    const int program = programLane();
+    std::optional<Parting> first;
+    for (int other = 0; other < laneCount() && program >= 0; ++other) {
+        const auto cellOf = [this](int index, Count count) {
+            const Trace &trace = lane(index).trace();
+            return count < std::ssize(trace.reaches())
+                       ? std::optional(trace.layout().box.cellAt(trace.reaches()[count].cell))
+                       : std::nullopt;
+        };
+        Count count = 0;
+        while (cellOf(program, count) && cellOf(program, count) == cellOf(other, count)) {
+            ++count;
+        }
+        const Parting parting{cellOf(program, count) ? lane(program).trace().reaches()[count].step
+                                                     : last(),
+                              count, other, cellOf(program, count), cellOf(other, count)};
+        // A run that lacks a cell may only not have come to it yet.
+        const bool isKnown = (parting.ofProgram || lane(program).hasEveryStep())
+                             && (parting.ofMethod || lane(other).hasEveryStep());
+        if (isKnown && parting.ofProgram != parting.ofMethod && (!first || count < first->agreed)) {
+            first = parting;
+        }
+    }
+    return first;
+}
+
+std::optional<Count> Timeline::nearest(const std::function<std::optional<Count>(int, Count)> &find,
+                                       Count from, bool forwards) const
+{
+    std::optional<Count> best;
+    for (int i = 0; i < laneCount(); ++i) {
+        const Count step = stepOf(i, from);
+        const bool isPastStep = !forwards && positionOf(i, step) < from;
+        const bool leads = programLane() < 0 || i == programLane();
+        if (const auto found = leads ? find(i, isPastStep ? step + 1 : step) : std::nullopt) {
+            const Count position = positionOf(i, *found);
+            if (!best || forwards == (position < *best)) {
+                best = position;
+            }
+        }
+    }
+    return best;
 }
 
 std::optional<Count> Timeline::find(const EventTest &test, Count from, Count n) const
 {
-    std::optional<Count> nearest;
-    for (int i = 0; i < laneCount(); ++i) {
-        const Trace &trace = lane(i).trace();
-        const EventMask events = eventsWhere(trace.layout().events,
-                                             [&](const EventKind &kind) { return test(i, kind); });
-        const Count step = stepOf(i, from);
-        const bool isPastStep = n < 0 && positionOf(i, step) < from;
-        if (const auto found = trace.find(events, isPastStep ? step + 1 : step, n)) {
-            const Count position = positionOf(i, *found);
-            if (!nearest || (n > 0) == (position < *nearest)) {
-                nearest = position;
-            }
-        }
-    }
-    return nearest;
+    const auto inLane = [&](int index, Count step) {
+        const Trace &trace = lane(index).trace();
+        return trace.find(eventsWhere(trace.layout().events,
+                                      [&](const EventKind &kind) { return test(index, kind); }),
+                          step, n);
+    };
+    return nearest(inLane, from, n > 0);
+}
+
+std::optional<Count> Timeline::findLine(const std::function<QSet<int>(int)> &linesOf, Count from,
+                                        int way) const
+{
+    return nearest(
+        [&](int index, Count step) {
+            return lane(index).trace().findLine(linesOf(index), step, way);
+        },
+        from, way > 0);
 }
 
 std::optional<Count> Timeline::firstDifference() const

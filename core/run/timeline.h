@@ -7,7 +7,8 @@
 namespace gridstep {
 
 /// One run, or several side by side, along one line of positions. With one run a position is a
-/// step. With more it is an amount of work, which keeps them level.
+/// step. With more it is an amount of work, which keeps them level. Beside a student's program it
+/// is that program's step, and the others have then reached as many cells as it has.
 class Timeline
 {
 public:
@@ -44,6 +45,23 @@ public:
     /// `n` fewer if it is negative.
     std::optional<Count> find(const EventTest &test, Count from, Count n) const;
 
+    /// The same for a step that runs one of a lane's lines.
+    std::optional<Count> findLine(const std::function<QSet<int>(int lane)> &linesOf, Count from,
+                                  int way) const;
+
+    /// Where a student's program and a method first reach different cells.
+    struct Parting
+    {
+        Count position = 0;
+        Count agreed = 0;              ///< How many cells they had in common before it.
+        int lane = 0;                  ///< The method's.
+        std::optional<Cell> ofProgram; ///< Unset if it reaches no more.
+        std::optional<Cell> ofMethod;
+    };
+    std::optional<Parting> firstParting() const;
+    /// The lane of a student's program, or -1.
+    int programLane() const;
+
     /// The first position at which two of the runs have done different things.
     std::optional<Count> firstDifference() const;
 
@@ -51,6 +69,13 @@ public:
     std::vector<Frame> framesAt(Count position);
 
 private:
+    /// The nearest of the steps that `find` gives for each lane, from its own step.
+    std::optional<Count>
+    nearest(const std::function<std::optional<Count>(int lane, Count step)> &find, Count from,
+            bool forwards) const;
+    /// The step of one run at which it has reached as many cells as another has at a step.
+    Count levelWith(int lane, int other, Count step) const;
+
     std::vector<Replay> m_lanes;
 };
 

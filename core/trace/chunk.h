@@ -16,7 +16,14 @@ namespace gridstep {
 enum class Level : std::uint8_t { Line, Cell, Phase };
 
 /// What the number stored with a step stands for.
-enum class Subject : std::uint8_t { None, Cell, Item };
+/// `Line` is for a real program, whose steps have no lines of their own kind: see `subjectFor`.
+enum class Subject : std::uint8_t { None, Cell, Item, Line };
+
+/// A line of a program, and if it is a test what that said.
+constexpr Count subjectFor(const CodePath::Line &line)
+{
+    return Count{line.number} << 2 | (line.answer ? 2 + int(*line.answer) : 0);
+}
 
 /// One kind of thing that can happen in a method.
 struct EventKind
@@ -136,6 +143,13 @@ struct BulkWork
     Count extraSoFar = 0; ///< Cells touched beyond one a step, this step's included.
 };
 
+/// What a solver keeps with a chunk, for its script alone to read.
+struct Attachment
+{
+    virtual ~Attachment() = default;
+    Count bytes = 0;
+};
+
 /// A run of consecutive steps, and the changes that they make. It never changes once it is sent.
 struct Chunk
 {
@@ -154,6 +168,7 @@ struct Chunk
     std::array<SharedSpan<ListChange>, MostLists> listChanges;
     SharedSpan<LayerFlip> layerFlips;
     std::vector<BulkWork> bulkWork;
+    std::shared_ptr<const Attachment> attachment;
 
     Count size() const { return length; }
     Step step(Count index) const
@@ -171,7 +186,7 @@ struct Chunk
         for (const SharedSpan<ListChange> &changes : listChanges) {
             total += changes.size_bytes();
         }
-        return Count(total);
+        return Count(total) + (attachment ? attachment->bytes : 0);
     }
 };
 

@@ -120,6 +120,7 @@ void Recorder::send()
     std::ranges::transform(m_listChanges, chunk->listChanges.begin(), take);
     chunk->layerFlips = take(m_layerFlips);
     chunk->bulkWork = std::exchange(m_bulkWork, {});
+    chunk->attachment = m_takeAttachment ? m_takeAttachment() : nullptr;
     addUp(*chunk);
 
     m_sent += std::exchange(m_size, 0);

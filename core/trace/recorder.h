@@ -92,6 +92,12 @@ public:
         }
     }
 
+    /// `take` is asked for each chunk's attachment, just after that chunk's last step.
+    void attach(std::function<std::shared_ptr<const Attachment>()> take)
+    {
+        m_takeAttachment = std::move(take);
+    }
+
     /// Says that the next step touches this many cells, not one.
     void touch(Count cells);
     /// Lets the run be stopped here. Long loops that record nothing call it.
@@ -153,6 +159,7 @@ private:
     TraceLayout m_layout;
     CellNumbering m_numbering;
     Listener m_listener;
+    std::function<std::shared_ptr<const Attachment>()> m_takeAttachment;
     bool m_keeping;
     bool m_refused = false;
     Count m_size = 0;

@@ -27,6 +27,65 @@ std::optional<Cell> Trace::cellOf(const Step &step) const
     return m_layout.box.cellAt(step.subject);
 }
 
+CodePath Trace::codeOf(const Step &step) const
+{
+    if (kindOf(step).subject != Subject::Line) {
+        return kindOf(step).code;
+    }
+    const int line = int(step.subject >> 2);
+    const auto answer =
+        (step.subject & 2) != 0 ? std::optional((step.subject & 1) != 0) : std::nullopt;
+    return line == 0 ? CodePath{} : CodePath{line, {{line, answer}}};
+}
+
+std::optional<Count> Trace::findLine(const QSet<int> &lines, Count from, int way) const
+{
+    if (!isOfProgram() || lines.isEmpty()) {
+        const auto runsOne = [&lines](const EventKind &kind) {
+            return std::ranges::any_of(kind.code.ran, [&](const CodePath::Line &line) {
+                return lines.contains(line.number);
+            });
+        };
+        return find(eventsWhere(m_layout.events, runsOne), from, way);
+    }
+    std::vector<bool> isWanted(std::ranges::max(lines) + 1);
+    std::ranges::for_each(lines, [&](int line) { isWanted[line] = true; });
+    for (Count index = std::min(from, m_size) + way; index >= 0 && index < m_size; index += way) {
+        // A line's return is part of that line.
+        if (const Step here = step(index); here.subject >> 2 < isWanted.size()
+                                           && isWanted[here.subject >> 2]
+                                           && kindOf(here).name != "return") {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+const std::vector<Trace::Reach> &Trace::reaches() const
+{
+    m_isReached.resize(m_layout.box.area());
+    const auto note = [this](Count step, std::uint32_t cell, Role role) {
+        const bool takesIn =
+            role != Role::None && role != Role::Bad && role != Role::Hazard && role != Role::Missed;
+        if (takesIn && !m_isReached[cell]) {
+            m_isReached[cell] = true;
+            m_reaches.push_back({step, cell});
+        }
+    };
+    for (; m_chunksRead < m_chunks.size(); ++m_chunksRead) {
+        const Chunk &chunk = *m_chunks[m_chunksRead];
+        auto paint = chunk.paints.begin();
+        for (Count at = 0; at < chunk.size(); ++at) {
+            const Step here = chunk.step(chunk.firstStep + at);
+            note(here.index, here.subject, kindOf(here).paints);
+            for (; paint != chunk.paints.end() && paint->step == at; ++paint) {
+                note(here.index, paint->cell, paint->role);
+            }
+        }
+    }
+    return m_reaches;
+}
+
 std::optional<Count> Trace::find(EventMask events, Count from, Count n) const
 {
     const Count way = n > 0 ? 1 : -1;

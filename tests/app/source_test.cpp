@@ -32,9 +32,9 @@ private slots:
     {
         const QStringList folders{"app/",        "ui/window/",    "ui/dialogs/",   "ui/panels/",
                                   "ui/board/",   "ui/widgets/",   "ui/document/",  "ui/export/",
-                                  "ui/paint/",   "core/catalog/", "core/lessons/", "core/check/",
-                                  "core/run/",   "core/kit/",     "core/trace/",   "core/frame/",
-                                  "core/input/", "core/text/",    "core/grid/"};
+                                  "ui/paint/",   "core/catalog/", "core/lessons/", "core/own/",
+                                  "core/check/", "core/run/",     "core/kit/",     "core/trace/",
+                                  "core/frame/", "core/input/",   "core/text/",    "core/grid/"};
         const auto depthOf = [&folders](const QString &path) {
             return std::ranges::find_if(
                        folders, [&path](const QString &folder) { return path.startsWith(folder); })

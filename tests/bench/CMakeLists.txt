@@ -4,7 +4,8 @@ find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
 add_executable(gridstep_bench main.cpp measure.cpp fills.cpp frames.cpp processes.cpp scaling.cpp mazes.cpp
-    recursion.cpp)
+    recursion.cpp programs.cpp)
+target_compile_definitions(gridstep_bench PRIVATE GRIDSTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 target_include_directories(gridstep_bench SYSTEM PRIVATE ${OPENCV_HEADERS})
 target_link_libraries(gridstep_bench PRIVATE gridstep_ui ${OPENCV_CORE} ${OPENCV_IMGPROC})
 

@@ -268,6 +268,8 @@ void benchFrames()
     std::vector<Trial> trials{
         {"a stroke on a 4,096 x 4,096 map", [&] { return OpenWindow(map, 0).stroking(); }, 3},
         {"seek and frame, limit 27", [] { return OpenWindow(minefieldAt("27"), 0).seeking(); }},
+        {"a seek in a student's fill, limit 19",
+         [] { return OpenWindow(studentsFill(19), 0).seeking(); }, 2},
         {"playing", [&] { return OpenWindow(field, 0).playing(); }},
         {"panning", [&] { return OpenWindow(field).panning(); }},
         {"zooming", [&] { return OpenWindow(field).zooming(); }},

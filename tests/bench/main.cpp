@@ -19,6 +19,7 @@ int main(int argc, char **argv)
                                      {"scaling", benchScaling},
                                      {"mazes", benchMazes},
                                      {"recursion", benchRecursion},
+                                     {"programs", benchPrograms},
                                      {"frames", benchFrames}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();

@@ -25,6 +25,8 @@ int misses();
 void require(bool holds, const QString &what);
 
 PuzzlePtr puzzleOf(const Scene &scene);
+/// A flood fill in Python, as the minefield's method.
+Scene studentsFill(int limit);
 
 /// Runs a program from the build folder to its end, and returns its output.
 QString outputOf(const QString &program, const QStringList &arguments);
@@ -36,5 +38,6 @@ void benchProcesses();
 void benchScaling();
 void benchMazes();
 void benchRecursion();
+void benchPrograms();
 
 } // namespace gridstep::bench

@@ -18,6 +18,7 @@ void askForWorksheet(QWidget *parent, Document &document)
     // Numbers such as a limit suit the projector and not a page, so only the choices carry over.
     WorksheetJob job{
         .choices = {.lesson = lesson.id, .methods = document.scene().methods.mid(0, 1)}};
+    job.choices.methods.removeAll(Program::MethodId);
     for (const Option &option : lesson.options) {
         const bool isChoice = option.kind == OptionKind::Choice || option.kind == OptionKind::Flag;
         if (option.kind == OptionKind::Order

@@ -3,6 +3,7 @@
 #include "core/catalog/registry.h"
 #include "ui/document/edit_command.h"
 
+#include "core/own/own_code.h"
 #include <utility>
 
 namespace gridstep {
@@ -28,6 +29,7 @@ Result<std::vector<PuzzlePtr>> puzzlesFor(const Scene &scene)
 Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
 {
     connect(&m_player, &Player::progressed, this, &Document::noteAnswer);
+    connect(&m_player, &Player::progressed, this, &Document::goToFault);
     connect(this, &Document::answerHiddenChanged, this, &Document::noteAnswer);
     load(lesson.sceneOf(lesson.examples.front()), 0);
     m_saved = m_committed = m_state;
@@ -78,6 +80,8 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
         return noMemory();
     }
     ++m_changes;
+    m_waitingStep.reset();
+    m_goesToFault = false;
     m_isSameRun = !position && differsOnlyInView(puzzles->front()->scene());
     if (!position) {
         m_series.follow(puzzle(), m_seen, *puzzles->front());
@@ -174,7 +178,7 @@ void Document::setMethod(int lane, const QString &id)
     edited.methods[lane] = id;
     edited.methods.removeAll(QString());
     const QMap<QString, QString> suggested =
-        (id.isEmpty() ? Options() : m_lesson.method(id)->suggests).all();
+        (m_lesson.method(id) == nullptr ? Options() : m_lesson.method(id)->suggests).all();
     if (!suggested.isEmpty() && !puzzlesFor(edited)) {
         for (auto option = suggested.begin(); option != suggested.end(); ++option) {
             edited.options.set(option.key(), option.value());
@@ -201,6 +205,60 @@ void Document::setComparing(bool comparing)
             {tr("No other method can run with these options, so there is nothing to compare.")});
     } else {
         edit(edited, tr("compare"));
+    }
+}
+
+Failure Document::setCode(const Program &code, const QString &label)
+{
+    commit(tr("typing"));
+    Scene edited = scene();
+    edited.code = code;
+    Failure failure = load(edited, 0);
+    if (failure) {
+        emit refused(*failure);
+    }
+    m_goesToFault = !failure && code.mayRun;
+    commit(label);
+    return failure;
+}
+
+void Document::typeCode(const QString &text)
+{
+    Scene typed = scene();
+    typed.code = code();
+    typed.code->text = text;
+    typed.code->mayRun = false;
+    if (puzzle().scene().code.value_or(Program{}).mayRun || preview(typed)) {
+        m_state.scene = typed;
+        emit touched();
+    }
+}
+
+void Document::runCode()
+{
+    if (!scene().runsCode()) {
+        emit informed(tr("To run a program, choose the method My own code."));
+        return;
+    }
+    const Count step = m_waitingStep.value_or(0);
+    Program asked = code();
+    asked.mayRun = true;
+    m_player.pause();
+    if (!setCode(asked, tr("run"))) {
+        m_player.seek(step);
+        emit codeAllowed(asked);
+    }
+}
+
+void Document::goToFault()
+{
+    if (m_player.isRunning() || !std::exchange(m_goesToFault, false)) {
+        return;
+    }
+    const Timeline &timeline = m_player.timeline();
+    const auto &outcome = timeline.lane(std::max(timeline.programLane(), 0)).outcome();
+    if (outcome && outcome->foundFault && m_player.position() == 0 && !m_player.isPlaying()) {
+        m_player.seek(Player::End);
     }
 }
 
@@ -240,7 +298,9 @@ Failure Document::open(const Slide &view, const SavedFile &source, bool isSaved)
     m_player.pause();
     const Count position = view.scene.visits && view.step == 0 ? Player::End : view.step;
     const auto oldDraft = std::exchange(m_state.draft, view.draft);
-    if (view.scene == scene() && !m_player.wasCancelled() && m_offered.second.empty()) {
+    const bool isAllowedNow = view.scene.code.value_or(Program{}).mayRun && !code().mayRun;
+    if (view.scene == scene() && !m_player.wasCancelled() && m_offered.second.empty()
+        && !isRunOutdated() && !isAllowedNow) {
         m_isSameRun = false;
         m_player.seek(position);
         emit changed();
@@ -248,6 +308,7 @@ Failure Document::open(const Slide &view, const SavedFile &source, bool isSaved)
         m_state.draft = oldDraft;
         return failure;
     }
+    m_waitingStep = scene().runsCode() && !code().mayRun ? std::optional(view.step) : std::nullopt;
     startSeries(view.earlier);
 
     auto swapFiles = [this, other = source, saved = isSaved ? m_state : Slide{}]() mutable {
@@ -279,6 +340,12 @@ void Document::markSaved(const SavedFile &file)
     emit touched();
 }
 
+bool Document::holdsOwnCode() const
+{
+    return scene().code && code().text != own::starterFor(m_lesson).text
+           && code().text != own::solutionFor(m_lesson).text;
+}
+
 bool Document::isModified() const
 {
     // With no file, trying another method or playing a log is looking, not work.
@@ -286,6 +353,7 @@ bool Document::isModified() const
     if (path().isEmpty()) {
         now.scene.methods = m_saved.scene.methods;
         now.scene.visits = m_saved.scene.visits;
+        now.scene.code = holdsOwnCode() ? now.scene.code : m_saved.scene.code;
     }
     return now != m_saved;
 }
@@ -294,7 +362,8 @@ bool Document::hasHandiwork() const
 {
     return isModified()
            && (!path().isEmpty() || m_saved.scene.lesson.isEmpty()
-               || scene().input != m_saved.scene.input || draft());
+               || scene().input != m_saved.scene.input || draft()
+               || (holdsOwnCode() && scene().code != m_saved.scene.code));
 }
 
 void Document::setAnswerHidden(bool hidden, bool staysPut)

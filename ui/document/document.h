@@ -54,6 +54,17 @@ public:
     void setMethod(int lane, const QString &id);
     void setComparing(bool comparing);
 
+    /// The student's program, which is empty if the scene has none.
+    Program code() const { return scene().code.value_or(Program{}); }
+    Failure setCode(const Program &code, const QString &label);
+    /// Takes the text as it is being typed. A run of the old text stays on show, to be looked at.
+    void typeCode(const QString &text);
+    bool isRunOutdated() const { return puzzle().scene().code != scene().code; }
+    /// The one way in which the window starts a program that has not been run before.
+    void runCode();
+    /// The step to save, which for code that has not been run is the one that it was opened at.
+    Count place() const { return m_waitingStep.value_or(m_player.place()); }
+
     /// Hands over puzzles that are made already. If that scene comes next, it is not read again.
     void offer(Scene scene, std::vector<PuzzlePtr> puzzles)
     {
@@ -90,6 +101,7 @@ signals:
     /// News for the user that is no fault.
     void informed(const QString &news);
     void answerHiddenChanged();
+    void codeAllowed(const gridstep::Program &code);
 
 private:
     Failure load(const Scene &scene, std::optional<Count> position = std::nullopt);
@@ -98,6 +110,8 @@ private:
     Count positionAfter(const std::vector<PuzzlePtr> &puzzles) const;
     void startSeries(const Varied &varied);
     void noteAnswer();
+    void goToFault();
+    bool holdsOwnCode() const;
     void restore(const Slide &state);
 
     const Lesson &m_lesson;
@@ -109,6 +123,8 @@ private:
     std::pair<Scene, std::vector<PuzzlePtr>> m_offered;
     bool m_isAnswerHidden = false;
     bool m_isSameRun = false;
+    std::optional<Count> m_waitingStep;
+    bool m_goesToFault = false; ///< The run was just asked for, and the user has not moved in it.
     Series m_series;
     std::optional<QString> m_seen; ///< This run's answer, once it has been on show.
     std::stop_source m_seriesStop;

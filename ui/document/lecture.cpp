@@ -11,6 +11,15 @@ bool Lecture::holds(const Scene &scene) const
     return std::ranges::find(m_slides, scene, &Slide::scene) != m_slides.end();
 }
 
+void Lecture::allow(const Program &code)
+{
+    for (Slide &slide : m_slides) {
+        if (slide.scene.code == code) {
+            slide.scene.code = code;
+        }
+    }
+}
+
 void Lecture::setCurrent(int index)
 {
     if (std::exchange(m_current, index) != index) {

@@ -14,6 +14,8 @@ public:
     int size() const { return int(m_slides.size()); }
     bool isOpen() const { return !m_slides.empty() || !m_file.path.isEmpty(); }
     bool holds(const Scene &scene) const;
+    /// The user has run this program, so the slides that hold the very same may run it too.
+    void allow(const Program &code);
     QUndoStack &history() { return m_history; }
 
     /// The slide that was last shown, or -1.

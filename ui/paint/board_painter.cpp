@@ -79,6 +79,7 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
     if (picture.focus) {
         overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
     }
+    overlays.drawTags();
     if (pointed && picture.explain) {
         overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
     }

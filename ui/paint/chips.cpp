@@ -114,8 +114,46 @@ double pitchInColumn(const Style &style)
     return std::round(fontOf(style).pixelSize() * 1.45) + std::round(style.em * 0.2);
 }
 
-/// A row for each call. Where there are rows to spare, the last counts those that do not fit.
-Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
+void drawCall(QPainter &painter, const QRectF &row, const Chip &call, const Style &style)
+{
+    const Look &look = (*style.theme)[call.role];
+    const QRectF text = row.adjusted(style.em / 2, 0, -style.em / 2, 0);
+    const QFont wide = style.mono(0.92, QFont::Bold);
+    const QFont font = advanceOf(call.text, wide) <= text.width() ? wide : fontOf(style);
+    drawRounded(painter, row, 5, look.fill,
+                style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1) : QPen(Qt::NoPen));
+    drawLine(painter, text, call.text, font, look.ink);
+    if (advanceOf(call.text, font) + advanceOf(call.detail, style.sans(0.88)) + style.em / 2
+        <= text.width()) {
+        drawLine(painter, text, call.detail, style.sans(0.88), look.ink, Qt::AlignRight);
+    }
+}
+
+/// Its swatch is hollow while it is hidden, and its row is lit if the step changed it.
+void drawVariable(QPainter &painter, const QRectF &row, const Chip &variable, const Style &style)
+{
+    const Theme &theme = *style.theme;
+    const QFont font = style.mono(0.92, QFont::Bold);
+    const double side = std::round(style.em * 0.9);
+    if (variable.isRinged) {
+        drawRounded(painter, row.adjusted(-4, 0, 4, 0), 5, theme.litLine);
+    }
+    if (!variable.variable.isEmpty()) {
+        drawRounded(painter, {row.left(), std::round(row.center().y() - side / 2), side, side},
+                    variable.role == Role::Frontier ? side / 2 : 3, theme[variable.role].fill,
+                    QPen(theme[Role::Ghost].line, 1));
+    }
+    QRectF text = row.adjusted(side + style.em * 0.45, 0, 0, 0);
+    const double name =
+        std::min(std::max(advanceOf(variable.text, font), style.em * 2.4), text.width() * 0.6);
+    drawLine(painter, {text.topLeft(), QSizeF(name, text.height())}, variable.text, font,
+             theme.text, Qt::AlignLeft, 1);
+    drawLine(painter, text.adjusted(name + style.em * 0.6, 0, 0, 0), variable.detail,
+             style.sans(0.92), theme.text, Qt::AlignLeft, 1);
+}
+
+/// A row for each entry. Where there are rows to spare, the last counts those that do not fit.
+Links drawColumn(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
 {
     const double gap = std::round(style.em * 0.2);
     const double pitch = pitchInColumn(style);
@@ -123,23 +161,16 @@ Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, c
     const Count all = std::ssize(stack.chips) + stack.more;
     const Count shown =
         std::min(std::ssize(stack.chips), all > places && places > 4 ? places - 1 : places);
-    QRectF row(room.topLeft().toPoint(),
-               QSizeF(std::floor(std::min(room.width(), style.em * 30)), pitch - gap));
+    QRectF row(
+        room.topLeft().toPoint(),
+        QSizeF(std::floor(std::min(room.width(), style.em * (stack.isOfVariables ? 50 : 30))),
+               pitch - gap));
     Links links;
-    for (const Chip &call : std::span(stack.chips).first(shown)) {
-        const Look &look = (*style.theme)[call.role];
-        const QFont font = style.mono(0.92, QFont::Bold);
-        const QRectF text = row.adjusted(style.em / 2, 0, -style.em / 2, 0);
-        drawRounded(painter, row, 5, look.fill,
-                    style.theme->gridLine.isValid() ? QPen(style.theme->gridLine, 1)
-                                                    : QPen(Qt::NoPen));
-        drawLine(painter, text, call.text, font, look.ink);
-        if (advanceOf(call.text, font) + advanceOf(call.detail, style.sans(0.88)) + style.em / 2
-            <= text.width()) {
-            drawLine(painter, text, call.detail, style.sans(0.88), look.ink, Qt::AlignRight);
-        }
-        if (call.step) {
-            links.push_back({row, *call.step});
+    for (const Chip &chip : std::span(stack.chips).first(shown)) {
+        (stack.isOfVariables ? drawVariable : drawCall)(painter, row, chip, style);
+        if (chip.step || !chip.variable.isEmpty()) {
+            links.push_back(
+                {.rect = row, .step = chip.step.value_or(0), .variable = chip.variable});
         }
         row.translate(0, pitch);
     }
@@ -180,7 +211,7 @@ Links drawChips(QPainter &painter, const QRectF &room, const Structure &structur
                 const Style &style)
 {
     if (structure.columns == 1) {
-        return drawCalls(painter, room, structure, style);
+        return drawColumn(painter, room, structure, style);
     }
     // A table with a row missing would mislead, so it shrinks instead.
     if (structure.columns > 1 && style.em > 8

@@ -7,12 +7,13 @@
 
 namespace gridstep {
 
-/// A part of a drawing that leads to a step when it is clicked.
+/// A part of a drawing that leads to a step when it is clicked, or that shows or hides a variable.
 struct Link
 {
     QRectF rect;
     Count step = 0;
     int lane = 0;
+    QString variable;
 };
 using Links = std::vector<Link>;
 

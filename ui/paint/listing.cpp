@@ -14,10 +14,12 @@ constexpr double AnswerEms = 2.2;
 double emsAcross(const QStringList &lines)
 {
     constexpr double CharacterEms = 0.61;
+    constexpr qsizetype MostCharacters = 64; // A longer line is shrunk by itself.
     double widest = 1;
     for (const QString &line : lines) {
         const bool isTest = line.contains("if ") || line.contains("while ");
-        widest = std::max(widest, double(line.size()) * CharacterEms + (isTest ? AnswerEms : 0.4));
+        widest = std::max(widest, double(std::min(line.size(), MostCharacters)) * CharacterEms
+                                      + (isTest ? AnswerEms : 0.4));
     }
     return widest + GutterEms;
 }
@@ -29,6 +31,11 @@ double typeFor(const QStringList &lines, double width, const Style &style)
 }
 
 } // namespace
+
+QColor washOf(const CodePath &path, const Theme &theme)
+{
+    return path.isFault ? theme[Role::Bad].fill : theme.litLine;
+}
 
 Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int around)
     : m_lines(std::move(lines)), m_rect(rect), m_style(style)
@@ -79,7 +86,7 @@ void Listing::paint(QPainter &painter, const CodePath &path, const QSet<int> &br
         }
         const CodePath::Line *ran = path.find(line);
         if (ran != nullptr) {
-            QColor wash = theme.litLine;
+            QColor wash = washOf(path, theme);
             wash.setAlphaF(line == lit ? 1 : 0.45F);
             painter.fillRect(row, wash);
         }

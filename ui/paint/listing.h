@@ -11,6 +11,9 @@ class QPainter;
 
 namespace gridstep {
 
+/// The colour behind a step's line.
+QColor washOf(const CodePath &path, const Theme &theme);
+
 /// Lays out pseudocode in a rectangle. The type shrinks to fit; a listing that is still too long
 /// shows the part around one line.
 class Listing

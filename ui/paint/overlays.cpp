@@ -211,6 +211,32 @@ void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
     drawBadge(m_painter, bubble.center(), m_view.area, words, font, m_theme.card, m_theme.text);
 }
 
+void Overlays::drawTags()
+{
+    const QFont font = m_style.mono(0.8, QFont::Bold);
+    QRegion taken;
+    for (const Tag &tag : m_picture.tags) {
+        const QRectF cell = markRect(tag.cell);
+        if (!m_view.area.contains(cell.center())) {
+            continue;
+        }
+        drawRounded(m_painter, cell, std::min(cell.width() / 8, 7.0), {}, QPen(m_theme.text, 2));
+        // It stands on the cell's top edge, clear of the number in it, or else below.
+        QRectF badge(cell.topLeft(), QSizeF(advanceOf(tag.name, font) + 6, font.pixelSize() + 3));
+        const double inside = std::clamp(cell.height() * 0.3 - 3, 0.0, badge.height());
+        badge.moveLeft(std::min(badge.left(), m_view.area.right() - badge.width()));
+        badge.moveBottom(cell.top() + inside);
+        if (badge.top() < m_view.area.top() - 3 || taken.intersects(badge.toRect())) {
+            badge.moveTop(std::min(cell.bottom() - inside, m_view.area.bottom() - badge.height()));
+        }
+        if (!taken.intersects(badge.toRect())) {
+            taken += badge.toRect();
+            drawRounded(m_painter, badge, 3, m_theme.text);
+            drawLine(m_painter, badge, tag.name, font, m_theme.card, Qt::AlignHCenter);
+        }
+    }
+}
+
 QRectF Overlays::placeBeside(Cell cell, QSizeF size) const
 {
     const QRectF &area = m_view.area;

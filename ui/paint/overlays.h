@@ -27,6 +27,7 @@ public:
     void drawTokens();
     /// The miniatures and the captions.
     void drawAsides();
+    void drawTags();
     /// An outline around a cell, and words beside it if there are any.
     void pointAt(Cell cell, const QString &words, const QColor &colour);
 

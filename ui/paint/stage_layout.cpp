@@ -50,7 +50,7 @@ public:
             m_listing = m_listing.expandedTo(Listing::sizeFor(lines, style.least));
             m_lines = std::max(m_lines, lines.size());
             for (const QString &line : lines) {
-                m_longestLine = std::max(m_longestLine, line.trimmed().size());
+                m_longestLine = std::clamp<qsizetype>(line.trimmed().size(), m_longestLine, 120);
             }
             for (const Structure &structure : pane.frame.structures) {
                 m_chips = std::max(m_chips, chipRowsHeight(structure,
@@ -67,7 +67,8 @@ public:
         const bool isAtEnd = !m_stage.table.empty();
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
-        if (asked == CodeShown::Fitting && m_lines <= Listing::Pageful) {
+        if (asked == CodeShown::Fitting
+            && (m_lines <= Listing::Pageful || m_stage.panes.front().puzzle->isProgram())) {
             // One line beside a board would leave most of a column blank.
             const Scored whole = bestFor(CodeShown::Fitting, true);
             const double share = m_stage.panes.size() == 1 && best.plan.side > 0 ? 0.7 : 0.85;

@@ -13,7 +13,7 @@ void drawLitLine(QPainter &painter, const QRectF &rect, const Stage::Pane &pane,
     if (lit == nullptr) {
         return;
     }
-    painter.fillRect(rect, style.theme->litLine);
+    painter.fillRect(rect, washOf(pane.frame.code, *style.theme));
     painter.fillRect(QRectF(rect.topLeft(), QSizeF(5, rect.height())),
                      (*style.theme)[Role::Frontier].afar);
     QRectF text = rect.adjusted(style.em * 0.7, 0, -style.em * 0.4, 0);
@@ -67,9 +67,15 @@ Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pa
     drawParagraph(painter, place.sentence, frame.sentence,
                   style.sans(place.sentence.width() > style.em * 40 ? 1.5 : 1.3, QFont::Medium),
                   theme.text, Qt::AlignCenter);
+    std::vector<Structure> structures = frame.structures;
+    if (const QString printed = frame.output.trimmed(); !printed.isEmpty()) {
+        std::vector<Chip> &rows = structures.front().chips;
+        rows.insert(rows.begin(),
+                    {.text = phrase("printed"), .detail = printed.section(u'\n', -1)});
+    }
     return place.structures.isEmpty()
                ? Links()
-               : drawStructureStrip(painter, place.structures, frame.structures, style);
+               : drawStructureStrip(painter, place.structures, structures, style);
 }
 
 } // namespace
@@ -94,7 +100,7 @@ Links drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout
         const StageLayout::Pane &place = layout.panes[lane];
         drawCard(painter, place.card, style);
         for (const Link &link : drawPane(painter, pane, place, style)) {
-            links.push_back({link.rect, link.step, lane});
+            links.push_back({link.rect, link.step, lane, link.variable});
         }
         if (layout.isCodeWhole) {
             Listing(pane.puzzle->code().lines, place.code, style, pane.frame.code.lit)

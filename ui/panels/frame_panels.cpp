@@ -47,25 +47,44 @@ void StructurePanel::paint(QPainter &painter)
     } else {
         painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
     }
-    m_links = drawStructures(painter, rect(), m_structures, look());
+    std::vector<Structure> shown = m_structures;
+    if (!shown.empty() && shown.front().isOfVariables) {
+        std::vector<Chip> &rows = shown.front().chips;
+        const Count above = std::clamp<Count>(std::ssize(rows) - 2, 0, m_scrolled);
+        rows.erase(rows.begin(), rows.begin() + above);
+        shown.front().detail = above > 0 ? phrase("%1 more above", above) : shown.front().detail;
+    }
+    m_links = drawStructures(painter, rect(), shown, look());
+}
+
+void StructurePanel::wheelEvent(QWheelEvent *event)
+{
+    const int rows = m_structures.empty() ? 0 : int(m_structures.front().chips.size());
+    keep(m_scrolled, std::clamp(m_scrolled - event->angleDelta().y() / 60, 0, rows));
 }
 
 void StructurePanel::mouseMoveEvent(QMouseEvent *event)
 {
-    hintAtLink(*this, linkAt(m_links, event->position()) != nullptr);
+    hintAtLink(*this, linkAt(m_links, event->position()));
 }
 
 void StructurePanel::mousePressEvent(QMouseEvent *event)
 {
     if (const Link *link = linkAt(m_links, event->position())) {
-        emit stepWanted(link->step);
+        emit clicked(Link(*link));
     }
 }
 
-void hintAtLink(QWidget &widget, bool isOverOne)
+void hintAtLink(QWidget &widget, const Link *link)
 {
-    widget.setCursor(isOverOne ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    widget.setToolTip(isOverOne ? phrase("Click to go to where this call began") : QString());
+    widget.setCursor(link != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (link == nullptr) {
+        widget.setToolTip({});
+    } else {
+        widget.setToolTip(link->variable.isEmpty()
+                              ? phrase("Click to go to where this call began")
+                              : phrase("Click to show it on the grid, or to hide it"));
+    }
 }
 
 void LegendPanel::display(const std::vector<LegendEntry> &legend)

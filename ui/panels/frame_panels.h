@@ -37,15 +37,17 @@ public:
     QSize minimumSizeHint() const override { return inEms(10, 5.5); }
 
 signals:
-    void stepWanted(gridstep::Count step);
+    void clicked(const gridstep::Link &link);
 
 private:
     void paint(QPainter &painter) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
 
     std::vector<Structure> m_structures;
     Links m_links;
+    int m_scrolled = 0; ///< How many variables the wheel has taken off the top.
 };
 
 class LegendPanel : public Panel
@@ -84,6 +86,6 @@ private:
 void announce(QWidget &speaker, const QString &sentence);
 
 /// Shows by the pointer and a tip that a link is under it.
-void hintAtLink(QWidget &widget, bool isOverOne);
+void hintAtLink(QWidget &widget, const Link *link);
 
 } // namespace gridstep

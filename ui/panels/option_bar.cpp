@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flow_layout.h"
 
+#include "core/own/own_code.h"
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScreen>
@@ -62,6 +63,7 @@ QComboBox *newMethodChooser(Document &document, int lane, const QString &name)
             chooser->addItem(titleOf(method), method.id);
         }
     }
+    chooser->addItem(own::method().label, own::method().id);
     const auto show = [&document, lane, chooser] {
         const std::vector<PuzzlePtr> &puzzles = document.puzzles();
         chooser->setCurrentIndex(

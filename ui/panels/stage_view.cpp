@@ -62,14 +62,14 @@ void StageView::paint(QPainter &painter)
 
 void StageView::mouseMoveEvent(QMouseEvent *event)
 {
-    hintAtLink(*this, linkAt(m_links, event->position()) != nullptr);
+    hintAtLink(*this, linkAt(m_links, event->position()));
 }
 
 void StageView::mousePressEvent(QMouseEvent *event)
 {
     if (const Link *link = linkAt(m_links, event->position());
         link != nullptr && link->lane < std::ssize(m_stage.panes)) {
-        m_player.goToStep(link->lane, link->step);
+        emit clicked(Link(*link));
         return;
     }
     for (int lane = 0; lane < std::ssize(m_layout.panes); ++lane) {

@@ -25,6 +25,9 @@ public:
     /// runs.
     void display(Stage stage, int milliseconds = 0, bool announces = false);
 
+signals:
+    void clicked(const gridstep::Link &link);
+
 private:
     void paint(QPainter &painter) override;
     void resizeEvent(QResizeEvent *event) override;

@@ -2,13 +2,19 @@
 
 #include "core/run/stage.h"
 #include "ui/board/board_view.h"
-#include "ui/document/document.h"
+#include "ui/document/code_file.h"
+#include "ui/paint/chips.h"
+
+class QBoxLayout;
+class QPlainTextEdit;
+class QSplitter;
 
 namespace gridstep {
 
 class AnswerPanel;
 class CodePanel;
 class LegendPanel;
+class ProgramPanel;
 class SentencePanel;
 class StructurePanel;
 class VariablesPanel;
@@ -19,7 +25,7 @@ class Workbench : public QWidget
     Q_OBJECT
 
 public:
-    Workbench(const Appearance &appearance, CameraRig &rig, Document &document);
+    Workbench(const Appearance &appearance, CameraRig &rig, Document &document, CodeFile &file);
 
     BoardView &board() const { return *m_board; }
     /// Whether the code can be read, and the other panels have their room, in a space of this size.
@@ -27,10 +33,16 @@ public:
     /// Things slide into place over `milliseconds`.
     void display(const Stage &stage, int milliseconds, bool announces);
 
+signals:
+    void clicked(const gridstep::Link &link);
+    void programFileWanted();
+
 private:
     void resizeEvent(QResizeEvent *event) override;
     int sideWidth(int width) const;
     void shareOutSide();
+    void buildProgramSide();
+    void showOutput(const QString &output);
 
     const Appearance &m_appearance;
     Document &m_document;
@@ -42,6 +54,16 @@ private:
     StructurePanel *m_structure;
     SentencePanel *m_sentence;
     QWidget *m_side;
+
+    // For a student's program these take the side's place. They are made when they are first
+    // wanted.
+    CodeFile &m_file;
+    QSplitter *m_programSide = nullptr;
+    ProgramPanel *m_program = nullptr;
+    StructurePanel *m_programData = nullptr;
+    QPlainTextEdit *m_output = nullptr;
+    QBoxLayout *m_row = nullptr;
+    QBoxLayout *m_grid = nullptr;
 };
 
 } // namespace gridstep

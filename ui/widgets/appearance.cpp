@@ -100,6 +100,7 @@ void Appearance::applyTo(QWidget *window) const
                                        {"@onAccent", theme.onAccent},
                                        {"@wash", theme.accentWash},
                                        {"@error", theme.error},
+                                       {"@good", theme[Role::Good].line},
                                        {"@faint", faint}}) {
         sheet.replace(name, colour.name());
     }

@@ -16,6 +16,7 @@
 
 #include "core/kit/key.h"
 #include "ui/dialogs/preview.h"
+#include "ui/panels/tool_row.h"
 #include "ui/window/presenter.h"
 #include <utility>
 
@@ -29,6 +30,16 @@ QByteArray digestOf(const QString &path)
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
                ? hash.result()
                : QByteArray();
+}
+
+/// The lesson that a program's name gives away, as maze_bfs.py does.
+const Lesson *lessonOfProgram(const QString &path)
+{
+    const QString name = QFileInfo(path).fileName().toLower();
+    const auto isNamed = [&name](const Lesson *lesson) { return name.contains(lesson->id); };
+    return name.endsWith(".py") && std::ranges::count_if(lessons(), isNamed) == 1
+               ? *std::ranges::find_if(lessons(), isNamed)
+               : nullptr;
 }
 
 } // namespace
@@ -84,6 +95,9 @@ void Files::openPaths(QStringList paths)
         // A map's name is the start of its scenario's, and it must be opened first.
         paths.sort();
         const QString path = paths.takeFirst();
+        if (const Lesson *lesson = lessonOfProgram(path)) {
+            m_window.showLesson(*lesson);
+        }
         readThen(m_window, {.name = QFileInfo(path).fileName(), .path = path},
                  [this, path, paths](const Result<Reading> &reading) {
                      openReading(reading, path);
@@ -141,6 +155,9 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         if (scene.visits) {
             document.player().seek(Player::End);
         }
+        if (reading->isProgram) {
+            m_window.page().codeFile().follow(path);
+        }
     } else {
         openScene(reading->file, reading->isScene ? path : QString());
     }
@@ -177,8 +194,12 @@ void Files::readAgain()
 
 void Files::openExample(const Example &example)
 {
-    const Document &document = m_window.page().document();
+    Document &document = m_window.page().document();
     Scene scene = document.lesson().sceneOf(example);
+    scene.code = document.scene().code;
+    if (document.scene().runsCode()) {
+        scene.methods.clear();
+    }
     if (scene.methods.isEmpty()) {
         scene.methods = document.scene().methods;
         if (!prepareScene(scene)) {
@@ -191,7 +212,14 @@ void Files::openExample(const Example &example)
         scene = puzzles->front()->scene();
         scene.input->name = example.label;
     }
-    openScene(SceneFile::of(scene));
+    // The student's code goes along, and stays unsaved work.
+    if (const auto puzzles = scene.code ? prepareScene(scene) : Error{}; puzzles) {
+        document.edit(puzzles->front()->scene(), tr("example"));
+        document.player().seek(0);
+        m_window.page().tools().fit();
+    } else {
+        openScene(SceneFile::of(scene));
+    }
 }
 
 void Files::openPreparedLecture()
@@ -220,6 +248,9 @@ void Files::openScene(const SceneFile &file, const QString &path)
     const QString home =
         path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
     const SavedFile source{home, digestOf(home)};
+    if (file.view.scene.code != page.document().scene().code) {
+        page.codeFile().follow({});
+    }
     if (const Failure failure = page.document().open(file.view, isLecture ? SavedFile() : source)) {
         report(*failure);
     } else if (isLecture) {

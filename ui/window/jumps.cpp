@@ -57,6 +57,16 @@ QString whyNoDifference(const Player &player)
                : phrase("The steps that are kept so far agree, but the comparison is still going.");
 }
 
+QString whyNoParting(Document &document)
+{
+    if (!document.code().mayRun) {
+        return phrase("Press F9 to run your code first.");
+    }
+    return document.player().timeline().hasEveryStep()
+               ? phrase("The runs reach the same cells, in the same order.")
+               : whyNoDifference(document.player());
+}
+
 } // namespace
 
 void goToFirstReach(LessonPage &page, int lane, Cell cell)
@@ -71,7 +81,24 @@ void goToFirstReach(LessonPage &page, int lane, Cell cell)
 
 void goToFirstDifference(LessonPage &page)
 {
-    goTo(page, page.player().timeline().firstDifference(), whyNoDifference(page.player()));
+    const Timeline &timeline = page.player().timeline();
+    if (!page.document().scene().runsCode() || timeline.laneCount() == 1) {
+        goTo(page, timeline.firstDifference(), whyNoDifference(page.player()));
+        return;
+    }
+    const auto parting = page.document().code().mayRun ? timeline.firstParting() : std::nullopt;
+    goTo(page, parting ? std::optional(parting->position) : std::nullopt,
+         whyNoParting(page.document()));
+    if (parting) {
+        const auto nameOf = [axes = page.board().picture().axes](std::optional<Cell> cell) {
+            return cell ? axes.nameOf(*cell) : phrase("no more");
+        };
+        page.notices().announce(plural(
+            "After %n cells in common, your code reaches %1, and %2 reaches %3.",
+            "After %n cell in common, your code reaches %1, and %2 reaches %3.", parting->agreed,
+            nameOf(parting->ofProgram), timeline.lane(parting->lane).puzzle()->method().label,
+            nameOf(parting->ofMethod)));
+    }
 }
 
 void askForCell(LessonPage &page)

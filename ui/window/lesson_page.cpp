@@ -27,7 +27,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
       m_stageBar(new StageBar(m_document)),
       m_notices(new NoticeBar(appearance, m_document)),
       m_tools(new ToolRow(m_document, m_tool, m_rig)),
-      m_workbench(new Workbench(appearance, m_rig, m_document)),
+      m_workbench(new Workbench(appearance, m_rig, m_document, m_codeFile)),
       m_stageView(new StageView(appearance, m_rig, player())),
       m_plot(new FrontierPlot(appearance, player())),
       m_quizBar(new QuizBar(m_document, m_quiz)),
@@ -162,6 +162,9 @@ void LessonPage::connectPanels()
     const auto takeKeys = [this] { setFocus(); };
     const auto showHint = [this] { m_notices->setHint(m_tool.brush().hint); };
 
+    connect(m_workbench, &Workbench::clicked, this, &LessonPage::follow);
+    connect(m_stageView, &StageView::clicked, this, &LessonPage::follow);
+    connect(m_workbench, &Workbench::programFileWanted, this, &LessonPage::fileWanted);
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
     connect(m_options, &OptionBar::done, this, takeKeys);
     connect(m_quizBar, &QuizBar::done, this, takeKeys);
@@ -177,6 +180,16 @@ void LessonPage::connectPanels()
         }
     });
     showHint();
+}
+
+void LessonPage::follow(const Link &link)
+{
+    if (link.variable.isEmpty()) {
+        player().goToStep(link.lane, link.step);
+    } else {
+        m_document.code().flips->flip(link.variable);
+        showFrames(false);
+    }
 }
 
 BoardView &LessonPage::board(int lane) const
@@ -324,7 +337,7 @@ void LessonPage::stageCamera(bool glides)
 Slide LessonPage::asSlide()
 {
     return {.scene = m_document.scene(),
-            .step = player().place(),
+            .step = m_document.place(),
             .camera = m_rig.shown(),
             .isHidden = m_document.isAnswerHidden(),
             .predicts = m_quiz.isOn(),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/board/brush_tool.h"
+#include "ui/document/code_file.h"
+#include "ui/paint/chips.h"
 #include "ui/panels/lesson_panel.h"
 
 class QLabel;
@@ -30,6 +32,7 @@ public:
     Document &document() { return m_document; }
     Player &player() { return m_document.player(); }
     Quiz &quiz() { return m_quiz; }
+    CodeFile &codeFile() { return m_codeFile; }
     CameraRig &rig() { return m_rig; }
     BoardView &board(int lane = 0) const;
     NoticeBar &notices() const { return *m_notices; }
@@ -51,6 +54,7 @@ public:
 signals:
     void exampleChosen(const gridstep::Example &example);
     void lectureWanted();
+    void fileWanted();
     /// A round of questions is over, and the class wants to go on.
     void roundFinished();
 
@@ -61,6 +65,7 @@ private:
     void buildTop();
     void buildLayout();
     void connectPanels();
+    void follow(const Link &link);
     void arrange();
     void chooseView();
     void showFrames(bool isOneStep);
@@ -69,6 +74,7 @@ private:
 
     const Appearance &m_appearance;
     Document m_document;
+    CodeFile m_codeFile{m_document};
     Quiz m_quiz{m_document};
     BrushTool m_tool{m_document, m_quiz};
     CameraRig m_rig;

@@ -169,6 +169,8 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
         m_files->autosave().watch(*found);
         m_presenter->watch(*found);
         connect(found, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
+        connect(found, &LessonPage::fileWanted, m_files, &Files::askToOpen);
+        connect(&found->document(), &Document::codeAllowed, &m_lecture, &Lecture::allow);
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
         connect(&found->document(), &Document::touched, this, &MainWindow::stateChanged);
         connect(&found->document(), &Document::refused, this, &MainWindow::stateChanged);

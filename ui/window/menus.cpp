@@ -141,6 +141,11 @@ void addRunMenu(MainWindow &window)
             page.player().seek(position);
         };
     };
+    menu.add(phrase("&Run my own code"), "F9", [](LessonPage &page) {
+        page.document().runCode();
+        page.setFocus();
+    });
+    menu->addSeparator();
     menu.add(phrase("&Play or pause"), "Space", [](LessonPage &page) {
         page.player().isPlaying() ? page.player().pause() : page.player().play();
     });

@@ -5,6 +5,7 @@
 #include "ui/dialogs/background_job.h"
 #include "ui/window/main_window.h"
 
+#include "core/own/own_code.h"
 #include "ui/export/picture_input.h"
 #include <QFileInfo>
 #include <QImageReader>
@@ -47,7 +48,10 @@ Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &cu
     if (const Failure failure = readSlides(file->slides)) {
         return failure->in(source.name);
     }
-    return Reading{*file, *puzzles, isScene};
+    return Reading{.file = *file,
+                   .puzzles = *puzzles,
+                   .isScene = isScene,
+                   .isProgram = !isScene && own::isProgram(*input)};
 }
 
 } // namespace

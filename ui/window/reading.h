@@ -26,6 +26,7 @@ struct Reading
     /// If set, there are no puzzles: the scene's input may be a grid, but did not read for this
     /// reason.
     Failure unclear;
+    bool isProgram = false;
 };
 
 /// Reads a source for the lesson on show, and then calls `done`. A large one is read on another

@@ -89,6 +89,22 @@ void Compass::showProgress(Frame &frame, Count read, std::optional<bool> isValid
     frame.litInput = {set.places[read - 1]};
 }
 
+Result<QString> Compass::plainForm() const
+{
+    if (isStrict) {
+        return cannotTell(phrase("strict rules"));
+    }
+    QString text = QString::number(set.size()) + u'\n';
+    const auto wordFor = [this](Point point) {
+        return set.names[point].simplified().replace(u' ', u'_');
+    };
+    for (const Rule &rule : set.rules) {
+        text += wordFor(rule.subject) + u' ' + lettersOf(rule.way) + u' ' + wordFor(rule.anchor)
+                + u'\n';
+    }
+    return text;
+}
+
 std::optional<Structure> Compass::inputShown(const std::vector<TextSpan> &lit) const
 {
     // A long list is shown a page at a time.

@@ -33,6 +33,7 @@ public:
     /// The tally, and unless the run is over the variables and the text of the latest rule read.
     void showProgress(Frame &frame, Count read, std::optional<bool> isValid = {}) const;
     Picture board() const override { return pointsAt({}, {}, {}); }
+    Result<QString> plainForm() const override;
     std::optional<Structure> inputShown(const std::vector<TextSpan> &lit) const override;
 };
 

@@ -67,6 +67,7 @@ public:
     Outcome outcomeOf(const Distance &total, Count growth, const Recorder &record) const;
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     bool grabs(const QString &, Cell) const override { return false; }
     std::optional<Scene> edit(const Stroke &stroke) const override;
 };

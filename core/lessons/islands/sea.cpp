@@ -101,14 +101,33 @@ QString Sea::summary(const Moment &now) const
                            "Every cell has been looked at: there is %n island.", now[Found]);
 }
 
+bool Sea::isMixed() const
+{
+    const std::vector<std::uint8_t> &all = cells().values();
+    const auto first = std::ranges::find_if(all, std::identity());
+    return std::any_of(first, all.end(),
+                       [first](std::uint8_t kind) { return kind != 0 && kind != *first; });
+}
+
+Result<QString> Sea::plainForm() const
+{
+    if (hasDiagonals || bucket) {
+        return cannotTell(hasDiagonals ? phrase("eight moves") : phrase("the bucket"));
+    }
+    if (isMixed()) {
+        return cannotTell(phrase("several kinds of land"));
+    }
+    const TileGrid plain(Tiles, cells().converted([](std::uint8_t kind) {
+        return std::min<std::uint8_t>(kind, 1);
+    }));
+    return QString("%1 %2\n").arg(box().height()).arg(box().width()) + plain.text({});
+}
+
 Picture Sea::board() const
 {
     Picture picture = GridProblem::board();
     // Where there is more than one kind of land, each shows its character.
-    const std::vector<std::uint8_t> &all = cells().values();
-    const auto first = std::ranges::find_if(all, std::identity());
-    const bool isMixed = std::any_of(
-        first, all.end(), [first](std::uint8_t kind) { return kind != 0 && kind != *first; });
+    const bool showsKinds = isMixed();
     const auto characterAt = [this](Cell cell) {
         const std::vector<Symbol> &symbols = scene().input->symbols;
         const auto symbol = std::ranges::find(symbols, cells()[cell], &Symbol::meaning);
@@ -116,7 +135,7 @@ Picture Sea::board() const
                    ? QString(Tiles.tiles[cells()[cell]].characters[0])
                    : symbol->text();
     };
-    if (isMixed) {
+    if (showsKinds) {
         picture.text = [=, this](Cell cell, bool) {
             return CellText{isLand(cell) ? characterAt(cell) : QString()};
         };
@@ -125,8 +144,8 @@ Picture Sea::board() const
         if (!isLand(cell)) {
             return phrase("%1: water", axes().nameOf(cell));
         }
-        return isMixed ? phrase("%1: land '%2'", axes().nameOf(cell), characterAt(cell))
-                       : phrase("%1: land", axes().nameOf(cell));
+        return showsKinds ? phrase("%1: land '%2'", axes().nameOf(cell), characterAt(cell))
+                          : phrase("%1: land", axes().nameOf(cell));
     };
     return picture;
 }

@@ -54,6 +54,7 @@ public:
     QString summary(const Moment &now) const;
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     bool grabs(const QString &brush, Cell cell) const override
     {
@@ -61,6 +62,9 @@ public:
     }
 
 private:
+    /// Whether there is more than one kind of land.
+    bool isMixed() const;
+
     std::vector<Cell> m_ways;
 };
 

@@ -148,6 +148,23 @@ Picture Maze::board() const
     return picture;
 }
 
+Result<QString> Maze::plainForm() const
+{
+    if (hasDiagonals || !scenario.empty()) {
+        return cannotTell(hasDiagonals ? phrase("eight moves") : phrase("a scenario"));
+    }
+    if (hasNumbers || cells().holds(Water)) {
+        return cannotTell(hasNumbers ? phrase("numbered costs") : phrase("water"));
+    }
+    if (!start || !goal) {
+        return Error{phrase("your own code needs a start and a goal; place them first")};
+    }
+    if (start == goal || cells()[*goal] == Costly) {
+        return cannotTell(phrase("a goal on the start or in the reeds"));
+    }
+    return GridProblem::plainForm();
+}
+
 std::optional<Scene> Maze::edit(const Stroke &stroke) const
 {
     auto edited = GridProblem::edit(stroke);

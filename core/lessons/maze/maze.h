@@ -98,6 +98,7 @@ public:
     double costOf(const std::vector<Cell> &path) const;
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 

@@ -207,6 +207,14 @@ Picture Field::board() const
     return picture;
 }
 
+Result<QString> Field::plainForm() const
+{
+    if (edge || start != Cell{}) {
+        return cannotTell(edge ? phrase("an axis or a box") : phrase("another start"));
+    }
+    return QString::number(limit) + u'\n';
+}
+
 void Field::conceal(Frame &frame) const
 {
     std::erase_if(frame.legend, [](const LegendEntry &entry) {

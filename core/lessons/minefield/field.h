@@ -57,6 +57,7 @@ public:
                const std::function<CellState(const QString &, const QString &)> &stateOf) const;
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     void conceal(Frame &frame) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;

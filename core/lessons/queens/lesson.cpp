@@ -82,6 +82,7 @@ const Lesson &lesson()
                    {.role = Role::Mover, .art = "raptor"},
                    {.role = Role::Ghost, .art = "raptor"}},
         .pictureIsAnswer = true,
+        .listsColumns = true,
         .pose = posed<Paddock>,
         .fastest =
             [](const Options &options) {

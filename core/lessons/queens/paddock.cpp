@@ -89,6 +89,15 @@ Picture Paddock::board() const
     return picture;
 }
 
+Result<QString> Paddock::plainForm() const
+{
+    if (!fixed.empty() || stopsAtFirst) {
+        return cannotTell(stopsAtFirst ? phrase("stopping at the first solution")
+                                       : phrase("fixed raptors"));
+    }
+    return QString::number(side) + u'\n';
+}
+
 std::optional<Scene> Paddock::edit(const Stroke &stroke) const
 {
     const Cell cell = stroke.cells.back();

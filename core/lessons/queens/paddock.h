@@ -42,6 +42,7 @@ public:
     Outcome outcomeOf(Count solutions, const Columns &first) const;
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
 };
 

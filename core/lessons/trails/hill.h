@@ -41,6 +41,7 @@ public:
     }
 
     Picture board() const override;
+    Result<QString> plainForm() const override;
     bool grabs(const QString &brush, Cell cell) const override;
     Failure checkTyped(const Stroke &stroke) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;

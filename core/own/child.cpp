@@ -1,0 +1,74 @@
+#include "core/own/child.h"
+
+#include "core/input/files.h"
+
+#include <QDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#include <utility>
+#endif
+
+namespace gridstep::own {
+
+Child::~Child()
+{
+    kill();
+    m_process.waitForFinished();
+}
+
+Failure Child::start(const QString &program, const QStringList &arguments, const QByteArray &input)
+{
+    if (!m_folder.isValid() || !QDir().mkdir(pathFor("empty"))) {
+        return Error{phrase("no temporary folder can be made: %1", m_folder.errorString())};
+    }
+    if (Failure failure = writeWholeFile(pathFor("input.txt"), input)) {
+        return failure;
+    }
+    // Python then gives the same run each time, and reads and writes UTF-8.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PYTHONHASHSEED", "0");
+    environment.insert("PYTHONUTF8", "1");
+    m_process.setProcessEnvironment(environment);
+    m_process.setStandardInputFile(pathFor("input.txt"));
+    m_process.setWorkingDirectory(pathFor("empty"));
+#ifdef Q_OS_UNIX
+    m_process.setChildProcessModifier([] {
+        setsid(); // Whatever it starts is then in one group with it.
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // In case this program is killed itself.
+#endif
+    });
+#endif
+    m_process.start(program, arguments);
+    if (!m_process.waitForStarted()) {
+        return Error{phrase("%1 cannot be started: %2", program, m_process.errorString())};
+    }
+    m_group = m_process.processId();
+    m_process.setReadChannel(QProcess::StandardError);
+    return std::nullopt;
+}
+
+bool Child::wait()
+{
+    constexpr int Milliseconds = 20;
+    m_process.waitForReadyRead(Milliseconds);
+    m_process.waitForFinished(0);
+    return m_process.state() != QProcess::NotRunning;
+}
+
+void Child::kill()
+{
+#ifdef Q_OS_UNIX
+    if (m_group > 0) {
+        ::kill(-pid_t(std::exchange(m_group, 0)), SIGKILL);
+    }
+#endif
+    m_process.kill();
+}
+
+} // namespace gridstep::own

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/kit/script.h"
+#include "core/own/python.h"
+#include "core/own/state.h"
+
+// A program's run is kept as the state at the start of each chunk, and the records that follow. Any
+// step is then at most a chunk away, whichever way one goes.
+namespace gridstep::own {
+
+enum Event : std::uint8_t { Line, LineReaching, Call, Return, Fails, Idle };
+
+/// How a run ended, and what was made of that.
+struct Verdict
+{
+    Ending ending;
+    QString correct;
+    std::vector<int> repeating; ///< The lines that a run which was stopped kept coming back to.
+};
+
+struct Log : Attachment
+{
+    State before; ///< It has the constants of the whole chunk already.
+    std::vector<Word> records;
+    std::optional<Verdict> verdict; ///< If the chunk's last step is the run's.
+};
+
+/// One change that a step makes.
+struct Effect
+{
+    Head head;
+    Count at = 0;
+    Count sizeBefore = 0;
+    Datum key;
+    std::vector<Datum> gone; ///< Only the first few are kept.
+    std::vector<Datum> come;
+    Count goneCount = 0;
+    Count comeCount = 0;
+};
+
+/// One step, and the state that it leaves.
+struct Snapshot
+{
+    State state;
+    State atStart; ///< Kept only for a return, whose call is gone from `state`.
+    Head head;
+    Datum returned;
+    std::vector<Effect> effects;
+    std::optional<Head> next; ///< The step after, if it is in the same chunk.
+    std::optional<Verdict> verdict;
+
+    bool is(Record record) const { return head.record() == record; }
+    /// The state whose calls and variables are on show.
+    const State &ofCalls() const { return is(Record::Return) ? atStart : state; }
+};
+
+/// It holds until the moment next moves.
+const Snapshot &snapshotAt(const Moment &now);
+
+} // namespace gridstep::own

@@ -1,0 +1,173 @@
+#include "core/own/own_code.h"
+
+#include "core/input/files.h"
+#include "core/own/drawing.h"
+#include "core/own/intake.h"
+#include "core/own/sentences.h"
+
+#include <QRegularExpression>
+
+namespace gridstep::own {
+namespace {
+
+Program builtIn(const Lesson &lesson, const QString &kind)
+{
+    return {lesson.id + ".py", *readTextFile(":/programs/" + lesson.id + u'_' + kind + ".py")};
+}
+
+/// What a run needs, and all that its steps are shown with.
+struct Running
+{
+    PuzzlePtr right;
+    Job job;
+    Board board;
+    Picture bare;
+
+    Outcome solve(Recorder &record) const
+    {
+        if (!job.program.mayRun) {
+            record.step(Idle);
+            return {.answer = "not run"};
+        }
+        Job asked = job;
+        asked.isWatched = record.isKeeping();
+        Intake intake(board, record);
+        Verdict verdict{
+            run(asked, asked.isWatched ? &intake : nullptr, [&record] { record.poll(); })};
+        Recorder aside = record.aside(right->layout());
+        verdict.correct = right->solve(aside).answer;
+        const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
+
+        const Ending &ending = verdict.ending;
+        const bool hasAnswer = ending.kind == Ending::Kind::Answered;
+        const QString failure = ending.kind == Ending::Kind::Stopped ? "never ends" : "error";
+        QJsonObject fields{{"agrees", hasAnswer && ending.answer == verdict.correct}};
+        if (!hasAnswer) {
+            fields["error"] = ending.why;
+            fields["line"] = ending.line > 0 ? ending.line : last->state.line.lineOrFunction();
+        }
+        return {.answer = hasAnswer ? ending.answer : failure,
+                .correct = verdict.correct,
+                .verdict = sentenceFor(last->verdict.value_or(verdict)),
+                .foundFault = !hasAnswer,
+                .fields = [fields] { return fields; },
+                .lastFrame =
+                    [this, last] {
+                        Frame frame{.picture = bare, .sentence = sentenceAt(*last)};
+                        show(*last, frame);
+                        return frame;
+                    }};
+    }
+
+    void show(const Snapshot &now, Frame &frame) const
+    {
+        frame.structures = {drawVariables(now, board, job.program.flips->names(), frame)};
+        if (now.state.outline->functions.size() > 2 || now.ofCalls().calls.size() > 1) {
+            frame.structures.push_back(callsAt(now));
+        }
+        frame.output = outputAt(now.state);
+
+        if (!now.verdict || !now.is(Record::Failure)) {
+            return;
+        }
+        frame.code = {now.head.lineOrFunction()};
+        frame.code.isFault = true;
+        for (const int line : now.verdict->repeating) {
+            frame.code.ran.push_back({line});
+        }
+        if (frame.code.lit > 0 && frame.code.find(frame.code.lit) == nullptr) {
+            frame.code.ran.push_back({frame.code.lit});
+        }
+        if (const auto index = now.verdict->ending.index;
+            index && !board.isEndless() && WholePlane.contains(*index)) {
+            frame.picture.spots.push_back({*index, Role::Wrong});
+            frame.picture.focus = index;
+            frame.picture.extent =
+                frame.picture.extent.united(Box::around(*index).intersected(board.bounds.grown(8)));
+            frame.picture.callout = phrase("row %1, column %2 is out of range", index->y, index->x);
+        }
+    }
+};
+
+} // namespace
+
+const Method &method()
+{
+    static const Method own{Program::MethodId, phrase("My own code")};
+    return own;
+}
+
+Program starterFor(const Lesson &lesson)
+{
+    return builtIn(lesson, "starter");
+}
+
+Program solutionFor(const Lesson &lesson)
+{
+    return builtIn(lesson, "solution");
+}
+
+bool isProgram(const Input &input)
+{
+    static const QRegularExpression definition(R"(^def \w+\(.*:)",
+                                               QRegularExpression::MultilineOption);
+    // A file may have that ending and hold only a grid, as a list.
+    static const QRegularExpression statement(
+        R"(^\s*(?:def|class|for|while|import|from|if)\b|\b(?:print|input)\()",
+        QRegularExpression::MultilineOption);
+    return input.text.left(limits::ProgramCharacters)
+        .contains(input.name.endsWith(".py", Qt::CaseInsensitive) ? statement : definition);
+}
+
+Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
+{
+    const Program program = right->scene().code.value_or(Program{});
+    if (program.text.size() > limits::ProgramCharacters) {
+        return Error{phrase("the program is longer than %1 characters", limits::ProgramCharacters)}
+            .in(program.name);
+    }
+    const auto input = right->problem()->plainForm();
+    if (const auto python = input && program.mayRun ? findPython() : input; !python) {
+        return python.error();
+    }
+    const Picture bare = right->problem()->board();
+    const bool isRowFirst = program.cells.isEmpty() ? bare.axes.rowFirst : program.cells == "rc";
+    const auto running = std::make_shared<const Running>(
+        Running{right,
+                {program, right->lesson().id, *input, isRowFirst},
+                {bare.bounds, isRowFirst, right->lesson().listsColumns,
+                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)},
+                bare});
+
+    const Say sentence = [](const Moment &now) { return sentenceAt(snapshotAt(now)); };
+    Script script{.solve = std::bind_front(&Running::solve, running),
+                  .steps = {{Line, "line", Subject::Line, sentence},
+                            {LineReaching, "line.reaching", Subject::Line, Level::Cell, sentence},
+                            {Call, "call", Subject::Line, sentence},
+                            {Return, "return", Subject::Line, sentence},
+                            {Fails, "error", Subject::Line, Level::Phase, sentence},
+                            {Idle, "idle", Subject::Line,
+                             say("This code has not been run. Click Run, or press F9.")}},
+                  .box = cells};
+    script.show = [running](const Moment &now, Frame &frame) {
+        frame.picture.marks = {};
+        frame.cellsTouched = frame.peakFrontier = 0;
+        frame.tallyIsAnswer = false;
+        if (now.is(Idle)) {
+            frame.structures = {
+                {.title = phrase("Variables"), .columns = 1, .isOfVariables = true}};
+        } else {
+            running->show(snapshotAt(now), frame);
+        }
+    };
+    script.listing = QString(program.text).replace(u'\t', "    ").split(u'\n');
+    if (script.listing.size() > 1 && script.listing.back().isEmpty()) {
+        script.listing.removeLast();
+    }
+    script.fieldsAt = [](const Moment &now) {
+        return QJsonObject{{"changes", changesAt(snapshotAt(now))}};
+    };
+    return PuzzlePtr(std::make_shared<Puzzle>(right->problem(), method(), std::move(script)));
+}
+
+} // namespace gridstep::own

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/kit/puzzle.h"
+
+// A student's own Python as the method of any lesson.
+namespace gridstep::own {
+
+const Method &method();
+
+/// A program with the part to write left open, and the same with that part written.
+Program starterFor(const Lesson &lesson);
+Program solutionFor(const Lesson &lesson);
+
+/// Whether a file sets out to be a program.
+bool isProgram(const Input &input);
+
+/// The puzzle that runs the scene's code on the same problem as `right`, which gives the right
+/// answer. Until the user has asked for the code to run, its one step says so.
+Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells);
+
+} // namespace gridstep::own

@@ -1,0 +1,305 @@
+#include "core/own/sentences.h"
+
+#include "core/own/text.h"
+#include "core/own/variables.h"
+
+namespace gridstep::own {
+namespace {
+
+constexpr qsizetype Brief = 28;
+
+/// Tells what a step has changed, a sentence for each kind of change.
+class Teller
+{
+public:
+    Teller(const Snapshot &now, QString subject)
+        : m_now(now), m_state(now.state), m_subject(std::move(subject))
+    {}
+
+    QStringList tell()
+    {
+        constexpr qsizetype MostSentences = 2;
+        const std::vector<Effect> &effects = m_now.effects;
+        for (auto first = effects.begin(); first != effects.end();) {
+            const auto isLike = [&](const Effect &other) {
+                const Record kind = first->head.record();
+                return kind == Record::Set || kind == Record::Print
+                           ? other.head.record() == kind
+                           : other.head.bits == first->head.bits;
+            };
+            const auto end = std::find_if_not(first, effects.end(), isLike);
+            if (const QString sentence = of({first, end}); !sentence.isEmpty()) {
+                m_sentences << sentence;
+                m_subject = phrase("It");
+            }
+            first = end;
+        }
+        if (m_sentences.size() > MostSentences + 1) {
+            return m_sentences.first(MostSentences) << phrase("It changes more besides.");
+        }
+        return m_sentences;
+    }
+
+private:
+    QString text(Datum value) const { return textOf(m_state, value, Brief); }
+
+    QString textsOf(const std::vector<Datum> &items, Count count) const
+    {
+        QStringList texts;
+        std::ranges::transform(items, std::back_inserter(texts),
+                               [this](Datum item) { return text(item); });
+        return count > texts.size() ? plural("%n items", "%n item", count) : listed(texts);
+    }
+
+    QString of(std::span<const Effect> like)
+    {
+        const Effect &effect = like.front();
+        if (effect.head.record() == Record::Set) {
+            return ofVariables(like);
+        }
+        if (effect.head.record() == Record::Print) {
+            QString printed;
+            for (const Effect &each : like) {
+                printed += m_state.constantOf(each.come.front())->text;
+            }
+            printed = printed.simplified();
+            return printed.isEmpty()
+                       ? phrase("%1 prints white space.", m_subject)
+                       : phrase("%1 prints “%2”.", m_subject,
+                                printed.size() > 60 ? printed.left(59) + u'…' : printed);
+        }
+        const QString name = nameOf(m_state, variablesAt(m_now), effect.head.number()).first;
+        if (name.isEmpty()) {
+            return {};
+        }
+        if (like.size() == 1) {
+            return effect.head.record() == Record::Splice ? ofSplice(effect, name)
+                                                          : ofKey(effect, name);
+        }
+        return phrase("%1 makes %2 changes to %3.", m_subject, std::ssize(like), name);
+    }
+
+    QString ofVariables(std::span<const Effect> sets) const
+    {
+        QStringList parts;
+        QStringList defined;
+        for (const Effect &set : sets) {
+            const QString name = m_state.outline->names[set.head.number()];
+            const Datum value = set.come.front();
+            if (value == Unset) {
+                return phrase("%1 forgets %2.", m_subject, name);
+            }
+            // After `list += more`, the name is set to the list that it was already.
+            if (!isData(m_state, value)) {
+                defined << name;
+            } else if (!value.isObject() || value != set.gone.front() || m_sentences.isEmpty()) {
+                parts << phrase("%1 to %2", name, text(value));
+            }
+        }
+        if (!parts.isEmpty()) {
+            return phrase("%1 sets %2.", m_subject, listed(parts, 3));
+        }
+        if (defined.isEmpty()) {
+            return {};
+        }
+        return Statement(m_state.line.kind()) == Statement::Import
+                   ? phrase("%1 imports %2.", m_subject, listed(defined, 4))
+                   : phrase("%1 defines %2.", m_subject, listed(defined, 4));
+    }
+
+    QString ofSplice(const Effect &effect, const QString &name) const
+    {
+        const QString come = textsOf(effect.come, effect.comeCount);
+        const QString gone = textsOf(effect.gone, effect.goneCount);
+        if (effect.goneCount == 0 && effect.comeCount == 0) {
+            return phrase("%1 adds nothing to %2.", m_subject, name);
+        }
+        if (effect.goneCount == 0) {
+            if (effect.at == effect.sizeBefore) {
+                return phrase("%1 puts %2 at the back of %3.", m_subject, come, name);
+            }
+            return effect.at == 0
+                       ? phrase("%1 puts %2 at the front of %3.", m_subject, come, name)
+                       : phrase("%1 puts %2 in %3, at index %4.", m_subject, come, name, effect.at);
+        }
+        if (effect.comeCount == 0) {
+            if (effect.goneCount == effect.sizeBefore) {
+                return phrase("%1 takes %2 from %3, which is now empty.", m_subject, gone, name);
+            }
+            if (effect.at + effect.goneCount == effect.sizeBefore) {
+                return phrase("%1 takes %2 from the back of %3.", m_subject, gone, name);
+            }
+            return effect.at == 0
+                       ? phrase("%1 takes %2 from the front of %3.", m_subject, gone, name)
+                       : phrase("%1 takes %2 out of %3.", m_subject, gone, name);
+        }
+        return effect.goneCount == 1 && effect.comeCount == 1
+                   ? phrase("%1 sets %2[%3] to %4.", m_subject, name, QString::number(effect.at),
+                            come)
+                   : phrase("%1 changes %2 to %3.", m_subject, name,
+                            text({effect.head.number() << 2 | 3}));
+    }
+
+    QString ofKey(const Effect &effect, const QString &name) const
+    {
+        const Shape shape = m_state.objects[effect.head.number()].shape;
+        switch (effect.head.record()) {
+        case Record::HeapPush:
+            return phrase("%1 puts %2 in the heap %3.", m_subject, text(effect.come.front()), name);
+        case Record::HeapPop:
+            return phrase("%1 takes the least, %2, from the heap %3.", m_subject,
+                          text(effect.gone.front()), name);
+        case Record::Drop:
+            return phrase("%1 takes %2 out of %3.", m_subject, text(effect.key), name);
+        default:
+            if (shape == Shape::Set) {
+                return phrase("%1 adds %2 to %3.", m_subject, text(effect.key), name);
+            }
+            const QString place = shape == Shape::Instance
+                                      ? name + u'.' + m_state.constantOf(effect.key)->text
+                                      : name + u'[' + text(effect.key) + u']';
+            return phrase("%1 sets %2 to %3.", m_subject, place, text(effect.come.front()));
+        }
+    }
+
+    const Snapshot &m_now;
+    const State &m_state;
+    QString m_subject;
+    QStringList m_sentences;
+};
+
+/// What the line comes to, apart from its changes.
+QString outcomeOfLine(const Snapshot &now, bool hasEffects)
+{
+    const Count line = now.state.line.lineOrFunction();
+    const auto statement = Statement(now.state.line.kind());
+    if (const auto answer = now.head.answer()) {
+        if (statement != Statement::For) {
+            return *answer ? phrase("The test on line %1 says yes.", line)
+                           : phrase("The test on line %1 says no.", line);
+        }
+        if (!*answer) {
+            return phrase("The loop on line %1 has no item left.", line);
+        }
+    }
+    if (now.next && now.next->record() == Record::Call && now.state.line.bits != 0) {
+        const QString &name = now.state.function(now.next->lineOrFunction()).name;
+        return now.next->kind() == 0 ? phrase("Line %1 calls %2.", line, name)
+                                     : phrase("Line %1 asks %2 for its next value.", line, name);
+    }
+    if (hasEffects || !now.is(Record::Line)) {
+        return {};
+    }
+    if (now.next && now.next->record() == Record::Failure) {
+        return phrase("Line %1 begins.", line);
+    }
+    switch (statement) {
+    case Statement::Continue:
+        return phrase("Line %1 goes on to the loop's next turn.", line);
+    case Statement::Break:
+        return phrase("Line %1 leaves the loop.", line);
+    case Statement::Return:
+        return phrase("Line %1 works out what to return.", line);
+    case Statement::Except:
+        return phrase("Line %1 catches the exception.", line);
+    case Statement::Try:
+        return phrase("Line %1 begins a block that may raise an exception.", line);
+    default:
+        return phrase("Line %1 runs, and changes no variable.", line);
+    }
+}
+
+/// Line numbers, with three or more in a row as "8 to 16".
+QStringList runsOf(const std::vector<int> &lines)
+{
+    QStringList runs;
+    for (auto first = lines.begin(); first != lines.end();) {
+        auto last = std::adjacent_find(first, lines.end(), [](int a, int b) { return b > a + 1; });
+        last -= last == lines.end() ? 1 : 0;
+        last = last - first < 2 ? first : last;
+        runs << (last == first ? QString::number(*first)
+                               : phrase("%1 to %2", Count{*first}, Count{*last}));
+        first = last + 1;
+    }
+    return runs;
+}
+
+QString ofCall(const Snapshot &now)
+{
+    const Function &function = now.state.function(now.head.lineOrFunction());
+    if (now.head.kind() != 0) {
+        return phrase("%1 goes on from where it left off.", function.name);
+    }
+    QStringList arguments;
+    for (int index = 0; index < function.parameters; ++index) {
+        arguments << function.variables.value(index) + " = "
+                         + textOf(now.state, now.state.values[function.firstSlot + index],
+                                  Brief / 2);
+    }
+    return arguments.isEmpty() ? phrase("Call %1.", function.name)
+                               : phrase("Call %1, with %2.", function.name, listed(arguments, 4));
+}
+
+QString ofReturn(const Snapshot &now)
+{
+    const QString &name = now.state.function(now.atStart.running()).name;
+    const QString value = textOf(now.state, now.returned, Brief);
+    switch (Leaving(now.head.kind())) {
+    case Leaving::Yields:
+        return phrase("%1 yields %2.", name, value);
+    case Leaving::Raises:
+        return phrase("An exception leaves %1.", name);
+    case Leaving::Delegates:
+        return phrase("%1 hands over, to yield from something else.", name);
+    default:
+        return phrase("%1 returns %2.", name, value);
+    }
+}
+
+} // namespace
+
+QString sentenceAt(const Snapshot &now)
+{
+    QStringList parts;
+    if (now.is(Record::Call)) {
+        parts << ofCall(now);
+    } else if (!now.is(Record::Failure)) {
+        const QStringList told =
+            Teller(now, phrase("Line %1", now.state.line.lineOrFunction())).tell();
+        if (now.is(Record::Return) && !now.verdict) {
+            parts << ofReturn(now);
+        }
+        parts << told << (now.verdict ? QString() : outcomeOfLine(now, !told.isEmpty()));
+    }
+    parts << (now.verdict ? sentenceFor(*now.verdict) : QString());
+    return parts.join(u' ').simplified();
+}
+
+QString sentenceFor(const Verdict &verdict)
+{
+    const Ending &ending = verdict.ending;
+    const QStringList lines = runsOf(verdict.repeating);
+    switch (ending.kind) {
+    case Ending::Kind::Answered:
+        return ending.answer == verdict.correct
+                   ? phrase("The program answers %1, which is right.", abridged(ending.answer))
+                   : phrase("The program answers %1, but the right answer is %2.",
+                            abridged(ending.answer), abridged(verdict.correct));
+    case Ending::Kind::NoAnswer:
+        return phrase("The program gives no answer: %1.", ending.why);
+    case Ending::Kind::Failed:
+        if (ending.line == 0) {
+            return phrase("The program failed: %1.", ending.why);
+        }
+        return ending.isSyntax ? phrase("Python cannot read line %1. %2.", ending.line, ending.why)
+                               : phrase("Line %1 raises %2.", ending.line, ending.why);
+    default:
+        return lines.isEmpty()
+                   ? phrase("The program was stopped, as %1.", ending.why)
+                   : plural("The program was stopped, as %1. Lines %2 repeat.",
+                            "The program was stopped, as %1. Line %2 repeats.",
+                            std::ssize(verdict.repeating), ending.why, listed(lines, 8));
+    }
+}
+
+} // namespace gridstep::own

@@ -1,0 +1,141 @@
+"""What a rewritten program calls as it enters and leaves its functions."""
+
+from __future__ import annotations
+
+import operator
+import sys
+import types
+from typing import Any, Callable
+
+from . import changes, values, wire
+from .rewrite import IN_PLACE, Scope
+from .values import word_of
+from .wire import words
+
+Function = Callable[..., Any]
+
+# What a function's `.result` holds until it returns.
+RUNNING = object()
+WAITING = object()
+
+_set_real_limit = sys.setrecursionlimit
+
+
+class RecursionLimit:
+    """Lets a program go just as deep as it could alone, though watching takes frames too."""
+
+    def __init__(self) -> None:
+        self.spare = 120
+        self.limit = sys.getrecursionlimit()
+        self.beneath = 0
+
+    def calibrate(self, run: Function) -> None:
+        """`run` executes code as the program will be executed."""
+
+        def enter() -> None:
+            while not self.fits(2):
+                self.beneath += 1
+
+        run(compile("(lambda: enter())()", "", "exec"), {"enter": enter})
+        self.set(self.limit)
+        setattr(sys, "getrecursionlimit", lambda: self.limit)
+        setattr(sys, "setrecursionlimit", self.set)
+
+    def leave_no_spare(self) -> None:
+        """For a program that is not watched. `enter` and `fits` were in the calibration."""
+        self.spare = -4
+        self.set(self.limit)
+
+    def set(self, limit: int) -> None:
+        _set_real_limit(min(limit + self.beneath + self.spare, 2**31 - 1) if limit > 0 else limit)
+        self.limit = limit
+
+    def fits(self, depth: int) -> bool:
+        """Python refuses a limit that is below the depth, which is the one exact way to ask."""
+        try:
+            _set_real_limit(depth + self.beneath)
+        except RecursionError:
+            return False
+        _set_real_limit(self.limit + self.beneath + self.spare)
+        return True
+
+
+def flush() -> None:
+    values.sweep()
+    wire.flush()
+
+
+def hooks_for(scopes: list[Scope], recursion: RecursionLimit) -> dict[str, Any]:
+    """The names that the rewritten program uses."""
+    active = [0] * len(scopes)
+    depth = 0
+
+    def enter(scope: int) -> object:
+        nonlocal depth
+        # Each call may have a few frames between it and the last, such as a comprehension's.
+        if depth > recursion.limit >> 3 and not recursion.fits(min(recursion.limit, 2**30)):
+            raise RecursionError("maximum recursion depth exceeded")
+        if len(words) > wire.BATCH:
+            flush()
+        depth += 1
+        active[scope] += 1
+        words.append(scope << 11 | wire.CALL)
+        return RUNNING
+
+    def leave(scope: int, result: Any, how: int = wire.RETURNS) -> None:
+        nonlocal depth
+        if result is WAITING:
+            return
+        depth -= 1
+        active[scope] -= 1
+        if result is RUNNING:
+            how, result = wire.RAISES, None
+        words.extend((how << 5 | wire.RETURN, word_of(result)))
+
+    def suspend(scope: int, how: int, value: Any, _: object) -> Any:
+        leave(scope, value, how)
+        return value
+
+    def resume(scope: int, sent: Any, variables: dict[str, Any], _: object) -> Any:
+        nonlocal depth
+        depth += 1
+        active[scope] += 1
+        words.append(wire.step(wire.CALL, wire.RESUMES, scope))
+        for name, slot in scopes[scope].slots.items():
+            if name in variables:
+                named(wire.about(wire.SET, slot), variables[name])
+        return sent
+
+    def named(word: int, value: Any) -> Any:
+        words.extend((word, word_of(value)))
+        return value
+
+    def method(value: Any) -> Any:
+        return changes.watched(value) if isinstance(value, types.BuiltinMethodType) else value
+
+    hooks = {
+        "active": active,
+        "append": words.append,
+        "attributes": changes.attributes,
+        "defaults": changes.defaults,
+        "enter": enter,
+        "extend": words.extend,
+        "flush": flush,
+        "in_place": changes.in_place,
+        "items": changes.items,
+        "leave": leave,
+        "len": len,
+        "locals": locals,
+        "method": method,
+        "named": named,
+        "NameError": NameError,
+        "resume": resume,
+        "running": RUNNING,
+        "suspend": suspend,
+        "waiting": WAITING,
+        "watched": changes.watched,
+        "word": word_of,
+        "words": words,
+        **{name: getattr(operator, name) for name in IN_PLACE.values()},
+    }
+    return {"." + name: each for name, each in hooks.items()}

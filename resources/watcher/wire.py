@@ -1,0 +1,75 @@
+"""The records that go to Gridstep, as whole numbers of 32 bits. core/own/records.h reads them."""
+
+from __future__ import annotations
+
+import os
+import struct
+from array import array
+
+# The low five bits of a record's first word say what it is.
+(
+    LINE,
+    CALL,
+    RETURN,
+    YES,
+    NO,
+    SET,
+    NEW,
+    FREE,
+    SPLICE,
+    FILL,
+    PUT,
+    DROP,
+    HEAP_PUSH,
+    HEAP_POP,
+    HEAPIFY,
+    PRINT,
+    CONSTANT,
+    OUTLINE,
+    END,
+) = range(19)
+
+# What kind of line, call or return a step is.
+PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY = range(11)
+BEGINS, RESUMES = range(2)
+RETURNS, YIELDS, RAISES, DELEGATES = range(4)
+
+# What kind of constant or object a value is.
+STRING, NUMBER, TEXT, HIDDEN, TUPLE = range(5)
+LIST, DEQUE, CELL_SET, DICT, INSTANCE = range(5)
+
+GREETING = 0x47726964
+BATCH = 20_000
+
+words: list[int] = []
+channel = -1
+
+
+def step(record: int, kind: int, number: int) -> int:
+    """The first word of a step: `number` is its line, or its function."""
+    return number << 11 | kind << 5 | record
+
+
+def about(record: int, number: int) -> int:
+    """The first word of any other record: `number` is its variable or its object."""
+    return number << 5 | record
+
+
+def letters(text: str) -> list[int]:
+    return [len(text), *map(ord, text)]
+
+
+def take_over_standard_error() -> None:
+    """Makes that the channel, out of reach of the program and of any that it starts."""
+    global channel
+    channel = os.dup(2)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    os.write(channel, struct.pack("i", GREETING))
+
+
+def flush() -> None:
+    count = len(words)
+    data = memoryview(array("i", words[:count]).tobytes())
+    del words[:count]
+    while data:
+        data = data[os.write(channel, data) :]

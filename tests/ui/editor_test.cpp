@@ -1,0 +1,122 @@
+#include "core/kit/scene_file.h"
+#include "tests/support/teacher.h"
+#include "ui/panels/code_editor.h"
+
+#include <QLabel>
+#include <QTemporaryDir>
+
+namespace gridstep::test {
+namespace {
+
+CodeEditor &editorOf(const Teacher &student)
+{
+    return *qobject_cast<CodeEditor *>(student.find("Your program"));
+}
+
+QString verdictOf(const Teacher &student)
+{
+    return qobject_cast<QLabel *>(student.find("Verdict"))->text();
+}
+
+class EditorTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aStudentTypesRunsAndSteps()
+    {
+        Teacher student("islands");
+        student.resize({1024, 768});
+        QVERIFY(student.window().findChild<CodeEditor *>() == nullptr);
+        student.choose("Method", "My own code");
+        CodeEditor &editor = editorOf(student);
+        VERIFY_SAYS(editor.code(), "def solve(rows):");
+        QVERIFY(!student.page().document().isModified());
+
+        editor.selectAll();
+        for (const QString line : {"def solve(rows):", "for c in range(2):", "cell = (0, c)"}) {
+            QTest::keyClicks(&editor, line);
+            QTest::keyClick(&editor, Qt::Key_Return);
+        }
+        QTest::keyClick(&editor, Qt::Key_Backspace);
+        QTest::keyClicks(&editor, "return 4");
+        QCOMPARE(editor.code(),
+                 "def solve(rows):\n    for c in range(2):\n        cell = (0, c)\n    return 4");
+        student.settle();
+        QCOMPARE(verdictOf(student), "Not run yet.");
+
+        student.click("Run");
+        QCOMPARE(verdictOf(student), "The program answers 4, which is right.");
+        emit editor.numberClicked(3);
+        student.press("F8 F8");
+        QCOMPARE(student.sentence(), "Line 3 sets cell to (0, 1).");
+        QCOMPARE(editor.path().lit, 3);
+        student.press("Shift+X");
+        VERIFY_SAYS(student.sentence(), "solve");
+
+        // The old run stays to be looked at, but lights no line of the new text.
+        editor.moveCursor(QTextCursor::End);
+        QTest::keyClicks(&editor, " +");
+        VERIFY_SAYS(verdictOf(student), "has changed");
+        QCOMPARE(editor.path().lit, 0);
+        student.press("F9");
+        VERIFY_SAYS(student.sentence(), "Python cannot read line 4");
+        QVERIFY(editor.path().isFault);
+
+        student.choose("Example", student.page().document().lesson().examples[1].label);
+        VERIFY_SAYS(editor.code(), "return 4 +");
+        QVERIFY(student.page().document().hasHandiwork());
+        QCOMPARE(student.unexpectedDialogs(), 0);
+    }
+
+    void codeRunsOnlyWhenAsked()
+    {
+        const QTemporaryDir folder;
+        const QString mark = folder.filePath("ran");
+        const QByteArray code = "open(r'" + mark.toUtf8() + "', 'w')\nx = 1\nprint(";
+        const QString path = folder.filePath("my_islands.py");
+        writeFile(path, code + "1)\n");
+        Teacher student;
+        student.drop({path});
+        QCOMPARE(student.page().document().lesson().id, "islands");
+        writeFile(path, code + "2)\n");
+        QTRY_VERIFY(student.notice().contains("my_islands.py was saved"));
+        student.settle();
+        QVERIFY(!QFile::exists(mark));
+
+        student.page().codeFile().setRunsOnSave(true);
+        writeFile(path, code + "4)\n");
+        QTRY_COMPARE_WITH_TIMEOUT(verdictOf(student), "The program answers 4, which is right.",
+                                  60'000);
+        student.press("Right");
+        student.expectPrompt(folder.filePath("s.gridstep"));
+        student.press("Ctrl+S");
+        QVERIFY(QFile::remove(mark));
+
+        Teacher other;
+        other.drop({folder.filePath("s.gridstep")});
+        other.press("S End");
+        QVERIFY(!QFile::exists(mark));
+        QCOMPARE(editorOf(other).code(), code + "4)\n");
+        other.press("F9");
+        QCOMPARE(other.sentence(), "Line 2 sets x to 1.");
+    }
+
+    void aProgramIsComparedAndPresented()
+    {
+        Teacher teacher("maze");
+        teacher.drop({sourcePath("tests/data/programs/samples/maze_dijkstra.py")});
+        teacher.press("F9 C D");
+        VERIFY_SAYS(teacher.notice(), "in common, your code reaches");
+        teacher.press("C");
+        teacher.present({1024, 768});
+        VERIFY_SAYS(teacher.words(), "VARIABLES");
+    }
+};
+
+GRIDSTEP_SUITE(EditorTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "editor_test.moc"

@@ -1,0 +1,239 @@
+#include "ui/panels/code_editor.h"
+
+#include "core/input/limits.h"
+#include "core/text/phrase.h"
+#include "ui/paint/listing.h"
+#include "ui/paint/text.h"
+#include "ui/panels/python_colours.h"
+
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace gridstep {
+namespace {
+
+constexpr int IndentWidth = 4;
+
+QString indentOf(const QString &line)
+{
+    static const QRegularExpression spaces("^[ \t]*");
+    return spaces.match(line).captured();
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(const Appearance &appearance)
+    : m_appearance(appearance), m_numbers(new QWidget(this))
+{
+    setAccessibleName(tr("Your program"));
+    setLineWrapMode(NoWrap);
+    setStyleSheet("QPlainTextEdit { border: none; border-radius: 0 }");
+    new PythonColours(appearance, document());
+    m_numbers->setAccessibleName(tr("Line numbers"));
+    m_numbers->setCursor(Qt::PointingHandCursor);
+    m_numbers->setToolTip(tr("Click a number to stop at that line"));
+    m_numbers->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
+    connect(&appearance, &Appearance::changed, this, &CodeEditor::restyle);
+    restyle();
+}
+
+void CodeEditor::restyle()
+{
+    const Style style = m_appearance.style();
+    setFont(style.mono(width() < style.em * 38 ? 0.87 : 1));
+    setTabStopDistance(advanceOf(QString(IndentWidth, u' '), font()));
+    const int margin = int(style.em * 2.3);
+    setViewportMargins(margin, 0, 0, 0);
+    m_numbers->setGeometry(0, viewport()->y(), margin, height());
+    showMarks();
+}
+
+void CodeEditor::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    restyle();
+}
+
+QString CodeEditor::code() const
+{
+    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+}
+
+void CodeEditor::setCode(const QString &text)
+{
+    if (document()->isEmpty() && !document()->isUndoAvailable()) {
+        setPlainText(text);
+    } else if (text != code()) {
+        const int top = verticalScrollBar()->value();
+        QTextCursor all(document());
+        all.select(QTextCursor::Document);
+        all.insertText(text);
+        moveCursor(QTextCursor::Start);
+        verticalScrollBar()->setValue(top);
+    }
+}
+
+void CodeEditor::insertFromMimeData(const QMimeData *source)
+{
+    const qsizetype kept = document()->characterCount() - textCursor().selectedText().size();
+    if (kept + source->text().size() > limits::ProgramCharacters) {
+        emit refused(phrase("A program can have %1 characters.", limits::ProgramCharacters));
+    } else {
+        QPlainTextEdit::insertFromMimeData(source);
+    }
+}
+
+void CodeEditor::light(const CodePath &path)
+{
+    if (std::exchange(m_path, path) == path) {
+        return;
+    }
+    showMarks();
+    const int lines = viewport()->height() / fontMetrics().lineSpacing();
+    if (const int row = path.lit - 1 - verticalScrollBar()->value();
+        path.lit > 0 && (row < 0 || row >= lines - 1)) {
+        verticalScrollBar()->setValue(path.lit - 1 - lines / 2);
+    }
+}
+
+void CodeEditor::showBreakpoints(const QSet<int> &lines)
+{
+    if (std::exchange(m_breakpoints, lines) != lines) {
+        m_numbers->update();
+    }
+}
+
+void CodeEditor::showMarks()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const CodePath::Line &line : m_path.ran) {
+        QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line.number - 1)),
+                                       {}};
+        QColor wash = washOf(m_path, *m_appearance.style().theme);
+        wash.setAlphaF(line.number == m_path.lit ? 1 : 0.45F);
+        mark.format.setBackground(wash);
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        marks << mark;
+    }
+    setExtraSelections(marks);
+    m_numbers->update();
+}
+
+QRect CodeEditor::rowOf(const QTextBlock &block) const
+{
+    return blockBoundingGeometry(block).translated(contentOffset()).toRect();
+}
+
+void CodeEditor::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    if (const CodePath::Line *lit = m_path.find(m_path.lit); lit != nullptr && lit->answer) {
+        const Style style = m_appearance.style();
+        QRectF rect = rowOf(document()->findBlockByNumber(lit->number - 1));
+        rect = {viewport()->width() - style.em * 2.4, rect.top(), style.em * 2.4,
+                double(fontMetrics().height())};
+        QPainter painter(viewport());
+        painter.fillRect(rect, style.theme->litLine);
+        drawLine(painter, rect, *lit->answer ? tr("yes") : tr("no"), style.sans(0.85, QFont::Bold),
+                 style.theme->accent, Qt::AlignHCenter);
+    }
+}
+
+void CodeEditor::paintNumbers()
+{
+    const Style style = m_appearance.style();
+    const Theme &theme = *style.theme;
+    QPainter painter(m_numbers);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (QTextBlock block = firstVisibleBlock();
+         block.isValid() && rowOf(block).top() < viewport()->height(); block = block.next()) {
+        const int line = block.blockNumber() + 1;
+        const QRectF row(0, rowOf(block).top(), m_numbers->width(), fontMetrics().height());
+        if (line == m_path.lit) {
+            painter.fillRect(row, washOf(m_path, theme));
+            painter.fillRect(QRectF(0, row.top(), 4, row.height()),
+                             theme[m_path.isFault ? Role::Wrong : Role::Frontier].afar);
+        }
+        const QRectF number = row.adjusted(5, 1, -2, -1);
+        const bool stops = m_breakpoints.contains(line);
+        if (stops) {
+            drawRounded(painter, number, number.height() / 2, theme[Role::Wrong].fill);
+        }
+        drawLine(painter, number, QString::number(line), style.mono(0.8),
+                 stops ? theme[Role::Wrong].ink : theme.muted, Qt::AlignHCenter);
+    }
+}
+
+bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_numbers && event->type() == QEvent::Paint) {
+        paintNumbers();
+        return true;
+    }
+    if (const auto *click = dynamic_cast<QMouseEvent *>(event);
+        watched == m_numbers && event->type() == QEvent::MouseButtonPress) {
+        emit numberClicked(cursorForPosition({0, int(click->position().y())}).blockNumber() + 1);
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+QString CodeEditor::indentUnit() const
+{
+    return code().contains("\n\t") ? "\t" : QString(IndentWidth, u' ');
+}
+
+void CodeEditor::breakLine()
+{
+    static const QRegularExpression opens(R"(^[^#]*:\s*(#.*)?$)");
+    static const QRegularExpression ends(R"(^\s*(return|break|continue|pass|raise)\b)");
+    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+    QString indent = indentOf(before);
+    if (before.contains(opens)) {
+        indent += indentUnit();
+    } else if (before.contains(ends)) {
+        indent.chop(indentUnit().size());
+    }
+    insertPlainText(u'\n' + indent);
+}
+
+void CodeEditor::shiftLines(bool inwards)
+{
+    const QString unit = indentUnit();
+    QTextCursor cursor = textCursor();
+    const int last =
+        document()->findBlock(cursor.selectionEnd() - int(cursor.hasSelection())).blockNumber();
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && block.blockNumber() <= last; block = block.next()) {
+        QTextCursor start(block);
+        if (!inwards) {
+            start.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                               int(std::min(unit.size(), indentOf(block.text()).size())));
+        }
+        start.insertText(inwards ? unit : QString());
+    }
+    cursor.endEditBlock();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent *event)
+{
+    const QTextCursor cursor = textCursor();
+    const bool isInIndent = !cursor.hasSelection() && cursor.positionInBlock() > 0
+                            && cursor.positionInBlock() == indentOf(cursor.block().text()).size();
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        breakLine();
+    } else if (event->key() == Qt::Key_Tab) {
+        shiftLines(true);
+    } else if (event->key() == Qt::Key_Backtab
+               || (event->key() == Qt::Key_Backspace && isInIndent)) {
+        shiftLines(false);
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace gridstep

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/frame/frame.h"
+#include "ui/widgets/appearance.h"
+
+#include <QPlainTextEdit>
+
+namespace gridstep {
+
+/// A Python program to type in, with the step's lines lit, and numbers to click for a breakpoint.
+class CodeEditor : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(const Appearance &appearance);
+
+    /// The text as it was typed. `toPlainText` would change some of its spaces.
+    QString code() const;
+    /// Puts another text in its place, as one step of the editor's own undo.
+    void setCode(const QString &text);
+    const CodePath &path() const { return m_path; }
+    void light(const CodePath &path);
+    void showBreakpoints(const QSet<int> &lines);
+
+signals:
+    void numberClicked(int line);
+    void refused(const QString &cause);
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void insertFromMimeData(const QMimeData *source) override;
+
+    void restyle();
+    void showMarks();
+    void paintNumbers();
+    QRect rowOf(const QTextBlock &block) const;
+    /// A tab, if the program is indented with those.
+    QString indentUnit() const;
+    void breakLine();
+    void shiftLines(bool inwards);
+
+    const Appearance &m_appearance;
+    QWidget *m_numbers;
+    CodePath m_path;
+    QSet<int> m_breakpoints;
+};
+
+} // namespace gridstep

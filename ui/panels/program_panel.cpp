@@ -1,0 +1,164 @@
+#include "ui/panels/program_panel.h"
+
+#include "core/own/own_code.h"
+#include "ui/dialogs/file_names.h"
+#include "ui/panels/code_editor.h"
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+
+namespace gridstep {
+
+ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, CodeFile &file)
+    : CardPanel(appearance, tr("Program")),
+      m_document(document),
+      m_file(file),
+      m_editor(new CodeEditor(appearance)),
+      m_run(newButton(tr("Run"), "small")),
+      m_name(newLabel({}, "quiet")),
+      m_verdict(newLabel())
+{
+    QPushButton *more = newButton(tr("Code…"), "small");
+    more->setToolTip(tr("The starter, a worked solution, and files"));
+    m_run->setProperty("primary", true);
+    m_run->setToolTip(tr("Runs the program on this grid, with all your rights (F9)"));
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_verdict->setAccessibleName(tr("Verdict"));
+    m_verdict->setWordWrap(true);
+    m_verdict->setContentsMargins(10, 0, 10, 0);
+    QBoxLayout *heading = newRow({m_name, more, m_run}, 5);
+    heading->setContentsMargins(10, 0, 6, 0);
+    heading->setStretchFactor(m_name, 1);
+    QBoxLayout *column = newColumn({m_editor, m_verdict}, 3);
+    column->insertLayout(0, heading);
+    column->setStretchFactor(m_editor, 1);
+    column->setContentsMargins(1, 5, 1, 6);
+    setLayout(column);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(800);
+    connect(&m_pause, &QTimer::timeout, this, [this] { m_document.commit(tr("typing")); });
+    connect(m_editor, &CodeEditor::textChanged, this, [this] {
+        if (!m_isShowing && m_editor->code() != m_document.code().text) {
+            m_document.typeCode(m_editor->code());
+            m_pause.start();
+        }
+    });
+    connect(m_editor, &CodeEditor::numberClicked, this,
+            [this](int line) { m_document.player().toggleBreakpoint(0, line); });
+    connect(m_editor, &CodeEditor::refused, this,
+            [this](const QString &cause) { emit m_document.refused({cause}); });
+    connect(m_run, &QPushButton::clicked, this, [this] {
+        m_run->text() == tr("Stop") ? m_document.player().cancel() : m_document.runCode();
+        emit done();
+    });
+    connect(more, &QPushButton::clicked, this, [this, more] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillMenu(*menu);
+        menu->popup(
+            more->mapToGlobal(more->rect().bottomRight() - QPoint(menu->sizeHint().width(), 0)));
+    });
+    connect(&document, &Document::touched, this, &ProgramPanel::showScene);
+    connect(&document, &Document::answerHiddenChanged, this, &ProgramPanel::showVerdict);
+    connect(&document.player(), &Player::progressed, this, &ProgramPanel::showVerdict);
+    showScene();
+}
+
+void ProgramPanel::fillMenu(QMenu &menu)
+{
+    const Lesson &lesson = m_document.lesson();
+    menu.addAction(tr("Load the starter"), this,
+                   [this, &lesson] { load(own::starterFor(lesson)); });
+    menu.addAction(tr("Load a worked solution"), this,
+                   [this, &lesson] { load(own::solutionFor(lesson)); });
+    menu.addSeparator();
+    menu.addAction(tr("Open a Python file…"), this, &ProgramPanel::fileWanted);
+    menu.addAction(tr("Save as a Python file…"), this, &ProgramPanel::save);
+    const auto addChoice = [&](const QString &text, bool isOn, const std::function<void()> &act) {
+        QAction *action = menu.addAction(text, this, act);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        return action;
+    };
+    addChoice(tr("Run whenever the file is saved"), m_file.runsOnSave(), [this] {
+        m_file.setRunsOnSave(!m_file.runsOnSave());
+    })->setEnabled(!m_file.path().isEmpty());
+    menu.addSeparator();
+    const QString usual = m_document.puzzle().board().axes.rowFirst ? "rc" : "xy";
+    const QString now = m_document.code().cells.isEmpty() ? usual : m_document.code().cells;
+    for (const Choice &order :
+         {Choice{"xy", words("Pairs are (x, y)")}, {"rc", words("Pairs are (row, column)")}}) {
+        addChoice(order.label, now == order.id, [this, order, usual] {
+            Program code = m_document.code();
+            code.cells = order.id == usual ? QString() : QString(order.id);
+            m_document.setCode(code, tr("order of pairs"));
+        });
+    }
+}
+
+void ProgramPanel::load(const Program &program)
+{
+    m_file.follow({});
+    if (!m_document.setCode(program, tr("load code"))) {
+        emit m_document.informed(tr("Undo brings back the code that was here."));
+    }
+}
+
+void ProgramPanel::save()
+{
+    const QString path =
+        askForNewFile(this, tr("Save the program"),
+                      m_file.path().isEmpty() ? m_document.code().name : m_file.path());
+    if (const Failure failure = path.isEmpty() ? std::nullopt : m_file.saveAs(path)) {
+        emit m_document.refused(*failure);
+    }
+}
+
+void ProgramPanel::showScene()
+{
+    if (m_document.scene().runsCode()) {
+        const QScopedValueRollback showing(m_isShowing, true);
+        m_editor->setCode(m_document.code().text);
+        m_name->setText(m_document.code().name);
+        light(m_lit);
+        showVerdict();
+    }
+}
+
+void ProgramPanel::light(const CodePath &path)
+{
+    m_lit = path;
+    m_editor->light(m_document.isRunOutdated() ? CodePath() : path);
+}
+
+void ProgramPanel::showVerdict()
+{
+    const Player &player = m_document.player();
+    const auto &outcome = player.timeline().lane(0).outcome();
+    const bool isAsked = m_document.code().mayRun;
+    const bool isJudged = isAsked && outcome && !m_document.isAnswerHidden();
+    QString text = isJudged ? outcome->verdict : tr("The answer is hidden.");
+    if (!isAsked) {
+        text = m_document.isRunOutdated() ? tr("The code has changed since the run on the grid.")
+                                          : tr("Not run yet.");
+    } else if (!outcome) {
+        text = player.isRunning() ? tr("Running. You can step already.")
+                                  : tr("Stopped before its end.");
+    }
+    m_verdict->setText(text.left(300));
+    setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);
+    setLook(m_verdict, "error", isJudged && outcome->answer != outcome->correct);
+    // A quick run is over before a second click could mean to stop it.
+    m_run->setText(isAsked && player.isRunning() && player.stepsTaken() > 0 ? tr("Stop")
+                                                                            : tr("Run"));
+    m_editor->showBreakpoints(player.breakpoints(0));
+}
+
+void ProgramPanel::paint(QPainter &painter)
+{
+    paintCard(painter);
+}
+
+} // namespace gridstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/document/code_file.h"
+#include "ui/widgets/card_panel.h"
+
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace gridstep {
+
+class CodeEditor;
+
+/// The student's program, the buttons that run it, and what came of that.
+class ProgramPanel : public CardPanel
+{
+    Q_OBJECT
+
+public:
+    ProgramPanel(const Appearance &appearance, Document &document, CodeFile &file);
+
+    void light(const CodePath &path);
+
+signals:
+    void fileWanted();
+    /// The keys should drive the run again.
+    void done();
+
+private:
+    void paint(QPainter &painter) override;
+    void fillMenu(QMenu &menu);
+    void load(const Program &program);
+    void save();
+    void showScene();
+    void showVerdict();
+
+    Document &m_document;
+    CodeFile &m_file;
+    CodeEditor *m_editor;
+    QPushButton *m_run;
+    QLabel *m_name;
+    QLabel *m_verdict;
+    QTimer m_pause; ///< A pause in typing ends one step of the document's undo.
+    CodePath m_lit;
+    bool m_isShowing = false;
+};
+
+} // namespace gridstep
