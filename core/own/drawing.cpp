@@ -7,7 +7,7 @@ namespace gridstep::own {
 namespace {
 
 /// Colours go by the containers' numbers, which no call changes.
-void giveRoles(std::vector<Seen> &all, const QSet<QString> &flipped)
+void giveRoles(std::vector<Seen> &all, const Board &board, const QSet<QString> &flipped)
 {
     std::vector<Seen *> drawn;
     for (Seen &seen : all) {
@@ -22,10 +22,10 @@ void giveRoles(std::vector<Seen> &all, const QSet<QString> &flipped)
     for (Seen *seen : drawn) {
         if (seen->form == Form::Marker) {
             seen->role = used[0]++ == 0 ? Role::Current : Role::Point;
+        } else if (seen->form >= Form::Frontier && board.listsColumns) {
+            seen->role = Role::Piece;
         } else if (seen->form == Form::Frontier) {
             seen->role = std::array{Role::Frontier, Role::Path, hueOf(5)}[std::min(used[1]++, 2)];
-        } else if (seen->form == Form::Columns) {
-            seen->role = Role::Piece;
         } else {
             seen->role = std::array{Role::Done, hueOf(2), hueOf(4), hueOf(6)}[used[2]++ % 4];
         }
@@ -183,6 +183,14 @@ void mark(const Seen &seen, const Board &board, Picture &picture)
     }
 }
 
+LegendEntry legendOf(const State &state, const Board &board, const Seen &seen, const Object &object)
+{
+    if (seen.form == Form::Map && board.cellOf(state, object.items[object.items.size() - 1])) {
+        return {seen.role == Role::Done ? seen.role : Role::None, phrase("arrows: %1", seen.name)};
+    }
+    return {seen.role, seen.form == Form::Table ? seen.name : phrase("in %1", seen.name)};
+}
+
 } // namespace
 
 Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QString> &flipped,
@@ -190,7 +198,7 @@ Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QStr
 {
     const State &state = now.state;
     std::vector<Seen> all = formsOf(state, variablesAt(now), board);
-    giveRoles(all, flipped);
+    giveRoles(all, board, flipped);
     std::vector<const Seen *> containers;
     for (const Seen &seen : all) {
         if (seen.role != Role::None && seen.form == Form::Marker) {
@@ -206,17 +214,18 @@ Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QStr
     Canvas canvas(state, board, boxFor(state, board, containers));
     for (const Seen *seen : containers) {
         canvas.paint(*seen);
-        if (state.objectOf(seen->value)->size > 0) {
-            frame.legend.insert(
-                frame.legend.begin(),
-                {seen->role, seen->form == Form::Table ? seen->name : phrase("in %1", seen->name)});
+        if (const Object &object = *state.objectOf(seen->value); object.size > 0) {
+            frame.legend.insert(frame.legend.begin(), legendOf(state, board, *seen, object));
         }
     }
     canvas.finish(frame.picture);
 
     const QJsonObject changes = changesAt(now);
-    std::ranges::stable_partition(
-        all, [](const Seen &seen) { return seen.form != Form::Text && seen.isUsual; });
+    // First come those that are drawn, then plain values, then the containers that are not drawn.
+    std::ranges::stable_sort(all, {}, [](const Seen &seen) {
+        return seen.form != Form::Text && seen.isUsual ? -int(seen.form)
+                                                       : int(seen.value.isObject());
+    });
     Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
     for (const Seen &seen : all) {
         const bool isChanged = std::ranges::any_of(

@@ -109,7 +109,7 @@ void classify(const State &state, const Board &board, Seen &seen)
         seen.text = object->isHeap ? textOfHeap(state, seen, *object) : seen.text;
     }
     if (object != nullptr && object->size > 2 && object->shape != Shape::Instance) {
-        seen.text = phrase("%1: %2", object->size, seen.text);
+        seen.text = phrase("(%1 items) %2", object->size, seen.text);
     }
 }
 

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 import heapq
 import operator
-import types
 from functools import partial
 from itertools import compress, count, islice, repeat
+from types import BuiltinMethodType, MethodType
 from typing import Any, Callable
 
 from . import wire
@@ -199,7 +199,7 @@ _OF_QUEUES: dict[tuple[str, str], Function] = {
 def watched(function: Any) -> Any:
     """What to call in place of a function. The student's own are called as they are."""
     kind = type(function)
-    if kind is types.BuiltinMethodType or (kind is types.MethodType and not is_students(function)):
+    if kind is BuiltinMethodType or (kind is MethodType and not is_students(function)):
         owner = function.__self__
         entry = followed.get(id(owner))
         name = getattr(function, "__name__", "")

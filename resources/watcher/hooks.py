@@ -33,7 +33,7 @@ class RecursionLimit:
         """`run` executes code as the program will be executed."""
 
         def enter() -> None:
-            while not self.fits(2):
+            while not self.fits(3):  # This method, the module and the lambda.
                 self.beneath += 1
 
         run(compile("(lambda: enter())()", "", "exec"), {"enter": enter})
@@ -42,8 +42,8 @@ class RecursionLimit:
         setattr(sys, "setrecursionlimit", self.set)
 
     def leave_no_spare(self) -> None:
-        """For a program that is not watched. `enter` and `fits` were in the calibration."""
-        self.spare = -4
+        """For a program that is not watched. This takes off what asking took in the calibration."""
+        self.spare = -3 if sys.version_info >= (3, 12) else -4  # Calls into C used to count too.
         self.set(self.limit)
 
     def set(self, limit: int) -> None:

@@ -19,6 +19,7 @@ from .values import UNSET
 Node = TypeVar("Node", bound=ast.AST)
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DECLARATIONS = (ast.Global, ast.Nonlocal)
 KINDS: dict[type, int] = {
     ast.If: wire.IF,
     ast.For: wire.FOR,
@@ -151,12 +152,7 @@ class Rewriter(ast.NodeTransformer):
         scope = Scope(0, "", 1, None)
         if function:
             scope = Scope(len(self.scopes), function.name, function.lineno, self.scope)
-        outer = {
-            name
-            for each in nodes
-            if isinstance(each, (ast.Global, ast.Nonlocal))
-            for name in each.names
-        }
+        outer = {name for each in nodes if isinstance(each, DECLARATIONS) for name in each.names}
         scope.globals = {n for each in nodes if isinstance(each, ast.Global) for n in each.names}
         scope.parameters = sum(isinstance(each, ast.arg) for each in nodes)
         first = sum(len(other.slots) for other in self.scopes)
@@ -203,7 +199,9 @@ class Rewriter(ast.NodeTransformer):
 
     def statement(self, node: ast.stmt) -> list[ast.stmt]:
         is_bare = isinstance(node, ast.AnnAssign) and node.value is None
-        if is_bare or isinstance(node, (ast.Global, ast.Nonlocal)):
+        if isinstance(node, DECLARATIONS) and self.scope.parent and self.logs_names:
+            return [placed(ast.Pass(), node)]  # It goes to the top, ahead of what is added there.
+        if is_bare or isinstance(node, DECLARATIONS):
             return [node]
         if isinstance(node, (ast.For, ast.While)):
             return self.looping(node)
@@ -311,12 +309,14 @@ class Rewriter(ast.NodeTransformer):
         outer = (self.scope, self.logs_names, self.loop)
         # Its decorators and defaults belong to the scope round it.
         nodes = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
-        scope = self.open_scope([*nodes, *own_nodes(ast.Module(node.body, []))], node)
+        inside = list(own_nodes(ast.Module(node.body, [])))
+        scope = self.open_scope([*nodes, *inside], node)
         self.scope, self.logs_names, self.loop = scope, True, None
 
         first, body = self.split(node)
         enter = hook("enter", scope.number)
         begin: list[ast.stmt] = [
+            *(each for each in inside if isinstance(each, DECLARATIONS)),
             placed(ast.Assign([ast.Name(".result", ast.Store())], enter), node),
             *self.sets(node, list(scope.slots)[: scope.parameters]),
         ]

@@ -2,8 +2,8 @@
 
 #include "core/text/phrase.h"
 #include "ui/dialogs/background_job.h"
-#include "ui/dialogs/file_names.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/widgets/file_names.h"
 
 #include <QApplication>
 #include <QClipboard>

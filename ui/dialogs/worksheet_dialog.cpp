@@ -3,9 +3,9 @@
 #include "core/grid/random.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/background_job.h"
-#include "ui/dialogs/file_names.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/export/worksheet_pdf.h"
+#include "ui/widgets/file_names.h"
 
 #include <QFileInfo>
 

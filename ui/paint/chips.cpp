@@ -144,16 +144,64 @@ void drawVariable(QPainter &painter, const QRectF &row, const Chip &variable, co
                     QPen(theme[Role::Ghost].line, 1));
     }
     QRectF text = row.adjusted(side + style.em * 0.45, 0, 0, 0);
-    const double name =
-        std::min(std::max(advanceOf(variable.text, font), style.em * 2.4), text.width() * 0.6);
+    const double name = std::min(advanceOf(variable.text, font) + 1, text.width() * 0.6);
     drawLine(painter, {text.topLeft(), QSizeF(name, text.height())}, variable.text, font,
              theme.text, Qt::AlignLeft, 1);
-    drawLine(painter, text.adjusted(name + style.em * 0.6, 0, 0, 0), variable.detail,
+    drawLine(painter, text.adjusted(name + style.em * 0.3, 0, 0, 0), "= " + variable.detail,
              style.sans(0.92), theme.text, Qt::AlignLeft, 1);
 }
 
-/// A row for each entry. Where there are rows to spare, the last counts those that do not fit.
-Links drawColumn(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
+/// Short ones share a row. Where not all fit, those that the step changed are sure of a place.
+Links drawVariableRows(QPainter &painter, const QRectF &room, const Structure &list,
+                       const Style &style)
+{
+    const double pitch = pitchInColumn(style);
+    const int rows = std::max(1, int((room.height() + style.em * 0.3) / pitch));
+    const int across = std::clamp(int(room.width() / (style.em * 10)), 1, 4);
+    const double width = (room.width() + style.em) / across;
+    const auto placesOf = [&](const std::vector<Chip> &chips) {
+        std::vector<QRectF> places;
+        int used = 0;
+        for (const Chip &chip : chips) {
+            const double need = advanceOf(chip.text, style.mono(0.92))
+                                + advanceOf(chip.detail, style.sans(0.92)) + style.em * 4;
+            const int span = std::min(int(need / width) + 1, across);
+            used += used % across + span > across ? across - used % across : 0;
+            const int row = used / across;
+            if (row >= rows) {
+                break;
+            }
+            places.emplace_back(std::round(room.left() + used % across * width),
+                                std::round(room.top()) + row * pitch, span * width - style.em,
+                                pitch - std::round(style.em * 0.2));
+            used += span;
+        }
+        return places;
+    };
+    std::vector<Chip> chips = list.chips;
+    if (const auto unseen = chips.begin() + std::ssize(placesOf(chips));
+        std::any_of(unseen, chips.end(), std::mem_fn(&Chip::isRinged))) {
+        std::ranges::stable_partition(chips, &Chip::isRinged);
+    }
+    Links links;
+    const std::vector<QRectF> places = placesOf(chips);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        drawVariable(painter, places[index], chips[index], style);
+        if (!chips[index].variable.isEmpty()) {
+            links.push_back({.rect = places[index], .variable = chips[index].variable});
+        }
+    }
+    if (places.size() < chips.size() && room.width() > style.em * 13) {
+        // It stands at the end of the heading.
+        drawLine(painter, {room.left(), room.top() - style.em * 1.6, room.width(), style.em * 1.4},
+                 phrase("%1 more", std::ssize(chips) - std::ssize(places)), style.sans(0.8),
+                 style.theme->muted, Qt::AlignRight);
+    }
+    return links;
+}
+
+/// A row for each call. Where there are rows to spare, the last counts those that do not fit.
+Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, const Style &style)
 {
     const double gap = std::round(style.em * 0.2);
     const double pitch = pitchInColumn(style);
@@ -161,16 +209,13 @@ Links drawColumn(QPainter &painter, const QRectF &room, const Structure &stack, 
     const Count all = std::ssize(stack.chips) + stack.more;
     const Count shown =
         std::min(std::ssize(stack.chips), all > places && places > 4 ? places - 1 : places);
-    QRectF row(
-        room.topLeft().toPoint(),
-        QSizeF(std::floor(std::min(room.width(), style.em * (stack.isOfVariables ? 50 : 30))),
-               pitch - gap));
+    QRectF row(room.topLeft().toPoint(),
+               QSizeF(std::floor(std::min(room.width(), style.em * 30)), pitch - gap));
     Links links;
-    for (const Chip &chip : std::span(stack.chips).first(shown)) {
-        (stack.isOfVariables ? drawVariable : drawCall)(painter, row, chip, style);
-        if (chip.step || !chip.variable.isEmpty()) {
-            links.push_back(
-                {.rect = row, .step = chip.step.value_or(0), .variable = chip.variable});
+    for (const Chip &call : std::span(stack.chips).first(shown)) {
+        drawCall(painter, row, call, style);
+        if (call.step) {
+            links.push_back({row, *call.step});
         }
         row.translate(0, pitch);
     }
@@ -211,7 +256,8 @@ Links drawChips(QPainter &painter, const QRectF &room, const Structure &structur
                 const Style &style)
 {
     if (structure.columns == 1) {
-        return drawColumn(painter, room, structure, style);
+        return (structure.isOfVariables ? drawVariableRows : drawCalls)(painter, room, structure,
+                                                                        style);
     }
     // A table with a row missing would mislead, so it shrinks instead.
     if (structure.columns > 1 && style.em > 8

@@ -214,13 +214,16 @@ void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
 void Overlays::drawTags()
 {
     const QFont font = m_style.mono(0.8, QFont::Bold);
+    for (const Tag &tag : m_picture.tags) {
+        pointAt(tag.cell, {}, m_theme.text);
+    }
     QRegion taken;
     for (const Tag &tag : m_picture.tags) {
         const QRectF cell = markRect(tag.cell);
         if (!m_view.area.contains(cell.center())) {
             continue;
         }
-        drawRounded(m_painter, cell, std::min(cell.width() / 8, 7.0), {}, QPen(m_theme.text, 2));
+
         // It stands on the cell's top edge, clear of the number in it, or else below.
         QRectF badge(cell.topLeft(), QSizeF(advanceOf(tag.name, font) + 6, font.pixelSize() + 3));
         const double inside = std::clamp(cell.height() * 0.3 - 3, 0.0, badge.height());

@@ -28,7 +28,7 @@ CodeEditor::CodeEditor(const Appearance &appearance)
     : m_appearance(appearance), m_numbers(new QWidget(this))
 {
     setAccessibleName(tr("Your program"));
-    setLineWrapMode(NoWrap);
+
     setStyleSheet("QPlainTextEdit { border: none; border-radius: 0 }");
     new PythonColours(appearance, document());
     m_numbers->setAccessibleName(tr("Line numbers"));
@@ -92,10 +92,11 @@ void CodeEditor::light(const CodePath &path)
         return;
     }
     showMarks();
-    const int lines = viewport()->height() / fontMetrics().lineSpacing();
-    if (const int row = path.lit - 1 - verticalScrollBar()->value();
-        path.lit > 0 && (row < 0 || row >= lines - 1)) {
-        verticalScrollBar()->setValue(path.lit - 1 - lines / 2);
+    const QTextBlock lit = document()->findBlockByNumber(path.lit - 1);
+    if (lit.isValid()
+        && (lit < firstVisibleBlock() || rowOf(lit).bottom() > viewport()->height() - 4)) {
+        verticalScrollBar()->setValue(lit.firstLineNumber()
+                                      - viewport()->height() / fontMetrics().lineSpacing() / 2);
     }
 }
 
@@ -116,7 +117,17 @@ void CodeEditor::showMarks()
         wash.setAlphaF(line.number == m_path.lit ? 1 : 0.45F);
         mark.format.setBackground(wash);
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-        marks << mark;
+        // A line that is wrapped needs a mark on each of its rows.
+        const QTextBlock block = mark.cursor.block();
+        for (int row = 0;
+             block.isValid()
+             && row < std::max(1, blockBoundingRect(block).isEmpty() ? 1
+                                                                     : block.layout()->lineCount());
+             ++row) {
+            mark.cursor.setPosition(block.position()
+                                    + (row > 0 ? block.layout()->lineAt(row).textStart() + 1 : 0));
+            marks << mark;
+        }
     }
     setExtraSelections(marks);
     m_numbers->update();
@@ -132,9 +143,11 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     QPlainTextEdit::paintEvent(event);
     if (const CodePath::Line *lit = m_path.find(m_path.lit); lit != nullptr && lit->answer) {
         const Style style = m_appearance.style();
-        QRectF rect = rowOf(document()->findBlockByNumber(lit->number - 1));
-        rect = {viewport()->width() - style.em * 2.4, rect.top(), style.em * 2.4,
-                double(fontMetrics().height())};
+        const QRect row = rowOf(document()->findBlockByNumber(lit->number - 1));
+        const QRectF rect(
+            viewport()->width() - style.em * 2.4,
+            row.top() + (row.height() / fontMetrics().height() - 1) * fontMetrics().lineSpacing(),
+            style.em * 2.4, fontMetrics().height());
         QPainter painter(viewport());
         painter.fillRect(rect, style.theme->litLine);
         drawLine(painter, rect, *lit->answer ? tr("yes") : tr("no"), style.sans(0.85, QFont::Bold),

@@ -52,7 +52,7 @@ void StructurePanel::paint(QPainter &painter)
         std::vector<Chip> &rows = shown.front().chips;
         const Count above = std::clamp<Count>(std::ssize(rows) - 2, 0, m_scrolled);
         rows.erase(rows.begin(), rows.begin() + above);
-        shown.front().detail = above > 0 ? phrase("%1 more above", above) : shown.front().detail;
+        shown.front().detail = above > 0 ? phrase("%1 above", above) : QString();
     }
     m_links = drawStructures(painter, rect(), shown, look());
 }
@@ -81,9 +81,11 @@ void hintAtLink(QWidget &widget, const Link *link)
     if (link == nullptr) {
         widget.setToolTip({});
     } else {
-        widget.setToolTip(link->variable.isEmpty()
-                              ? phrase("Click to go to where this call began")
-                              : phrase("Click to show it on the grid, or to hide it"));
+        widget.setToolTip(
+            link->variable.isEmpty()
+                ? phrase("Click to go to where this call began")
+                : phrase(
+                      "Click to show it on the grid, or to hide it. The wheel scrolls this list."));
     }
 }
 

@@ -1,9 +1,9 @@
 #include "ui/panels/program_panel.h"
 
 #include "core/own/own_code.h"
-#include "ui/dialogs/file_names.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_names.h"
 
 #include <QMenu>
 #include <QScopedValueRollback>

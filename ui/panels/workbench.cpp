@@ -132,6 +132,7 @@ void Workbench::shareOutSide()
     m_side->setVisible(!m_document.puzzle().isProgram());
     if (m_programSide != nullptr) {
         m_programSide->setVisible(m_document.puzzle().isProgram());
+        m_programData->setVisible(m_document.code().mayRun || m_document.isRunOutdated());
         m_programSide->setFixedWidth(
             int(std::min(std::max(width() * 0.42, em * 34), width() * 0.58)));
         m_output->setFont(m_appearance.style().mono(0.87));

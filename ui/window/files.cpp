@@ -5,9 +5,9 @@
 #include "core/input/files.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/class_table.h"
-#include "ui/dialogs/file_names.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_names.h"
 
 #include <QCryptographicHash>
 #include <QMimeData>

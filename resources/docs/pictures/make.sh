@@ -29,10 +29,14 @@ draw trails --step 13
 # The real window, with the settings of a new user.
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
-# shellcheck disable=SC2016
-XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb \
-    xvfb-run -a -s "-screen 0 1440x810x24" bash -c \
-    '"$0" raptors --step 1001 & sleep 3; import -window root window.png; kill $!' "$GRIDSTEP"
+shoot() {
+    # shellcheck disable=SC2016
+    XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb \
+        xvfb-run -a -s "-screen 0 1440x810x24" bash -c \
+        '"$@" & sleep 3; import -window root "$0"; kill $!' "$1" "$GRIDSTEP" "${@:2}"
+}
+shoot window.png raptors --step 1001
+shoot own-code.png maze --code "$root/resources/programs/maze_solution.py" --step 521
 
 # They are built into the program, so they are kept small.
 mogrify -strip +dither -colors 255 ./*.png

@@ -1,4 +1,4 @@
-#include "ui/dialogs/file_names.h"
+#include "ui/widgets/file_names.h"
 
 #include <QFileDialog>
 #include <QSettings>
