@@ -11,7 +11,7 @@ def twice(cell):
 
 def totals():
     total = 0
-    while True:
+    while total < 99:
         total += yield total
 
 
@@ -23,7 +23,7 @@ next(adder)
 adder.send(4)
 last = adder.send(5)
 squares = {k: k * k for k in range(4) if k % 2}
-firsts = [p for p, q in near(0, 0)]
+firsts = [p for p, q in list(near(0, 0))]
 if (size := len(firsts)) > 2:
     found.sort(key=lambda each: -each[0])
 print(found, squares, size, last)
