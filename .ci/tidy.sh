@@ -15,6 +15,7 @@ build_in build gridstep_tests -DGRIDSTEP_TESTS=ON
 cmake -S . -B build-tidy --log-level=WARNING -DGRIDSTEP_TESTS=ON -DGRIDSTEP_BENCH=ON \
     -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
 
-git ls-files -z -- "${@:-*.cpp}" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
+# Students' programs and their starters are no part of the build.
+git ls-files -z -- "${@:-*.cpp}" ':!resources/starters' ':!tests/data' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
     clang-tidy-22 -p build-tidy --quiet --extra-arg=-Wno-unknown-warning-option \
     --extra-arg="-isystem$PWD/build/tests/gridstep_tests_autogen/include"

@@ -70,7 +70,8 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
                 entry.value() ? parser.values(name) : QStringList{"true"};
         }
     }
-    if (const int most = command.takesLesson ? 2 : 0; arguments.operands.size() > most) {
+    if (const int most = command.takesLesson ? 2 : 0;
+        arguments.operands.size() > most && !command.takesPrograms) {
         return Error{phrase("'%1' is one word too many; write a pair with no space, as in 3,4",
                             arguments.operands[most])};
     }

@@ -33,6 +33,17 @@ inline Switch slideSwitch()
     return {"slide", "N", phrase("a slide of a lecture, from 1 (the first)")};
 }
 
+inline Switch csvSwitch()
+{
+    return {"csv", "FILE", phrase("also write the table for a spreadsheet")};
+}
+
+inline Switch cellsSwitch()
+{
+    return {"cells", "xy|rc",
+            phrase("which number of a student's pairs comes first (the lesson's own)")};
+}
+
 inline Switch playSwitch()
 {
     return {"play", "FILE", phrase("a student's log, played in place of a method")};
@@ -61,6 +72,7 @@ struct Command
     std::vector<Switch> switches;
     bool takesLesson = true;
     Result<Status> (*run)(const Arguments &) = nullptr;
+    bool takesPrograms = false; ///< Any number of them follow the lesson, in place of its options.
 };
 
 Command windowCommand();
@@ -69,6 +81,8 @@ Command traceCommand();
 Command renderCommand();
 Command saveCommand();
 Command checkCommand();
+Command testCommand();
+Command inputCommand();
 Command worksheetCommand();
 Command lessonsCommand();
 

@@ -6,7 +6,7 @@ install(FILES ${resources}/desktop/gridstep.desktop DESTINATION ${CMAKE_INSTALL_
 install(FILES ${resources}/desktop/gridstep.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${resources}/desktop/gridstep.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${resources}/art/gridstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(DIRECTORY ${resources}/scenes DESTINATION ${CMAKE_INSTALL_DATADIR}/gridstep)
+install(DIRECTORY ${resources}/scenes ${resources}/starters DESTINATION ${CMAKE_INSTALL_DATADIR}/gridstep)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gridstep)

@@ -19,8 +19,9 @@ std::vector<Switch> Request::switches(const std::vector<Switch> &others)
         {"example", "NAME", phrase("a built-in input, in place of FILE")},
         {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")},
         {"code", "PROGRAM.py", phrase("a student's Python program, run as the method")},
-        {"cells", "xy|rc",
-         phrase("which number of that program's pairs comes first (the lesson's own)")},
+        cellsSwitch(),
+        {"as", "visits|set|path",
+         phrase("what a student's log is: cells in the order visited, in any order, or a path")},
         {"seconds", "N", phrase("how long that program may run (10, or 30 with steps)")},
         {"trust", {}, phrase("run the code that a scene holds")},
         slideSwitch()};
@@ -220,6 +221,16 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
         }
         scene.visits = *log;
     }
+    const auto kind =
+        arguments.has("as") ? choiceOf(arguments, "as", {"visits", "set", "path"}) : scene.log.kind;
+    const auto cells =
+        arguments.has("cells") ? choiceOf(arguments, "cells", {"xy", "rc"}) : scene.log.cells;
+    if (!kind || !cells) {
+        return (kind ? cells : kind).error();
+    }
+    if (scene.visits || arguments.has("visits")) {
+        scene.log = {*kind == "visits" ? QString() : *kind, *cells};
+    }
     return std::nullopt;
 }
 
@@ -244,8 +255,8 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
         }
     }
     if (!scene.code) {
-        return arguments.has("cells") || arguments.has("seconds")
-                   ? Error{phrase("--cells and --seconds are for a program; give one with --code")}
+        return arguments.has("seconds")
+                   ? Error{phrase("--seconds is for a program; give one with --code")}
                    : Failure();
     }
     const auto cells =

@@ -13,5 +13,6 @@ endif()
 
 # The Python that watches a student's program, and the programs to start from.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.*)
+file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
+    ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})

@@ -1,85 +1,82 @@
+#include "app/grades.h"
 #include "app/request.h"
 #include "app/terminal.h"
-#include "core/catalog/class_report.h"
+#include "core/input/files.h"
 
 namespace gridstep {
 namespace {
 
-bool passes(const QJsonObject &row)
-{
-    return row["verdict"].toString() == "ok";
-}
-
-Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, bool asJson)
+Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, const Arguments &arguments)
 {
     const auto checked = checkLog(grid, path);
     if (!checked) {
         return checked.error();
     }
-    QJsonObject row = rowFor(path, checked);
-    if (asJson) {
-        row["answer"] = row["verdict"].toString();
-        printJson(row);
+    Row row = rowFor(checked);
+    QJsonObject &fields = row.fields;
+    fields["file"] = path;
+    if (const Failure failure = writeGrades(arguments, {row}, logColumns())) {
+        return *failure;
+    }
+    if (arguments.has("json")) {
+        fields["answer"] = fields["verdict"].toString();
+        printJson(fields);
     } else {
-        printLine(row["verdict"].toString());
-        printLine(row["message"].toString());
-        if (const Count skipped = row["skipped"].toInteger(); skipped > 0) {
+        printLine(fields["verdict"].toString());
+        printLine(fields["message"].toString());
+        if (const Count skipped = fields["skipped"].toInteger(); skipped > 0) {
             printLine(plural("Passed over %n lines with no cell.",
                              "Passed over %n line with no cell.", skipped));
         }
     }
-    return passes(row) ? Status::Answered : Status::FoundFault;
+    return row.passes() ? Status::Answered : Status::FoundFault;
 }
 
 /// A log that cannot be read gets its row like the others, and then fails the command.
-Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths, bool asJson)
+Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths,
+                          const Arguments &arguments)
 {
-    QJsonArray results;
-    std::vector<QStringList> table{{phrase("File"), phrase("Verdict"), phrase("Line"),
-                                    phrase("Visited"), phrase("Passed over"), phrase("Why")}};
-    Failure failure;
-    qsizetype passed = 0;
-    for (const QString &path : paths) {
-        const auto checked = checkLog(grid, path);
-        if (!checked && !failure) {
-            failure = checked.error();
-        }
-        const QJsonObject row = rowFor(path, checked);
-        results << row;
-        passed += passes(row) ? 1 : 0;
-        table.emplace_back();
-        for (const char *field : {"file", "verdict", "line", "visited", "skipped", "message"}) {
-            table.back() << row[field].toVariant().toString();
-        }
-    }
-    if (asJson) {
-        printJson({{"answer", QString::number(passed)}, {"results", results}});
-    } else {
-        printTable(table);
-    }
-    if (failure) {
+    const std::vector<Row> rows =
+        gradeWithProgress(paths, [&grid](const QString &path, const std::stop_token &stop) {
+            return rowFor(checkLog(grid, path, stop));
+        });
+    const Status status = printGrades(arguments, rows, logColumns());
+    if (const Failure failure = writeGrades(arguments, rows, logColumns())) {
         return *failure;
     }
-    return passed == paths.size() ? Status::Answered : Status::FoundFault;
+    for (const Row &row : rows) {
+        if (row.fields["verdict"].toString() == "error") {
+            return Error{row.fields["message"].toString()}.in(
+                sourceName(row.fields["file"].toString()));
+        }
+    }
+    return status;
 }
 
 Result<Status> run(const Arguments &arguments)
 {
-    const QStringList paths = arguments.switches.value("visits");
-    if (paths.isEmpty()) {
+    const QStringList given = arguments.switches.value("visits");
+    if (given.isEmpty()) {
         return Error{phrase("name the students' logs, as in --visits visited.txt")};
     }
-    const auto request = Request::from(arguments);
+    const auto paths = filesAmong(given);
+    const auto request = paths ? Request::from(arguments) : paths.error();
     if (!request) {
         return request.error();
+    }
+    for (const Failure &failure :
+         {checkOutputs(arguments, *paths),
+          arguments.has("csv") ? request->checkOutput(arguments.value("csv")) : std::nullopt}) {
+        if (failure) {
+            return *failure;
+        }
     }
     const auto grid = gridToCheck(request->scene());
     if (!grid) {
         return request->located(grid.error());
     }
-    const bool asJson = arguments.has("json");
-    auto status = paths.size() == 1 ? checkOne(*grid, paths.front(), asJson)
-                                    : checkClass(*grid, paths, asJson);
+    auto status = *paths == QStringList{given.front()} ? checkOne(*grid, given.front(), arguments)
+                                                       : checkClass(*grid, *paths, arguments);
     if (status) {
         printNotices(request->noticesFor(**grid));
     }
@@ -94,7 +91,9 @@ Command checkCommand()
             .usage = "LESSON [FILE] [options] --visits FILE... [--json]",
             .purpose = phrase("Judges the cells that a student's program visited."),
             .switches = Request::switches(
-                {{"visits", "FILE...", phrase("logs with one cell a line; several give a table")},
+                {{"visits", "FILE...",
+                  phrase("logs of cells, or folders of them; several give a table")},
+                 csvSwitch(),
                  jsonSwitch()}),
             .run = run};
 }

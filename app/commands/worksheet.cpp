@@ -6,6 +6,7 @@
 #include "core/kit/prepare.h"
 #include "ui/export/worksheet_pdf.h"
 
+#include "core/input/files.h"
 #include <QGuiApplication>
 
 namespace gridstep {
@@ -48,6 +49,16 @@ Result<Status> run(const Arguments &arguments)
         }
     }
 
+    const auto names = arguments.has("names") ? readNames(arguments.value("names")) : QStringList();
+    if (!names) {
+        return names.error();
+    }
+    if (arguments.has("names")
+        && isSameFile(arguments.value("names"), arguments.value("key", *path))) {
+        return Error{phrase("this is the list of names; write the key to another file")}.in(
+            arguments.value("names"));
+    }
+
     const auto application = startOffscreen();
     const bool isOwn =
         arguments.has("own") || (request->scene().input && request->scenePath().isEmpty());
@@ -57,7 +68,8 @@ Result<Status> run(const Arguments &arguments)
                            *paper == "letter",
                            *path,
                            arguments.value("key"),
-                           isOwn ? std::optional(request->scene()) : std::nullopt};
+                           isOwn ? std::optional(request->scene()) : std::nullopt,
+                           *names};
     if (const Failure failure = printWorksheet(job, ProgressLine().progress())) {
         return *failure;
     }
@@ -75,19 +87,22 @@ Result<Status> run(const Arguments &arguments)
 
 Command worksheetCommand()
 {
-    return {.name = "worksheet",
-            .usage = "LESSON [FILE] [options] --count N --seed S -o OUT.pdf [--key KEY.pdf]",
-            .purpose = phrase("Prints different small exercises, and their answers."),
-            .switches = {{"method", "NAME", phrase("the method that the exercises follow")},
-                         {"own", {}, phrase("begin with the scene itself, as a FILE does")},
-                         slideSwitch(),
-                         {"count", "N", phrase("how many exercises (4, or 1 with your own)")},
-                         {"seed", "S",
-                          phrase("repeats a sheet; without it a fresh seed is drawn and reported")},
-                         {"paper", "a4|letter", phrase("the size of the pages (a4)")},
-                         {"key", "KEY.pdf", phrase("the file to write the answers to")},
-                         {"output", "OUT.pdf", phrase("the file to write the exercises to")}},
-            .run = run};
+    return {
+        .name = "worksheet",
+        .usage = "LESSON [FILE] [options] --count N --seed S -o OUT.pdf [--key KEY.pdf]",
+        .purpose = phrase("Prints different small exercises, and their answers."),
+        .switches = {{"method", "NAME", phrase("the method that the exercises follow")},
+                     {"own", {}, phrase("begin with the scene itself, as a FILE does")},
+                     slideSwitch(),
+                     {"count", "N", phrase("how many exercises (4, or 1 with your own)")},
+                     {"seed", "S",
+                      phrase("repeats a sheet; without it a fresh seed is drawn and reported")},
+                     {"paper", "a4|letter", phrase("the size of the pages (a4)")},
+                     {"names", "FILE", phrase("one name a line; each gets a sheet of their own")},
+                     {"key", "KEY.pdf",
+                      phrase("the file to write the answers to, which may be a .csv")},
+                     {"output", "OUT.pdf", phrase("the file to write the exercises to")}},
+        .run = run};
 }
 
 } // namespace gridstep

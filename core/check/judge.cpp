@@ -1,272 +1,319 @@
 #include "core/check/judge.h"
 
-#include "core/grid/cell_set.h"
-#include "core/text/phrase.h"
-
-#include <utility>
-
 namespace gridstep {
 namespace {
 
-/// Calls `visit` with each cell that can be reached and its number of moves from the start, nearest
-/// first, as far as `mostMoves`. Returns those cells.
-template <class Visit>
-CellSet spread(const VisitRules &rules, Cell start, Count mostMoves, Recorder &record, Visit visit)
+/// One way of taking a log's numbers for cells.
+struct Reading
 {
-    CellSet found(rules.box);
-    std::vector<Cell> ring;
-    std::vector<Cell> around;
-    if (rules.isOpen(start)) {
-        found.insert(start);
-        ring.push_back(start);
-    }
-    for (Count moves = 0; moves <= mostMoves && !ring.empty(); ++moves) {
-        record.poll();
-        for (const Cell here : std::exchange(ring, {})) {
-            visit(here, moves);
-            rules.movesFrom(here, around);
-            for (const Cell next : around) {
-                if (moves < mostMoves && !found.contains(next)) {
-                    found.insert(next);
-                    ring.push_back(next);
-                }
-            }
-        }
-    }
-    return found;
-}
+    const std::vector<Visit> *visits = nullptr;
+    bool isOfArray = false;
+    bool swaps = false;
+    Cell offset;
 
-/// The cells that a whole run visits.
-CellSet cellsToVisit(const VisitRules &rules, Recorder &record)
-{
-    if (rules.reachable) {
-        return rules.reachable(record);
-    }
-    if (rules.start) {
-        return spread(rules, *rules.start, rules.box.area(), record, [](Cell, Count) {});
-    }
-    CellSet open(rules.box);
-    for (const Cell cell : rules.box) {
-        if (rules.isOpen(cell)) {
-            open.insert(cell);
-        }
-    }
-    return open;
-}
-
-/// The cells that a whole run visits and, where order counts, how many moves away each is.
-class Reach
-{
-public:
-    /// A log of n cells cannot get n moves from the start without a jump, so distances are
-    /// measured only that far. All other cells count as one ring beyond.
-    Reach(const VisitRules &rules, Count logged, Recorder &record)
-        : m_cells(std::make_shared<CellSet>(cellsToVisit(rules, record))),
-          m_size(m_cells->size()),
-          m_ringOf(rules.nearestFirst ? rules.box.area() : 0)
-    {
-        Count beyond = m_size;
-        if (rules.nearestFirst && rules.start) {
-            spread(rules, *rules.start, logged, record, [&](Cell cell, Count moves) {
-                m_ringOf[rules.box.indexOf(cell)] = std::int32_t(moves + 1);
-                m_rings.resize(moves + 1);
-                ++m_rings[moves];
-                --beyond;
-            });
-        }
-        m_rings.push_back(beyond);
-    }
-
-    const std::shared_ptr<const CellSet> &cells() const { return m_cells; }
-    bool contains(Cell cell) const
-    {
-        return m_cells->box().contains(cell) && m_cells->contains(cell);
-    }
-    Count size() const { return m_size; }
-    Count movesTo(Cell cell) const
-    {
-        const Count ring = m_ringOf.size() == 0 ? 0 : m_ringOf[m_cells->box().indexOf(cell)];
-        return (ring == 0 ? std::ssize(m_rings) : ring) - 1;
-    }
-    /// How many cells lie at each distance.
-    const std::vector<Count> &rings() const { return m_rings; }
-
-private:
-    std::shared_ptr<const CellSet> m_cells;
-    Count m_size;
-    ZeroedArray<std::int32_t> m_ringOf; ///< From 1; 0 if it was not measured.
-    std::vector<Count> m_rings;
+    bool isSlip() const { return swaps || offset != Cell{}; }
 };
 
-/// How many cells at each distance must come before any that is further away. With a goal that is
-/// all of them; without one, a cell that never comes makes the run incomplete, not out of order.
-std::vector<Count> owedByDistance(const std::vector<Cell> &cells, const VisitRules &rules,
-                                  const Reach &reach)
+class Judge
 {
-    if (rules.goal) {
-        return reach.rings();
+public:
+    Judge(const Standard &standard, const CellSet &due)
+        : m_standard(standard), m_rules(standard.rules), m_kind(standard.form.kind), m_due(due)
+    {
+        m_axes.arrayStart.reset();
     }
-    std::vector<Count> owed(reach.rings().size());
-    CellSet listed(rules.box);
-    for (const Cell cell : cells) {
-        if (reach.contains(cell) && !listed.contains(cell)) {
-            listed.insert(cell);
-            ++owed[reach.movesTo(cell)];
-        }
-    }
-    return owed;
-}
 
-Report firstFault(const std::vector<Cell> &cells, const VisitRules &rules, const Reach &reach,
-                  CellSet &visited)
-{
-    CellSet beside(rules.box);
-    if (rules.start) {
-        beside.insert(*rules.start);
-    }
-    std::vector<Count> owed = owedByDistance(cells, rules, reach);
-    Count nearest = 0;
-    std::vector<Cell> around;
-    for (Count i = 0; i < std::ssize(cells); ++i) {
-        const Cell cell = cells[i];
-        if (!rules.box.contains(cell) || !rules.isOpen(cell)) {
-            return {rules.whyBlocked(cell, {}).isEmpty() ? Fault::Jump : Fault::Blocked, i};
-        }
-        if (visited.contains(cell)) {
-            return {Fault::Repeat, i};
-        }
-        if (rules.start && !beside.contains(cell)) {
-            return {Fault::Jump, i};
-        }
-        while (nearest < reach.movesTo(cell) && owed[nearest] == 0) {
-            ++nearest;
-        }
-        if (reach.movesTo(cell) > nearest) {
-            return {Fault::Order, i};
-        }
-
-        --owed[reach.movesTo(cell)];
-        visited.insert(cell);
-        if (rules.start) {
-            rules.movesFrom(cell, around);
-        }
-        for (const Cell next : around) {
-            beside.insert(next);
-        }
-    }
-    const Count missing =
-        rules.goal && visited.contains(*rules.goal) ? 0 : reach.size() - std::ssize(cells);
-    return {missing > 0 ? Fault::Incomplete : Fault::None, std::ssize(cells), missing};
-}
-
-QString hintFor(const std::vector<Cell> &cells, const VisitRules &rules, const Reach &reach,
-                const Axes &axes)
-{
-    for (const bool shifts : {false, true}) {
-        for (const bool swaps : {!shifts, shifts}) {
-            const auto turned = [swaps](Cell cell) { return swaps ? Cell{cell.y, cell.x} : cell; };
-            const Cell offset =
-                shifts ? (rules.start ? turned(cells.front()) - *rules.start : Cell{1, 1}) : Cell{};
-            if (offset == Cell{} && (shifts || !swaps)) {
-                continue;
+    /// By the reading that gets furthest. A slip that explains everything is still a fault, so it
+    /// is only named.
+    Report judge(const Visits &log) const
+    {
+        std::optional<Report> fair;
+        std::optional<Report> best;
+        for (const Reading &reading : readingsOf(log)) {
+            Report report = reportOn(reading);
+            const auto isBetterThan = [&report](const std::optional<Report> &other) {
+                return !other
+                       || (other->fault != Fault::None
+                           && (report.fault == Fault::None || report.sound > other->sound + 1));
+            };
+            fair = !reading.isSlip() && isBetterThan(fair) ? report : fair;
+            best = isBetterThan(best) ? report : best;
+            if (best->fault == Fault::None) {
+                break;
             }
-            std::vector<Cell> mended(cells.size());
-            std::transform(cells.begin(), cells.end(), mended.begin(),
-                           [&](Cell cell) { return turned(cell) - offset; });
-            if (CellSet visited(rules.box);
-                firstFault(mended, rules, reach, visited).fault != Fault::None) {
-                continue;
-            }
-            QStringList slips;
+        }
+        Report report = best.value_or(Report{});
+        if (fair && fair->fault != Fault::None && report.fault == Fault::None) {
+            fair->hint = report.hint;
+            fair->mistake = report.mistake;
+            report = *fair;
+        } else if (report.fault != Fault::None) {
+            addMistake(report);
+        }
+        findMissed(report);
+        report.checked = checksOf();
+        report.finding = (sentenceFor(report) + u' ' + report.hint).trimmed();
+        report.message =
+            QStringList{report.finding,
+                        phrase("Checked on %1 for %2.", m_standard.problem, listed(report.checked))}
+                .join(u' ');
+        return report;
+    }
+
+private:
+    std::vector<Reading> readingsOf(const Visits &log) const
+    {
+        std::vector<Reading> readings{{&log.all}};
+        if (!log.lastList.empty() && !m_kind.isEmpty()) {
+            readings.insert(readings.begin(), {&log.lastList});
+        }
+        if (m_standard.axes.arrayStart) {
+            readings.push_back({&log.all, true});
+        }
+        for (const bool swaps : {false, true}) {
+            const std::vector<Cell> cells =
+                cellsOf({.visits = readings.front().visits, .swaps = swaps});
             if (swaps) {
-                slips << (axes.rowFirst ? phrase("row and column swapped")
-                                        : phrase("x and y swapped"));
+                readings.push_back({.visits = readings.front().visits, .swaps = true});
             }
-            if (shifts) {
-                slips << phrase("an array offset of %1 taken off", axes.nameOf(offset));
+            const Cell offset =
+                m_rules.start && !cells.empty() ? cells.front() - *m_rules.start : Cell{1, 1};
+            if (offset != Cell{} && (m_kind != "set" || !m_rules.start)) {
+                readings.push_back({readings.front().visits, false, swaps, offset});
             }
-            return phrase("The cells would pass with %1.", listed(slips));
+        }
+        return readings;
+    }
+
+    std::vector<Cell> cellsOf(const Reading &reading) const
+    {
+        const bool isRowFirst =
+            m_standard.form.cells.isEmpty() ? m_axes.rowFirst : m_standard.form.cells == "rc";
+        std::vector<Cell> cells;
+        for (const Visit &visit : *reading.visits) {
+            const bool turns = visit.isRowFirst.value_or(isRowFirst) != reading.swaps;
+            cells.push_back(reading.isOfArray ? m_standard.axes.cellFrom(visit.first, visit.second)
+                                              : (turns ? Cell{visit.second, visit.first}
+                                                       : Cell{visit.first, visit.second})
+                                                    - reading.offset);
+        }
+        return cells;
+    }
+
+    Finding faultIn(const std::vector<Cell> &cells, const QString &kind) const
+    {
+        if (kind == "path") {
+            return faultInPath(cells, m_rules);
+        }
+        return kind == "set" ? faultInSet(cells, m_rules, m_due)
+                             : faultInVisits(cells, m_rules, m_due);
+    }
+
+    Report reportOn(const Reading &reading) const
+    {
+        const std::vector<Cell> cells = cellsOf(reading);
+        Report report{faultIn(cells, m_kind), *reading.visits, cells};
+        QStringList slips;
+        if (reading.swaps) {
+            slips << (m_axes.rowFirst ? phrase("row and column swapped")
+                                      : phrase("x and y swapped"));
+            report.mistake = "swapped";
+        }
+        if (reading.offset != Cell{}) {
+            slips << phrase("an array offset of %1 taken off", m_axes.nameOf(reading.offset));
+        }
+        if (reading.isOfArray) {
+            report.hint = phrase("The numbers were read as array indices.");
+        } else if (reading.isSlip()) {
+            report.hint =
+                report.fault == Fault::None
+                    ? phrase("The cells would pass with %1.", listed(slips))
+                    : phrase("That is with %1, which gets further than the cells as written.",
+                             listed(slips));
+        }
+        return report;
+    }
+
+    void addMistake(Report &report) const
+    {
+        const auto name = [&report](const QString &mistake, const QString &advice) {
+            report.mistake = mistake.isEmpty() ? report.mistake : mistake;
+            report.hint = (report.hint + u' ' + advice).trimmed();
+        };
+        const std::vector<Cell> &cells = report.cells;
+        for (const Misrule &misrule : m_rules.misrules) {
+            if (fits(misrule, cells, m_rules)) {
+                name(misrule.id, misrule.advice);
+                return;
+            }
+        }
+        if (report.fault == Fault::Repeat && m_kind.isEmpty() && m_rules.start
+            && passesWithoutRepeats(cells)) {
+            name("mark-late", phrase("But for its repeats it passes: mark a cell when it is put "
+                                     "in, or skip it when it is taken out again."));
+        } else if (const QString why = report.fault == Fault::Order && m_rules.costOf
+                                           ? whyOutOfOrder(cells)
+                                           : QString();
+                   !why.isEmpty()) {
+            name({}, why);
+        } else if (m_kind != "path" && m_rules.goal
+                   && faultIn(cells, "path").fault == Fault::None) {
+            name({}, phrase("The cells would pass as a path."));
+
+        } else if (m_kind.isEmpty() && report.fault == Fault::Jump
+                   && faultIn(cells, "set").fault == Fault::None) {
+            name({}, phrase("The cells would pass as a set, in any order."));
         }
     }
-    return {};
-}
 
-QString sentenceFor(const Report &report, const Visits &visits, const std::vector<Cell> &cells,
-                    const VisitRules &rules, const Axes &axes)
-{
-    if (report.fault == Fault::None) {
-        return plural("The run is right and complete: %n cells.",
-                      "The run is right and complete: %n cell.", report.sound);
+    bool passesWithoutRepeats(const std::vector<Cell> &cells) const
+    {
+        CellSet seen(m_rules.box);
+        std::vector<Cell> once;
+        for (const Cell cell : cells) {
+            if (!m_rules.box.contains(cell)) {
+                return false;
+            }
+            if (!seen.contains(cell)) {
+                seen.insert(cell);
+                once.push_back(cell);
+            }
+        }
+        return once.size() + 2 <= cells.size() && faultIn(once, m_kind).fault == Fault::None;
     }
-    if (report.fault == Fault::Incomplete) {
+
+    QString whyOutOfOrder(const std::vector<Cell> &cells) const
+    {
+        for (const int cost : {0, 1}) {
+            VisitRules flawed = m_rules;
+            flawed.costOf = [cost](Cell, Cell) { return cost; };
+            // With neither costs nor a guess, any order would fit.
+            const bool ranks = cost > 0 || m_rules.guessFrom(m_rules.start.value_or(Cell{})) > 0;
+            if (ranks && faultInVisits(cells, flawed, m_due).fault == Fault::None) {
+                return cost == 0
+                           ? phrase("The order is that of h alone: add g, the cost so far.")
+                           : phrase("The order is that of a search in which every move costs 1.");
+            }
+        }
+        return {};
+    }
+
+    void findMissed(Report &report) const
+    {
+        constexpr std::size_t MostNamed = 5;
+        if (report.fault != Fault::Incomplete || m_kind == "path") {
+            return;
+        }
+        CellSet known(m_rules.box);
+        std::vector<Cell> edge = report.cells;
+        edge.insert(edge.end(), m_rules.start ? 1 : 0, m_rules.start.value_or(Cell{}));
+        std::ranges::for_each(edge, [&known](Cell cell) { known.insert(cell); });
+        const auto note = [&](Cell cell) {
+            if (report.missed.size() < MostNamed && !known.contains(cell) && m_rules.isOpen(cell)) {
+                known.insert(cell);
+                report.missed.push_back(cell);
+            }
+        };
+        // Where a walk stops short, the cells just past it tell the most.
+        for (const Cell cell : m_rules.start ? Box() : m_rules.box) {
+            note(cell);
+        }
+        std::vector<Cell> around;
+        for (const Cell cell : m_rules.start ? edge : std::vector<Cell>()) {
+            m_rules.movesFrom(cell, around);
+            std::ranges::for_each(around, note);
+        }
+    }
+
+    QStringList checksOf() const
+    {
+        QStringList checks{phrase("barred cells"), phrase("repeats")};
+        if (m_kind == "path") {
+            return checks << phrase("single moves") << phrase("both ends (but not the cost)");
+        }
+        if (m_rules.start) {
+            checks << (m_kind == "set" ? phrase("cells out of reach") : phrase("jumps"));
+        }
+        if (m_kind.isEmpty() && (m_rules.nearestFirst || m_rules.costOf)) {
+            checks << phrase("order");
+        }
+        return checks << (m_rules.goal && m_due.contains(*m_rules.goal) ? phrase("finding the goal")
+                                                                        : phrase("missed cells"));
+    }
+
+    QString sentenceFor(const Report &report) const
+    {
+        if (report.fault == Fault::None) {
+            return plural("No fault in %n cells.", "No fault in %n cell.", report.sound);
+        }
+        if (report.fault == Fault::Incomplete) {
+            return whatIsMissed(report);
+        }
+        const Cell cell = report.cells[report.sound];
+        const QString name = m_axes.nameOf(cell);
+        const QString line = QString::number(report.visits[report.sound].line);
+        switch (report.fault) {
+        case Fault::Blocked:
+            return phrase("Line %1: %2", line, m_rules.whyBlocked(cell, name));
+        case Fault::Repeat:
+            return phrase(
+                "Line %1: %2 was visited already, on line %3.", line, name,
+                QString::number(
+                    report.visits[std::ranges::find(report.cells, cell) - report.cells.begin()]
+                        .line));
+        case Fault::Order:
+            return m_rules.nearestFirst
+                       ? phrase("Line %1: %2 comes before %3, which is nearer the start.", line,
+                                name, m_axes.nameOf(report.skipped.value_or(cell)))
+                       : phrase("Line %1: %2 comes before %3, which the method would take first.",
+                                line, name, m_axes.nameOf(report.skipped.value_or(cell)));
+        default:
+            break;
+        }
+        if (m_kind == "set") {
+            return phrase("Line %1: %2 cannot be reached from the start.", line, name);
+        }
+        if (report.sound == 0) {
+            return phrase("Line %1: %2 is not the start, %3, which must come first.", line, name,
+                          m_axes.nameOf(m_rules.start.value_or(Cell{})));
+        }
+        return m_kind == "path"
+                   ? phrase("Line %1: %2 is not one move from the cell before it.", line, name)
+                   : phrase("Line %1: %2 is one move from no earlier cell.", line, name);
+    }
+
+    QString whatIsMissed(const Report &report) const
+    {
         const QString visited = plural("%n cells", "%n cell", report.sound);
-        return rules.goal
-                   ? plural("The run stops after %1, short of the goal: %n cells not visited.",
-                            "The run stops after %1, short of the goal: %n cell not visited.",
-                            report.missing, visited)
-                   : plural("The run stops after %1, with %n cells missed.",
-                            "The run stops after %1, with %n cell missed.", report.missing,
-                            visited);
+        QStringList names;
+        for (const Cell cell : report.missed) {
+            names << m_axes.nameOf(cell);
+        }
+        if (m_kind == "path") {
+            return phrase("The path stops after %1, short of its end.", visited);
+        }
+        return m_rules.goal && m_due.contains(*m_rules.goal)
+                   ? phrase("The run stops after %1, short of the goal. It could go on to %2.",
+                            visited, listed(names))
+                   : plural("The run stops after %1, with %n cells missed, such as %2.",
+                            "The run stops after %1, with %n cell missed: %2.", report.missing,
+                            visited, listed(names));
     }
 
-    const Cell cell = cells[report.sound];
-    const QString name = axes.nameOf(cell);
-    const QString line = QString::number(visits.all[report.sound].line);
-    if (report.fault == Fault::Blocked) {
-        return phrase("Line %1: %2", line, rules.whyBlocked(cell, name));
-    }
-    if (report.fault == Fault::Repeat) {
-        const Visit &first = visits.all[std::ranges::find(cells, cell) - cells.begin()];
-        return phrase("Line %1: %2 was visited already, on line %3.", line, name,
-                      QString::number(first.line));
-    }
-    if (report.fault == Fault::Order) {
-        return phrase("Line %1: %2 comes before a cell that is nearer the start, which a queue "
-                      "would take first.",
-                      line, name);
-    }
-    return report.sound == 0 ? phrase("Line %1: %2 is not the start, %3, which must come first.",
-                                      line, name, axes.nameOf(rules.start.value_or(Cell{})))
-                             : phrase("Line %1: %2 is one move from no earlier cell.", line, name);
-}
+    const Standard &m_standard;
+    const VisitRules &m_rules;
+    const QString &m_kind;
+    const CellSet &m_due;
+    Axes m_axes = m_standard.axes;
+};
 
 } // namespace
 
-Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &axes,
-                   Recorder &record)
+Report judgeVisits(const Visits &visits, const Standard &standard, Recorder &record)
 {
-    std::vector<Cell> cells(visits.all.size());
-    std::transform(
-        visits.all.begin(), visits.all.end(), cells.begin(),
-        [&axes](const Visit &visit) { return axes.cellFrom(visit.first, visit.second); });
-    Recorder aside = record.aside();
-    const Reach reach(rules, std::ssize(cells), aside);
-    CellSet visited(rules.box);
-    Report report = firstFault(cells, rules, reach, visited);
-    report.sentence = sentenceFor(report, visits, cells, rules, axes);
-    if (report.fault != Fault::None) {
-        report.hint = hintFor(cells, rules, reach, axes);
-    }
-
-    for (Count i = 0; i < report.sound; ++i) {
-        record.step(int(Fault::None), cells[i]);
-    }
-    if (report.fault != Fault::Incomplete || !record.isKeeping()) {
-        return report;
-    }
-
-    // A few missed cells are marks, which show from afar. More than can be drawn as dots show
-    // anyway, and as marks they could take gigabytes.
-    constexpr Count MostMarked = 200'000;
-    if (report.missing > MostMarked) {
-        report.dueCells = reach.cells();
-        return report;
-    }
-    for (const Cell cell : rules.box) {
-        if (reach.contains(cell) && !visited.contains(cell)) {
-            record.paint(cell, Role::Missed);
-        }
-    }
+    const auto due = std::make_shared<const CellSet>(cellsToVisit(standard.rules, record));
+    Report report = Judge(standard, *due).judge(visits);
+    report.due = due;
     return report;
 }
 

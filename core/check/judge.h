@@ -1,22 +1,32 @@
 #pragma once
 
+#include "core/check/faults.h"
 #include "core/check/visits.h"
 #include "core/kit/puzzle.h"
 
 namespace gridstep {
 
-enum class Fault : std::uint8_t { None, Blocked, Repeat, Jump, Order, Incomplete };
+/// What a log is held against.
+struct Standard
+{
+    VisitRules rules;
+    Axes axes; ///< As the rulers read.
+    LogForm form;
+    QString problem; ///< In words, with its options.
+};
 
 /// What a student's log comes to.
-struct Report
+struct Report : Finding
 {
-    Fault fault = Fault::None;
-    Count sound = 0; ///< How many visits came before the first fault.
-    Count missing = 0;
-    QString sentence;
-    QString hint; ///< How the cells would pass, if a simple slip explains the fault.
-    /// All the cells that were to be visited, if too many were missed to paint each.
-    std::shared_ptr<const CellSet> dueCells;
+    std::vector<Visit> visits; ///< Those that were judged,
+    std::vector<Cell> cells;   ///< and where they were taken to be.
+    std::vector<Cell> missed;  ///< The first few.
+    QStringList checked;
+    QString mistake;
+    QString hint;    ///< Which reading gets further, or what the mistake seems to be.
+    QString finding; ///< The fault, and that hint.
+    QString message; ///< That, and what was checked.
+    std::shared_ptr<const CellSet> due; ///< All the cells that a whole run visits.
 
     QString verdict() const
     {
@@ -24,9 +34,7 @@ struct Report
     }
 };
 
-/// Judges the visits in order. If they stop short, the missed cells are painted on `record`, or
-/// else left to `dueCells`.
-Report judgeVisits(const Visits &visits, const VisitRules &rules, const Axes &axes,
-                   Recorder &record);
+/// The recorder is only for stopping it.
+Report judgeVisits(const Visits &visits, const Standard &standard, Recorder &record);
 
 } // namespace gridstep

@@ -4,11 +4,12 @@
 #include "core/text/phrase.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace gridstep {
 namespace {
 
-/// A line that ends in two whole numbers and has no others.
+/// A cell on a line, and what stands round it.
 struct Candidate
 {
     Visit visit;
@@ -28,6 +29,7 @@ bool isMadeOf(QStringView text, QStringView allowed)
                        [allowed](QChar c) { return c.isSpace() || allowed.contains(c); });
 }
 
+/// For a line that ends in two whole numbers and has no others, as most do.
 std::optional<Candidate> scan(const TextLine &line)
 {
     constexpr qsizetype MostDigits = 18;
@@ -52,16 +54,49 @@ std::optional<Candidate> scan(const TextLine &line)
         }
         rest = {end, rest.end()};
     }
-    const bool isLabelled =
-        gaps[1].contains(u'=') || (gaps[1].contains(u':') && gaps[1].size() > 1);
-    if (gaps[1].isEmpty() || !isMadeOf(gaps[1], isLabelled ? u",;=:\"ycolumn" : u",;[]\"")
-        || !isMadeOf(rest, u")]}>,;.\"")) {
+    if (gaps[1].isEmpty() || !isMadeOf(gaps[1], u",;[]\"") || !isMadeOf(rest, u")]}>,;.\"")) {
         return std::nullopt;
     }
     return Candidate{{numbers[0], numbers[1], line.number},
                      gaps[0].trimmed(),
                      gaps[1],
                      gaps[1] == u"," && lengths[0] <= 3 && lengths[1] == 3 && !rest.contains(u')')};
+}
+
+/// The cells on a line that has labels, brackets or other numbers too.
+std::vector<Candidate> search(const TextLine &line)
+{
+    const auto patternOf = [](QString text) {
+        return QRegularExpression(
+            text.replace("N", R"((-?\d+))")
+                .replace("L", R"((?<![a-z])(x|y|row|r|column|col|c)['"]?\s*[=:]?\s*)"),
+            QRegularExpression::CaseInsensitiveOption);
+    };
+    static const std::array patterns{
+        patternOf(R"(LN[\s,;'"]*LN)"),
+        patternOf(R"([(\[{]()\s*N(?:\s*[,;]\s*|\s+|\]\[)()N\s*[)\]}])"),
+        patternOf(R"((?:^|:)\s*()N(?:\s*,\s*|\s+)()N(?=\s*$|[\s,;]+[a-z]+\s*[=:]?\s*\d))")};
+    static const QRegularExpression counter(R"(\d.*)");
+    const QString text = line.text.toString().replace(u'−', u'-');
+    const auto numberOf = [](QStringView digits) {
+        return digits.size() > 18 ? 1000 * FarthestCoordinate - 1 : digits.toLongLong();
+    };
+    std::vector<Candidate> found;
+    for (const auto *pattern = patterns.begin(); found.empty() && pattern != patterns.end();
+         ++pattern) {
+        for (const QRegularExpressionMatch &match : pattern->globalMatch(text)) {
+            // "Step 7: " and "Step 8: " are one print statement.
+            const qsizetype end =
+                found.empty() ? std::min(match.capturedStart(), text.indexOf(counter)) : 0;
+            Candidate &cell = found.emplace_back(Candidate{
+                {numberOf(match.capturedView(2)), numberOf(match.capturedView(4)), line.number},
+                line.text.first(end).trimmed()});
+            if (const QString label = match.captured(1).toLower(); !label.isEmpty()) {
+                cell.visit.isRowFirst = label == "y" || label.startsWith(u'r');
+            }
+        }
+    }
+    return found;
 }
 
 QStringList wordsIn(QStringView text)
@@ -83,6 +118,51 @@ bool isSummary(const QStringList &words)
                        [](const QString &word) { return summaries.contains(word); });
 }
 
+/// Whether a line that is worded unlike most holds a visit all the same.
+bool isVisit(const Candidate &line, const Candidate *next, bool isFirst)
+{
+    static const QRegularExpression prompt("enter|input|type|give|[?>]",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QStringList words = wordsIn(line.before);
+    if (words.isEmpty() || !isFirst) {
+        return words.size() <= 1 && !isSummary(words);
+    }
+    const bool isEchoed = next != nullptr && next->visit.first == line.visit.first
+                          && next->visit.second == line.visit.second;
+    return !isEchoed && (line.before.toString().contains(prompt) || words == QStringList{"start"});
+}
+
+/// The print statement's own words are the commonest. Any other line needs a closer look.
+std::vector<Visit> visitsAmong(const std::vector<Candidate> &candidates)
+{
+    QHash<QStringView, Count> votes;
+    for (const Candidate &candidate : candidates) {
+        ++votes[candidate.before];
+    }
+    const Candidate *usual = nullptr;
+    for (const Candidate &candidate : candidates) {
+        const bool isCommoner = usual == nullptr
+                                || (candidate.before != usual->before
+                                    && votes[candidate.before] > votes[usual->before]);
+        if (isCommoner && !isSummary(wordsIn(candidate.before))) {
+            usual = &candidate;
+        }
+    }
+    std::vector<Visit> visits;
+    for (std::size_t i = 0; usual != nullptr && i < candidates.size(); ++i) {
+        const Candidate &line = candidates[i];
+        const bool isUsual = line.before == usual->before;
+        const bool isNumber = line.couldBeThousands && (!isUsual || line.between != usual->between);
+        if (!isNumber
+            && (isUsual
+                || isVisit(line, i + 1 < candidates.size() ? &candidates[i + 1] : nullptr,
+                           visits.empty()))) {
+            visits.push_back(line.visit);
+        }
+    }
+    return visits;
+}
+
 } // namespace
 
 Result<Visits> readVisits(const QString &text)
@@ -93,49 +173,35 @@ Result<Visits> readVisits(const QString &text)
     }
     Visits visits;
     std::vector<Candidate> candidates;
-    QHash<QStringView, Count> votes;
+    const TextLine *sample = nullptr;
     for (const TextLine &line : *lines) {
-        visits.skipped += isBlank(line.text) ? 0 : 1;
-        if (const auto candidate = scan(line)) {
-            candidates.push_back(*candidate);
-            ++votes[candidate->before];
-        }
-    }
-
-    // The print statement's own words are the commonest. Any other line needs a closer look.
-    const Candidate *usual = nullptr;
-    for (const Candidate &candidate : candidates) {
-        const bool isCommoner = usual == nullptr
-                                || (candidate.before != usual->before
-                                    && votes[candidate.before] > votes[usual->before]);
-        if (isCommoner && !isSummary(wordsIn(candidate.before))) {
-            usual = &candidate;
-        }
-    }
-    for (std::size_t i = 0; usual != nullptr && i < candidates.size(); ++i) {
-        const Candidate &line = candidates[i];
-        const bool isUsual = line.before == usual->before;
-        if (line.couldBeThousands && (!isUsual || line.between != usual->between)) {
+        if (isBlank(line.text)) {
             continue;
         }
-        if (!isUsual) {
-            const QStringList words = wordsIn(line.before);
-            const auto echoes = [&line](const Visit &other) {
-                return other.first == line.visit.first && other.second == line.visit.second;
-            };
-            const bool isHeading =
-                !words.isEmpty() && visits.all.empty()
-                && (words[0] == "goal"
-                    || (i + 1 < candidates.size() && echoes(candidates[i + 1].visit)));
-            if (words.size() > 1 || isSummary(words) || isHeading) {
-                continue;
-            }
+        ++visits.skipped;
+        sample = line.number <= 3 || sample == nullptr ? &line : sample;
+        const auto plain = scan(line);
+        const std::vector<Candidate> found = plain ? std::vector<Candidate>() : search(line);
+        // Of two cells, as in "(1, 0) from (0, 0)", the first is the one visited.
+        if (found.size() > 2 || (found.size() == 2 && line.text.trimmed().endsWith(u")]"))) {
+            visits.lastList.resize(found.size());
+            std::ranges::transform(found, visits.lastList.begin(), &Candidate::visit);
+        } else if (plain || !found.empty()) {
+            candidates.push_back(plain ? *plain : found.front());
         }
-        visits.all.push_back(line.visit);
     }
+    visits.all = visitsAmong(candidates);
     visits.skipped -= std::ssize(visits.all);
+    if (visits.all.empty() && !visits.lastList.empty()) {
+        visits.all = std::exchange(visits.lastList, {});
+        --visits.skipped;
+    }
     if (visits.all.empty()) {
-        return Error{phrase("no line holds a cell; print one a line, as 3 4, 3,4 or (3, 4)")};
+        const QString advice = phrase("print one a line, as 3 4, 3,4 or (3, 4)");
+        return Error{sample == nullptr
+                         ? phrase("no line holds a cell; %1", advice)
+                         : phrase("no line holds a cell: line %1 reads “%2”; %3", sample->number,
+                                  sample->text.left(60).toString().simplified(), advice)};
     }
     return visits;
 }

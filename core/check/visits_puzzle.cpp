@@ -10,6 +10,10 @@ namespace {
 /// The events are the faults, in their order, and then the end of a right run.
 constexpr int RightRun = int(Fault::Incomplete) + 1;
 
+/// A few missed cells are marks, which show from afar. More than can be drawn as dots show anyway,
+/// and as marks they could take gigabytes.
+constexpr Count MostMarked = 200'000;
+
 constexpr const char *Code = R"(
 for each cell in the log:
   if it is blocked: stop      @blocked
@@ -42,89 +46,148 @@ GroundPtr withMissed(GroundPtr below, std::shared_ptr<const CellSet> due)
 class Check
 {
 public:
-    Check(VisitRules rules, Visits visits, const Picture &board)
-        : m_rules(std::move(rules)),
-          m_visits(std::move(visits)),
-          m_axes(board.axes),
-          m_ground(board.ground)
+    Check(Standard standard, Visits visits, GroundPtr ground)
+        : m_standard(std::move(standard)), m_visits(std::move(visits)), m_ground(std::move(ground))
     {
-        // A log is in the lesson's own coordinates, however the rulers read.
         m_axes.arrayStart.reset();
     }
 
     Outcome solve(Recorder &record)
     {
-        const Report report = judgeVisits(m_visits, m_rules, m_axes, record);
-        {
-            const std::scoped_lock lock(m_mutex);
-            m_closingWords = (report.sentence + u' ' + report.hint).trimmed();
-            m_closingGround = report.dueCells ? withMissed(m_ground, report.dueCells) : m_ground;
-        }
-        record.step(report.fault == Fault::None ? RightRun : int(report.fault));
+        Recorder aside = record.aside();
+        const auto report =
+            std::make_shared<const Report>(judgeVisits(m_visits, m_standard, aside));
+        keep(report);
+        recordVisits(*report, record);
+        record.step(report->fault == Fault::None ? RightRun : int(report->fault));
 
-        QJsonObject fields{{"verdict", report.verdict()},
-                           {"message", closingWords()},
-                           {"visited", qint64(report.sound)},
+        QJsonObject fields{{"verdict", report->verdict()},
+                           {"message", report->message},
+                           {"checked", QJsonArray::fromStringList(report->checked)},
+                           {"visited", qint64(report->sound)},
                            {"skipped", qint64(m_visits.skipped)}};
-        if (report.sound < std::ssize(m_visits.all)) {
-            fields["line"] = qint64(m_visits.all[report.sound].line);
+        if (report->sound < std::ssize(report->visits)) {
+            fields["line"] = qint64(report->visits[report->sound].line);
         }
-        if (report.fault == Fault::Incomplete) {
-            fields["missing"] = qint64(report.missing);
+        if (report->fault == Fault::Incomplete) {
+            fields["missing"] = qint64(report->missing);
+            fields["missed"] = toJson(report->missed, m_axes);
         }
-        if (!report.hint.isEmpty()) {
-            fields["hint"] = report.hint;
+        for (const auto &[field, text] :
+             {std::pair("hint", report->hint), {"mistake", report->mistake}}) {
+            if (!text.isEmpty()) {
+                fields[field] = text;
+            }
         }
-        return {.answer = report.verdict(),
-                .foundFault = report.fault != Fault::None,
+        return {.answer = report->verdict(),
+                .details = {report->message.mid(report->finding.size()).trimmed()},
+                .foundFault = report->fault != Fault::None,
                 .fields = [fields] { return fields; }};
     }
 
-    QString closingWords() const
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_closingWords;
-    }
+    QString closingWords() const { return kept()->finding; }
 
     QString sayVisit(const Moment &now) const
     {
         return phrase("Line %1: the program visits %2.",
-                      QString::number(m_visits.all[now.index()].line), m_axes.nameOf(now.cell()));
+                      QString::number(kept()->visits[now.index()].line), m_axes.nameOf(now.cell()));
     }
 
     void show(const Moment &now, Frame &frame) const
     {
+        const std::shared_ptr<const Report> report = kept();
         frame.tally = {phrase("visited"), grouped(now.latest(Fault::None).index + 1)};
-        if (now.index() >= std::ssize(m_visits.all)) {
-            const std::scoped_lock lock(m_mutex);
-            frame.picture.ground = m_closingGround;
+        if (now.index() >= std::ssize(report->visits)) {
+            frame.picture.ground =
+                report->missing > MostMarked ? withMissed(m_ground, report->due) : m_ground;
             return;
         }
-        const Visit &visit = m_visits.all[now.index()];
-        const Cell cell = m_axes.cellFrom(visit.first, visit.second);
-        frame.variables = {{"line", QString::number(visit.line)}, {"cell", m_axes.nameOf(cell)}};
+        const Cell cell = report->cells[now.index()];
+        frame.variables = {{"line", QString::number(report->visits[now.index()].line)},
+                           {"cell", m_axes.nameOf(cell)}};
         if (WholePlane.contains(cell)) {
             frame.picture.focus = cell;
             frame.picture.spots.push_back(
                 {cell, now.is(Fault::None) ? Role::Current : Role::Wrong});
         }
+        if (report->skipped && !now.is(Fault::None)) {
+            frame.picture.spots.push_back({*report->skipped, Role::Missed});
+        }
     }
 
 private:
-    VisitRules m_rules;
+    void recordVisits(const Report &report, Recorder &record) const
+    {
+        const VisitRules &rules = m_standard.rules;
+        CellSet visited(rules.box);
+        for (const Cell cell : std::span(report.cells).first(report.sound)) {
+            record.step(int(Fault::None), cell);
+            visited.insert(cell);
+        }
+        const bool marks = report.missing > 0 && report.missing <= MostMarked && record.isKeeping();
+        for (const Cell cell : marks ? rules.box.intersected(report.due->box()) : Box()) {
+            if (report.due->contains(cell) && !visited.contains(cell) && cell != rules.start) {
+                record.paint(cell, Role::Missed);
+            }
+        }
+    }
+
+    void keep(std::shared_ptr<const Report> report)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_report = std::move(report);
+    }
+
+    std::shared_ptr<const Report> kept() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_report;
+    }
+
+    Standard m_standard;
     Visits m_visits;
-    Axes m_axes;
+    Axes m_axes = m_standard.axes;
     GroundPtr m_ground;
-    // Written by the run before its last step, which is the only one that shows them.
+
+    // A run sets it before its first step.
     mutable std::mutex m_mutex;
-    QString m_closingWords;
-    GroundPtr m_closingGround;
+    std::shared_ptr<const Report> m_report;
 };
+
+/// "maze (8 × 14, moves 8, Dijkstra)"
+QString wordsFor(const Puzzle &puzzle)
+{
+    const Scene &scene = puzzle.scene();
+    QStringList parts;
+    if (scene.input) {
+        parts << scene.input->name.section(u'/', -1);
+    }
+    parts << puzzle.setup().summary;
+    for (const Option &option : puzzle.lesson().options) {
+        const QString value = scene.options.text(option.id);
+        if (!value.isEmpty() && !option.onlyChangesView
+            && !puzzle.setup().summary.contains(option.label.text())) {
+            parts << option.id + (u' ' + value.left(20));
+        }
+    }
+    parts << (scene.methods.isEmpty() ? phrase("any method") : puzzle.method().label);
+    return phrase("%1 (%2)", puzzle.lesson().id, parts.join(", "));
+}
 
 std::optional<VisitRules> rulesOf(const Puzzle &puzzle)
 {
-    // Order is checked only against a method that was asked for by name.
+    // Order is checked only against a method that the scene names.
     return puzzle.problem()->visitRules(puzzle.scene().methods.value(0));
+}
+
+bool hasNothingToVisit(const VisitRules &rules)
+{
+    for (const Cell cell : rules.start ? Box::around(*rules.start) : rules.box) {
+        if (rules.isOpen(cell)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -135,6 +198,10 @@ Failure checkCanBeVisited(const Puzzle &puzzle)
         return Error{phrase("a student's log cannot be checked against %1 with the method %2",
                             puzzle.lesson().id, puzzle.method().id)};
     }
+    if (puzzle.scene().log.kind == "path" && !rulesOf(puzzle).value_or(VisitRules{}).goal
+        && !puzzle.setup().unfinished) {
+        return Error{phrase("a path needs a goal, and %1 has none", puzzle.lesson().id)};
+    }
     return puzzle.setup().unfinished;
 }
 
@@ -144,11 +211,13 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
     if (const Failure failure = checkCanBeVisited(*puzzle)) {
         return *failure;
     }
+    const VisitRules rules = rulesOf(*puzzle).value_or(VisitRules{});
     auto visits = readVisits(log.text);
-    if (!visits) {
+    if (!visits && !hasNothingToVisit(rules)) {
         return visits.error().in(log.name);
     }
-    const VisitRules rules = rulesOf(*puzzle).value_or(VisitRules{});
+    visits = visits ? std::move(visits) : Visits();
+
     Script script{.code = Code,
                   .legend = {{Role::Current, phrase("this line")},
                              {Role::Done, phrase("visited")},
@@ -160,7 +229,9 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
         script.notices << plural("Passed over %n lines with no cell.",
                                  "Passed over %n line with no cell.", visits->skipped);
     }
-    const auto check = std::make_shared<Check>(rules, std::move(*visits), puzzle->board());
+    const auto check = std::make_shared<Check>(
+        Standard{rules, puzzle->board().axes, puzzle->scene().log, wordsFor(*puzzle)},
+        std::move(*visits), puzzle->board().ground);
     script.solve = std::bind_front(&Check::solve, check);
     script.show = std::bind_front(&Check::show, check);
     script.steps = {{int(Fault::None), "visit", Level::Cell, Paints{Role::Done},

@@ -41,12 +41,15 @@ constexpr Count ProgramCharacters = 200'000;
 constexpr Count ProgramBytes = 1024 * Megabyte;
 constexpr Count WatchedSeconds = 30;
 constexpr Count PlainSeconds = 10;
+constexpr Count TestSeconds = 5;
+constexpr Count ShrinkSeconds = 30;
 constexpr Count OutputCharacters = 10'000'000;
 constexpr Count OutputLines = 1'000'000;
 
 constexpr Count PictureSide = 8192;
 constexpr Count AnimationFrames = 2000;
 constexpr Count Exercises = 200;
+constexpr Count Names = 1000;
 constexpr Count ExerciseSide = 25;
 constexpr Count ExerciseRows = 60;
 constexpr Count Slides = 10'000;

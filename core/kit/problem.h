@@ -31,6 +31,14 @@ struct Stroke
     QString typed; ///< For a brush with a prompt.
 };
 
+/// A usual mistake, which makes a program take other cells for open.
+struct Misrule
+{
+    QString id;
+    QString advice;
+    std::function<bool(Cell)> isOpen;
+};
+
 /// What a student's program may visit.
 struct VisitRules
 {
@@ -46,6 +54,11 @@ struct VisitRules
     std::function<void(Cell, std::vector<Cell> &out)> movesFrom;
     /// If set, a quicker way to all that can be reached from the start than trying every move.
     std::function<CellSet(Recorder &)> reachable;
+    /// If set, cells must come cheapest first, by what the moves to each cost and the guess from it
+    /// on.
+    std::function<double(Cell from, Cell to)> costOf;
+    std::function<double(Cell)> guessFrom;
+    std::vector<Misrule> misrules;
 };
 
 /// Refuses a plain form, as it has no way to say something that the scene has.

@@ -65,6 +65,15 @@ struct Program
     }
 };
 
+/// How a student's log is read.
+struct LogForm
+{
+    QString kind;  ///< "set" or "path". Empty for cells in the order visited.
+    QString cells; ///< See `Program::cells`.
+
+    friend bool operator==(const LogForm &, const LogForm &) = default;
+};
+
 /// What the user set up. An edit makes a new scene, which starts a new run.
 struct Scene
 {
@@ -76,6 +85,7 @@ struct Scene
     QStringList methods;         ///< None for the default, several to compare.
     std::optional<Input> visits; ///< A student's log, played in place of a method.
     std::optional<Program> code;
+    LogForm log;
 
     bool runsCode() const { return methods.contains(Program::MethodId) && !visits; }
 

@@ -84,6 +84,7 @@ public:
         }
         scene.visits = input(object["visits"], "visits");
         scene.code = program(object["program"]);
+        scene.log = {choice(object, "as", {"set", "path"}), choice(object, "cells", {"xy", "rc"})};
         scene.options = options(object["options"]);
         scene.methods = texts(object["methods"], "methods");
         expect(scene.methods.size() <= Scene::MostMethods, "methods",
@@ -115,12 +116,19 @@ public:
         return Input{text(value["name"], "name"), texts(value["lines"], "lines").join(u'\n')};
     }
 
+    /// One of two words, or nothing.
+    QString choice(const QJsonObject &object, const char *field, const QStringList &words)
+    {
+        const QString word = object[field].toString();
+        expect(words.contains(word) || !object.contains(field), field,
+               phrase("\"%1\" or \"%2\"", words[0], words[1]));
+        return word;
+    }
+
     std::optional<Program> program(const QJsonValue &value)
     {
         const auto source = input(value, "program");
-        const QString cells = value["cells"].toString();
-        expect(cells == "xy" || cells == "rc" || value["cells"].isUndefined(), "cells",
-               phrase("\"xy\" or \"rc\""));
+        const QString cells = choice(value.toObject(), "cells", {"xy", "rc"});
         return source ? std::optional(Program{source->name, source->text, cells}) : std::nullopt;
     }
 
@@ -243,9 +251,10 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const Scen
     slide.topics = read.texts(value["questions"], "questions");
     slide.code = read.code(value["code"]);
     slide.earlier = read.earlier(value["earlier"]);
-    read.expectOnly(value.toObject(), viewFields()
-                                          + QStringList{"note", "hidden", "predict", "questions",
-                                                        "code", "earlier", "program"});
+    read.expectOnly(value.toObject(),
+                    viewFields()
+                        + QStringList{"note", "hidden", "predict", "questions", "code", "earlier",
+                                      "program", "as", "cells"});
     if (const Failure failure = read.failure() || !visit ? read.failure() : visit(slide.scene, 2)) {
         return *failure;
     }

@@ -51,6 +51,12 @@ QJsonObject viewOf(const Slide &slide, const Slide *before)
         put(object, "input", slide.scene.input);
     }
     put(object, "visits", slide.scene.visits);
+    for (const auto &[field, value] :
+         {std::pair("as", slide.scene.log.kind), {"cells", slide.scene.log.cells}}) {
+        if (!value.isEmpty()) {
+            object[field] = value;
+        }
+    }
     if (const std::optional<Program> &code = slide.scene.code) {
         QJsonObject program{{"name", code->name},
                             {"lines", QJsonArray::fromStringList(code->text.split(u'\n'))}};
@@ -100,7 +106,7 @@ bool fitsVersion1(const SceneFile &file)
     };
     const std::optional<Input> &input = file.view.scene.input;
     return (!input || input->inVersion1.all().isEmpty()) && file.view.scene.methods.size() <= 2
-           && !file.view.scene.code && isPlain(file.view)
+           && !file.view.scene.code && file.view.scene.log == LogForm() && isPlain(file.view)
            && std::ranges::all_of(file.slides, isPlain)
            && std::ranges::none_of(file.slides, &std::optional<QString>::has_value, &Slide::draft)
            && std::ranges::is_sorted(file.slides, {}, &Slide::step);

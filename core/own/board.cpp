@@ -3,6 +3,7 @@
 #include "core/own/text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gridstep::own {
 
@@ -22,6 +23,26 @@ std::optional<NamePair> pairBegunBy(const QString &name)
     };
     const QString suffix = match.captured(3) == core ? partnerOf(core) : match.captured(3);
     return NamePair{name, match.captured(1) + partnerOf(core) + suffix, core.toLower() == "x"};
+}
+
+std::optional<bool> namesRowFirst(const QString &program)
+{
+    static const QRegularExpression pair(
+        R"((?<![\w\]])[(\[]\s*(\w+)(?:\s*[-+]\s*\w+)?,\s*(\w+)\b)");
+    QSet<bool> said;
+    for (const QRegularExpressionMatch &match : pair.globalMatch(program)) {
+        const auto names = pairBegunBy(match.captured(1));
+        const auto turned = pairBegunBy(match.captured(2));
+        if (names && names->second == match.captured(2) && !names->isXy) {
+            said << true;
+        } else if (turned && turned->second == match.captured(1)) {
+            said << turned->isXy;
+        } else if (names && names->second == match.captured(2)
+                   && program.contains(u'[' + names->second + "][")) {
+            said << false; // Without rows[y][x], an x may well be a row.
+        }
+    }
+    return said.size() == 1 ? std::optional(*said.begin()) : std::nullopt;
 }
 
 std::optional<Cell> Board::wrappedCell(const State &state, Datum value) const

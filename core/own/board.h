@@ -44,4 +44,7 @@ struct NamePair
 /// The pair that this name would be the first of.
 std::optional<NamePair> pairBegunBy(const QString &name);
 
+/// Which way round a program writes its pairs, if all their names say so, as `(nr, nc)` does.
+std::optional<bool> namesRowFirst(const QString &program);
+
 } // namespace gridstep::own

@@ -1,7 +1,5 @@
 #include "core/own/child.h"
 
-#include "core/input/files.h"
-
 #include <QDir>
 
 #ifdef Q_OS_UNIX
@@ -9,6 +7,7 @@
 #include <unistd.h>
 #endif
 #ifdef Q_OS_LINUX
+#include "core/text/phrase.h"
 #include <sys/prctl.h>
 #include <utility>
 #endif
@@ -21,12 +20,22 @@ Child::~Child()
     m_process.waitForFinished();
 }
 
+Failure Child::write(const QString &name, const QByteArray &bytes) const
+{
+    QFile file(pathFor(name));
+    if (!m_folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0
+        || !file.flush()) {
+        return Error{phrase("no temporary file can be written: %1", file.errorString())};
+    }
+    return std::nullopt;
+}
+
 Failure Child::start(const QString &program, const QStringList &arguments, const QByteArray &input)
 {
     if (!m_folder.isValid() || !QDir().mkdir(pathFor("empty"))) {
         return Error{phrase("no temporary folder can be made: %1", m_folder.errorString())};
     }
-    if (Failure failure = writeWholeFile(pathFor("input.txt"), input)) {
+    if (Failure failure = write("input.txt", input)) {
         return failure;
     }
     // Python then gives the same run each time, and reads and writes UTF-8.

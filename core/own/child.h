@@ -19,6 +19,9 @@ public:
     /// A path for a file that the program needs. It is outside the folder that it starts in.
     QString pathFor(const QString &name) const { return m_folder.filePath(name); }
 
+    /// Puts a file there. It need not outlast a crash, so this does not wait for the disk.
+    [[nodiscard]] Failure write(const QString &name, const QByteArray &bytes) const;
+
     /// No shell is involved.
     [[nodiscard]] Failure start(const QString &program, const QStringList &arguments,
                                 const QByteArray &input);

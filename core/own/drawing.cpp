@@ -183,6 +183,22 @@ void mark(const Seen &seen, const Board &board, Picture &picture)
     }
 }
 
+/// Whether a change is to this container, to one of its rows, or gives it a name.
+bool touches(const Effect &effect, const Seen &seen, const State &state)
+{
+    const Datum changed{effect.head.number() << 2 | 3};
+    const Object &object = *state.objectOf(seen.value);
+    if (effect.head.record() == Record::Set || effect.head.record() == Record::Print) {
+        return effect.come.front() == seen.value;
+    }
+    for (Count row = 0; seen.form == Form::Table && row < object.size; ++row) {
+        if (object.items[row] == changed) {
+            return true;
+        }
+    }
+    return changed == seen.value && object.shape != Shape::Instance;
+}
+
 LegendEntry legendOf(const State &state, const Board &board, const Seen &seen, const Object &object)
 {
     if (seen.form == Form::Map && board.cellOf(state, object.items[object.items.size() - 1])) {
@@ -228,8 +244,13 @@ Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QStr
     });
     Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
     for (const Seen &seen : all) {
-        const bool isChanged = std::ranges::any_of(
-            seen.name.split(", "), [&](const QString &name) { return changes.contains(name); });
+        const bool isChanged =
+            seen.value.isObject() && seen.form != Form::Marker
+                ? std::ranges::any_of(
+                      now.effects,
+                      [&](const Effect &effect) { return touches(effect, seen, state); })
+                : std::ranges::any_of(seen.name.split(", "),
+                                      [&](const QString &name) { return changes.contains(name); });
         list.chips.push_back({.text = seen.name,
                               .role = seen.role,
                               .detail = seen.text,

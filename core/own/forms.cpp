@@ -7,7 +7,7 @@
 namespace gridstep::own {
 namespace {
 
-constexpr qsizetype Listed = 44;
+constexpr qsizetype Listed = 36;
 
 Datum firstKeyOf(const Object &object)
 {
@@ -70,7 +70,7 @@ bool isOfColumns(const Object &object, const Board &board)
 
 QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
 {
-    constexpr Count MostShown = 5;
+    constexpr Count MostShown = 3;
     QStringList texts;
     for (const Datum item : inHeapOrder(state, heap, MostShown).value_or(std::vector<Datum>())) {
         texts << textOf(state, item, Listed);
@@ -108,8 +108,14 @@ void classify(const State &state, const Board &board, Seen &seen)
         seen.isUsual = !isOfSteps(state, *object, board);
         seen.text = object->isHeap ? textOfHeap(state, seen, *object) : seen.text;
     }
-    if (object != nullptr && object->size > 2 && object->shape != Shape::Instance) {
-        seen.text = phrase("(%1 items) %2", object->size, seen.text);
+    if (object != nullptr && object->shape == Shape::Deque) {
+        seen.text.remove(QRegularExpression(R"(^deque\(|\)$)"));
+    }
+    if (object != nullptr && object->shape == Shape::Instance && seen.form == Form::Text
+        && seen.name.count(u'.') < 2) {
+        seen.text = state.constantOf(object->type)->text + "(…)"; // Its attributes are listed.
+    } else if (object != nullptr && object->size > 2 && object->shape != Shape::Instance) {
+        seen.text = phrase("%2, %1 in all", object->size, seen.text);
     }
 }
 

@@ -112,8 +112,10 @@ void Intake::endStep()
     const Event other = head.record() == Record::Failure
                             ? Fails
                             : Event(Call + int(head.record() == Record::Return));
-    m_record.step(isLine ? ofLine : other,
-                  subjectFor({m_line, isLine ? head.answer() : std::nullopt}));
+    m_record.step(
+        isLine ? ofLine : other,
+        subjectFor({m_line, isLine && Statement(head.kind()) != Statement::For ? head.answer()
+                                                                               : std::nullopt}));
     if (head.record() == Record::Return) {
         m_record.remove(Calls, Count{0});
     }

@@ -61,7 +61,10 @@ struct Running
 
     void show(const Snapshot &now, Frame &frame) const
     {
-        frame.structures = {drawVariables(now, board, job.program.flips->names(), frame)};
+        // A return shows the call that ends, unless it goes on to change something in its caller.
+        const bool showsCallee = now.is(Record::Return) && now.effects.empty() && !now.verdict;
+        frame.structures = {drawVariables(showsCallee ? Snapshot{now.atStart} : now, board,
+                                          job.program.flips->names(), frame)};
         if (now.state.outline->functions.size() > 2 || now.ofCalls().calls.size() > 1) {
             frame.structures.push_back(callsAt(now));
         }
@@ -132,10 +135,13 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
     }
     const Picture bare = right->problem()->board();
     const bool isRowFirst = program.cells.isEmpty() ? bare.axes.rowFirst : program.cells == "rc";
+    const bool isDrawnRowFirst = program.cells.isEmpty() && bare.bounds != WholePlane
+                                     ? namesRowFirst(program.text).value_or(isRowFirst)
+                                     : isRowFirst;
     const auto running = std::make_shared<const Running>(
         Running{right,
                 {program, right->lesson().id, *input, isRowFirst},
-                {bare.bounds, isRowFirst, right->lesson().listsColumns,
+                {bare.bounds, isDrawnRowFirst, right->lesson().listsColumns,
                  input->split(u'\n', Qt::SkipEmptyParts).mid(1)},
                 bare});
 
@@ -147,7 +153,7 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
                             {Return, "return", Subject::Line, sentence},
                             {Fails, "error", Subject::Line, Level::Phase, sentence},
                             {Idle, "idle", Subject::Line,
-                             say("This code has not been run. Click Run, or press F9.")}},
+                             say("This code has not been run. Press F9 to run it.")}},
                   .box = cells};
     script.show = [running](const Moment &now, Frame &frame) {
         frame.picture.marks = {};

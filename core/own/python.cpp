@@ -29,8 +29,8 @@ Failure launch(Child &child, const Job &job)
     }
     QDir().mkdir(child.pathFor("gridstep_watcher"));
     for (const QFileInfo &file : QDir(":/watcher").entryInfoList()) {
-        if (Failure failure = writeWholeFile(child.pathFor("gridstep_watcher/" + file.fileName()),
-                                             *readFile(file.filePath()))) {
+        if (Failure failure =
+                child.write("gridstep_watcher/" + file.fileName(), *readFile(file.filePath()))) {
             return failure;
         }
     }
@@ -40,7 +40,7 @@ Failure launch(Child &child, const Job &job)
         {"watched", job.isWatched},    {"mostBytes", qint64(limits::ProgramBytes)}};
     for (const auto &[name, bytes] :
          {std::pair("job.json", QJsonDocument(fields).toJson()), {"launch.py", Launcher}}) {
-        if (Failure failure = writeWholeFile(child.pathFor(name), bytes)) {
+        if (Failure failure = child.write(name, bytes)) {
             return failure;
         }
     }
@@ -156,6 +156,17 @@ Ending endingOf(const QJsonObject &end, const QString &printed, const QString &l
 
 } // namespace
 
+Ending Ending::forTime(Count seconds)
+{
+    return stopped(plural("it was still going after %n seconds",
+                          "it was still going after %n second", seconds));
+}
+
+Ending Ending::forOutput()
+{
+    return stopped(phrase("it printed more than %1 characters", limits::OutputCharacters));
+}
+
 QString lettersIn(Words record)
 {
     return QString::fromUcs4(reinterpret_cast<const char32_t *>(record.data() + 2), record[1]);
@@ -203,11 +214,9 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
         } else if (channel.isRefused) {
             stop = Ending::stopped(reader->whyStopped());
         } else if (output.size() > limits::OutputCharacters) {
-            stop = Ending::stopped(
-                phrase("it printed more than %1 characters", limits::OutputCharacters));
+            stop = Ending::forOutput();
         } else if (!channel.end && nanoseconds > seconds * 1'000'000'000) {
-            stop = Ending::stopped(plural("it was still going after %n seconds",
-                                          "it was still going after %n second", seconds));
+            stop = Ending::forTime(seconds);
         }
         if (stop && !sinceStop.isValid()) {
             sinceStop.start();

@@ -27,10 +27,12 @@ struct Ending
     QString returned; ///< What `solve` gave back, if it was called.
     QString why; ///< If there is no answer: the exception, or a clause that says what happened.
     int line = 0;
-    bool isSyntax = false;
+    bool isSyntax = false;     ///< It could not even begin.
     std::optional<Cell> index; ///< One that was out of range.
 
     static Ending stopped(const QString &why) { return {.kind = Kind::Stopped, .why = why}; }
+    static Ending forTime(Count seconds);
+    static Ending forOutput();
 };
 
 /// Is given the records of a watched run.

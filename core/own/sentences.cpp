@@ -184,6 +184,9 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
     }
     if (now.next && now.next->record() == Record::Call && now.state.line.bits != 0) {
         const QString &name = now.state.function(now.next->lineOrFunction()).name;
+        if (name == "solve" && now.state.calls.size() == 0) {
+            return phrase("Next, solve is called.");
+        }
         return now.next->kind() == 0 ? phrase("Line %1 calls %2.", line, name)
                                      : phrase("Line %1 asks %2 for its next value.", line, name);
     }
@@ -191,7 +194,7 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
         return {};
     }
     if (now.next && now.next->record() == Record::Failure) {
-        return phrase("Line %1 begins.", line);
+        return phrase("Line %1 begins, but will not finish.", line);
     }
     switch (statement) {
     case Statement::Continue:

@@ -43,12 +43,19 @@ void hideVerdicts(Picture &picture)
     }
 }
 
+bool awaitsRun(const Scene &scene)
+{
+    return scene.runsCode() && !scene.code.value_or(Program{}).mayRun;
+}
+
 void conceal(const ClassView &view, Timeline &timeline, int lane, Frame &frame)
 {
     Replay &replay = timeline.lane(lane);
     const Puzzle &puzzle = *replay.puzzle();
     const bool isOver = timeline.isOver(lane, view.position);
-    if (view.question && lane > 0) {
+    if (awaitsRun(puzzle.scene()) && !puzzle.isProgram()) {
+        frame = {.picture = puzzle.board()};
+    } else if (view.question && lane > 0) {
         // Another run may be further on.
         frame = {.picture = puzzle.board(),
                  .sentence = phrase("This run is covered while the question is up.")};
@@ -79,6 +86,9 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
                      : abridged(outcome.answerShown()),
              grouped(outcome.cellsTouched),
              outcome.peakFrontier > 0 ? grouped(outcome.peakFrontier) : phrase("none")});
+        if (timeline.lane(lane).puzzle()->isProgram()) {
+            table.back()[2] = table.back()[3] = phrase("not counted");
+        }
     }
     return table;
 }
@@ -120,7 +130,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
                 .earlier =
                     series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answerShown())
                                                              : std::nullopt),
-                .code = code,
+                .code = awaitsRun(puzzle.scene()) ? CodeShown::Whole : code,
                 .predicts = predicts};
     for (int lane = 0; Frame &frame : timeline.framesAt(position)) {
         conceal(*this, timeline, lane, frame);
@@ -136,7 +146,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
     }
     stage.input = puzzle.problem()->inputShown(stage.panes.front().frame.litInput);
     if (timeline.laneCount() > 1 && timeline.isFinished() && position >= timeline.last()
-        && !isHidden) {
+        && !isHidden && !awaitsRun(puzzle.scene())) {
         stage.table = resultsOf(timeline);
     }
     return stage;

@@ -17,6 +17,7 @@ struct Worksheet
     Count seed = 0;
     QString method; ///< Its label.
     std::vector<Item> items;
+    QString name; ///< The student's, if it is printed.
 };
 
 /// The exercise with this code. It follows the method of `choices`, or refuses it, and keeps to the

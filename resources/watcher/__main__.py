@@ -11,12 +11,11 @@ import signal
 import sys
 import threading
 import types
-from pathlib import Path
 from typing import Any, NoReturn
 
-from . import faults, hooks, values, wire
+from . import faults, values, wire
+from .depth import RecursionLimit
 from .lessons import PARAMETERS, NoAnswerError, Task
-from .rewrite import outline_of, rewrite
 
 
 class Output(io.RawIOBase):
@@ -77,8 +76,8 @@ class Run:
         self.text: str = job["program"]
         self.is_watched: bool = job["watched"]
         self.task = Task(job["lesson"], job["input"], is_row_first=job["rowFirst"])
-        self.recursion = hooks.RecursionLimit()
-        self.spare = bytearray(30_000_000)  # For saying that memory has run out.
+        self.recursion = RecursionLimit()
+        self.spare = [bytes(30_000_000)]  # For saying that memory has run out.
 
     def fail(self, error: BaseException) -> NoReturn:
         self.spare.clear()
@@ -91,10 +90,14 @@ class Run:
         code: types.CodeType = compile(self.text, faults.SOURCE, "exec", dont_inherit=True)
         if not self.is_watched:
             return code
+        # A test starts many plain runs, which these would only slow down.
+        from .hooks import hooks_for
+        from .rewrite import outline_of, rewrite
+
         tree = ast.parse(self.text)
         scopes = rewrite(tree)
         send(wire.OUTLINE, outline_of(scopes))
-        names.update(hooks.hooks_for(scopes, self.recursion))
+        names.update(hooks_for(scopes, self.recursion))
         outputs: list[Any] = [Output(is_error=False), Output(is_error=True)]
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(each, "utf-8", "replace", "\n", write_through=True) for each in outputs
@@ -134,7 +137,8 @@ class Run:
 
 
 def main() -> NoReturn:
-    job = json.loads(Path(sys.argv.pop()).read_text(encoding="utf-8"))
+    with open(sys.argv.pop(), encoding="utf-8") as file:
+        job = json.load(file)
     wire.take_over_standard_error()
     run = Run(job)
     limit_memory(job["mostBytes"])

@@ -256,6 +256,18 @@ struct Trial
 
 } // namespace
 
+void benchProgramSeek()
+{
+    std::vector<double> ours(3);
+    std::vector<double> usual;
+    for (double &time : ours) {
+        time = OpenWindow(studentsFill(19), 0).seeking();
+        usual.push_back(OpenWindow(minefieldAt("23"), 0).seeking());
+    }
+    reportWithin("a seek in that fill, limit 19 / the limit-23 seek",
+                 {percentile(ours, 0.5), percentile(usual, 0.5)}, 2);
+}
+
 void benchFrames()
 {
     const Scene field = minefieldAt("23");
@@ -268,8 +280,7 @@ void benchFrames()
     std::vector<Trial> trials{
         {"a stroke on a 4,096 x 4,096 map", [&] { return OpenWindow(map, 0).stroking(); }, 3},
         {"seek and frame, limit 27", [] { return OpenWindow(minefieldAt("27"), 0).seeking(); }},
-        {"a seek in a student's fill, limit 19",
-         [] { return OpenWindow(studentsFill(19), 0).seeking(); }, 2},
+
         {"playing", [&] { return OpenWindow(field, 0).playing(); }},
         {"panning", [&] { return OpenWindow(field).panning(); }},
         {"zooming", [&] { return OpenWindow(field).zooming(); }},

@@ -20,6 +20,7 @@ int main(int argc, char **argv)
                                      {"mazes", benchMazes},
                                      {"recursion", benchRecursion},
                                      {"programs", benchPrograms},
+                                     {"program-seek", benchProgramSeek},
                                      {"frames", benchFrames}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();

@@ -39,5 +39,6 @@ void benchScaling();
 void benchMazes();
 void benchRecursion();
 void benchPrograms();
+void benchProgramSeek();
 
 } // namespace gridstep::bench

@@ -62,8 +62,8 @@ private slots:
 
     void theSentenceNamesLineAndCause()
     {
-        QCOMPARE(judged("minefield limit=9 start=18,0", "18 0|19 0")["message"].toString(),
-                 "Line 2: (19, 0) is a mine: its digits add up to 10.");
+        VERIFY_SAYS(judged("minefield limit=9 start=18,0", "18 0|19 0")["message"].toString(),
+                    "Line 2: (19, 0) is a mine: its digits add up to 10.");
     }
 
     void otherOutputIsCounted()
@@ -83,6 +83,22 @@ private slots:
             judged("minefield limit=1", "700 700|701 700|699 700|700 701|700 699")["message"]
                 .toString(),
             QRegularExpression("700.*(off|offset)"));
+    }
+
+    void aFaultIsGivenUnderTheReadingThatGetsFurthest()
+    {
+        const QJsonObject report = judged("minefield limit=2", "9 9|10 9|9 10|8 9|9 8|11 9|12 9");
+        QCOMPARE(report["verdict"].toString(), "blocked");
+        QCOMPARE(report["line"].toInt(), 7);
+        VERIFY_SAYS(report["hint"].toString(), "offset of (9, 9)");
+        VERIFY_SAYS(judged("maze method=bfs", "0 0|1 0|2 0|2 1", "S..\n.#E")["message"].toString(),
+                    "before (0, 1)");
+        QCOMPARE(
+            judged("minefield limit=1", "0 0|1 0|0 1|-1 0")["missed"].toArray().first().toArray(),
+            QJsonArray({0, -1}));
+        VERIFY_SAYS(
+            judged("raptors", "Enter the board: 2 1|1 2", "R..\n...\n...")["verdict"].toString(),
+            "ok");
     }
 
     void theWholeMinefieldPasses()

@@ -186,6 +186,13 @@ private slots:
         QCOMPARE(lastFrameOf(run).picture.marks.at({0, 0}), Role::None);
     }
 
+    void pairsAreDrawnAsTheirNamesSay()
+    {
+        Replay run =
+            runOf("r, c = 0, 2\nseen = {(r, c)}\nprint(3)\n", "maze", "S..E\n....\n....\n");
+        QCOMPARE(lastFrameOf(run).picture.marks.at({2, 0}), Role::Done);
+    }
+
     void aFaultIsTheLastStep_data()
     {
         QTest::addColumn<QString>("code");

@@ -2,7 +2,10 @@
 #include "tests/support/teacher.h"
 #include "ui/panels/code_editor.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 namespace gridstep::test {
@@ -100,6 +103,39 @@ private slots:
         QCOMPARE(editorOf(other).code(), code + "4)\n");
         other.press("F9");
         QCOMPARE(other.sentence(), "Line 2 sets x to 1.");
+    }
+
+    void testOpensTheFailingInput()
+    {
+        Teacher student;
+        student.drop({sourcePath("tests/data/programs/samples/raptors_one_diagonal.py")});
+        student.click("Test");
+        QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("only one of the two diagonals"),
+                                 200'000);
+        student.settle();
+        QCOMPARE(student.page().document().puzzle().board().bounds.area(), 4);
+        QCOMPARE(verdictOf(student), "The program answers 1, but the right answer is 0.");
+    }
+
+    void aFolderOfLogsGivesATable()
+    {
+        const QTemporaryDir folder;
+        for (const auto &[name, log] : {std::pair("a", "dfs.txt"), {"b", "bfs_labelled.txt"}}) {
+            QVERIFY(QDir(folder.path()).mkdir(name));
+            QVERIFY(QFile::copy(sourcePath("tests/data/logs/") + log,
+                                folder.filePath(name) + "/out.txt"));
+        }
+        Teacher teacher("maze");
+        teacher.drop({folder.path()});
+        QTRY_VERIFY(teacher.window().findChild<QTableWidget *>() != nullptr);
+        auto *table = teacher.window().findChild<QTableWidget *>();
+        table->sortByColumn(1, Qt::AscendingOrder);
+        QCOMPARE(table->item(0, 0)->text(), "b/out.txt");
+        teacher.click("Copy");
+        VERIFY_SAYS(QApplication::clipboard()->text(), "a/out.txt\torder\t");
+        emit table->cellClicked(1, 0);
+        teacher.settle();
+        VERIFY_SAYS(teacher.sentence(), "nearer the start");
     }
 
     void aProgramIsComparedAndPresented()

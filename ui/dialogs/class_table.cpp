@@ -1,88 +1,101 @@
 #include "ui/dialogs/class_table.h"
 
-#include "core/catalog/class_report.h"
-#include "core/catalog/registry.h"
 #include "core/input/files.h"
-#include "core/text/phrase.h"
-#include "ui/dialogs/background_job.h"
+#include "core/text/csv.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_names.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDialog>
-#include <QFileInfo>
 #include <QHeaderView>
+#include <QShortcut>
 #include <QTableWidget>
 
 namespace gridstep {
 namespace {
 
-void play(Document &document, const QString &path)
+QTableWidget *newTable(const std::vector<QStringList> &texts)
 {
-    const auto text = readTextFile(path);
-    if (!text) {
-        emit document.refused(text.error());
-        return;
-    }
-    Scene scene = document.scene();
-    scene.visits = Input{QFileInfo(path).fileName(), *text};
-    if (!document.edit(scene, phrase("check"))) {
-        document.player().seek(Player::End);
-    }
-}
-
-void showRows(QWidget *parent, Document &document, const QStringList &paths,
-              const std::vector<QJsonObject> &rows)
-{
-    auto *table = new QTableWidget(int(rows.size()), 3);
+    auto *table = new QTableWidget(int(texts.size()) - 1, int(texts.front().size()));
     table->setAccessibleName(phrase("Verdicts"));
-    table->setHorizontalHeaderLabels({phrase("File"), phrase("Verdict"), phrase("Why")});
+    table->setHorizontalHeaderLabels(texts.front());
     table->setEditTriggers(QTableWidget::NoEditTriggers);
     table->setSelectionBehavior(QTableWidget::SelectRows);
+    table->setSelectionMode(QTableWidget::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->setHorizontalScrollMode(QTableWidget::ScrollPerPixel);
     table->verticalHeader()->hide();
-    for (int row = 0; row < table->rowCount(); ++row) {
-        table->setItem(row, 0, new QTableWidgetItem(QFileInfo(paths[row]).fileName()));
-        table->setItem(row, 1, new QTableWidgetItem(rows[row]["verdict"].toString()));
-        table->setItem(row, 2, new QTableWidgetItem(rows[row]["message"].toString()));
+    for (const Cell place : Box::ofSize(table->columnCount(), table->rowCount())) {
+        const QString &text = texts[place.y + 1][place.x];
+        auto *item = new QTableWidgetItem(text);
+        // As numbers, they sort as numbers.
+        if (place.x > 0 && text == QString::number(text.toLongLong())) {
+            item->setData(Qt::DisplayRole, text.toLongLong());
+        }
+        item->setData(Qt::UserRole, qint64(place.y));
+        table->setItem(int(place.y), int(place.x), item);
     }
+    table->sortByColumn(0, Qt::AscendingOrder);
+    table->setSortingEnabled(true);
     table->resizeColumnsToContents();
-    table->horizontalHeader()->setStretchLastSection(true);
-    QObject::connect(table, &QTableWidget::cellActivated, parent,
-                     [&document, paths](int row) { play(document, paths[row]); });
-
-    auto *dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(phrase("Students' logs"));
-    dialog->setLayout(newColumn(
-        {table,
-         newLabel(phrase("Double-click a row, or press Enter on it, to play that log on the grid."),
-                  "quiet")}));
-    dialog->layout()->setContentsMargins(12, 12, 12, 12);
-    dialog->resize(860, 380);
-    dialog->show();
+    return table;
 }
 
 } // namespace
 
-void showClassTable(QWidget *parent, Document &document, const QStringList &paths)
+void showClassTable(QWidget &page, const QString &title, const std::vector<Row> &rows,
+                    const Columns &columns, const std::function<void(const Row &)> &open)
 {
-    if (paths.size() == 1) {
-        play(document, paths.front());
-        return;
-    }
-    const auto rows = std::make_shared<std::vector<QJsonObject>>();
-    runInBackground(
-        parent, phrase("Checking…"),
-        [rows, paths, scene = document.scene()](const Progress &progress) -> Failure {
-            const auto grid = gridToCheck(scene);
-            if (!grid) {
-                return grid.error();
-            }
-            for (const QString &path : paths) {
-                progress.reach(std::ssize(*rows), paths.size());
-                rows->push_back(rowFor(path, checkLog(*grid, path, progress.stop)));
-            }
-            return std::nullopt;
-        },
-        [parent, &document, paths, rows] { showRows(parent, document, paths, *rows); });
+    const std::vector<QStringList> texts = briefTableOf(rows, columns);
+    QTableWidget *table = newTable(texts);
+    QLabel *why = newLabel(phrase("Click a row to see it on the grid."), "quiet");
+    QPushButton *copy = newButton(phrase("Copy"));
+    QPushButton *save = newButton(phrase("Save as CSV…"));
+    QPushButton *close = newButton(phrase("Close"));
+    why->setWordWrap(true);
+
+    auto *dialog = new QDialog(&page);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QBoxLayout *column = newColumn({table, why});
+    column->addLayout(newRow({newLabel(passesAmong(rows)), nullptr, copy, save, close}));
+    column->setContentsMargins(10, 10, 10, 10);
+    dialog->setLayout(column);
+
+    const auto asSorted = [table, texts] {
+        std::vector<QStringList> sorted{texts.front()};
+        for (int row = 0; row < table->rowCount(); ++row) {
+            sorted.push_back(texts[table->item(row, 0)->data(Qt::UserRole).toInt() + 1]);
+        }
+        return sorted;
+    };
+    const auto openRow = [table, why, rows, open](int shown) {
+        const Row &row = rows[table->item(shown, 0)->data(Qt::UserRole).toInt()];
+        why->setText(row.fields["message"].toString());
+        open(row);
+    };
+    QObject::connect(table, &QTableWidget::cellClicked, dialog, openRow);
+    QObject::connect(table, &QTableWidget::cellActivated, dialog, openRow);
+    QObject::connect(copy, &QPushButton::clicked, dialog,
+                     [asSorted] { QApplication::clipboard()->setText(csvOf(asSorted(), u'\t')); });
+    QObject::connect(new QShortcut(QKeySequence::Copy, dialog), &QShortcut::activated, copy,
+                     &QPushButton::click);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
+    QObject::connect(save, &QPushButton::clicked, dialog, [dialog, asSorted] {
+        const QString path = askForNewFile(dialog, phrase("Save the table"), "grades.csv");
+        if (const Failure failure =
+                path.isEmpty() ? std::nullopt : writeWholeFile(path, csvOf(asSorted()).toUtf8())) {
+            tell(dialog, failure->text());
+        }
+    });
+
+    // It ends above the sentence, which says what the fault is.
+    const int width = std::max(page.width() * 34 / 100, 350);
+    dialog->setGeometry({page.mapToGlobal(QPoint(page.width() - width, page.height() / 5)),
+                         QSize(width, page.height() * 3 / 5)});
+    dialog->show();
 }
 
 } // namespace gridstep

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "core/catalog/class_report.h"
 
-#include <QStringList>
+class QWidget;
 
 namespace gridstep {
 
-/// Checks students' logs against the document's scene, and shows a row for each. Choosing a row
-/// plays that log on the grid.
-void showClassTable(QWidget *parent, Document &document, const QStringList &paths);
+/// Shows a class's verdicts over the right of a page, clear of its grid. A click on a row opens it.
+void showClassTable(QWidget &page, const QString &title, const std::vector<Row> &rows,
+                    const Columns &columns, const std::function<void(const Row &)> &open);
 
 } // namespace gridstep

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace gridstep {
@@ -19,6 +20,23 @@ public:
         setWindowTitle(title);
         m_form->setContentsMargins(18, 18, 18, 14);
         m_form->setSpacing(10);
+    }
+
+    void addNote(const QString &text)
+    {
+        QLabel *note = newLabel(text);
+        note->setWordWrap(true);
+        m_form->addRow(note);
+    }
+
+    QLineEdit *addText(const QString &label, const QString &hint)
+    {
+        auto *field = new QLineEdit;
+        field->setAccessibleName(label);
+        field->setPlaceholderText(hint);
+        field->setMinimumWidth(fontMetrics().horizontalAdvance(hint) + 30);
+        m_form->addRow(label, field);
+        return field;
     }
 
     QComboBox *addChoice(const QString &label, const QStringList &choices)

@@ -45,8 +45,23 @@ void askForWorksheet(QWidget *parent, Document &document)
     const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
     QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});
     paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    const QComboBox *whose = dialog.addChoice(
+        phrase("Sheets"), {phrase("One for all"), phrase("One for each name in a file")});
+    const QComboBox *key = dialog.addChoice(phrase("Key"), {"PDF", "CSV"});
     if (!dialog.ask(phrase("Save with its key"))) {
         return;
+    }
+    if (whose->currentIndex() == 1) {
+        const QString list = askForFiles(parent, phrase("Open the names, one a line")).value(0);
+        if (list.isEmpty()) {
+            return;
+        }
+        const auto names = readNames(list);
+        if (!names) {
+            tell(parent, names.error().text());
+            return;
+        }
+        job.names = *names;
     }
     job.count = count->value();
     job.seed = seed->value();
@@ -58,7 +73,8 @@ void askForWorksheet(QWidget *parent, Document &document)
     if (job.path.isEmpty()) {
         return;
     }
-    job.keyPath = job.path.chopped(QFileInfo(job.path).suffix().size() + 1) + "-key.pdf";
+    job.keyPath = job.path.chopped(QFileInfo(job.path).suffix().size() + 1) + "-key."
+                  + key->currentText().toLower();
     if (QFileInfo::exists(job.keyPath)
         && ask(parent, phrase("%1 exists. Replace it?", QFileInfo(job.keyPath).fileName()),
                {{QMessageBox::Yes, {}}, {QMessageBox::No, {}}})

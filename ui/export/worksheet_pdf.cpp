@@ -6,6 +6,8 @@
 #include "ui/paint/rulers.h"
 #include "ui/paint/text.h"
 
+#include "core/grid/random.h"
+#include "core/text/csv.h"
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -20,9 +22,11 @@ void paintHeading(QPainter &painter, const QRectF &rect, const Worksheet &sheet,
     drawLine(painter, rect, isKey ? phrase("%1: key", sheet.lesson->title) : sheet.lesson->title,
              style.sans(1.8, QFont::Bold), Qt::black);
     const QString seed = phrase("Sheet %1", QString::number(sheet.seed));
-    drawLine(painter, rect,
-             isKey ? seed : phrase("Name: ______________________________      %1", seed),
-             style.sans(), Qt::black, Qt::AlignRight);
+    const QString name = sheet.name.isEmpty() && !isKey
+                             ? phrase("Name: ______________________________")
+                             : sheet.name;
+    drawLine(painter, rect.adjusted(rect.width() * 0.28, 0, 0, 0),
+             (name + "      " + seed).trimmed(), style.sans(), Qt::black, Qt::AlignRight);
     painter.setPen(QPen(Qt::black, 1));
     painter.drawLine(rect.bottomLeft(), rect.bottomRight());
 }
@@ -129,20 +133,10 @@ QRectF paintTop(QPainter &painter, QRectF page, const Worksheet &sheet, const Ex
         0, paragraphHeight(instructions, style.sans(), page.width()) + style.em * 1.2, 0, 0);
 }
 
-QByteArray pdfOf(const Worksheet &sheet, bool onLetter, bool isKey, const Progress &progress)
+void paintSheet(QPainter &painter, QPdfWriter &pdf, const Worksheet &sheet, bool isKey,
+                const Progress &progress)
 {
     const Style style{&themeNamed("print"), 12};
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setResolution(96);
-    pdf.setCreator("Gridstep");
-    pdf.setTitle(sheet.lesson->title);
-    pdf.setPageLayout({QPageSize(onLetter ? QPageSize::Letter : QPageSize::A4),
-                       QPageLayout::Portrait,
-                       {40, 36, 40, 36}});
-
-    QPainter painter(&pdf);
     QRectF room;
     for (Count i = 0; const Worksheet::Item &item : sheet.items) {
         progress.reach(i, std::ssize(sheet.items));
@@ -157,32 +151,99 @@ QByteArray pdfOf(const Worksheet &sheet, bool onLetter, bool isKey, const Progre
         paintExercise(painter, slot.adjusted(0, 0, 0, -style.em), item, ++i, isKey, style);
         room.setTop(slot.bottom());
     }
+}
+
+QByteArray csvKeyOf(const std::vector<Worksheet> &sheets)
+{
+    std::vector<QStringList> rows{
+        {phrase("Name"), phrase("Sheet"), phrase("Exercise"), phrase("Answer"), phrase("Command")}};
+    for (const Worksheet &sheet : sheets) {
+        for (int number = 0; const Worksheet::Item &item : sheet.items) {
+            rows.push_back({sheet.name, QString::number(sheet.seed), QString::number(++number),
+                            item.exercise.answer, item.command});
+        }
+    }
+    return csvOf(rows).toUtf8();
+}
+
+QByteArray pdfOf(const std::vector<Worksheet> &sheets, bool onLetter, bool isKey,
+                 const Progress &progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setResolution(96);
+    pdf.setCreator("Gridstep");
+    pdf.setTitle(sheets.front().lesson->title);
+    pdf.setPageLayout({QPageSize(onLetter ? QPageSize::Letter : QPageSize::A4),
+                       QPageLayout::Portrait,
+                       {40, 36, 40, 36}});
+
+    QPainter painter(&pdf);
+    for (const Worksheet &sheet : sheets) {
+        if (&sheet == sheets.data() || pdf.newPage()) {
+            paintSheet(painter, pdf, sheet, isKey,
+                       sheets.size() == 1 ? progress : Progress{.stop = progress.stop});
+        }
+        if (sheets.size() > 1) {
+            progress.reach(&sheet - sheets.data(), std::ssize(sheets));
+        }
+    }
     painter.end();
     return buffer.data();
 }
 
 } // namespace
 
+Result<QStringList> readNames(const QString &path)
+{
+    const auto text = readTextFile(path);
+    if (!text) {
+        return text.error();
+    }
+    QStringList names;
+    for (const QString &line : QString(*text).replace(u'\r', u'\n').split(u'\n')) {
+        names << line.simplified();
+    }
+    names.removeAll(QString());
+    if (names.isEmpty() || names.size() > limits::Names) {
+        return Error{phrase("give from 1 to %1 names, one a line", limits::Names)}.in(
+            sourceName(path));
+    }
+    return names;
+}
+
 Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
 {
-    for (const QString &path : {job.path, job.keyPath}) {
+    const bool isKeyCsv = job.keyPath.endsWith(".csv", Qt::CaseInsensitive);
+    for (const QString &path : {job.path, isKeyCsv ? QString() : job.keyPath}) {
         if (!path.isEmpty() && !path.endsWith(".pdf", Qt::CaseInsensitive)) {
-            return Error{phrase("the name must end in .pdf")}.in(path);
+            return Error{phrase("the name must end in .pdf, or for a key in .csv")}.in(path);
         }
     }
     if (!job.keyPath.isEmpty() && isSameFile(job.path, job.keyPath)) {
         return Error{phrase("the key needs a file of its own")}.in(job.path);
     }
     const auto lesson = findLesson(job.choices.lesson);
-    const auto sheet = lesson ? drawWorksheet(**lesson, job.choices, job.count, job.seed, job.own)
-                              : lesson.error();
-    if (!sheet) {
-        return sheet.error();
+    std::vector<Worksheet> sheets;
+    Random seeds(job.seed);
+    for (const QString &name : job.names.isEmpty() ? QStringList{QString()} : job.names) {
+        progress.reach(0, 1);
+        auto sheet =
+            lesson ? drawWorksheet(**lesson, job.choices, job.count,
+                                   name.isEmpty() ? job.seed : seeds.below(1'000'000'000), job.own)
+                   : lesson.error();
+        if (!sheet) {
+            return sheet.error();
+        }
+        sheets.emplace_back(std::move(*sheet)).name = name;
     }
 
-    const QByteArray key =
-        job.keyPath.isEmpty() ? QByteArray() : pdfOf(*sheet, job.onLetter, true, progress);
-    const Failure failure = writeWholeFile(job.path, pdfOf(*sheet, job.onLetter, false, progress));
+    QByteArray key;
+    if (!job.keyPath.isEmpty()) {
+        key = isKeyCsv ? csvKeyOf(sheets) : pdfOf(sheets, job.onLetter, true, progress);
+    }
+    const Failure failure = writeWholeFile(job.path, pdfOf(sheets, job.onLetter, false, progress));
     return failure || key.isEmpty() ? failure : writeWholeFile(job.keyPath, key);
 }
 

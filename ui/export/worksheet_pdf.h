@@ -14,9 +14,13 @@ struct WorksheetJob
     QString path;
     QString keyPath;          ///< Empty for no key.
     std::optional<Scene> own; ///< If set, the first exercise is this scene itself.
+    QStringList names;        ///< Each gets a sheet of their own.
 };
 
-/// Draws the exercises, and writes them and their key as PDF.
+/// A class's names, one a line.
+Result<QStringList> readNames(const QString &path);
+
+/// Draws the exercises, and writes them as PDF, and their key as PDF or CSV.
 [[nodiscard]] Failure printWorksheet(const WorksheetJob &job, const Progress &progress = {});
 
 } // namespace gridstep

@@ -142,12 +142,17 @@ Links drawStructures(QPainter &painter, const QRectF &room,
                                  : QPointF((room.width() + gap) / count, 0);
     QRectF card(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y() - gap)
                                        : QSizeF(pitch.x() - gap, room.height()));
+    const double extra = !stacks && count == 2 && structures.front().isOfVariables
+                             ? std::round(room.width() * 0.11)
+                             : 0;
+    card.adjust(0, 0, extra, 0);
     Links links;
     for (const Structure &structure : structures) {
         const QRectF body = drawCard(painter, card, style, structure.title, structure.detail);
         std::ranges::copy(drawChips(painter, padded(body, style), structure, style),
                           std::back_inserter(links));
         card.translate(pitch);
+        card.adjust(extra, 0, -extra, 0);
     }
     return links;
 }

@@ -43,7 +43,7 @@ CodeEditor::CodeEditor(const Appearance &appearance)
 void CodeEditor::restyle()
 {
     const Style style = m_appearance.style();
-    setFont(style.mono(width() < style.em * 38 ? 0.87 : 1));
+    setFont(style.mono(width() < style.em * 46 ? 0.87 : 1));
     setTabStopDistance(advanceOf(QString(IndentWidth, u' '), font()));
     const int margin = int(style.em * 2.3);
     setViewportMargins(margin, 0, 0, 0);
@@ -177,6 +177,10 @@ void CodeEditor::paintNumbers()
         }
         drawLine(painter, number, QString::number(line), style.mono(0.8),
                  stops ? theme[Role::Wrong].ink : theme.muted, Qt::AlignHCenter);
+        for (int more = 1; more < block.layout()->lineCount(); ++more) {
+            drawLine(painter, number.translated(0, block.layout()->lineAt(more).y()), "…",
+                     style.mono(0.8), theme.muted, Qt::AlignRight);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
 
+#include "core/input/files.h"
 #include <QMenu>
 #include <QScopedValueRollback>
 
@@ -20,6 +21,10 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Cod
       m_verdict(newLabel())
 {
     QPushButton *more = newButton(tr("Code…"), "small");
+    QPushButton *test = newButton(tr("Test"), "small");
+    test->setToolTip(
+        tr("Runs the program on many inputs, and finds the smallest that it fails on (Ctrl+T)"));
+    connect(test, &QPushButton::clicked, this, &ProgramPanel::testWanted);
     more->setToolTip(tr("The starter, a worked solution, and files"));
     m_run->setProperty("primary", true);
     m_run->setToolTip(tr("Runs the program on this grid, with all your rights (F9)"));
@@ -27,7 +32,7 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Cod
     m_verdict->setAccessibleName(tr("Verdict"));
     m_verdict->setWordWrap(true);
     m_verdict->setContentsMargins(10, 0, 10, 0);
-    QBoxLayout *heading = newRow({m_name, more, m_run}, 5);
+    QBoxLayout *heading = newRow({m_name, more, test, m_run}, 5);
     heading->setContentsMargins(10, 0, 6, 0);
     heading->setStretchFactor(m_name, 1);
     QBoxLayout *column = newColumn({m_editor, m_verdict}, 3);
@@ -45,8 +50,10 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Cod
             m_pause.start();
         }
     });
-    connect(m_editor, &CodeEditor::numberClicked, this,
-            [this](int line) { m_document.player().toggleBreakpoint(0, line); });
+    connect(m_editor, &CodeEditor::numberClicked, this, [this](int line) {
+        m_document.player().toggleBreakpoint(0, line);
+        emit done();
+    });
     connect(m_editor, &CodeEditor::refused, this,
             [this](const QString &cause) { emit m_document.refused({cause}); });
     connect(m_run, &QPushButton::clicked, this, [this] {
@@ -76,6 +83,11 @@ void ProgramPanel::fillMenu(QMenu &menu)
     menu.addSeparator();
     menu.addAction(tr("Open a Python file…"), this, &ProgramPanel::fileWanted);
     menu.addAction(tr("Save as a Python file…"), this, &ProgramPanel::save);
+    QMenu *starters = menu.addMenu(tr("Save a starter that reads standard input"));
+    for (const auto &[language, suffix] :
+         {std::pair("Python…", ".py"), {"Java…", ".java"}, {"C++…", ".cpp"}}) {
+        starters->addAction(language, this, [this, suffix = suffix] { saveStarter(suffix); });
+    }
     const auto addChoice = [&](const QString &text, bool isOn, const std::function<void()> &act) {
         QAction *action = menu.addAction(text, this, act);
         action->setCheckable(true);
@@ -90,10 +102,13 @@ void ProgramPanel::fillMenu(QMenu &menu)
     const QString now = m_document.code().cells.isEmpty() ? usual : m_document.code().cells;
     for (const Choice &order :
          {Choice{"xy", words("Pairs are (x, y)")}, {"rc", words("Pairs are (row, column)")}}) {
-        addChoice(order.label, now == order.id, [this, order, usual] {
+        addChoice(order.label, now == order.id, [this, order] {
             Program code = m_document.code();
-            code.cells = order.id == usual ? QString() : QString(order.id);
-            m_document.setCode(code, tr("order of pairs"));
+            code.cells = order.id;
+            if (!m_document.setCode(code, tr("order of pairs"))) {
+                emit m_document.informed(
+                    tr("That is now the order of the pairs that solve is given and returns, too."));
+            }
         });
     }
 }
@@ -112,6 +127,16 @@ void ProgramPanel::save()
         askForNewFile(this, tr("Save the program"),
                       m_file.path().isEmpty() ? m_document.code().name : m_file.path());
     if (const Failure failure = path.isEmpty() ? std::nullopt : m_file.saveAs(path)) {
+        emit m_document.refused(*failure);
+    }
+}
+
+void ProgramPanel::saveStarter(const QString &suffix)
+{
+    const QString name = m_document.lesson().id + suffix;
+    const QString path = askForNewFile(this, tr("Save the starter"), name);
+    if (const Failure failure =
+            path.isEmpty() ? std::nullopt : writeWholeFile(path, *readFile(":/starters/" + name))) {
         emit m_document.refused(*failure);
     }
 }
@@ -144,8 +169,10 @@ void ProgramPanel::showVerdict()
         text = m_document.isRunOutdated() ? tr("The code has changed since the run on the grid.")
                                           : tr("Not run yet.");
     } else if (!outcome) {
-        text = player.isRunning() ? tr("Running. You can step already.")
-                                  : tr("Stopped before its end.");
+        text = player.isRunning()
+                   ? phrase("Running, for up to %1 seconds. You can step already.",
+                            m_document.code().seconds.value_or(limits::WatchedSeconds))
+                   : tr("Stopped before its end.");
     }
     m_verdict->setText(text.left(300));
     setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);

@@ -23,6 +23,7 @@ public:
 
 signals:
     void fileWanted();
+    void testWanted();
     /// The keys should drive the run again.
     void done();
 
@@ -31,6 +32,7 @@ private:
     void fillMenu(QMenu &menu);
     void load(const Program &program);
     void save();
+    void saveStarter(const QString &suffix);
     void showScene();
     void showVerdict();
 

@@ -152,7 +152,8 @@ void Transport::showPosition()
         if (m_player.isRunning()) {
             return phrase("Working: %1 steps", m_player.stepsTaken());
         }
-        return filled(timeline.laneCount() > 1 ? tr("Work %1 of %2") : tr("Step %1 of %2"),
+        return filled(timeline.laneCount() > 1 && timeline.programLane() < 0 ? tr("Work %1 of %2")
+                                                                             : tr("Step %1 of %2"),
                       position, timeline.last());
     };
     m_position->setText(textFor(m_player.position()));

@@ -81,6 +81,7 @@ void Workbench::buildProgramSide()
     }
     connect(m_programData, &StructurePanel::clicked, this, &Workbench::clicked);
     connect(m_program, &ProgramPanel::fileWanted, this, &Workbench::programFileWanted);
+    connect(m_program, &ProgramPanel::testWanted, this, &Workbench::testWanted);
     connect(m_program, &ProgramPanel::done, this, [this] { setFocus(); });
 }
 

@@ -36,6 +36,7 @@ public:
 signals:
     void clicked(const gridstep::Link &link);
     void programFileWanted();
+    void testWanted();
 
 private:
     void resizeEvent(QResizeEvent *event) override;

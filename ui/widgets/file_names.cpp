@@ -24,6 +24,13 @@ QStringList askForFiles(QWidget *parent, const QString &title)
     return run(dialog);
 }
 
+QStringList askForFolder(QWidget *parent, const QString &title)
+{
+    QFileDialog dialog(parent, title, QSettings().value("folder").toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    return run(dialog);
+}
+
 QString askForNewFile(QWidget *parent, const QString &title, const QString &suggestion)
 {
     const QString suffix = QFileInfo(suggestion).suffix();

@@ -4,7 +4,6 @@
 #include "core/check/visits.h"
 #include "core/input/files.h"
 #include "core/text/phrase.h"
-#include "ui/dialogs/class_table.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
@@ -17,6 +16,7 @@
 #include "core/kit/key.h"
 #include "ui/dialogs/preview.h"
 #include "ui/panels/tool_row.h"
+#include "ui/window/grading.h"
 #include "ui/window/presenter.h"
 #include <utility>
 
@@ -75,22 +75,16 @@ void Files::askToOpen()
     openPaths(askForFiles(&m_window, tr("Open a scene or an input")));
 }
 
-void Files::askToCheck()
-{
-    const QStringList paths = askForFiles(&m_window, tr("Check students' logs"));
-    if (!paths.isEmpty()) {
-        showClassTable(&m_window.page(), m_window.page().document(), paths);
-    }
-}
-
 void Files::openPaths(QStringList paths)
 {
     const auto isLog = [](const QString &path) {
         const auto text = readTextFile(path);
         return text && looksLikeVisits(*text);
     };
-    if (paths.size() > 2 || (paths.size() == 2 && isLog(paths.front()))) {
-        showClassTable(&m_window.page(), m_window.page().document(), paths);
+    const QString first = paths.value(0);
+    if (paths.size() > 2 || QFileInfo(first).isDir()
+        || (paths.size() == 2 && (first.endsWith(".py") || isLog(first)))) {
+        gradeFiles(m_window, paths);
     } else if (!paths.isEmpty()) {
         // A map's name is the start of its scenario's, and it must be opened first.
         paths.sort();

@@ -37,7 +37,7 @@ public:
     /// Returns whether the scene is on show.
     bool openSlide(const Slide &slide);
     void closeLecture();
-    void askToCheck();
+
     static QStringList recentPaths();
 
     /// Whether Save is for the lecture, and not for a scene that has a file of its own.

@@ -94,10 +94,10 @@ void goToFirstDifference(LessonPage &page)
             return cell ? axes.nameOf(*cell) : phrase("no more");
         };
         page.notices().announce(plural(
-            "After %n cells in common, your code reaches %1, and %2 reaches %3.",
-            "After %n cell in common, your code reaches %1, and %2 reaches %3.", parting->agreed,
-            nameOf(parting->ofProgram), timeline.lane(parting->lane).puzzle()->method().label,
-            nameOf(parting->ofMethod)));
+            "After %n cells in common, your code reaches %1, and %2 reaches %3, by the rulers.",
+            "After %n cell in common, your code reaches %1, and %2 reaches %3, by the rulers.",
+            parting->agreed, nameOf(parting->ofProgram),
+            timeline.lane(parting->lane).puzzle()->method().label, nameOf(parting->ofMethod)));
     }
 }
 

@@ -165,6 +165,7 @@ void LessonPage::connectPanels()
     connect(m_workbench, &Workbench::clicked, this, &LessonPage::follow);
     connect(m_stageView, &StageView::clicked, this, &LessonPage::follow);
     connect(m_workbench, &Workbench::programFileWanted, this, &LessonPage::fileWanted);
+    connect(m_workbench, &Workbench::testWanted, this, &LessonPage::testWanted);
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
     connect(m_options, &OptionBar::done, this, takeKeys);
     connect(m_quizBar, &QuizBar::done, this, takeKeys);

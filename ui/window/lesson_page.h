@@ -55,6 +55,7 @@ signals:
     void exampleChosen(const gridstep::Example &example);
     void lectureWanted();
     void fileWanted();
+    void testWanted();
     /// A round of questions is over, and the class wants to go on.
     void roundFinished();
 

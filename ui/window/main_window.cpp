@@ -10,6 +10,7 @@
 #include "ui/panels/slide_bar.h"
 #include "ui/panels/slide_list.h"
 #include "ui/panels/transport.h"
+#include "ui/window/grading.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
 #include <QApplication>
@@ -171,6 +172,7 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
         connect(found, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
         connect(found, &LessonPage::fileWanted, m_files, &Files::askToOpen);
         connect(&found->document(), &Document::codeAllowed, &m_lecture, &Lecture::allow);
+        connect(found, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
         connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
         connect(&found->document(), &Document::touched, this, &MainWindow::stateChanged);
         connect(&found->document(), &Document::refused, this, &MainWindow::stateChanged);

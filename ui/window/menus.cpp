@@ -13,6 +13,8 @@
 
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/tool_row.h"
+#include "ui/widgets/file_names.h"
+#include "ui/window/grading.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
 #include <QApplication>
@@ -76,6 +78,43 @@ private:
     QMenu *m_menu;
 };
 
+void addGradingMenu(MainWindow &window, const Menu &parent)
+{
+    const Menu menu(window, phrase("&Grade"), parent.menu());
+    menu.add(phrase("&Test students' programs…"), "Ctrl+Shift+T", [&window](LessonPage &) {
+        testPrograms(window, askForFiles(&window, phrase("Test students' programs")));
+    });
+    menu.add(phrase("Test a &folder of programs…"), {}, [&window](LessonPage &) {
+        testPrograms(window, askForFolder(&window, phrase("Test a folder of programs")));
+    });
+    menu->addSeparator();
+    menu.add(phrase("&Check students' logs…"), "Ctrl+K", [](LessonPage &page) {
+        checkLogs(page, askForFiles(&page, phrase("Check students' logs")));
+    });
+    menu.add(phrase("Check a folder of &logs…"), {}, [](LessonPage &page) {
+        checkLogs(page, askForFolder(&page, phrase("Check a folder of logs")));
+    });
+    const auto addForms = [&menu](QString LogForm::*field, std::initializer_list<Choice> choices) {
+        menu->addSeparator();
+        for (const Choice &choice : choices) {
+            menu.addSwitch(
+                choice.label, {},
+                [=](LessonPage &page) { return page.document().scene().log.*field == choice.id; },
+                [=](LessonPage &page, bool) {
+                    Scene scene = page.document().scene();
+                    scene.log.*field = choice.id;
+                    page.document().edit(scene, phrase("kind of log"));
+                });
+        }
+    };
+    addForms(&LogForm::kind, {{"", words("Logs are cells in the order visited")},
+                              {"set", words("Logs are cells in any order")},
+                              {"path", words("Logs are paths")}});
+    addForms(&LogForm::cells, {{"", words("Their pairs are as on the rulers")},
+                               {"xy", words("Their pairs are (x, y)")},
+                               {"rc", words("Their pairs are (row, column)")}});
+}
+
 QAction *addFileMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&File"));
@@ -103,8 +142,7 @@ QAction *addFileMenu(MainWindow &window)
     exporting->setIconText(phrase("Export"));
     menu.add(phrase("&Worksheet…"), "Ctrl+P",
              [](LessonPage &page) { askForWorksheet(&page, page.document()); });
-    menu.add(phrase("&Check students' logs…"), "Ctrl+K",
-             [&files](LessonPage &) { files.askToCheck(); });
+    addGradingMenu(window, menu);
     menu->addSeparator();
     menu.add(phrase("&Quit"), "Ctrl+Q", [&window](LessonPage &) { window.close(); });
     return exporting;
@@ -124,6 +162,15 @@ void addEditMenu(MainWindow &window)
     menu->addSeparator();
     menu.add(phrase("&Copy picture"), "Ctrl+C",
              [&window](LessonPage &page) { copyPicture(showingOf(window, page)); });
+    menu.add(phrase("Copy the &input, as a program reads it"), "Ctrl+Shift+C",
+             [](LessonPage &page) {
+                 const auto text = page.document().puzzle().problem()->plainForm();
+                 if (text) {
+                     QApplication::clipboard()->setText(*text);
+                 }
+                 page.notices().announce(text ? phrase("The input is copied.") : text.error().cause,
+                                         !text);
+             });
     menu.add(phrase("&Paste input"), "Ctrl+V", [&window](LessonPage &) {
         if (const QMimeData *data = QApplication::clipboard()->mimeData()) {
             window.files().openData(*data, phrase("Pasted text"));
@@ -145,6 +192,8 @@ void addRunMenu(MainWindow &window)
         page.document().runCode();
         page.setFocus();
     });
+    menu.add(phrase("&Test my own code"), "Ctrl+T",
+             [&window](LessonPage &) { testOwnCode(window); });
     menu->addSeparator();
     menu.add(phrase("&Play or pause"), "Space", [](LessonPage &page) {
         page.player().isPlaying() ? page.player().pause() : page.player().play();
@@ -309,8 +358,10 @@ void addViewMenu(MainWindow &window)
 void addHelpMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Help"));
-    menu.add(phrase("&Manual"), "F1",
-             [&window](LessonPage &page) { showManual(&window, page.document().lesson().id); });
+    menu.add(phrase("&Manual"), "F1", [&window](LessonPage &page) {
+        showManual(&window,
+                   page.document().scene().runsCode() ? "own-code" : page.document().lesson().id);
+    });
     menu.add(phrase("&Keys"), "?; F2", [&window](LessonPage &) { showKeys(window); });
     menu.add(phrase("&About"), {}, [&window](LessonPage &) {
         tell(&window,

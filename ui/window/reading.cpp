@@ -7,6 +7,7 @@
 
 #include "core/own/own_code.h"
 #include "ui/export/picture_input.h"
+#include "ui/window/grading.h"
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -30,6 +31,9 @@ Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &cu
     }
     const bool isScene = looksLikeScene(input->text);
     auto file = sceneFor(*input, current);
+    if (file && !isScene && file->view.scene.visits) {
+        file->view.scene = withMethodOnShow(file->view.scene);
+    }
     const auto puzzles = file ? prepareScene(file->view.scene) : file.error();
     if (!puzzles) {
         // An error in an option's file comes under the option's name.

@@ -294,9 +294,8 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
 template <By Which>
 Script script(const Maze &maze)
 {
-    const Heuristic usual = maze.hasDiagonals ? Heuristic::Octile : Heuristic::Manhattan;
-    const Heuristic heuristic =
-        Which == By::Cost ? Heuristic::Zero : maze.options().find(Guide).value_or(usual);
+
+    const Heuristic heuristic = Which == By::Cost ? Heuristic::Zero : maze.heuristic;
     Script whole =
         searchScript(maze, searchingBy(maze, {Which, heuristic, maze.options()[Weight]}));
     if (Which != By::Cost) {
@@ -307,6 +306,11 @@ Script script(const Maze &maze)
 }
 
 } // namespace
+
+Cost estimate(Heuristic heuristic, Cell from, Cell to)
+{
+    return Ranking{.heuristic = heuristic}.estimate(from, to);
+}
 
 Path shortestPath(Search &search)
 {

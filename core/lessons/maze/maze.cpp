@@ -191,6 +191,14 @@ std::optional<VisitRules> Maze::visitRules(const QString &method) const
             }
         }
     };
+    if (method == "dijkstra" || method == "astar") {
+        rules.costOf = [this](Cell from, Cell to) {
+            return double(costOf(from, to - from)) / Straight;
+        };
+        rules.guessFrom = [this, weight = method == "astar" ? options()[Weight] : 0](Cell cell) {
+            return weight * double(estimate(heuristic, cell, goal.value_or(cell))) / Straight;
+        };
+    }
     return rules;
 }
 

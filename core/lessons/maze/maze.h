@@ -48,6 +48,9 @@ constexpr Cost Straight = Cost{1} << 30;
 constexpr Cost Diagonal = 1'518'500'250; ///< Straight times the square root of 2.
 constexpr Cost CostlyTimes = 5;
 
+/// What a heuristic guesses that it costs to get from one cell to another.
+Cost estimate(Heuristic heuristic, Cell from, Cell to);
+
 /// Terrain, the moves that it allows, and the ends of the path that is wanted.
 class Maze : public GridProblem
 {
@@ -60,6 +63,8 @@ public:
     const bool hasNumbers = options()[Costs];
     const NeighbourOrder order = options().find(Order).value_or(usualOrder(false));
     const Scenario scenario;
+    const Heuristic heuristic =
+        options().find(Guide).value_or(hasDiagonals ? Heuristic::Octile : Heuristic::Manhattan);
 
     /// The steps to a cell's neighbours, in the order that they are tried.
     const std::vector<Cell> &ways() const { return m_ways; }

@@ -325,6 +325,17 @@ std::optional<VisitRules> Field::visitRules(const QString &method) const
         out.clear();
         std::ranges::copy_if(neighbours(cell), std::back_inserter(out), std::cref(isOpen));
     };
+    const auto andOpen = [isOpen = rules.isOpen](auto test) {
+        return [=](Cell cell) { return isOpen(cell) && test(cell); };
+    };
+    rules.misrules = {{"strict-limit",
+                       phrase("These are just the cells whose digits add up to less than the "
+                              "limit: look for < where <= is meant."),
+                       andOpen([this](Cell cell) { return digitSum(cell) < limit; })},
+                      {"one-quadrant",
+                       phrase("These are just the cells of one quadrant: look at what keeps x and "
+                              "y from being negative."),
+                       andOpen([](Cell cell) { return cell.x >= 0 && cell.y >= 0; })}};
     rules.reachable = [this](Recorder &record) { return fillBitwise(*this, *enclosure, record); };
     return rules;
 }

@@ -279,8 +279,23 @@ std::optional<VisitRules> Board::visitRules(const QString &) const
                             : phrase("%1 is not safe: the raptor at %2 threatens it.", name,
                                      axes().nameOf(threatsTo(cell).front().cells.front()));
     };
-    return VisitRules{
+    VisitRules rules{
         .box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
+    for (const int slope : {1, -1}) {
+        const auto seemsSafe = [this, slope](Cell cell) {
+            const auto isOverlooked = [=](const Ray &ray) {
+                const Cell way = ray.cells.front() - cell;
+                return way.y == slope * way.x;
+            };
+            return !hasRaptor(cell)
+                   && (isSafe(cell) || std::ranges::all_of(threatsTo(cell), isOverlooked));
+        };
+        rules.misrules.push_back({"one-diagonal",
+                                  phrase("These are just the squares that would be safe if raptors "
+                                         "attacked along one diagonal: look for the other."),
+                                  seemsSafe});
+    }
+    return rules;
 }
 
 QString signsOf(Cell offset)

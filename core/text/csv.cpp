@@ -1,0 +1,22 @@
+#include "core/text/csv.h"
+
+#include <QRegularExpression>
+
+namespace gridstep {
+
+QString csvOf(const std::vector<QStringList> &rows, QChar separator)
+{
+    static const QRegularExpression formula(R"(^\s*[-=+@])");
+    static const QRegularExpression special(R"([",;\t\r\n])");
+    QString text;
+    for (QStringList row : rows) {
+        for (QString &field : row) {
+            field = field.contains(formula) ? u'\'' + field : field;
+            field = field.contains(special) ? u'"' + field.replace(u'"', R"("")") + u'"' : field;
+        }
+        text += row.join(separator) + "\r\n";
+    }
+    return text;
+}
+
+} // namespace gridstep

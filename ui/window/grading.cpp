@@ -1,0 +1,181 @@
+#include "ui/window/grading.h"
+
+#include "core/catalog/registry.h"
+#include "core/exam/exam.h"
+#include "core/grid/random.h"
+#include "core/input/files.h"
+#include "ui/dialogs/background_job.h"
+#include "ui/dialogs/class_table.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/panels/notice_bar.h"
+#include "ui/panels/tool_row.h"
+#include "ui/window/files.h"
+
+#include <QFileInfo>
+
+namespace gridstep {
+namespace {
+
+using Grade = std::function<Row(const QString &, const std::stop_token &)>;
+
+void gradeThen(LessonPage &page, const QString &label, const QStringList &paths, const Grade &grade,
+               const std::function<void(const std::vector<Row> &)> &done)
+{
+    const auto rows = std::make_shared<std::vector<Row>>();
+    runInBackground(
+        &page, label,
+        [rows, paths, grade](const Progress &progress) -> Failure {
+            *rows =
+                gradeAll(paths, grade, [&](Count graded) { progress.reach(graded, paths.size()); });
+            return std::nullopt;
+        },
+        [rows, done] { done(*rows); });
+}
+
+void playLog(Document &document, Scene scene, const QString &path)
+{
+    const auto text = readTextFile(path);
+    if (!text) {
+        emit document.refused(text.error());
+        return;
+    }
+    scene.visits = Input{QFileInfo(path).fileName(), *text};
+    if (!document.edit(scene, phrase("check"))) {
+        document.player().seek(Player::End);
+    }
+}
+
+/// As an edit, so that Undo brings back the grid and the code that were there.
+void showFault(LessonPage &page, const Row &row)
+{
+    Document &document = page.document();
+    if (row.scene) {
+        Scene scene = *row.scene;
+        scene.code = scene.code ? scene.code : document.scene().code;
+        if (document.edit(scene, phrase("failing input"))) {
+            return;
+        }
+        page.tools().fit();
+        document.player().seek(Player::End);
+    }
+    page.notices().announce(
+        row.scene ? phrase("%1 Undo brings back your own grid.", row.fields["message"].toString())
+                  : row.fields["message"].toString());
+}
+
+} // namespace
+
+Scene withMethodOnShow(Scene scene)
+{
+    scene.methods.removeAll(Program::MethodId);
+    if (const auto lesson = findLesson(scene.lesson); lesson && scene.methods.isEmpty()) {
+        scene.methods = {(*lesson)->methods.front().id};
+    }
+    return scene;
+}
+
+void checkLogs(LessonPage &page, const QStringList &paths)
+{
+    Document &document = page.document();
+    const Scene scene = withMethodOnShow(document.scene());
+    const auto files = filesAmong(paths);
+    const auto grid = files ? gridToCheck(scene) : files.error();
+    if (!grid) {
+        emit document.refused(grid.error());
+    } else if (files->size() == 1) {
+        playLog(document, scene, files->front());
+    } else if (!files->isEmpty()) {
+        gradeThen(
+            page, phrase("Checking…"), *files,
+            [grid](const QString &path, const std::stop_token &stop) {
+                return rowFor(checkLog(*grid, path, stop));
+            },
+            [&page, scene](const std::vector<Row> &rows) {
+                showClassTable(page, phrase("Students' logs"), rows, logColumns(),
+                               [&page, scene](const Row &row) {
+                                   playLog(page.document(), scene, row.fields["file"].toString());
+                               });
+            });
+    }
+}
+
+void testPrograms(MainWindow &window, const QStringList &paths)
+{
+    LessonPage &page = window.page();
+    FormDialog dialog(&window, phrase("Test programs"));
+    dialog.addNote(phrase(
+        "Each is run on many inputs of the lesson %1, with all your rights. This is no sandbox.",
+        page.document().lesson().title));
+    const QLineEdit *command = dialog.addText(
+        phrase("Run with"), phrase("Not needed for Python or executables; else such as java {}"));
+    QComboBox *cells = dialog.addChoice(phrase("Pairs are"), {"(x, y)", phrase("(row, column)")});
+    cells->setCurrentIndex(page.document().puzzle().board().axes.rowFirst ? 1 : 0);
+    const QSpinBox *seconds =
+        dialog.addNumber(phrase("Seconds for an input"), 1, 600, limits::TestSeconds);
+    const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
+    if (paths.isEmpty() || !dialog.ask(phrase("Run them"))) {
+        return;
+    }
+    const exam::Settings settings{&page.document().lesson(), seed->value(), seconds->value(),
+                                  command->text().trimmed(),
+                                  cells->currentIndex() == 1 ? "rc" : "xy"};
+    const auto files = filesAmong(
+        paths, [&settings](const QString &path) { return exam::canBeRun(path, settings); });
+    if (const Failure failure = files ? exam::checkSettings(settings, *files) : files.error()) {
+        window.files().report(*failure);
+        return;
+    }
+    gradeThen(
+        page, phrase("Testing…"), *files,
+        [settings](const QString &path, const std::stop_token &stop) {
+            return exam::testFile(path, settings, stop);
+        },
+        [&page](const std::vector<Row> &rows) {
+            showClassTable(page, phrase("Students' programs"), rows, exam::columns(),
+                           [&page](const Row &row) {
+                               page.codeFile().follow({});
+                               showFault(page, row);
+                           });
+        });
+}
+
+void testOwnCode(MainWindow &window)
+{
+    LessonPage &page = window.page();
+    const Program code = page.document().code();
+    const exam::Settings settings{&page.document().lesson(), Random::freshSeed()};
+    if (const Failure failure =
+            page.document().scene().runsCode()
+                ? exam::checkSettings(settings, {".py"})
+                : Error{phrase("To test a program, choose the method My own code.")}) {
+        window.files().report(*failure);
+        return;
+    }
+    gradeThen(
+        page, phrase("Testing…"), {code.name},
+        [code, settings](const QString &, const std::stop_token &stop) {
+            return exam::testProgram(code, settings, stop);
+        },
+        [&page, code](const std::vector<Row> &rows) {
+            if (page.document().code() == code) {
+                showFault(page, rows.front());
+            } else {
+                page.notices().announce(phrase("The code changed during its test. Test it again."));
+            }
+        });
+}
+
+void gradeFiles(MainWindow &window, const QStringList &paths)
+{
+    const auto files = filesAmong(paths);
+    const auto isProgram = [](const QString &path) {
+        return QStringList{"py", "java", "jar", "exe"}.contains(QFileInfo(path).suffix().toLower());
+    };
+    if (files && 2 * std::ranges::count_if(*files, isProgram) >= files->size()) {
+        testPrograms(window, paths);
+    } else {
+        checkLogs(window.page(), paths);
+    }
+}
+
+} // namespace gridstep
