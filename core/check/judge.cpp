@@ -31,10 +31,11 @@ public:
         std::optional<Report> best;
         for (const Reading &reading : readingsOf(log)) {
             Report report = reportOn(reading);
+            // A cell or two further could be chance.
             const auto isBetterThan = [&report](const std::optional<Report> &other) {
                 return !other
                        || (other->fault != Fault::None
-                           && (report.fault == Fault::None || report.sound > other->sound + 1));
+                           && (report.fault == Fault::None || report.sound > other->sound + 2));
             };
             fair = !reading.isSlip() && isBetterThan(fair) ? report : fair;
             best = isBetterThan(best) ? report : best;

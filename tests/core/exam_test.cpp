@@ -13,14 +13,14 @@ QJsonObject tested(const QString &lesson, const QString &text, Count seconds = 6
     return exam::testProgram({"p.py", text}, {*findLesson(lesson), 1, seconds}).fields;
 }
 
-void addRowsOf(const QString &path, const QStringList &columns)
+void addRowsOf(const QString &path, std::initializer_list<const char *> columns)
 {
-    for (const QString &column : columns) {
-        QTest::addColumn<QString>(qPrintable(column));
+    for (const char *column : columns) {
+        QTest::addColumn<QString>(column);
     }
     for (const QString &line : textOf(sourcePath(path)).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
         QTestData &row = QTest::newRow(qPrintable(line.section(u'\t', 1, 1)));
-        for (qsizetype column = 0; column < columns.size(); ++column) {
+        for (qsizetype column = 0; column < std::ssize(columns); ++column) {
             row << line.section(u'\t', column, column);
         }
     }

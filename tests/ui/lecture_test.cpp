@@ -74,9 +74,10 @@ private slots:
             // The run must not get to the next slide by itself, however slow this machine is.
             teacher.player().setSpeed(1e-9);
             QCoreApplication::processEvents();
-            const std::vector<Written> texts = textsOf(teacher.window());
             const QString &note = lecture.slides()[lecture.current()].note;
-            QCOMPARE(note + faultsIn(texts, 18), note);
+            // What is still sliding into view may be cut off for a moment.
+            QTRY_COMPARE(note + faultsIn(textsOf(teacher.window()), 18), note);
+            const std::vector<Written> texts = textsOf(teacher.window());
             VERIFY_SAYS(joined(texts), note);
             QVERIFY2(!joined(texts).contains(QRegularExpression("\\w…")),
                      qPrintable(joined(texts)));

@@ -84,7 +84,8 @@ private:
     {
         QList<QWidget *> widgets = m_teacher.page().findChildren<QWidget *>();
         widgets.removeIf([](const QWidget *widget) {
-            return !widget->isVisible()
+            // A test's result would come at a time that no seed repeats.
+            return !widget->isVisible() || widget->property("text").toString() == "Test"
                    || (widget->accessibleName().isEmpty() && !widget->inherits("QAbstractButton"));
         });
         QWidget *widget = oneOf(widgets);
@@ -126,7 +127,7 @@ private slots:
             teacher.window().setListingSlides(true);
             document.setAnswerHidden(false);
             teacher.settle();
-            if (teacher.player().wasCancelled()) {
+            if (teacher.player().wasCancelled() || document.scene().runsCode()) {
                 continue;
             }
             teacher.page().setCode(CodeShown::Fitting);
