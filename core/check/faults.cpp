@@ -118,6 +118,31 @@ private:
     std::vector<Cell> m_around;
 };
 
+/// All that can be reached from the start through cells that are wanted. With no start, all that
+/// are open.
+CellSet spread(const VisitRules &rules, const std::function<bool(Cell)> &isWanted)
+{
+    CellSet found(rules.box);
+    std::vector<Cell> waiting;
+    for (const Cell cell : rules.start ? Box::around(*rules.start) : rules.box) {
+        if (rules.isOpen(cell)) {
+            found.insert(cell);
+            waiting.assign(rules.start ? 1 : 0, cell);
+        }
+    }
+    for (std::vector<Cell> around; !waiting.empty();) {
+        rules.movesFrom(waiting.back(), around);
+        waiting.pop_back();
+        for (const Cell next : around) {
+            if (!found.contains(next) && isWanted(next)) {
+                found.insert(next);
+                waiting.push_back(next);
+            }
+        }
+    }
+    return found;
+}
+
 Finding endOf(const std::vector<Cell> &cells, const CellSet &visited, const CellSet &due,
               bool seesGoal)
 {
@@ -132,25 +157,10 @@ CellSet cellsToVisit(const VisitRules &rules, Recorder &record)
     if (rules.reachable) {
         return rules.reachable(record);
     }
-    CellSet found(rules.box);
-    std::vector<Cell> waiting;
-    for (const Cell cell : rules.start ? Box::around(*rules.start) : rules.box) {
-        if (rules.isOpen(cell)) {
-            found.insert(cell);
-            waiting.assign(rules.start ? 1 : 0, cell);
-        }
-    }
-    for (std::vector<Cell> around; !waiting.empty(); record.poll()) {
-        rules.movesFrom(waiting.back(), around);
-        waiting.pop_back();
-        for (const Cell next : around) {
-            if (!found.contains(next)) {
-                found.insert(next);
-                waiting.push_back(next);
-            }
-        }
-    }
-    return found;
+    return spread(rules, [&record](Cell) {
+        record.poll();
+        return true;
+    });
 }
 
 Finding faultInVisits(const std::vector<Cell> &cells, const VisitRules &rules, const CellSet &due)
@@ -184,10 +194,15 @@ Finding faultInVisits(const std::vector<Cell> &cells, const VisitRules &rules, c
 
 Finding faultInSet(const std::vector<Cell> &cells, const VisitRules &rules, const CellSet &due)
 {
+    // A search for a goal need not list all that is due, so its own cells must join up.
+    const CellSet listed = setOf(cells, rules.box);
+    const CellSet joined =
+        rules.goal ? spread(rules, [&listed](Cell cell) { return listed.contains(cell); })
+                   : CellSet(Box::around({}));
     CellSet visited(rules.box);
     for (Count i = 0; i < std::ssize(cells); ++i) {
         if (const Fault fault = faultOf(cells[i], rules, visited);
-            fault != Fault::None || !has(due, cells[i])) {
+            fault != Fault::None || !has(rules.goal ? joined : due, cells[i])) {
             return {fault == Fault::None ? Fault::Jump : fault, i};
         }
         visited.insert(cells[i]);

@@ -43,7 +43,10 @@ public:
                 break;
             }
         }
-        Report report = best.value_or(Report{});
+        // Cells that make sense as they are written, if only as another kind of log, had no slip.
+        const bool isOtherKind = fair && best && best->fault != Fault::None
+                                 && (passesAs("path", fair->cells) || passesAs("set", fair->cells));
+        Report report = (isOtherKind ? fair : best).value_or(Report{});
         if (fair && fair->fault != Fault::None && report.fault == Fault::None) {
             fair->hint = report.hint;
             fair->mistake = report.mistake;
@@ -110,6 +113,12 @@ private:
                              : faultInVisits(cells, m_rules, m_due);
     }
 
+    bool passesAs(const QString &kind, const std::vector<Cell> &cells) const
+    {
+        return kind != m_kind && (kind != "path" || m_rules.goal)
+               && faultIn(cells, kind).fault == Fault::None;
+    }
+
     Report reportOn(const Reading &reading) const
     {
         const std::vector<Cell> cells = cellsOf(reading);
@@ -157,12 +166,10 @@ private:
                                            : QString();
                    !why.isEmpty()) {
             name({}, why);
-        } else if (m_kind != "path" && m_rules.goal
-                   && faultIn(cells, "path").fault == Fault::None) {
+        } else if (passesAs("path", cells)) {
             name({}, phrase("The cells would pass as a path."));
 
-        } else if (m_kind.isEmpty() && report.fault == Fault::Jump
-                   && faultIn(cells, "set").fault == Fault::None) {
+        } else if (m_kind.isEmpty() && report.fault == Fault::Jump && passesAs("set", cells)) {
             name({}, phrase("The cells would pass as a set, in any order."));
         }
     }
@@ -272,7 +279,7 @@ private:
             break;
         }
         if (m_kind == "set") {
-            return phrase("Line %1: %2 cannot be reached from the start.", line, name);
+            return phrase("Line %1: %2 is not joined to the start.", line, name);
         }
         if (report.sound == 0) {
             return phrase("Line %1: %2 is not the start, %3, which must come first.", line, name,

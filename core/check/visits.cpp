@@ -77,7 +77,9 @@ std::vector<Candidate> search(const TextLine &line)
         patternOf(R"([(\[{]()\s*N(?:\s*[,;]\s*|\s+|\]\[)()N\s*[)\]}])"),
         patternOf(R"((?:^|:)\s*()N(?:\s*,\s*|\s+)()N(?=\s*$|[\s,;]+[a-z]+\s*[=:]?\s*\d))")};
     static const QRegularExpression counter(R"(\d.*)");
-    const QString text = line.text.toString().replace(u'−', u'-');
+    static const QRegularExpression colour(R"(\e\[[\d;]*m)");
+    const QString text =
+        line.text.toString().replace(u'−', u'-').replace(QChar::Nbsp, u' ').remove(colour);
     const auto numberOf = [](QStringView digits) {
         return digits.size() > 18 ? 1000 * FarthestCoordinate - 1 : digits.toLongLong();
     };
@@ -90,7 +92,7 @@ std::vector<Candidate> search(const TextLine &line)
                 found.empty() ? std::min(match.capturedStart(), text.indexOf(counter)) : 0;
             Candidate &cell = found.emplace_back(Candidate{
                 {numberOf(match.capturedView(2)), numberOf(match.capturedView(4)), line.number},
-                line.text.first(end).trimmed()});
+                line.text.first(line.text.startsWith(u'\x1b') ? 0 : end).trimmed()});
             if (const QString label = match.captured(1).toLower(); !label.isEmpty()) {
                 cell.visit.isRowFirst = label == "y" || label.startsWith(u'r');
             }

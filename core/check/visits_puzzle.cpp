@@ -18,8 +18,8 @@ constexpr const char *Code = R"(
 for each cell in the log:
   if it is blocked: stop      @blocked
   if it came before: stop     @repeat
-  if it is beside none: stop  @jump
-  if a nearer one waits: stop @order
+  if it is a jump: stop       @jump
+  if out of due order: stop   @order
   mark it                     @visit
 if cells were missed: stop    @incomplete
 return ok                     @ok

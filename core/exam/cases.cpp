@@ -102,10 +102,15 @@ Cases compass(Random &random)
 Cases maze(Random &random)
 {
     Cases cases = written({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
-                           "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./...."});
+                           "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
+                           // These catch an index of -1, and a guess that is too high.
+                           "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/.."});
     const auto first = std::ssize(cases);
-    addGrids(cases, 60,
-             [&](Count) { return std::array{"#", "~", "~", ".", ".", "."}[random.below(6)]; });
+    // A search that is only nearly right needs many routes to choose from.
+    for (const Count largest : {12, 60}) {
+        addGrids(cases, largest,
+                 [&](Count) { return std::array{"#", "~", "~", ".", ".", "."}[random.below(6)]; });
+    }
     for (Case &input : std::span(cases).subspan(first)) {
         const Box box = Box::ofSize(input.width(), input.rows.size());
         const Count start = random.below(box.area());

@@ -32,6 +32,7 @@ private slots:
                 << words << input << log << verdict << line;
         };
         row("minefield limit=1", {}, "0 0|0,1|(-1, 0)|visited (1, 0)|0 -1", "ok", 0);
+        row("minefield limit=1", {}, "(0,\u00a00) d=0|\x1b[31m0 1\x1b[0m|-1 0|1 0|0 -1", "ok", 0);
         row("minefield limit=1", {}, "Starting|0 0|1 0|2 0", "blocked", 4);
         row("minefield limit=5 axis=1", {}, "0 0|1 0|2 0", "blocked", 3);
         row("minefield limit=1", {}, "0 0|1 0|0 0", "repeat", 3);
@@ -99,6 +100,20 @@ private slots:
         VERIFY_SAYS(
             judged("raptors", "Enter the board: 2 1|1 2", "R..\n...\n...")["verdict"].toString(),
             "ok");
+    }
+
+    void aSetMustJoinUpAndAPathMayRunBackwards()
+    {
+        const auto as = [](const QString &kind, const QString &log) {
+            Scene scene = sceneOf("maze", "S...E");
+            scene.visits = Input{"log", QString(log).replace(u'|', u'\n')};
+            scene.log.kind = kind;
+            return solve(*puzzleOf(scene)).fields();
+        };
+        QCOMPARE(as("set", "0 0|4 0")["verdict"].toString(), "jump");
+        QCOMPARE(as("path", "4 0|3 0|2 0|1 0|0 0")["verdict"].toString(), "ok");
+        QCOMPARE(as("path", "0 0|1 0|3 0|4 0")["verdict"].toString(), "jump");
+        VERIFY_SAYS(as({}, "4 0|3 0|2 0|1 0|0 0")["hint"].toString(), "as a path");
     }
 
     void theWholeMinefieldPasses()

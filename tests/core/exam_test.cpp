@@ -100,7 +100,7 @@ private slots:
         QTest::newRow("raptors") << "raptors" << "for col in range(len(rows[0]))"
                                  << "for col in range(len(rows))" << "swapped";
         QTest::newRow("compass") << "compass" << R"("NS", "EW")" << R"("NS", "NS")" << "";
-        QTest::newRow("maze") << "maze" << "(5 if" << "(1 if" << "ignores-costs";
+        QTest::newRow("maze") << "maze" << "5 if" << "1 if" << "ignores-costs";
         QTest::newRow("islands") << "islands" << "fill(r, c - 1)" << "pass" << "";
         QTest::newRow("queens") << "queens" << "abs(c - col)" << "c - col" << "one-diagonal";
         QTest::newRow("trails") << "trails" << "min(ways)" << "max(ways)" << "";
@@ -130,6 +130,14 @@ private slots:
                                   .text.replace("return count", "return min(count, 3)"));
         QCOMPARE(result["expected"].toString(), "4");
         QCOMPARE(result["input"].toString().count(u'#'), 4);
+    }
+
+    void anIndexThatWrapsRoundIsCaught()
+    {
+        QCOMPARE(tested("maze", own::solutionFor(**findLesson("maze"))
+                                    .text.replace("0 <= nx", "-1 <= nx"))["verdict"]
+                     .toString(),
+                 "wrong");
     }
 
     void eachFailureHasItsVerdict()

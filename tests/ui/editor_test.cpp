@@ -131,6 +131,7 @@ private slots:
         auto *table = teacher.window().findChild<QTableWidget *>();
         table->sortByColumn(1, Qt::AscendingOrder);
         QCOMPARE(table->item(0, 0)->text(), "b/out.txt");
+        QCOMPARE(table->item(0, 3)->data(Qt::DisplayRole).typeId(), QMetaType::LongLong);
         teacher.click("Copy");
         VERIFY_SAYS(QApplication::clipboard()->text(), "a/out.txt\torder\t");
         emit table->cellClicked(1, 0);

@@ -15,7 +15,7 @@ public:
     BackgroundJob(QWidget *parent, const QString &label,
                   const std::function<Failure(const Progress &)> &work,
                   const std::function<void()> &done)
-        : QProgressDialog(label, tr("Cancel"), 0, 100, parent)
+        : QProgressDialog(label, tr("Cancel"), 0, 0, parent)
     {
         setMinimumDuration(300);
         setAutoReset(false);
@@ -31,7 +31,9 @@ private:
     {
         const auto report = [this](Count reached, Count total) {
             QMetaObject::invokeMethod(this, [this, percent = int(100 * reached / total)] {
-                if (!wasCanceled()) {
+                // Until there is something to measure, the bar only shows that it is busy.
+                if (!wasCanceled() && percent > 0) {
+                    setMaximum(100);
                     setValue(percent);
                 }
             });

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QHeaderView>
+#include <QScreen>
 #include <QShortcut>
 #include <QTableWidget>
 
@@ -29,11 +30,10 @@ QTableWidget *newTable(const std::vector<QStringList> &texts)
     table->verticalHeader()->hide();
     for (const Cell place : Box::ofSize(table->columnCount(), table->rowCount())) {
         const QString &text = texts[place.y + 1][place.x];
-        auto *item = new QTableWidgetItem(text);
+        auto *item = new QTableWidgetItem;
         // As numbers, they sort as numbers.
-        if (place.x > 0 && text == QString::number(text.toLongLong())) {
-            item->setData(Qt::DisplayRole, text.toLongLong());
-        }
+        const bool isNumber = place.x > 0 && text == QString::number(text.toLongLong());
+        item->setData(Qt::DisplayRole, isNumber ? QVariant(text.toLongLong()) : QVariant(text));
         item->setData(Qt::UserRole, qint64(place.y));
         table->setItem(int(place.y), int(place.x), item);
     }
@@ -91,10 +91,12 @@ void showClassTable(QWidget &page, const QString &title, const std::vector<Row> 
         }
     });
 
-    // It ends above the sentence, which says what the fault is.
-    const int width = std::max(page.width() * 34 / 100, 350);
-    dialog->setGeometry({page.mapToGlobal(QPoint(page.width() - width, page.height() / 5)),
-                         QSize(width, page.height() * 3 / 5)});
+    // It stands beside the window if there is room, and ends above the sentence.
+    const QSize size(std::max(page.width() / 3, dialog->minimumSizeHint().width()),
+                     page.height() * 3 / 5);
+    const QPoint corner = page.mapToGlobal(QPoint(page.width(), page.height() / 5));
+    const bool fitsBeside = corner.x() + size.width() <= page.screen()->availableGeometry().right();
+    dialog->setGeometry({corner - QPoint(fitsBeside ? 0 : size.width(), 0), size});
     dialog->show();
 }
 

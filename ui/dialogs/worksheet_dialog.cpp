@@ -32,6 +32,9 @@ void askForWorksheet(QWidget *parent, Document &document)
     }
 
     FormDialog dialog(parent, phrase("Worksheet"));
+    dialog.addNote(
+        phrase("Method: %1",
+               lesson.method(job.choices.methods.value(0, lesson.methods.front().id))->label));
     QComboBox *grids =
         dialog.addChoice(phrase("Grids"), {phrase("All drawn at random"),
                                            phrase("The one on show, then random ones")});

@@ -76,10 +76,11 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
     }
     overlays.drawTokens();
     overlays.drawAsides();
-    if (picture.focus) {
+    overlays.drawTags();
+    if (picture.focus && (picture.tags.empty() || !picture.callout.isEmpty())) {
         overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
     }
-    overlays.drawTags();
+
     if (pointed && picture.explain) {
         overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
     }

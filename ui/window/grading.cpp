@@ -40,7 +40,12 @@ void playLog(Document &document, Scene scene, const QString &path)
         return;
     }
     scene.visits = Input{QFileInfo(path).fileName(), *text};
-    if (!document.edit(scene, phrase("check"))) {
+    if (const Failure failure = document.edit(scene, phrase("check"))) {
+        // The last student's log must not pass for this one's.
+        scene.visits.reset();
+        document.edit(scene, phrase("check"));
+        emit document.refused(*failure);
+    } else {
         document.player().seek(Player::End);
     }
 }
@@ -61,6 +66,21 @@ void showFault(LessonPage &page, const Row &row)
     page.notices().announce(
         row.scene ? phrase("%1 Undo brings back your own grid.", row.fields["message"].toString())
                   : row.fields["message"].toString());
+}
+
+void showStudent(LessonPage &page, Row row)
+{
+    Document &document = page.document();
+    const QString name = row.fields["file"].toString().section(u'/', -2);
+    row.fields["message"] = phrase("%1: %2", name, row.fields["message"].toString());
+    page.codeFile().follow({});
+    if (row.scene && row.scene->code) {
+        row.scene->code->name = name;
+    } else if (!row.scene && document.scene().runsCode()) {
+        // The last student's run must not pass for this one's.
+        document.setMethod(0, document.lesson().methods.front().id);
+    }
+    showFault(page, row);
 }
 
 } // namespace
@@ -132,10 +152,7 @@ void testPrograms(MainWindow &window, const QStringList &paths)
         },
         [&page](const std::vector<Row> &rows) {
             showClassTable(page, phrase("Students' programs"), rows, exam::columns(),
-                           [&page](const Row &row) {
-                               page.codeFile().follow({});
-                               showFault(page, row);
-                           });
+                           [&page](const Row &row) { showStudent(page, row); });
         });
 }
 
