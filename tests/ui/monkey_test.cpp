@@ -137,11 +137,12 @@ private slots:
             const auto fresh = prepareScene(document.scene());
             QVERIFY(fresh);
             for (const PuzzlePtr &puzzle : *fresh) {
-                VERIFY_SAYS(
-                    fresh->size() > 1 ? teacher.answers() : teacher.answer(),
-                    QRegularExpression("(^|^Says |; )"
-                                       + QRegularExpression::escape(abridged(solve(*puzzle).answer))
-                                       + "($|[,;] | \\()"));
+                VERIFY_SAYS(fresh->size() > 1 ? teacher.answers() : teacher.answer(),
+                            QRegularExpression("(^|^Says |; )"
+                                                   + QRegularExpression::escape(
+                                                       abridged(solve(*puzzle).answerShown()))
+                                                   + "($|[,;] | \\()",
+                                               QRegularExpression::CaseInsensitiveOption));
             }
             teacher.window().setListingSlides(false);
             teacher.resize({1024, 768});

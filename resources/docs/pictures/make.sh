@@ -36,7 +36,7 @@ shoot() {
         '"$@" & sleep 3; import -window root "$0"; kill $!' "$1" "$GRIDSTEP" "${@:2}"
 }
 shoot window.png raptors --step 1001
-shoot own-code.png maze --code "$root/resources/programs/maze_solution.py" --step 521
+shoot own-code.png maze --code "$root/resources/programs/maze_solution.py" --step 760
 
 # They are built into the program, so they are kept small.
 mogrify -strip +dither -colors 255 ./*.png
