@@ -15,7 +15,7 @@ class Grid
 {
 public:
     Grid() = default;
-    Grid(Count width, Count height, T fill = {})
+    Grid(Count width, Count height, const T &fill = {})
         : m_width(width), m_height(height), m_values(width * height, fill)
     {}
     Grid(Count width, std::vector<T> values)

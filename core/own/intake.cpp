@@ -142,8 +142,7 @@ void Intake::print(Words record)
     keep(record);
     ++m_changes;
     if (const bool isError = Head{record[0]}.number() != 0; !isError) {
-        m_printed =
-            (m_printed.size() > 2 * Kept ? m_printed.right(Kept) : std::move(m_printed)) + text;
+        m_printed.remove(0, m_printed.size() > 2 * Kept ? m_printed.size() - Kept : 0).append(text);
     }
     m_characters += text.size();
     m_lines += text.count(u'\n');

@@ -107,7 +107,7 @@ public:
         m_words.resize(m_words.size() + count);
         std::copy_n(m_bytes.constData(), count * sizeof(Word),
                     reinterpret_cast<char *>(m_words.data() + m_words.size() - count));
-        m_bytes.remove(0, qsizetype(count * sizeof(Word)));
+        m_bytes.remove(0, qsizetype(count) * qsizetype(sizeof(Word)));
 
         Words rest(m_words);
         for (std::size_t length = 0;

@@ -16,7 +16,8 @@ Count endOfCall(const Trace &trace, Count from, Count above)
         const Count last = chunk.firstStep + chunk.size() - 1;
         for (const ListChange &change :
              between(chunk.listChanges[Calls.number].view(), at, last, chunk)) {
-            if ((above += change.growth) < 0) {
+            above += change.growth;
+            if (above < 0) {
                 return chunk.firstStep + change.step - 1;
             }
         }
@@ -33,7 +34,8 @@ Count startOfCall(const Trace &trace, Count from, Count above)
         const auto changes =
             between(chunk.listChanges[Calls.number].view(), chunk.firstStep, at, chunk);
         for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-            if ((above -= change->growth) < 0) {
+            above -= change->growth;
+            if (above < 0) {
                 return chunk.firstStep + change->step;
             }
         }

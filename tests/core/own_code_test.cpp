@@ -119,7 +119,7 @@ private slots:
     {
         Replay run =
             runOf(textOf(programPath("samples/minefield_stack.py")), "minefield limit=11", {});
-        QVERIFY(run.lastStep() > 3 * Chunk::Steps);
+        QVERIFY(run.lastStep() > Count{3} * Chunk::Steps);
         std::map<Count, Frame> forwards;
         for (Count step = 0; step < run.lastStep();
              step += step % Chunk::Steps == Chunk::Steps - 1 ? 1 : 5461) {

@@ -144,10 +144,10 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     if (const CodePath::Line *lit = m_path.find(m_path.lit); lit != nullptr && lit->answer) {
         const Style style = m_appearance.style();
         const QRect row = rowOf(document()->findBlockByNumber(lit->number - 1));
-        const QRectF rect(
-            viewport()->width() - style.em * 2.4,
-            row.top() + (row.height() / fontMetrics().height() - 1) * fontMetrics().lineSpacing(),
-            style.em * 2.4, fontMetrics().height());
+        const int wraps = row.height() / fontMetrics().height() - 1;
+        const QRectF rect(viewport()->width() - style.em * 2.4,
+                          row.top() + wraps * fontMetrics().lineSpacing(), style.em * 2.4,
+                          fontMetrics().height());
         QPainter painter(viewport());
         painter.fillRect(rect, style.theme->litLine);
         drawLine(painter, rect, *lit->answer ? tr("yes") : tr("no"), style.sans(0.85, QFont::Bold),

@@ -16,8 +16,9 @@ GroundPtr Chart::groundOver(GroundPtr usual) &&
 {
     const auto roles = std::make_shared<Grid<Role>>(std::move(hues));
     return std::make_shared<Ground>(
-        [roles, usual = std::move(usual)](std::vector<Coordinate> columns) {
-            return [roles, columns, read = usual->rows(columns)](Coordinate y, Role *out) {
+        [roles, usual = std::move(usual)](const std::vector<Coordinate> &columns) {
+            return [roles, columns = std::vector(columns),
+                    read = usual->rows(columns)](Coordinate y, Role *out) {
                 read(y, out);
                 for (const Coordinate x : columns) {
                     *out = (*roles)[{x, y}] == Role::None ? *out : (*roles)[{x, y}];

@@ -74,7 +74,7 @@ struct Solver
         return number;
     }
 
-    const Number &giveBack(Event how, Cell cell, const Number &number)
+    Number giveBack(Event how, Cell cell, const Number &number)
     {
         table.set(cell, Rule::entryOf(number), HasMemo);
         if (!HasMemo && record.isKeeping()) {
@@ -87,7 +87,7 @@ struct Solver
 
 /// Plain recursion remembers no number, so its cells say how often they were asked.
 template <class AsksOf>
-void writeAsks(const Hill &hill, AsksOf asksOf, Picture &picture)
+void writeAsks(const Hill &hill, const AsksOf &asksOf, Picture &picture)
 {
     picture.explain = [&hill, asksOf](Cell cell) {
         return plural("%1 has been asked %n times", "%1 has been asked %n time", asksOf(cell),
