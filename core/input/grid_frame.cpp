@@ -308,7 +308,7 @@ Result<GridFrame> frameOf(QStringView text, const FrameRules &rules, QStringList
         return *failure;
     }
     const bool mayHaveLabels = !rules.hasNoLabels && (!rules.isOfNumbers || frame.columnLabels > 0);
- if (mayHaveLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
+    if (mayHaveLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
         notices << phrase("Skipped the label of each row.");
     }
     frame.isBarred = rules.hasBars && dropOuterBars(frame.rows);

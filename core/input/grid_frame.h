@@ -33,8 +33,8 @@ struct FrameRules
     bool hasBars = false;       ///< Bars and ruled lines part cells, and are no walls.
     bool isAsDrawn = false;     ///< A line that could be a row of numbers is one.
     bool hasAnyLetters = false; ///< A line of a row's length is a row, whatever it spells.
-    bool isOfNumbers = false; ///< A row may begin with a number, whatever follows.
- bool hasNoLabels = false; ///< Any character is a cell, so none is a row's or a column's label.
+    bool isOfNumbers = false;   ///< A row may begin with a number, whatever follows.
+    bool hasNoLabels = false; ///< Any character is a cell, so none is a row's or a column's label.
 };
 
 /// Finds the rows in a text. Whatever it passes over, it says in `notices`.

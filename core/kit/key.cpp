@@ -191,7 +191,7 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
                           .isAsDrawn = given[AsDrawn],
                           .hasAnyLetters = set.takesAnything || !named.isEmpty(),
                           .isOfNumbers = set.tiles[Empty].characters[0] == '1',
- .hasNoLabels = set.takesAnything},
+                          .hasNoLabels = set.takesAnything},
                          input.notices);
     if (!frame) {
         return frame.error();

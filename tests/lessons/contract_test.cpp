@@ -286,7 +286,7 @@ private slots:
                                  || (puzzle->method().id == "jps" && replay.lastStep() < 40);
             const bool isBare = puzzle->lesson().id == "islands" && solve(*puzzle).answer == "0";
             QVERIFY2(asked > 0 || puzzle->topics().empty() || isShort || isBare,
-qPrintable(puzzle->setup().summary + u' '
+                     qPrintable(puzzle->setup().summary + u' '
                                 + QStringList(puzzle->scene().options.all().keys()).join(u' ')));
         }
     }
