@@ -23,7 +23,7 @@ find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 
 if(MSVC)
-    add_compile_options(/W3 /wd4068 /utf-8 $<$<BOOL:${GRIDSTEP_STRICT}>:/WX>)
+    add_compile_options(/W3 /wd4068 /utf-8 /bigobj $<$<BOOL:${GRIDSTEP_STRICT}>:/WX>)
 else()
     # Declarations name only the fields that differ from their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
@@ -32,6 +32,15 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When optimising, g++ 12 reports these falsely inside Boost and std::optional.
     add_compile_options(-Wno-stringop-overflow -Wno-restrict -Wno-array-bounds -Wno-maybe-uninitialized)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
+    # Before version 20, libc++ keeps std::jthread and std::stop_token behind a flag.
+    include(CheckCXXSymbolExists)
+    check_cxx_symbol_exists(__cpp_lib_jthread version GRIDSTEP_HAS_JTHREAD)
+    if(NOT GRIDSTEP_HAS_JTHREAD)
+        add_compile_options(-fexperimental-library)
+        add_link_options(-fexperimental-library)
+    endif()
 endif()
 if(GRIDSTEP_SANITIZE)
     add_compile_options(-fsanitize=${GRIDSTEP_SANITIZE} -fno-sanitize-recover=all)

@@ -8,7 +8,6 @@
 #include <QCoreApplication>
 #include <QFile>
 
-#include <csignal>
 #include <span>
 
 namespace gridstep {
@@ -67,12 +66,10 @@ Result<Status> run(const QStringList &words)
     try {
         return dispatch(words);
     } catch (const OutputFailed &failure) {
-        // A reader that has seen enough, such as `head`, closes the pipe.
-        if (failure.number == EPIPE) {
+        if (failure.isClosedPipe()) {
             return Status::Answered;
         }
-        return Error{
-            phrase("standard output cannot be written: %1", qt_error_string(failure.number))};
+        return Error{phrase("standard output cannot be written: %1", failure.cause())};
     } catch (const std::bad_alloc &) {
         return Error{phrase("this machine has too little memory for that; try a smaller input")};
     }
@@ -84,13 +81,7 @@ Result<Status> run(const QStringList &words)
 int main(int argc, char **argv)
 try {
     using namespace gridstep;
-#ifdef SIGPIPE
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-#endif
-#ifdef SIGXFSZ
-    std::ignore =
-        std::signal(SIGXFSZ, SIG_IGN); // A write past a size limit then fails as others do.
-#endif
+    setUpStreams();
     muteQt();
     const Failure garbled = checkEncoding({argv, std::size_t(argc)});
     // Only Qt knows how each system encodes arguments. A command then starts the kind of

@@ -4,6 +4,7 @@
 #include "app/terminal.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace gridstep {
 namespace {
@@ -22,16 +23,19 @@ std::unique_ptr<Application> start()
     return std::make_unique<Application>(count, words.data());
 }
 
+[[noreturn]] void giveUp(const QString &cause)
+{
+    printError("gridstep: " + cause);
+    std::_Exit(int(Status::Refused));
+}
+
 } // namespace
 
-void muteQt(const QString &lastWords)
+void muteQt()
 {
-    static QString words;
-    words = lastWords;
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
         if (type == QtFatalMsg) {
-            printError("gridstep: " + (words.isEmpty() ? message : words));
-            std::_Exit(int(Status::Refused));
+            giveUp(message);
         }
     });
 }
@@ -47,8 +51,19 @@ std::unique_ptr<QGuiApplication> startOffscreen()
 
 std::unique_ptr<QApplication> startOnDisplay()
 {
-    muteQt(phrase("there is no display to open the window on. Without one, 'gridstep solve' prints "
-                  "an answer and 'gridstep render' draws a picture; see 'gridstep --help'."));
+    // The warnings on the way say what is wrong. Qt's last words are only to install it again.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
+        static QStringList reasons;
+        if (type != QtDebugMsg && (type != QtFatalMsg || reasons.isEmpty())) {
+            reasons << message.simplified().remove(QRegularExpression(R"(\.$)"));
+        }
+        if (type == QtFatalMsg) {
+            giveUp(phrase(
+                "the window cannot be opened, and Qt says: %1. With no display, 'gridstep solve' "
+                "prints an answer and 'gridstep render' draws a picture; see 'gridstep --help'.",
+                reasons.join("; ")));
+        }
+    });
     auto application = start<QApplication>();
     qInstallMessageHandler(nullptr);
     return application;

@@ -273,7 +273,7 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
 
 Failure Request::checkTrust(const Scene &scene) const
 {
-    if (scene.runsCode() && !scene.code.value_or(Program{}).mayRun) {
+    if (scene.awaitsRun()) {
         return located({m_scenePath.isEmpty()
                             ? phrase("give the program to run with --code")
                             : phrase("this scene holds code, which would run with all your rights; "

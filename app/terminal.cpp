@@ -5,14 +5,17 @@
 #include <QJsonDocument>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <system_error>
+#include <utility>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
-
-#include <utility>
 #endif
 
 namespace gridstep {
@@ -36,6 +39,39 @@ void writeToError(const QByteArray &bytes)
 }
 
 } // namespace
+
+bool OutputFailed::isClosedPipe() const
+{
+#ifdef Q_OS_WIN
+    return number == EPIPE
+           || (number == EINVAL && GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE);
+#else
+    return number == EPIPE;
+#endif
+}
+
+QString OutputFailed::cause() const
+{
+    // On Windows, Qt would take the number for one of the system's own codes.
+    return QString::fromLocal8Bit(std::generic_category().message(number));
+}
+
+void setUpStreams()
+{
+#ifdef Q_OS_WIN
+    // As text, input would end at its first Ctrl+Z byte. That is right only for what is typed.
+    if (_isatty(_fileno(stdin)) == 0) {
+        std::ignore = _setmode(_fileno(stdin), _O_BINARY);
+    }
+    std::ignore = _setmode(_fileno(stdout), _O_BINARY);
+    static const UINT before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(before); });
+#else
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
 
 void printBytes(const QByteArray &bytes)
 {
@@ -75,6 +111,13 @@ void printTable(const std::vector<QStringList> &rows, const QString &indent)
 
 void printError(const QString &message)
 {
+#ifdef Q_OS_WIN
+    // Started by a double click, the program has nowhere to write.
+    if (_fileno(stderr) < 0) {
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"Gridstep", MB_ICONWARNING);
+        return;
+    }
+#endif
     writeToError(printable(message) + '\n');
 }
 

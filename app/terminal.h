@@ -13,7 +13,14 @@ struct OutputFailed : std::exception
 {
     explicit OutputFailed(int errorNumber) : number(errorNumber) {}
     int number; ///< From errno.
+
+    /// Whether a reader that had seen enough, such as `head`, closed the pipe.
+    bool isClosedPipe() const;
+    QString cause() const;
 };
+
+/// Makes the standard streams carry bytes unchanged, and a failed write an error, not a signal.
+void setUpStreams();
 
 /// These write to standard output in UTF-8, and throw `OutputFailed`.
 void printBytes(const QByteArray &bytes);

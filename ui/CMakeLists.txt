@@ -6,7 +6,8 @@ target_precompile_headers(gridstep_paint PRIVATE <QJsonArray> <QJsonObject> <QPa
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
-    ${resources}/*.svg ${resources}/*.qss ${resources}/*.gridstep ${resources}/*.md ${resources}/*.png)
+    ${resources}/*.svg ${resources}/*.qss ${resources}/*.gridstep ${resources}/*.md ${resources}/*.png
+    ${resources}/web/*)
 qt_add_resources(gridstep_paint bundled PREFIX / BASE ${resources} FILES ${bundled})
 
 file(GLOB_RECURSE windowSources CONFIGURE_DEPENDS *.cpp *.h)

@@ -1,11 +1,11 @@
 #include "app/platform.h"
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/catalog/routing.h"
+#include "core/input/files.h"
 #include "core/input/numbers.h"
 #include "ui/export/export.h"
 
-#include "core/catalog/routing.h"
-#include "core/input/files.h"
 #include <QGuiApplication>
 
 namespace gridstep {
@@ -18,8 +18,12 @@ Result<ExportJob> jobFor(const Arguments &arguments)
         return path.error();
     }
     ExportJob job{*path};
-    if (arguments.has(job.isAnimation() ? "step" : "steps")) {
-        return Error{phrase("a still picture takes --step, and a .gif takes --steps FROM:TO")};
+    if (!job.isPage() && arguments.has(job.isAnimation() ? "step" : "steps")) {
+        return Error{
+            phrase("a still picture takes --step, and a .gif or .html takes --steps FROM:TO")};
+    }
+    if (job.isPage() && arguments.has("pixels")) {
+        return Error{phrase("a .html page fits each reader's screen, so it takes no --pixels")};
     }
     const auto pixels =
         parseSize(arguments.value("pixels", job.isAnimation() ? "960x540" : "1600x900"),
@@ -36,14 +40,13 @@ Result<ExportJob> jobFor(const Arguments &arguments)
     const auto theme = choiceOf(arguments, "theme", themeIds);
     const auto parts = theme ? choiceOf(arguments, "parts", {"all", "grid"}) : theme.error();
     const auto frames =
-        parts ? integerOf(arguments, "frames", job.mostFrames, 2, limits::AnimationFrames)
-              : parts.error();
+        parts ? integerOf(arguments, "frames", 2, 2, limits::AnimationFrames) : parts.error();
     if (!frames) {
         return frames.error();
     }
 
     job.figure = {{int((*pixels)[0]), int((*pixels)[1])}, *parts == "all", &themeNamed(*theme)};
-    job.mostFrames = *frames;
+    job.mostFrames = arguments.has("frames") ? std::optional(*frames) : std::nullopt;
     if (const Failure failure = checkExport(job)) {
         return *failure;
     }
@@ -54,8 +57,9 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
                             const ExportJob &job)
 {
     QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
-    others.removeIf([](const QString &name) {
-        return QStringList{"slides", "output", "pixels", "parts", "theme", "trust"}.contains(name);
+    others.removeIf([&job](const QString &name) {
+        return QStringList{"slides", "output", "pixels", "parts", "theme", "trust"}.contains(name)
+               || (job.isPage() && name == "frames");
     });
     if (!others.isEmpty()) {
         return Error{phrase("--slides draws each slide as it was saved, so it takes no --%1",
@@ -97,24 +101,32 @@ Result<Status> run(const Arguments &arguments)
     }
     // A step that the user names must exist. A scene's own, or the end of a range, may overshoot.
     Slide slide = request->file().view;
-    StepRange shown = job->isAnimation() ? *range : StepRange{*step, *step};
-    if (!job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step")) {
-        shown = {0, slide.step};
-    } else {
+    const bool isOwnStep =
+        !job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step");
+    if (!isOwnStep) {
         slide.predicts = false;
+        slide.step =
+            job->isAnimation() || (job->isPage() && !arguments.has("step")) ? range->first : *step;
     }
-    slide.step = shown.last;
-    Timeline timeline = recordUpTo(*puzzles, ClassView::positionNeeded(slide), shown.first);
-    const auto first = positionIn(timeline, shown.first);
-    if (!first) {
-        return first.error();
+    const bool isRange = job->isAnimation() || job->isPage();
+    const Count named = std::max(range->first, isOwnStep ? 0 : slide.step);
+    if (arguments.has("step") && *step != EndStep
+        && (*step < range->first || *step > range->last)) {
+        return Error{phrase("the page cannot open at --step %1, which is outside --steps", *step)};
+    }
+    Timeline timeline =
+        recordUpTo(*puzzles, isRange ? range->last : ClassView::positionNeeded(slide), named);
+    const auto reached = positionIn(timeline, named);
+    if (!reached) {
+        return reached.error();
     }
     if (request->scene() != request->sceneAsSaved()) {
         slide.note.clear(); // It was written for another run.
     }
-    job->first = *first;
-    job->last = std::min(shown.last, timeline.last());
+    job->first = std::min(range->first, timeline.last());
+    job->last = std::min(range->last, timeline.last());
     job->view = ClassView::of(slide, timeline);
+    job->topics = slide.topics;
     job->figure.camera = slide.camera;
     const auto application = startOffscreen();
     if (const Failure failure = exportFigure(timeline, *job, ProgressLine().progress())) {
@@ -131,17 +143,19 @@ Command renderCommand()
     return {
         .name = "render",
         .usage = "LESSON [FILE] [options] [--step N|end] [--steps FROM:TO] [--pixels WxH] -o OUT",
-        .purpose =
-            phrase("Draws a step as .png, .svg or .pdf, or a range of steps as an animated .gif."),
+        .purpose = phrase("Draws a step as .png, .svg or .pdf, or steps as a .gif or as a .html "
+                          "page to step through."),
         .switches = Request::switches(
             {compareSwitch(),
              playSwitch(),
              {"step", "N|end",
-              phrase("the step of a still picture (a scene's own, or else the end)")},
-             {"steps", "FROM:TO", phrase("the steps of an animation (all)")},
-             {"slides", {}, phrase("a page for each slide of a lecture, as .pdf")},
+              phrase("the step of a still picture (a scene's own, or else the end), or where a "
+                     "page opens")},
+             {"steps", "FROM:TO", phrase("the steps of an animation or a page (all)")},
+             {"slides", {}, phrase("every slide of a lecture, as .pdf or .html")},
              {"frames", "N",
-              phrase("the most frames of an animation; a longer run is sampled (100)")},
+              phrase(
+                  "the most steps shown; a longer run is sampled (100; on a page, up to 2,000)")},
              {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},
              {"parts", "all|grid",
               phrase("with the code and the sentence, or the grid alone (all)")},

@@ -91,8 +91,7 @@ private:
 
     std::vector<Cell> cellsOf(const Reading &reading) const
     {
-        const bool isRowFirst =
-            m_standard.form.cells.isEmpty() ? m_axes.rowFirst : m_standard.form.cells == "rc";
+        const bool isRowFirst = m_axes.isRowFirst(m_standard.form.cells);
         std::vector<Cell> cells;
         for (const Visit &visit : *reading.visits) {
             const bool turns = visit.isRowFirst.value_or(isRowFirst) != reading.swaps;

@@ -84,9 +84,8 @@ std::vector<Candidate> search(const TextLine &line)
         return digits.size() > 18 ? 1000 * FarthestCoordinate - 1 : digits.toLongLong();
     };
     std::vector<Candidate> found;
-    for (const auto *pattern = patterns.begin(); found.empty() && pattern != patterns.end();
-         ++pattern) {
-        for (const QRegularExpressionMatch &match : pattern->globalMatch(text)) {
+    for (std::size_t index = 0; found.empty() && index < patterns.size(); ++index) {
+        for (const QRegularExpressionMatch &match : patterns[index].globalMatch(text)) {
             // "Step 7: " and "Step 8: " are one print statement.
             const qsizetype end =
                 found.empty() ? std::min(match.capturedStart(), text.indexOf(counter)) : 0;

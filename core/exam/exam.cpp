@@ -94,8 +94,7 @@ private:
             return std::nullopt;
         }
         const Puzzle &right = *puzzles->front();
-        const bool isRowFirst =
-            m_program.cells.isEmpty() ? right.board().axes.rowFirst : m_program.cells == "rc";
+        const bool isRowFirst = right.axes().isRowFirst(m_program.cells);
         const own::Job job{m_program, m_lesson.id, *plain, isRowFirst != swapsPairs, false};
         const auto poll = [this] {
             if (m_stop.stop_requested()) {

@@ -20,6 +20,11 @@ struct Axes
     /// Replaces the rulers' numbers, for a picture that is not to scale.
     std::function<QString(Qt::Orientation, Coordinate)> label;
 
+    /// Whether a student's pairs are (row, column), if they are said to be "rc", "xy" or neither.
+    bool isRowFirst(const QString &pairs) const
+    {
+        return pairs.isEmpty() ? rowFirst : pairs == "rc";
+    }
     /// A cell's two numbers in the order that they are written, and the way back.
     std::array<Coordinate, 2> numbersOf(Cell cell) const;
     Cell cellFrom(Coordinate first, Coordinate second) const;

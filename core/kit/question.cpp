@@ -10,38 +10,42 @@ bool holds(const std::vector<Cell> &cells, Cell cell)
     return std::find(cells.begin(), cells.end(), cell) != cells.end();
 }
 
-QString inWords(const std::vector<Cell> &cells, const QString &value, Kind kind, const Axes &axes)
+QString inWords(const std::vector<Cell> &cells, const QString &value, const Question &question,
+                const Axes &axes)
 {
-    if (kind == Kind::Number || kind == Kind::YesNo) {
+    if (!question.takesCells()) {
         return grouped(value);
     }
     QStringList names;
     for (const Cell cell : cells) {
-        if (kind == Kind::Rows) {
-            names << axes.rulerText(Qt::Vertical, cell.y);
-        } else if (kind == Kind::Columns) {
-            names << axes.rulerText(Qt::Horizontal, cell.x);
-        } else {
-            names << axes.nameOf(cell);
-        }
+        names << nameOfPick(cell, question, axes);
     }
-    return kind == Kind::OneCell && names.size() > 1 ? phrase("any of %1", listed(names, 3))
-                                                     : listed(names, 4);
+    return question.kind == Kind::OneCell && names.size() > 1
+               ? phrase("any of %1", listed(names, 3))
+               : listed(names, 4);
 }
 
-void mark(Picture &picture, Kind kind, Cell cell, Role role)
+} // namespace
+
+QString nameOfPick(Cell cell, const Question &question, const Axes &axes)
 {
-    const Box &all = picture.bounds;
-    if (kind == Kind::Rows) {
-        picture.bands.push_back({{{all.low.x, cell.y}, {all.high.x, cell.y}}, role});
-    } else if (kind == Kind::Columns) {
-        picture.bands.push_back({{{cell.x, all.low.y}, {cell.x, all.high.y}}, role});
+    if (question.kind == Kind::Rows) {
+        return axes.rulerText(Qt::Vertical, cell.y);
+    }
+    return question.kind == Kind::Columns ? axes.rulerText(Qt::Horizontal, cell.x)
+                                          : axes.nameOf(cell);
+}
+
+void markPick(Picture &picture, const Question &question, Cell cell, Role role)
+{
+    if (question.kind == Kind::Rows) {
+        picture.bands.push_back({picture.bounds.row(cell.y), role});
+    } else if (question.kind == Kind::Columns) {
+        picture.bands.push_back({picture.bounds.column(cell.x), role});
     } else {
         picture.spots.push_back({cell, role});
     }
 }
-
-} // namespace
 
 void toggle(Reply &reply, const Question &question, Cell cell)
 {
@@ -67,21 +71,28 @@ bool isRight(const Reply &reply, const Question &question)
     return reply.value == question.value;
 }
 
+QString correction(const QString &said, std::optional<Cell> wrong, const Question &question,
+                   const Axes &axes)
+{
+    return phrase("You said %1; the answer is %2. %3", said,
+                  inWords(question.cells, question.value, question, axes),
+                  question.whyNot && wrong ? question.whyNot(*wrong) : question.reason);
+}
+
 QString feedback(const Reply &reply, const Question &question, const Axes &axes)
 {
     if (isRight(reply, question)) {
         return phrase("Right. %1", question.reason);
     }
-    const QString answer = inWords(question.cells, question.value, question.kind, axes);
     if (!reply.isGiven) {
-        return phrase("The answer is %1. %2", answer, question.reason);
+        return phrase("The answer is %1. %2",
+                      inWords(question.cells, question.value, question, axes), question.reason);
     }
     const auto wrong = std::ranges::find_if(
         reply.cells, [&question](Cell cell) { return !holds(question.cells, cell); });
-    return phrase("You said %1; the answer is %2. %3",
-                  inWords(reply.cells, reply.value, question.kind, axes), answer,
-                  question.whyNot && wrong != reply.cells.end() ? question.whyNot(*wrong)
-                                                                : question.reason);
+    return correction(inWords(reply.cells, reply.value, question, axes),
+                      wrong == reply.cells.end() ? std::nullopt : std::optional(*wrong), question,
+                      axes);
 }
 
 void showQuestion(Frame &frame, const Question &question, const Reply &reply, bool isJudged)
@@ -118,7 +129,7 @@ void showQuestion(Frame &frame, const Question &question, const Reply &reply, bo
         picture.focus = question.spots.front().cell;
     }
     const auto show = [&](Cell cell, Role role, const QString &meaning) {
-        mark(picture, question.kind, cell, role);
+        markPick(picture, question, cell, role);
         addToLegend(frame.legend, {role, meaning});
     };
     for (const Cell cell : reply.cells) {

@@ -77,6 +77,16 @@ void toggle(Reply &reply, const Question &question, Cell cell);
 
 bool isRight(const Reply &reply, const Question &question);
 
+/// The cell, row or column that a click on this cell picks, as the rulers name it.
+QString nameOfPick(Cell cell, const Question &question, const Axes &axes);
+
+/// Shows that pick in a role.
+void markPick(Picture &picture, const Question &question, Cell cell, Role role);
+
+/// The verdict on a wrong reply, from the reply in words and its first wrong pick.
+QString correction(const QString &said, std::optional<Cell> wrong, const Question &question,
+                   const Axes &axes);
+
 /// The verdict, with the class's answer beside the right one, and the reason.
 QString feedback(const Reply &reply, const Question &question, const Axes &axes);
 

@@ -88,6 +88,8 @@ struct Scene
     LogForm log;
 
     bool runsCode() const { return methods.contains(Program::MethodId) && !visits; }
+    /// Whether it has code to run that the user has yet to ask for.
+    bool awaitsRun() const { return runsCode() && !(code && code->mayRun); }
 
     friend bool operator==(const Scene &, const Scene &) = default;
 };

@@ -108,7 +108,8 @@ bool fitsVersion1(const SceneFile &file)
     return (!input || input->inVersion1.all().isEmpty()) && file.view.scene.methods.size() <= 2
            && !file.view.scene.code && file.view.scene.log == LogForm() && isPlain(file.view)
            && std::ranges::all_of(file.slides, isPlain)
-           && std::ranges::none_of(file.slides, &std::optional<QString>::has_value, &Slide::draft)
+           && std::ranges::none_of(file.slides,
+                                   [](const Slide &slide) { return slide.draft.has_value(); })
            && std::ranges::is_sorted(file.slides, {}, &Slide::step);
 }
 

@@ -1,18 +1,57 @@
 #include "core/own/child.h"
 
-#include <QDir>
+#include "core/text/phrase.h"
 
-#ifdef Q_OS_UNIX
+#include <QDir>
+#include <utility>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
 #include <csignal>
 #include <unistd.h>
 #endif
 #ifdef Q_OS_LINUX
-#include "core/text/phrase.h"
 #include <sys/prctl.h>
-#include <utility>
 #endif
 
 namespace gridstep::own {
+
+namespace {
+
+// A group holds a process and all that it starts.
+#ifdef Q_OS_WIN
+qint64 groupOf(const QProcess &process)
+{
+    // A job ends with its last handle, and so also if this program is killed.
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    const HANDLE child =
+        OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, DWORD(process.processId()));
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, child);
+    CloseHandle(child);
+    return reinterpret_cast<qint64>(job);
+}
+
+void killGroup(qint64 group)
+{
+    CloseHandle(reinterpret_cast<HANDLE>(group));
+}
+#else
+qint64 groupOf(const QProcess &process)
+{
+    return process.processId();
+}
+
+void killGroup(qint64 group)
+{
+    kill(-pid_t(group), SIGKILL);
+}
+#endif
+
+} // namespace
 
 Child::~Child()
 {
@@ -57,7 +96,7 @@ Failure Child::start(const QString &program, const QStringList &arguments, const
     if (!m_process.waitForStarted()) {
         return Error{phrase("%1 cannot be started: %2", program, m_process.errorString())};
     }
-    m_group = m_process.processId();
+    m_group = groupOf(m_process);
     m_process.setReadChannel(QProcess::StandardError);
     return std::nullopt;
 }
@@ -72,11 +111,9 @@ bool Child::wait()
 
 void Child::kill()
 {
-#ifdef Q_OS_UNIX
     if (m_group > 0) {
-        ::kill(-pid_t(std::exchange(m_group, 0)), SIGKILL);
+        killGroup(std::exchange(m_group, 0));
     }
-#endif
     m_process.kill();
 }
 

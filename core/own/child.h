@@ -40,7 +40,7 @@ public:
 private:
     QTemporaryDir m_folder;
     QProcess m_process;
-    qint64 m_group = 0;
+    qint64 m_group = 0; ///< Its process group, or on Windows its job.
 };
 
 } // namespace gridstep::own

@@ -134,7 +134,7 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
         return python.error();
     }
     const Picture bare = right->problem()->board();
-    const bool isRowFirst = program.cells.isEmpty() ? bare.axes.rowFirst : program.cells == "rc";
+    const bool isRowFirst = bare.axes.isRowFirst(program.cells);
     const bool isDrawnRowFirst = program.cells.isEmpty() && bare.bounds != WholePlane
                                      ? namesRowFirst(program.text).value_or(isRowFirst)
                                      : isRowFirst;

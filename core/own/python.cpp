@@ -174,9 +174,13 @@ QString lettersIn(Words record)
 
 Result<QString> findPython()
 {
+#ifdef Q_OS_WIN
+    const QStringList usual{"py", "python"}; // There "python3" may only open the app store.
+#else
+    const QStringList usual{"python3", "python"};
+#endif
     const QString named = qEnvironmentVariable("GRIDSTEP_PYTHON");
-    for (const QString &name :
-         named.isEmpty() ? QStringList{"python3", "python"} : QStringList{named}) {
+    for (const QString &name : named.isEmpty() ? usual : QStringList{named}) {
         if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
             return path;
         }

@@ -43,17 +43,12 @@ void hideVerdicts(Picture &picture)
     }
 }
 
-bool awaitsRun(const Scene &scene)
-{
-    return scene.runsCode() && !scene.code.value_or(Program{}).mayRun;
-}
-
 void conceal(const ClassView &view, Timeline &timeline, int lane, Frame &frame)
 {
     Replay &replay = timeline.lane(lane);
     const Puzzle &puzzle = *replay.puzzle();
     const bool isOver = timeline.isOver(lane, view.position);
-    if (awaitsRun(puzzle.scene()) && !puzzle.isProgram()) {
+    if (puzzle.scene().awaitsRun() && !puzzle.isProgram()) {
         frame = {.picture = puzzle.board()};
     } else if (view.question && lane > 0) {
         // Another run may be further on.
@@ -95,6 +90,15 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
 
 } // namespace
 
+Picture Stage::sharedPicture() const
+{
+    Picture all{.axes = panes.front().frame.picture.axes};
+    for (const Pane &pane : panes) {
+        all.extent = all.extent.united(pane.frame.picture.extent);
+    }
+    return all;
+}
+
 Count ClassView::positionNeeded(const Slide &slide)
 {
     return slide.predicts ? std::min(slide.step, Slide::End - RoundReach) + RoundReach : slide.step;
@@ -130,7 +134,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
                 .earlier =
                     series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answerShown())
                                                              : std::nullopt),
-                .code = awaitsRun(puzzle.scene()) ? CodeShown::Whole : code,
+                .code = puzzle.scene().awaitsRun() ? CodeShown::Whole : code,
                 .predicts = predicts};
     for (int lane = 0; Frame &frame : timeline.framesAt(position)) {
         conceal(*this, timeline, lane, frame);
@@ -146,7 +150,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
     }
     stage.input = puzzle.problem()->inputShown(stage.panes.front().frame.litInput);
     if (timeline.laneCount() > 1 && timeline.isFinished() && position >= timeline.last()
-        && !isHidden && !awaitsRun(puzzle.scene())) {
+        && !isHidden && !puzzle.scene().awaitsRun()) {
         stage.table = resultsOf(timeline);
     }
     return stage;

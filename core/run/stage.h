@@ -26,6 +26,9 @@ struct Stage
         table; ///< At the end of a comparison: the headings, then a row for each run.
     CodeShown code = CodeShown::Fitting;
     bool predicts = false;
+
+    /// What one camera for all the boards must show: their axes, and the extent of them all.
+    Picture sharedPicture() const;
 };
 
 /// What is to be shown of a run, and what kept from the class.

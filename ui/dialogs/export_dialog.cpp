@@ -13,6 +13,24 @@
 namespace gridstep {
 namespace {
 
+struct Format
+{
+    Words label;
+    QStringView suffix; ///< None for the clipboard.
+    bool hasSteps = false;
+    bool isOfLecture = false;
+};
+
+constexpr std::array Formats{
+    Format{words("PNG picture"), u"png"},
+    Format{words("SVG drawing"), u"svg"},
+    Format{words("PDF page"), u"pdf"},
+    Format{words("GIF animation"), u"gif", true},
+    Format{words("Web page of this run, to step through"), u"html", true},
+    Format{words("Picture on the clipboard")},
+    Format{words("PDF of the lecture, a page a slide"), u"pdf", false, true},
+    Format{words("Web page of the whole lecture"), u"html", false, true}};
+
 FigureSettings settingsFor(const Showing &showing)
 {
     return {.withCode = QSettings().value("exportsCode", true).toBool(),
@@ -38,61 +56,61 @@ void askToExport(QWidget *parent, const Showing &showing)
 {
     Player &player = showing.document.player();
     player.pause();
-    ExportJob job{.figure = settingsFor(showing)};
-    const QStringList suffixes{"png", "svg", "pdf", "gif", {}, "pdf"};
-
+    ExportJob job{.figure = settingsFor(showing), .topics = showing.topics};
     FormDialog dialog(parent, phrase("Export"));
-    QComboBox *format = dialog.addChoice(
-        phrase("As"), {phrase("PNG picture"), phrase("SVG drawing"), phrase("PDF page"),
-                       phrase("GIF animation"), phrase("Picture on the clipboard")});
-    constexpr int WholeLecture = 5;
-    if (showing.lecture.size() > 0) {
-        format->addItem(phrase("PDF of the lecture, a page a slide"));
+    QStringList labels;
+    for (const Format &each : Formats) {
+        if (!each.isOfLecture || showing.lecture.size() > 0) {
+            labels << each.label;
+        }
     }
+    QComboBox *chooser = dialog.addChoice(phrase("As"), labels);
     QComboBox *parts = dialog.addChoice(
         phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
     parts->setCurrentIndex(job.figure.withCode ? 1 : 0);
-    const QSpinBox *width = dialog.addNumber(phrase("Width"), 64, limits::PictureSide, 1280);
-    const QSpinBox *height = dialog.addNumber(phrase("Height"), 64, limits::PictureSide, 720);
-    const std::array range{
-        dialog.addNumber(phrase("From step"), 0, player.timeline().last(), 0),
-        dialog.addNumber(phrase("To step"), 0, player.timeline().last(), player.timeline().last()),
-        dialog.addNumber(phrase("Frames, at most"), 1, limits::AnimationFrames, job.mostFrames)};
-    const auto showRange = [&] {
-        for (QSpinBox *field : range) {
-            field->setVisible(suffixes[format->currentIndex()] == "gif");
-            qobject_cast<QFormLayout *>(dialog.layout())
-                ->labelForField(field)
-                ->setVisible(!field->isHidden());
-        }
+    QSpinBox *width = dialog.addNumber(phrase("Width"), 64, limits::PictureSide, 1280);
+    QSpinBox *height = dialog.addNumber(phrase("Height"), 64, limits::PictureSide, 720);
+    const Count last = player.timeline().last();
+    QSpinBox *from = dialog.addNumber(phrase("From step"), 0, last, 0);
+    QSpinBox *to = dialog.addNumber(phrase("To step"), 0, last, last);
+    QSpinBox *frames = dialog.addNumber(phrase("Frames, at most"), 1, limits::AnimationFrames, 1);
+    frames->setSpecialValueText(phrase("As many as suit"));
+    const auto showFields = [&] {
+        const Format &chosen = Formats[chooser->currentIndex()];
+        dialog.showRows({width, height}, chosen.suffix != u"html");
+        dialog.showRows({from, to, frames}, chosen.hasSteps);
     };
-    QObject::connect(format, &QComboBox::currentIndexChanged, &dialog, showRange);
-    showRange();
+    QObject::connect(chooser, &QComboBox::currentIndexChanged, &dialog, showFields);
+    showFields();
     if (!dialog.ask(phrase("Export"))) {
         return;
     }
 
+    const Format &format = Formats[chooser->currentIndex()];
     job.figure.pixels = {width->value(), height->value()};
     job.figure.withCode = parts->currentIndex() == 1;
-    job.first = range[0]->value();
-    job.last = range[1]->value();
-    job.mostFrames = range[2]->value();
+    if (format.hasSteps) {
+        job.first = from->value();
+        job.last = to->value();
+        job.mostFrames = frames->value() > 1 ? std::optional(frames->value()) : std::nullopt;
+    }
     QSettings().setValue("exportsCode", job.figure.withCode);
-    if (suffixes[format->currentIndex()].isEmpty()) {
+    if (format.suffix.isEmpty()) {
         copy(showing, job.figure);
         return;
     }
-    job.path =
-        askForNewFile(parent, phrase("Export"),
-                      showing.document.lesson().id + u'.' + suffixes[format->currentIndex()]);
+    job.path = askForNewFile(parent, phrase("Export"),
+                             showing.document.lesson().id + u'.' + format.suffix.toString());
     if (job.path.isEmpty()) {
         return;
     }
     // A run goes on behind the dialogs, so only now is it known what the screen shows.
     job.view = showing.view();
     job.figure.camera = showing.rig.shown();
-    const auto slides =
-        format->currentIndex() == WholeLecture ? showing.lecture.slides() : std::vector<Slide>();
+    if (job.isPage() && job.view.note.isEmpty() && !job.view.predicts) {
+        job.view.position = job.first; // Only a note or a question is about this very step.
+    }
+    const auto slides = format.isOfLecture ? showing.lecture.slides() : std::vector<Slide>();
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
         parent, phrase("Exporting…"),

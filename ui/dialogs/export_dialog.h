@@ -15,6 +15,7 @@ struct Showing
     std::function<ClassView()> view;
     const CameraRig &rig;
     Style style;
+    QStringList topics; ///< Those of Predict.
 };
 
 /// Asks what to export and where, and then does it in the background.

@@ -58,6 +58,14 @@ public:
         return box;
     }
 
+    void showRows(std::initializer_list<QWidget *> fields, bool isShown)
+    {
+        for (QWidget *field : fields) {
+            field->setVisible(isShown);
+            m_form->labelForField(field)->setVisible(isShown);
+        }
+    }
+
     /// Shows the dialog, and returns whether the user chose `action`.
     bool ask(const QString &action)
     {

@@ -308,7 +308,7 @@ Failure Document::open(const Slide &view, const SavedFile &source, bool isSaved)
         m_state.draft = oldDraft;
         return failure;
     }
-    m_waitingStep = scene().runsCode() && !code().mayRun ? std::optional(view.step) : std::nullopt;
+    m_waitingStep = scene().awaitsRun() ? std::optional(view.step) : std::nullopt;
     startSeries(view.earlier);
 
     auto swapFiles = [this, other = source, saved = isSaved ? m_state : Slide{}]() mutable {

@@ -9,11 +9,14 @@ struct ExportJob
 {
     QString path; ///< Its suffix chooses the format.
     FigureSettings figure;
-    ClassView view;  ///< Its position is that of a still picture.
-    Count first = 0; ///< For an animation, with `last`. Both are included.
+    ClassView view;  ///< Its position is that of a still picture, or where a page opens.
+    Count first = 0; ///< For an animation or a page, with `last`. Both are included.
     Count last = 0;
-    Count mostFrames = 100;
+    std::optional<Count> mostFrames; ///< Unset for as many as suit the format.
+    QStringList topics;              ///< Of a page's questions. None for a short mix.
+
     bool isAnimation() const { return path.endsWith(".gif", Qt::CaseInsensitive); }
+    bool isPage() const { return path.endsWith(".html", Qt::CaseInsensitive); }
 };
 
 /// Refuses an unknown format or a size past the limit, before any work is done.
@@ -23,8 +26,8 @@ struct ExportJob
 [[nodiscard]] Failure exportFigure(Timeline &timeline, const ExportJob &job,
                                    const Progress &progress = {});
 
-/// Writes a PDF with a page for each slide, as it first appears. The job's view and camera are not
-/// used.
+/// Writes a web page, or a PDF with a page for each slide as it first appears. The job's view,
+/// steps and camera are not used.
 [[nodiscard]] Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
                                     const Progress &progress = {});
 

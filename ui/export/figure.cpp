@@ -43,10 +43,7 @@ std::vector<QRectF> Figure::paintAroundBoards(QPainter &painter, const Stage &st
 void Figure::paint(QPainter &painter, const Stage &stage)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    Picture all{.axes = stage.panes.front().frame.picture.axes};
-    for (const Stage::Pane &pane : stage.panes) {
-        all.extent = all.extent.united(pane.frame.picture.extent);
-    }
+    const Picture all = stage.sharedPicture();
     for (int lane = 0; const QRectF &board : paintAroundBoards(painter, stage)) {
         const Picture &picture = stage.panes[lane++].frame.picture;
         const QRectF area = insideRulers(board, m_style);

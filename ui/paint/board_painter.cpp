@@ -7,16 +7,17 @@
 #include <QPainter>
 
 namespace gridstep {
-namespace {
 
-constexpr double SmallestTile = 7;
-
-} // namespace
+bool hasTiles(const Camera &camera)
+{
+    constexpr double SmallestTile = 7;
+    return camera.scale >= SmallestTile;
+}
 
 QRect hiddenByCells(const Picture &picture, const Viewport &view)
 {
     const Box cells = view.visible().intersected(picture.bounds);
-    if (!picture.ground || cells.isEmpty() || view.camera.scale >= SmallestTile) {
+    if (!picture.ground || cells.isEmpty() || hasTiles(view.camera)) {
         return {};
     }
     return view.toScreen(outlineOf(cells)).intersected(view.area).toRect().adjusted(2, 2, -2, -2);
@@ -35,36 +36,15 @@ Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &sty
     return camera;
 }
 
-void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view,
-                         const Style &style, const Liveliness &live)
+void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &view,
+                  const Style &style, Art &art, const Liveliness &live)
 {
-    constexpr double MostVectorCells = 22'000;
-    const Box cells = view.visible().intersected(picture.bounds);
-    if (!picture.ground
-        || view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {
-        return;
-    }
-
-    painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
-    painter.setClipRect(view.area.toAlignedRect(), Qt::IntersectClip);
-    const bool hasShapes = isRaster(painter)
-                               ? view.camera.scale >= SmallestTile
-                               : double(cells.width()) * double(cells.height()) <= MostVectorCells
-                                     && view.camera.scale > 2;
-    if (hasShapes && !cells.isEmpty()) {
-        m_shades = {}; // It would keep an old run in memory.
-        m_tiles.draw(painter, picture, view, *style.theme, m_art);
-    } else if (!cells.isEmpty()) {
-        drawShades(painter, picture, view, *style.theme, m_shades);
-    }
-    painter.restore();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.area.adjusted(-3, -3, 3, 3).toAlignedRect(), Qt::IntersectClip);
     const auto pointed =
         live.pointed && picture.bounds.contains(*live.pointed) ? live.pointed : std::nullopt;
-    Overlays overlays(painter, picture, view, style, m_art, live.progress);
+    Overlays overlays(painter, picture, view, style, art, live.progress);
     overlays.drawBands();
     overlays.drawSpots();
     for (const Ray &ray : picture.rays) {
@@ -85,7 +65,33 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
         overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
     }
     painter.restore();
+}
 
+void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view,
+                         const Style &style, const Liveliness &live)
+{
+    constexpr double MostVectorCells = 22'000;
+    const Box cells = view.visible().intersected(picture.bounds);
+    if (!picture.ground
+        || view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {
+        return;
+    }
+
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
+    painter.setClipRect(view.area.toAlignedRect(), Qt::IntersectClip);
+    const bool hasShapes = isRaster(painter)
+                               ? hasTiles(view.camera)
+                               : double(cells.width()) * double(cells.height()) <= MostVectorCells
+                                     && view.camera.scale > 2;
+    if (hasShapes && !cells.isEmpty()) {
+        m_shades = {}; // It would keep an old run in memory.
+        m_tiles.draw(painter, picture, view, *style.theme, m_art);
+    } else if (!cells.isEmpty()) {
+        drawShades(painter, picture, view, *style.theme, m_shades);
+    }
+    painter.restore();
+    drawOverlays(painter, picture, view, style, m_art, live);
     drawRulers(painter, picture, view, style);
 }
 

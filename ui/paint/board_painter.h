@@ -18,6 +18,13 @@ Camera fittedCamera(const Picture &picture, const QRectF &area, const Style &sty
 /// Pixels that the cells are sure to cover on a screen, and that so need no background.
 QRect hiddenByCells(const Picture &picture, const Viewport &view);
 
+/// Whether cells are large enough on a screen to have shapes, and not only shades.
+bool hasTiles(const Camera &camera);
+
+/// Draws all that lies on top of the cells.
+void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &view,
+                  const Style &style, Art &art, const Liveliness &live = {});
+
 /// Draws a picture with its rulers, for the screen and for every export.
 class BoardPainter
 {

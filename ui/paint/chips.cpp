@@ -208,7 +208,7 @@ Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, c
     const Count places = std::max<Count>(1, Count((room.height() + gap + 0.5) / pitch));
     const Count all = std::ssize(stack.chips) + stack.more;
     const Count shown =
-        std::min(std::ssize(stack.chips), all > places && places > 4 ? places - 1 : places);
+        std::min<Count>(std::ssize(stack.chips), all > places && places > 4 ? places - 1 : places);
     QRectF row(room.topLeft().toPoint(),
                QSizeF(std::floor(std::min(room.width(), style.em * 30)), pitch - gap));
     Links links;
@@ -275,8 +275,9 @@ Links drawChips(QPainter &painter, const QRectF &room, const Structure &structur
             : pitchOf(structure, style);
     const Count places = Count((room.height() + gap + 0.5) / pitch) * columns;
     const bool overflows = std::ssize(structure.chips) + structure.more
-                           > std::min(places, std::ssize(structure.chips));
-    const Count shown = std::min(std::ssize(structure.chips), overflows ? places - 1 : places);
+                           > std::min<Count>(places, std::ssize(structure.chips));
+    const Count shown =
+        std::min<Count>(std::ssize(structure.chips), overflows ? places - 1 : places);
     const double width = (room.width() + gap) / columns;
     const QSize size(int(width - gap), int(pitch - gap));
     ChipShapes shapes(size, *style.theme);

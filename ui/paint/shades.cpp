@@ -140,69 +140,98 @@ private:
     std::vector<std::uint16_t> m_lower;
 };
 
+/// The patches of one view.
+struct Patches
+{
+    Patches(const Picture &of, const Viewport &view, const Theme &in, double pixelRatio)
+        : picture(of),
+          theme(in),
+          cells(view.visible().intersected(of.bounds)),
+          side(patchSide(view.camera.scale * pixelRatio)),
+          box(patchesOf(cells, side)),
+          size(int(box.width()), int(box.height())),
+          place(view.toScreen(
+              outlineOf({box.low * side, box.high * side + Cell{side - 1, side - 1}}))),
+          dots(view.camera.scale < 2 ? of.marks : Marks{}, cells, box.low * side, side, in)
+    {}
+
+    /// Makes whole lines, but shades only the columns of this part of the patches.
+    auto linesFor(const Box &part) const
+    {
+        return [this, part, shader = Shader(picture, part, side, theme)](int line,
+                                                                         WidePixel *out) mutable {
+            const int row = picture.axes.yUp ? size.height() - 1 - line : line;
+            shader.shade(box.low.y + row, out + (part.low.x - box.low.x));
+            dots.drawRow(row, {out, std::size_t(size.width())});
+        };
+    }
+
+    const Picture &picture;
+    const Theme &theme;
+    Box cells;
+    Coordinate side;
+    Box box;
+    QSize size;
+    QRectF place;
+    Dots dots;
+};
+
+void drawKept(QPainter &painter, const Patches &patches, const Viewport &view, KeptDrawing &kept)
+{
+    const auto drawCells = [&](QPainter &target, const Box &changed) {
+        // A cell bears on its own patch, on its dot, and on the pixels that blend with those.
+        // These pixels in turn take from patches a little further out.
+        const Box touched = changed.grown(4 * patches.side);
+        const QRectF area = view.toScreen(outlineOf(touched)).intersected(view.area);
+        if (const Box part = patchesOf(touched, patches.side).grown(2).intersected(patches.box);
+            !part.isEmpty()) {
+            drawStretched(target, patches.size, patches.linesFor(part), patches.place, area);
+        }
+    };
+    kept.draw(painter,
+              {.ground = patches.picture.ground,
+               .roles = patches.picture.marks.roles,
+               .theme = &patches.theme,
+               .cells = patches.cells,
+               .whole = patches.place,
+               .pixels = pixelsOf(painter, patches.place.intersected(view.area)),
+               .toDevice = painter.deviceTransform(),
+               .yUp = view.yUp,
+               .dotWidth = patches.dots.width()},
+              patches.picture.marks, drawCells);
+}
+
 } // namespace
+
+Shades shadesOf(const Picture &picture, const Viewport &view, const Theme &theme, double pixelRatio)
+{
+    const Patches patches(picture, view, theme, pixelRatio);
+    QImage image(patches.size, QImage::Format_RGB32);
+    std::vector<WidePixel> pixels(image.width());
+    auto fillLine = patches.linesFor(patches.box);
+    for (int line = 0; line < image.height(); ++line) {
+        fillLine(line, pixels.data());
+        std::ranges::transform(pixels, reinterpret_cast<QRgb *>(image.scanLine(line)), narrowed);
+    }
+    return {image, patches.place};
+}
 
 void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
                 KeptDrawing &kept)
 {
-    const Box cells = view.visible().intersected(picture.bounds);
-    const double pixelsPerCell = view.camera.scale * painter.device()->devicePixelRatioF();
-    const Coordinate side = patchSide(pixelsPerCell);
-    const Box patches = patchesOf(cells, side);
-    const Dots dots(view.camera.scale < 2 ? picture.marks : Marks{}, cells, patches.low * side,
-                    side, theme);
-    const QSize size(int(patches.width()), int(patches.height()));
-    // Makes whole lines, but shades only the columns of this part of the patches.
-    const auto linesFor = [&](const Box &part) {
-        return [&, part, shader = Shader(picture, part, side, theme)](int line,
-                                                                      WidePixel *out) mutable {
-            const int row = picture.axes.yUp ? size.height() - 1 - line : line;
-            shader.shade(patches.low.y + row, out + (part.low.x - patches.low.x));
-            dots.drawRow(row, {out, std::size_t(size.width())});
-        };
-    };
-
-    const QRectF whole = view.toScreen(
-        outlineOf({patches.low * side, patches.high * side + Cell{side - 1, side - 1}}));
-    const bool isSmooth = pixelsPerCell < 3;
+    const double pixelRatio = painter.device()->devicePixelRatioF();
+    const bool isSmooth = view.camera.scale * pixelRatio < 3;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (isSmooth && isRaster(painter)) {
-        const auto drawCells = [&](QPainter &target, const Box &changed) {
-            // A cell bears on its own patch, on its dot, and on the pixels that blend with those.
-            // These pixels in turn take from patches a little further out.
-            const Box touched = changed.grown(4 * side);
-            const QRectF area = view.toScreen(outlineOf(touched)).intersected(view.area);
-            if (const Box part = patchesOf(touched, side).grown(2).intersected(patches);
-                !part.isEmpty()) {
-                drawStretched(target, size, linesFor(part), whole, area);
-            }
-        };
-        kept.draw(painter,
-                  {.ground = picture.ground,
-                   .roles = picture.marks.roles,
-                   .theme = &theme,
-                   .cells = cells,
-                   .whole = whole,
-                   .pixels = pixelsOf(painter, whole.intersected(view.area)),
-                   .toDevice = painter.deviceTransform(),
-                   .yUp = view.yUp,
-                   .dotWidth = dots.width()},
-                  picture.marks, drawCells);
+        drawKept(painter, {picture, view, theme, pixelRatio}, view, kept);
     } else {
-        QImage image(size, QImage::Format_RGB32);
-        std::vector<WidePixel> pixels(size.width());
-        auto fillLine = linesFor(patches);
-        for (int line = 0; line < size.height(); ++line) {
-            fillLine(line, pixels.data());
-            std::transform(pixels.begin(), pixels.end(),
-                           reinterpret_cast<QRgb *>(image.scanLine(line)), narrowed);
-        }
-        const QRectF target = whole.intersected(view.area);
-        const double patchesPerPixel = size.width() / whole.width();
+        const auto [image, place] = shadesOf(picture, view, theme, pixelRatio);
+        const QRectF target = place.intersected(view.area);
+        const double patchesPerPixel = image.width() / place.width();
         painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);
         painter.drawImage(target, image,
-                          QRectF((target.topLeft() - whole.topLeft()) * patchesPerPixel,
+                          QRectF((target.topLeft() - place.topLeft()) * patchesPerPixel,
                                  target.size() * patchesPerPixel));
     }
     painter.restore();

@@ -12,4 +12,14 @@ namespace gridstep {
 void drawShades(QPainter &painter, const Picture &picture, const Viewport &view, const Theme &theme,
                 KeptDrawing &kept);
 
+/// The same shades as an image with a pixel for each patch of cells, and where that lies. It may
+/// reach a little past the view.
+struct Shades
+{
+    QImage image;
+    QRectF place;
+};
+Shades shadesOf(const Picture &picture, const Viewport &view, const Theme &theme,
+                double pixelRatio = 1);
+
 } // namespace gridstep

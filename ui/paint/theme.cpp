@@ -250,9 +250,12 @@ const std::array<Theme, 4> &themes()
 
 const Theme &themeNamed(const QString &id)
 {
-    const auto *found = std::find_if(themes().begin(), themes().end(),
-                                     [&id](const Theme &theme) { return theme.id == id; });
-    return found == themes().end() ? themes().front() : *found;
+    for (const Theme &theme : themes()) {
+        if (theme.id == id) {
+            return theme;
+        }
+    }
+    return themes().front();
 }
 
 QFont Style::sans(double size, QFont::Weight weight) const

@@ -5,8 +5,27 @@
 
 #include <QHash>
 #include <QImage>
+#include <numeric>
 
 namespace gridstep {
+
+/// Calls `draw` with each visible cell's face and place.
+template <class Draw>
+void forEachFace(const Picture &picture, const Viewport &view, const Draw &draw)
+{
+    const Box cells = view.visible().intersected(picture.bounds);
+    std::vector<Coordinate> columns(cells.width());
+    std::iota(columns.begin(), columns.end(), cells.low.x);
+    std::vector<Role> ground(columns.size());
+    const Ground::RowReader read = picture.ground->rows(columns);
+    for (Coordinate y = cells.low.y; y <= cells.high.y; ++y) {
+        read(y, ground.data());
+        QRectF rect = view.rectOf({cells.low.x, y});
+        for (std::size_t i = 0; i < columns.size(); ++i, rect.translate(view.camera.scale, 0)) {
+            draw(faceAt(picture, {columns[i], y}, ground[i], view.camera.scale), rect);
+        }
+    }
+}
 
 /// Whether a painter makes pixels, and not SVG or PDF.
 bool isRaster(const QPainter &painter);

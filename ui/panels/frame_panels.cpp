@@ -2,8 +2,7 @@
 
 #include "ui/paint/cards.h"
 #include "ui/paint/text.h"
-
-#include <QAccessible>
+#include "ui/widgets/speech.h"
 
 namespace gridstep {
 
@@ -116,8 +115,7 @@ void announce(QWidget &speaker, const QString &sentence)
 {
     if (speaker.accessibleName() != sentence) {
         speaker.setAccessibleName(sentence);
-        QAccessibleEvent alert(&speaker, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        speak(speaker, sentence);
     }
 }
 

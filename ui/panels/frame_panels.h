@@ -82,7 +82,7 @@ private:
     QString m_sentence;
 };
 
-/// Has a screen reader say a sentence.
+/// Names a widget by its sentence, and has a screen reader say that if it is new.
 void announce(QWidget &speaker, const QString &sentence);
 
 /// Shows by the pointer and a tip that a link is under it.

@@ -3,11 +3,11 @@
 #include "core/text/phrase.h"
 #include "ui/paint/text.h"
 
-#include <QAccessible>
 #include <QFileInfo>
 #include <QGuiApplication>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/speech.h"
 #include <utility>
 
 namespace gridstep {
@@ -35,8 +35,7 @@ void NoticeBar::announce(const QString &text, bool isError)
     m_isHeld = true;
     display(text, isError);
     setAccessibleDescription(text);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    speak(*this, text);
 }
 
 void NoticeBar::display(const QString &text, bool isError)

@@ -99,7 +99,8 @@ void ProgramPanel::fillMenu(QMenu &menu)
     })->setEnabled(!m_file.path().isEmpty());
     menu.addSeparator();
     const QString usual = m_document.puzzle().board().axes.rowFirst ? "rc" : "xy";
-    const QString now = m_document.code().cells.isEmpty() ? usual : m_document.code().cells;
+    const QString now =
+        m_document.puzzle().axes().isRowFirst(m_document.code().cells) ? "rc" : "xy";
     for (const Choice &order :
          {Choice{"xy", words("Pairs are (x, y)")}, {"rc", words("Pairs are (row, column)")}}) {
         addChoice(order.label, now == order.id, [this, order] {

@@ -48,14 +48,15 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
     m_number->installEventFilter(this);
     for (const auto &[button, key] : {std::pair(m_yes, "Y"),
                                       {m_no, "N"},
-                                      {m_check, "Ctrl+Return"},
+                                      {m_check, "Ctrl+Return; Ctrl+Enter"},
                                       {m_missed, "M"},
                                       {m_next, "Q"}}) {
         // A button's own shortcut waits for its animation, and would let a quick next key overtake
         // it.
-        connect(new QShortcut(QKeySequence(key), button), &QShortcut::activated, button,
-                &QPushButton::click);
-        button->setToolTip(tr("Key: %1").arg(key));
+        auto *shortcut = new QShortcut(button);
+        shortcut->setKeys(QKeySequence::listFromString(key));
+        connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
+        button->setToolTip(tr("Key: %1").arg(shortcut->key().toString(QKeySequence::NativeText)));
     }
     setLayout(newRow({m_topics, nullptr, m_hint, m_yes, m_no, m_number, m_check, m_missed, m_more,
                       m_next, nullptr, m_progress}));

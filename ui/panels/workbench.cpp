@@ -75,10 +75,7 @@ void Workbench::buildProgramSide()
     m_output->setFocusPolicy(Qt::TabFocus);
     m_grid->addWidget(m_output);
 
-    // A text field would take a drop as a move. This way the window gets it.
-    for (QWidget *child : findChildren<QWidget *>()) {
-        child->setAcceptDrops(false);
-    }
+    leaveDropsToWindow(*this);
     connect(m_programData, &StructurePanel::clicked, this, &Workbench::clicked);
     connect(m_program, &ProgramPanel::fileWanted, this, &Workbench::programFileWanted);
     connect(m_program, &ProgramPanel::testWanted, this, &Workbench::testWanted);

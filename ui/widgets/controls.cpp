@@ -108,6 +108,13 @@ QWidget *labelled(const QString &label, QWidget *control)
     return pair;
 }
 
+void leaveDropsToWindow(QWidget &widget)
+{
+    for (QWidget *child : widget.findChildren<QWidget *>()) {
+        child->setAcceptDrops(false);
+    }
+}
+
 QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing)
 {
     return newBox(QBoxLayout::LeftToRight, parts, spacing);

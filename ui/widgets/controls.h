@@ -22,6 +22,9 @@ QComboBox *newChooser(const QString &name, int mostLetters = 0);
 /// A control with its label before it.
 QWidget *labelled(const QString &label, QWidget *control);
 
+/// A text field would take a drop as a move. After this, the window gets those on a widget's parts.
+void leaveDropsToWindow(QWidget &widget);
+
 /// A row or a column with no margins. A null part is a stretch.
 QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing = 8);
 QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing = 8);

@@ -1,18 +1,19 @@
 #include "ui/window/main_window.h"
 
 #include "core/catalog/registry.h"
-#include "ui/widgets/controls.h"
-#include "ui/window/files.h"
-#include "ui/window/menus.h"
-
 #include "ui/document/edit_command.h"
 #include "ui/panels/scrub_bar.h"
 #include "ui/panels/slide_bar.h"
 #include "ui/panels/slide_list.h"
 #include "ui/panels/transport.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/files.h"
 #include "ui/window/grading.h"
+#include "ui/window/layouts.h"
+#include "ui/window/menus.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
+
 #include <QApplication>
 #include <QButtonGroup>
 #include <QCloseEvent>
@@ -20,7 +21,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSlider>
 #include <QStackedWidget>
 
 namespace gridstep {
@@ -49,7 +49,7 @@ MainWindow::MainWindow(const Lesson *first)
       m_slideBar(new SlideBar(m_appearance))
 {
     m_appearance.applyTo(this);
-    setWindowIcon(QIcon(":/art/gridstep.svg"));
+    setWindowIcon(QIcon(":/art/gridstep.png"));
     setAcceptDrops(true);
     setMinimumSize(SmallestWindow);
     // On a small screen the window's frame would push the transport off the bottom.
@@ -81,19 +81,14 @@ MainWindow::MainWindow(const Lesson *first)
         fitHeader();
         emit stateChanged();
     });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
-        if (qobject_cast<QAbstractButton *>(now) != nullptr
-            || qobject_cast<QSlider *>(now) != nullptr) {
-            now->installEventFilter(this);
-        }
-    });
+    qApp->installEventFilter(this);
     showLesson(first != nullptr ? *first : *lessons().front());
 }
 
 MainWindow::~MainWindow()
 {
     // The pages refer to the appearance, so they must go before it does.
-    disconnect(qApp, nullptr, this, nullptr);
+    qApp->removeEventFilter(this);
     blockSignals(true);
     delete takeCentralWidget();
 }
@@ -162,10 +157,7 @@ LessonPage &MainWindow::showLesson(const Lesson &lesson)
     }
     if (found == nullptr) {
         found = new LessonPage(lesson, m_appearance);
-        // A text field would take a drop as a move. This way the window gets it.
-        for (QWidget *child : found->findChildren<QWidget *>()) {
-            child->setAcceptDrops(false);
-        }
+        leaveDropsToWindow(*found);
         m_pages->addWidget(found);
         m_files->autosave().watch(*found);
         m_presenter->watch(*found);
@@ -284,13 +276,24 @@ void MainWindow::dropEvent(QDropEvent *event)
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(pressByPlace(*this, *event));
+}
+
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::FileOpen) {
+        // macOS hands a file over like this, and not as an argument.
+        m_files->openPaths({static_cast<QFileOpenEvent *>(event)->file()});
+        return true;
+    }
     // A control that was reached by Tab keeps its own keys, which otherwise drive the run.
-    if (const auto *key = dynamic_cast<QKeyEvent *>(event);
-        event->type() == QEvent::ShortcutOverride) {
-        const bool isArrow = key->key() == Qt::Key_Left || key->key() == Qt::Key_Right;
-        if (qobject_cast<QSlider *>(watched) != nullptr ? isArrow : key->key() == Qt::Key_Space) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        if (key == Qt::Key_Space
+                ? watched->inherits("QAbstractButton")
+                : watched->inherits("QSlider") && (key == Qt::Key_Left || key == Qt::Key_Right)) {
             event->accept();
         }
     }

@@ -27,8 +27,12 @@ namespace {
 
 Showing showingOf(MainWindow &window, LessonPage &page)
 {
-    return {page.document(), window.lecture(), [&page] { return page.classView(); }, page.rig(),
-            window.appearance().style()};
+    return {page.document(),
+            window.lecture(),
+            [&page] { return page.classView(); },
+            page.rig(),
+            window.appearance().style(),
+            page.quiz().topics()};
 }
 
 /// Adds commands to one menu.

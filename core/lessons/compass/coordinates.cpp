@@ -71,7 +71,8 @@ void show(const Compass &compass, const std::vector<Cell> &layout, const Moment 
     const Count read = rulesRead(now);
     frame.picture = pointsAt(
         compass.drawn.names,
-        {layout.begin(), layout.begin() + std::min(now[Placed], std::ssize(layout))}, layout);
+        {layout.begin(), layout.begin() + std::min<Count>(now[Placed], std::ssize(layout))},
+        layout);
     const Role inHand = now.is(Invalid) ? Role::Wrong : Role::Current;
     showRules(frame.picture, compass.drawn, read, now.is(Valid) ? Role::Ghost : inHand);
     compass.showProgress(frame, read,

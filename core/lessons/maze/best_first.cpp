@@ -129,7 +129,7 @@ struct Ranks
         for (const Count item : now.membersOf(Frontier)) {
             ranks.push_back(ranking.of(now.cellOf(item), now[Routes](now.cellOf(item)).g, goal));
         }
-        const auto end = ranks.begin() + std::min(most, std::ssize(ranks));
+        const auto end = ranks.begin() + std::min<Count>(most, std::ssize(ranks));
         std::ranges::partial_sort(ranks, end);
         return {ranks.begin(), end};
     }

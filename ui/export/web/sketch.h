@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/export/web/markup.h"
+
+#include <functional>
+
+class QPainter;
+
+namespace gridstep::web {
+
+/// Gives `draw` a painter, and returns an SVG element for each shape and text that it draws. Unlike
+/// those of QSvgGenerator, each stands alone, so that steps can share it. Clips and images are
+/// left out.
+Nodes sketch(Markup &markup, const std::function<void(QPainter &)> &draw);
+
+} // namespace gridstep::web
