@@ -14,6 +14,10 @@ if [[ -n ${SANITIZE:-} ]]; then
     export LSAN_OPTIONS="suppressions=$root/tests/support/leaks.txt:print_suppressions=0"
 fi
 
-install_packages "${build_packages[@]}" qt6-l10n-tools
+install_packages "${build_packages[@]}" qt6-l10n-tools "chromium|chromium-browser" weston xvfb xauth xdotool \
+    x11-xkb-utils dbus at-spi2-core python3-pyatspi
+
+# The tests start Python a thousand times, so they go past any version manager's slow wrapper.
+export GRIDSTEP_PYTHON=${GRIDSTEP_PYTHON:-$(python3 -c 'import sys; print(sys.executable)')}
 build_in "$folder" gridstep_tests "${options[@]}"
 ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2 "$@"

@@ -154,8 +154,8 @@ Command renderCommand()
              {"steps", "FROM:TO", phrase("the steps of an animation or a page (all)")},
              {"slides", {}, phrase("every slide of a lecture, as .pdf or .html")},
              {"frames", "N",
-              phrase(
-                  "the most steps shown; a longer run is sampled (100; on a page, up to 2,000)")},
+              phrase("the most steps shown; a longer run is sampled (100; for a page, as many as "
+                     "suit)")},
              {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},
              {"parts", "all|grid",
               phrase("with the code and the sentence, or the grid alone (all)")},

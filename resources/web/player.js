@@ -327,7 +327,7 @@ function press(event) {
   const isPress = name === " " || name === "Enter";
   if (name === "PageDown") goOn();
   else if (name === "PageUp") goBack();
-  else if (target.matches("#number, select") && name !== "Escape") return false;
+  else if (target.matches("#number, select") && name !== "Escape" && name !== ".") return false;
   else if (isPress && target.matches("button:focus-visible")) return false;
   else if (isPress && target.matches(".open .pick") && !event.ctrlKey) pick(target);
   else if (name.startsWith("Arrow") && openTurn()) {

@@ -118,6 +118,9 @@ private slots:
         row("trace minefield --steps 9:3", "--steps");
         row("render minefield", "-o");
         row("render minefield -o a.bmp", ".png");
+        row("render minefield --pixels 800x600 -o a.html", "no --pixels");
+        row("render minefield --limit 1 --step 9 --steps 0:5 -o a.html", "outside --steps");
+        row("render minefield --limit 1 --steps 500: -o a.html", "no step 500");
         row("render minefield --pixels 99999x99999 -o a.png", "8,192");
         row("render minefield --limit 1 --step 500 -o a.png", "no step 500");
         row("save minefield -o short.txt", ".gridstep");

@@ -1,7 +1,6 @@
 #include "ui/widgets/speech.h"
 
-#include <QAccessible>
-#include <QPointer>
+#include <QAccessibleWidget>
 #include <QWidget>
 
 namespace gridstep {
@@ -15,17 +14,23 @@ void speak(QWidget &speaker, const QString &text)
     QAccessibleAnnouncementEvent announcement(&speaker, text);
     QAccessible::updateAccessibility(&announcement);
 #else
-    // An older Qt has no announcements, and on Linux it drops alerts. But a reader does say a new
-    // description of what has the focus.
-    static QPointer<QWidget> described;
-    QWidget *focused = speaker.window()->focusWidget();
-    if (described != nullptr && described != focused) {
-        described->setAccessibleDescription({});
+    // An older Qt has no announcements, and on Linux it drops alerts. But a reader does say a
+    // notification that is shown, so the window keeps one that has no size.
+    static constexpr QStringView Name = u"notification";
+    QAccessible::installFactory([](const QString &, QObject *object) -> QAccessibleInterface * {
+        return object->objectName() == Name ? new QAccessibleWidget(qobject_cast<QWidget *>(object),
+                                                                    QAccessible::Notification)
+                                            : nullptr;
+    });
+    auto *note = speaker.window()->findChild<QWidget *>(Name.toString());
+    if (note == nullptr) {
+        note = new QWidget(speaker.window());
+        note->setObjectName(Name.toString());
+        note->setFixedSize(0, 0);
     }
-    described = focused;
-    if (focused != nullptr) {
-        focused->setAccessibleDescription(text);
-    }
+    note->hide();
+    note->setAccessibleName(text);
+    note->show();
 #endif
 }
 

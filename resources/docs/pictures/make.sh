@@ -6,7 +6,7 @@ root=$(cd ../../.. && pwd)
 # shellcheck source=app/packages.sh
 source "$root/app/packages.sh"
 
-install_packages xvfb xauth imagemagick
+install_packages xvfb xauth imagemagick chromium
 if [[ -z ${GRIDSTEP:-} ]]; then
     "$root/app/run.sh" --version
     GRIDSTEP=$root/build/gridstep
@@ -37,6 +37,11 @@ shoot() {
 }
 shoot window.png raptors --step 1001
 shoot own-code.png maze --code "$root/resources/programs/maze_solution.py" --step 760
+
+"$GRIDSTEP" render "$root/resources/scenes/raptors.gridstep" --slides -o "$home/page.html"
+flags=(--headless --disable-background-networking --user-data-dir="$home/browser" --virtual-time-budget=5000)
+((EUID > 0)) || flags+=(--no-sandbox)
+chromium "${flags[@]}" --window-size=1280,860 --screenshot=web-page.png "file://$home/page.html#slide=4" 2>/dev/null
 
 # They are built into the program, so they are kept small.
 mogrify -strip +dither -colors 255 ./*.png

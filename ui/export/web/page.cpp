@@ -204,7 +204,9 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
         const Canvas canvas = canvasFor(timeline, *first, stretch);
         const Count most = stretch.mostFrames ? *stretch.mostFrames
                                               : framesThatSuit(timeline, view, canvas, stretch);
-        const std::vector<Count> stops = stopsOf(timeline, stretch.first, stretch.last, most);
+        // A gap costs the reader more than a larger file does, so a run that nearly fits is whole.
+        const std::vector<Count> stops =
+            stopsOf(timeline, stretch.first, stretch.last, stretch.mostFrames ? most : 3 * most);
         const bool isSampled = stops.back() < stretch.last;
         std::set<Count> positions = isSampled ? sampleOf(timeline, pace, starts, stretch, most)
                                               : std::set(stops.begin(), stops.end());
@@ -247,8 +249,7 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
             {"sampled", isSampled
                                 || (stretch.last == timeline.last() && timeline.isFinished()
                                     && !timeline.hasEveryStep())
-                            ? phrase("This long run is sampled: the page holds %1 of its steps, "
-                                     "and skips the others.",
+                            ? phrase("This long run is sampled: the page holds %1 of its steps.",
                                      Count{frames.size()})
                             : QString()}};
     }
