@@ -53,7 +53,7 @@ public:
     {
         chart.hues[cell] = m_hue;
         record.set(Area, ++chart.sizes.back());
-        record.change(Numbers, cell, Count{0}, std::ssize(chart.sizes));
+        record.change(Numbers, cell, Count{0}, Count{std::ssize(chart.sizes)});
     }
 
     /// Gives a marked cell its island's shade.

@@ -129,7 +129,7 @@ Outcome solve(const Sea &sea, Recorder &record)
             nodeOf(root).size > 0 && !named.contains(root)) {
             named.insert(root);
             sizes.push_back(nodeOf(root).size);
-            record.change(Numbers, root, Count{0}, std::ssize(sizes));
+            record.change(Numbers, root, Count{0}, Count{std::ssize(sizes)});
             record.set(Area, sizes.back());
             record.step(Name, root);
         }
