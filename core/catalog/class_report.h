@@ -10,6 +10,7 @@ struct Row
 {
     QJsonObject fields;
     std::optional<Scene> scene; ///< A program's failing input.
+    bool isUnreadable = false;  ///< It could not even begin, so any input would do.
 
     bool passes() const { return fields["verdict"].toString() == "ok"; }
 };

@@ -67,7 +67,7 @@ public:
             row.fields["mistake"] = mistake->id;
             message << mistake->advice;
         }
-        if (trials.size() < cases.size()) {
+        if (trials.size() < cases.size() && !least.ending.isSyntax) {
             message << plural("%n larger inputs were not tried.", "%n larger input was not tried.",
                               std::ssize(cases) - std::ssize(trials));
         }
@@ -81,6 +81,7 @@ public:
             scene.code->seconds.reset();
         }
         row.scene = scene;
+        row.isUnreadable = least.ending.isSyntax;
         return row;
     }
 

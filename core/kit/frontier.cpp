@@ -52,7 +52,7 @@ Ask askWhichIsNext(Takes takes)
                                        phrase("no. %1", number)};
         }
         Structure waiting{isStack ? phrase("Stack") : phrase("Queue"),
-                          phrase("%1 waiting, in no order", size)};
+                          phrase("%1 waiting, shown shuffled", size)};
         for (const auto &[place, chip] : chips) {
             waiting.chips.push_back(chip);
         }

@@ -202,7 +202,7 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
     case Statement::Break:
         return phrase("Line %1 leaves the loop.", line);
     case Statement::Return:
-        return phrase("Line %1 works out what to return.", line);
+        return phrase("Line %1 is about to return.", line);
     case Statement::Except:
         return phrase("Line %1 catches the exception.", line);
     case Statement::Try:
@@ -293,6 +293,10 @@ QString sentenceFor(const Verdict &verdict)
     case Ending::Kind::Failed:
         if (ending.line == 0) {
             return phrase("The program failed: %1.", ending.why);
+        }
+        if (ending.index && std::min(ending.index->x, ending.index->y) < -1) {
+            return phrase("Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
+                          ending.line, ending.why);
         }
         return ending.isSyntax ? phrase("Python cannot read line %1. %2.", ending.line, ending.why)
                                : phrase("Line %1 raises %2.", ending.line, ending.why);

@@ -140,7 +140,8 @@ Stage ClassView::stageOf(Timeline &timeline) const
         conceal(*this, timeline, lane, frame);
         if (lane == 0 && question) {
             showQuestion(frame, *question, reply, isJudged);
-        } else if (lane == 0 && !score.isEmpty()) {
+        }
+        if (lane == 0 && !score.isEmpty()) {
             frame.sentence = score;
         }
         for (const LegendEntry &entry : frame.legend) {

@@ -110,13 +110,15 @@ function showRound({ at, turns }) {
   const { picks, verdict, words } = turns[Math.min(at, turns.length - 1)];
   const kind = asked && !verdict ? asked.kind : "";
   const count = (/** @type {string} */ sort) => turns.filter((turn) => turn.verdict === sort).length;
-  const score = `Score: ${count("right")} of ${turns.length} right.`;
+  const answered = count("right") + count("wrong");
+  const skipped = count("skipped") ? ` You skipped ${count("skipped")}.` : "";
+  const score = answered ? `Score: ${count("right")} of ${answered} right.${skipped}` : "That was the last question.";
   if (asked) {
     patch($("main"), [verdict ? asked.judged : asked.open]);
     $("main").className = `${verdict ? "judged" : "open"} ${verdict === "skipped" ? "" : asked.kind}`;
     all(".pick").forEach((pick, index) => pick.setAttribute("aria-checked", String(picks.has(index))));
   }
-  say("prompt", asked ? asked.prompt : score + (count("skipped") ? ` You skipped ${count("skipped")}.` : ""));
+  say("prompt", asked ? asked.prompt : score);
   say("verdict", (asked && words) || false);
   $("verdict").className = verdict ?? "";
   say("hint", (kind === "one" && "Pick it on the grid.") || (kind === "many" && "Pick each on the grid, then"));
@@ -124,7 +126,8 @@ function showRound({ at, turns }) {
   $("number").hidden = kind !== "number";
   $("check").hidden = kind !== "number" && kind !== "many";
   $("again").hidden = !($("leave").hidden = !asked);
-  say("go-on", (kind && "Skip") || (!asked && "Go on") || (at + 1 < turns.length ? "Next question" : "See the score"));
+  say("go-on", (kind && "Skip") || (!asked && "Go on") || (at + 1 < turns.length && "Next question")
+    || (answered ? "See the score" : "End the round"));
   $("go-on").className = kind ? "" : "primary";
   say("progress", !!asked && `Question ${at + 1} of ${turns.length}`);
 }
@@ -257,9 +260,13 @@ function leaveRound() {
   round = null;
 }
 
+// The last step tells a hidden answer, so it waits for the press that reveals that.
+const endOfStretch = () => indexOf(slide().until) - Number(isHidden && !slide().leadsOn);
+const isWalked = () => endOfStretch() - indexOf(slide().step) <= 12;
+
 /** What a clicker's one button does: whatever comes next. */
 function goOn() {
-  const until = indexOf(slide().until) - Number(isHidden && !slide().leadsOn);
+  const until = endOfStretch();
   const wasAsking = !!round;
   if (openTurn()) return judge("skipped");
   if (round && question()) {
@@ -270,7 +277,7 @@ function goOn() {
   if (page.slides.length === 1 && !isHidden) seek(frameIndex + 1);
   else if (slide().leadsOn && (wasAsking || frameIndex + 1 >= until)) openSlide(slideIndex + 1);
   else if (frameIndex < until && playing) seek(until);
-  else if (frameIndex < until && until - indexOf(slide().step) > 12) play(until, 10000);
+  else if (frameIndex < until && !isWalked()) play(until, 10000);
   else if (frameIndex < until) seek(frameIndex + 1);
   else if (!isHidden) openSlide(slideIndex + 1);
   else {
@@ -279,9 +286,27 @@ function goOn() {
   }
 }
 
+/** Takes back a press of that button. */
 function goBack() {
-  if (page.slides.length === 1 && !round) seek(frameIndex - 1);
-  else openSlide(slideIndex - Number(round ? round.at === 0 : frameIndex <= indexOf(slide().step)));
+  const start = indexOf(slide().step);
+  if (round && (round.at > 0 || !openTurn())) {
+    if (openTurn() || !question()) --round.at;
+    else round.turns[round.at] = { picks: new Set() };
+  } else if (!round && slide().isHidden && !isHidden && !slide().leadsOn && frameIndex === lastIndex()) {
+    isHidden = true;
+    seek(Math.max(start, frameIndex - 1));
+  } else if (page.slides.length === 1) seek(frameIndex - 1);
+  else if (!round && frameIndex > start) {
+    if (isWalked() && !slide().predicts) seek(frameIndex - 1);
+    else openSlide(slideIndex);
+  } else if (slideIndex > 0) {
+    openSlide(slideIndex - 1);
+    if (!slide().leadsOn) {
+      round = null;
+      isHidden = false;
+      seek(lastIndex());
+    } else if (!round && isWalked()) seek(Math.max(frameIndex, endOfStretch() - 1));
+  }
 }
 
 // The controls
@@ -298,7 +323,11 @@ const commands = {
     seek(frameIndex === lastIndex() ? 0 : frameIndex);
     if (!wasPlaying) play(lastIndex());
   },
-  reveal: () => (isHidden = !isHidden),
+  reveal() {
+    // The answer is at the run's end. Hiding it goes back to the step that asked for it.
+    isHidden = !isHidden;
+    seek(isHidden ? indexOf(slide().step) : lastIndex());
+  },
   predict: beginRound,
   again: beginRound,
   leave: leaveRound,
@@ -341,11 +370,12 @@ function press(event) {
   return true;
 }
 
+function showAndAsk() {
+  show();
+  if (round && !$("number").hidden) $("number").focus();
+}
+
 function listen() {
-  const showAndAsk = () => {
-    show();
-    if (round && !$("number").hidden) $("number").focus();
-  };
   addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("button, .pick, [data-step]");
     if (!target) return;
@@ -366,7 +396,7 @@ function listen() {
   });
   addEventListener("hashchange", () => {
     openAddress();
-    show();
+    showAndAsk();
   });
   $("scrub").addEventListener("input", () => {
     seek($("scrub").valueAsNumber);
@@ -394,7 +424,7 @@ async function start() {
   $("slides").hidden = page.slides.length === 1;
   listen();
   openAddress();
-  show();
+  showAndAsk();
 }
 
 start();

@@ -115,6 +115,37 @@ private slots:
         student.settle();
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 4);
         QCOMPARE(verdictOf(student), "The program answers 1, but the right answer is 0.");
+
+        const QString mended = textOf(":/programs/raptors_solution.py");
+        editorOf(student).selectAll();
+        editorOf(student).insertPlainText(mended);
+        student.click("Test");
+        QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("Your own grid is back"), 200'000);
+        student.settle();
+        QCOMPARE(student.page().document().puzzle().board().bounds.area(), 64);
+        QCOMPARE(editorOf(student).code(), mended);
+
+        editorOf(student).insertPlainText("(");
+        student.click("Test");
+        QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("SyntaxError"), 200'000);
+        student.settle();
+        QCOMPARE(student.page().document().puzzle().board().bounds.area(), 64);
+    }
+
+    void aHashInAStringIsNoComment()
+    {
+        Teacher student("islands");
+        student.choose("Method", "My own code");
+        CodeEditor &editor = editorOf(student);
+        for (const auto &[line, indent] : {std::pair("if c != \"#\":  # land", "    "),
+                                           {"if c == '#':", "    "},
+                                           {"c = 1  # note:", ""},
+                                           {"c = ':#'", ""}}) {
+            editor.selectAll();
+            QTest::keyClicks(&editor, line);
+            QTest::keyClick(&editor, Qt::Key_Return);
+            QCOMPARE(editor.code(), QString(line) + u'\n' + indent);
+        }
     }
 
     void aFolderOfLogsGivesATable()

@@ -98,7 +98,9 @@ private slots:
             QVERIFY(svg.contains(", sans-serif\"") && svg.contains(", monospace\""));
             QImage drawn(png.size(), QImage::Format_RGB32);
             QPainter painter(&drawn);
-            QSvgRenderer(svg).render(&painter);
+            // Unlike a browser, Qt takes a list of fonts for the name of one.
+            const QRegularExpression fallbacks(R"((font-family=.[\w ]+),[\w ,-]+)");
+            QSvgRenderer(QString(svg).replace(fallbacks, "\\1").toUtf8()).render(&painter);
             painter.end();
 
             const QByteArray pdf = bytesOf(write(timeline, "a.pdf"));

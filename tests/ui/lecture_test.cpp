@@ -1,6 +1,7 @@
 #include "tests/support/teacher.h"
 #include "tests/support/text_probe.h"
 #include "ui/export/export.h"
+#include "ui/window/presenter.h"
 
 #include <QComboBox>
 #include <QListView>
@@ -121,6 +122,19 @@ private slots:
             teacher.press("PgUp");
             QCOMPARE(teacher.sentence(), sentences.takeLast());
         }
+    }
+
+    void aNewLectureHasNotEnded()
+    {
+        Teacher teacher("compass");
+        teacher.click("Lecture");
+        for (int press = 0; press < 12; ++press) {
+            teacher.press(".");
+        }
+        QVERIFY(teacher.window().presenter().hasEnded());
+        teacher.press("Ctrl+W A");
+        QCOMPARE(teacher.window().lecture().size(), 1);
+        QVERIFY(!teacher.window().presenter().hasEnded());
     }
 
     void noNoticeTellsAHiddenAnswer()

@@ -137,6 +137,31 @@ private slots:
         QCOMPARE(teacher.answer(), "invalid, as guessed");
     }
 
+    void leavingARoundLeavesTheAnswerAsItWas()
+    {
+        Teacher teacher;
+        teacher.press("P P");
+        QVERIFY(!teacher.page().document().isAnswerHidden());
+        teacher.press("H P P");
+        QVERIFY(!teacher.page().quiz().isOn());
+        QVERIFY(teacher.page().document().isAnswerHidden());
+    }
+
+    void theLastAnswerStaysUnderTheScore()
+    {
+        Teacher teacher("galaxies");
+        teacher.press("P");
+        QString last;
+        while (!teacher.page().quiz().isScoring()) {
+            last = teacher.page().quiz().question().value().reason;
+            teacher.press("Q");
+        }
+        const ClassView view = teacher.page().classView();
+        QVERIFY(view.isJudged);
+        QCOMPARE(view.question.value().reason, last);
+        VERIFY_SAYS(teacher.sentence(), "That was the last of");
+    }
+
     void theNextCellIsNotPointedAt()
     {
         for (const char *lesson : {"minefield", "maze"}) {

@@ -136,9 +136,12 @@ private slots:
         QCOMPARE(m_page->text("#note"), "How many?");
         m_page->press("End");
         QVERIFY(!m_page->text(".tally, .sentence, dd").contains("41"));
+        m_page->press("Home");
         m_page->press("р", "KeyH");
         VERIFY_SAYS(m_page->text(".tally"), "41"); // 2 × 4 × 5 + 1.
         m_page->click("#reveal");
+        QCOMPARE(step(), 0);
+        m_page->press("End");
         m_page->press("PageDown");
         VERIFY_SAYS(m_page->text(".sentence"), "41");
         m_page->press("PageDown");
@@ -147,14 +150,16 @@ private slots:
         m_page->click(".calls li:last-child");
         QVERIFY(step() < 3);
         m_page->press("PageUp");
-        QCOMPARE(m_page->text("#note"), "How many?");
+        QCOMPARE(m_page->text("#note, #reveal"), "How many?|Hide answer");
+        m_page->press("PageUp");
+        QCOMPARE(m_page->text("#reveal"), "Show answer");
     }
 
     void questionsAreAnsweredAndScored()
     {
         renderSlides(
             R"({"lesson": "minefield", "options": {"limit": "0"}, "predict": true, "questions": ["mine"]},)"
-            R"({"lesson": "maze", "input": {"name": "a", "lines": ["S..", "##.", "E.."]}, "methods": ["bfs"], "step": 4, "predict": true, "questions": ["next"]},)"
+            R"({"lesson": "maze", "input": {"name": "a", "lines": ["S..", "...", "..E"]}, "methods": ["bfs"], "step": 4, "predict": true, "questions": ["next"]},)"
             R"({"lesson": "galaxies", "predict": true, "input": {"name": "a", "lines": )"
             "[\"#..\", \"...\", \"...\", \"..#\"]}}");
         // At limit 0, all four neighbours of the start are mines.
@@ -166,11 +171,11 @@ private slots:
         for (int press = 0; press < 5; ++press) {
             m_page->click("#go-on");
         }
-        QCOMPARE(m_page->text("#prompt"), "Score: 1 of 4 right. You skipped 2.");
+        QCOMPARE(m_page->text("#prompt"), "Score: 1 of 2 right. You skipped 2.");
 
         m_page->press(".");
         pick("(0, 2)");
-        VERIFY_SAYS(m_page->text("#verdict"), "You said (0, 2); the answer is (");
+        VERIFY_SAYS(m_page->text("#verdict"), "You said (0, 2); the answer is (1, 0).");
         QCOMPARE(m_page->count(".pick .wrong"), 1);
 
         m_page->press(".");

@@ -26,10 +26,10 @@ constexpr std::array Formats{
     Format{words("SVG drawing"), u"svg"},
     Format{words("PDF page"), u"pdf"},
     Format{words("GIF animation"), u"gif", true},
-    Format{words("Web page of this run, to step through"), u"html", true},
     Format{words("Picture on the clipboard")},
-    Format{words("PDF of the lecture, a page a slide"), u"pdf", false, true},
-    Format{words("Web page of the whole lecture"), u"html", false, true}};
+    Format{words("Web page of this run"), u"html", true},
+    Format{words("Web page of the whole lecture"), u"html", false, true},
+    Format{words("PDF of the lecture, a page a slide"), u"pdf", false, true}};
 
 FigureSettings settingsFor(const Showing &showing)
 {

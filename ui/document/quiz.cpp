@@ -14,6 +14,7 @@ Quiz::Quiz(Document &document) : m_document(document)
         if (m_isOn) {
             m_question.reset();
             m_round.resize(keepsRound ? m_round.size() : 0);
+            m_last.reset();
             m_isScoring = m_isScoring && keepsRound;
             m_until = keepsRound ? m_until : Player::End;
             m_isDue = true;
@@ -42,9 +43,13 @@ Quiz::Quiz(Document &document) : m_document(document)
 
 void Quiz::setOn(bool on)
 {
-    m_document.setAnswerHidden(on);
     if (on) {
+        m_hasHidden = !m_document.isAnswerHidden();
+        m_document.setAnswerHidden(true);
         begin({});
+    } else {
+        m_document.setAnswerHidden(!m_hasHidden, true);
+        stop();
     }
 }
 
@@ -69,6 +74,7 @@ void Quiz::setTopics(const QStringList &topics)
 void Quiz::stop()
 {
     if (std::exchange(m_isOn, false)) {
+        m_hasHidden = false;
         m_question.reset();
         m_round.clear();
         m_isScoring = false;
@@ -114,8 +120,10 @@ void Quiz::ask(int index)
         player.seek(m_round[m_at].position);
     }
     m_isScoring = index == length() && !m_round.empty();
-    if (index < length()) {
-        m_question = questionAt(player.timeline(), player.position(), m_topics);
+    m_last.reset();
+    if (!m_round.empty() && index <= length()) {
+        (m_isScoring ? m_last : m_question) =
+            questionAt(player.timeline(), player.position(), m_topics);
     }
     followPlayer();
     emit changed();
@@ -244,9 +252,9 @@ QString Quiz::scoreText() const
 void Quiz::addTo(ClassView &view) const
 {
     view.predicts = m_isOn;
-    view.question = m_question;
-    view.isJudged = isJudged();
-    view.reply = m_question ? m_round[m_at].reply.value_or(m_marked) : Reply();
+    view.question = m_isScoring ? m_last : m_question;
+    view.isJudged = m_isScoring || isJudged();
+    view.reply = view.question ? m_round[m_at].reply.value_or(m_marked) : Reply();
     view.score = m_isScoring ? scoreText() : QString();
 }
 

@@ -14,7 +14,7 @@ public:
     explicit Quiz(Document &document);
 
     bool isOn() const { return m_isOn; }
-    /// Hides the answer and begins a round here, or ends it and shows the answer again.
+    /// Hides the answer and begins a round here, or ends it and leaves the answer as it was before.
     void setOn(bool on);
     /// Begins a round that stops short of a position. With no topics it is a short mix.
     void begin(const QStringList &topics, Count until = Player::End);
@@ -70,6 +70,7 @@ private:
     bool m_isOn = false;
     bool m_isDue = false;
     bool m_isScoring = false;
+    bool m_hasHidden = false; ///< Whether the answer is hidden only for the round.
     QStringList m_topics;
     Count m_from = 0;
     Count m_until = Player::End;
@@ -77,6 +78,7 @@ private:
     int m_at = 0;
     std::optional<Question> m_question; ///< Set while the player stands at the turn in hand.
     Reply m_marked;                     ///< The cells picked so far.
+    std::optional<Question> m_last;     ///< Stays on show under the score.
 };
 
 } // namespace gridstep

@@ -55,6 +55,7 @@ void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &vie
         overlays.drawRay(ray);
     }
     overlays.drawTokens();
+    overlays.drawRayLabels();
     overlays.drawAsides();
     overlays.drawTags();
     if (picture.focus && (picture.tags.empty() || !picture.callout.isEmpty())) {

@@ -25,6 +25,8 @@ public:
     void drawSpots();
     void drawRay(const Ray &ray);
     void drawTokens();
+    /// Those of the rays drawn so far.
+    void drawRayLabels();
     /// The miniatures and the captions.
     void drawAsides();
     void drawTags();
@@ -52,6 +54,13 @@ private:
     const Theme &m_theme;
     Art &m_art;
     double m_progress;
+    struct Label
+    {
+        QPointF at;
+        QString text;
+        QColor fill;
+    };
+    std::vector<Label> m_rayLabels;
 };
 
 } // namespace gridstep

@@ -209,10 +209,20 @@ void Overlays::drawRay(const Ray &ray)
                               Qt::RoundJoin));
     drawNumbers(ray, colour);
 
-    const QPointF middle = points[points.size() * 2 / 5];
+    const QLineF span(points.front(), points.back());
+    const bool isStraight = !ray.tokens && (span.dx() == 0 || span.dy() == 0);
+    const QPointF middle = isStraight ? span.center() : points[points.size() * 2 / 5];
     if (!ray.label.isEmpty() && m_view.area.contains(middle)) {
-        drawBadge(m_painter, middle, m_view.area, ray.label, m_style.sans(1.2, QFont::Bold),
-                  m_theme.card, isFaint ? m_theme.muted : m_theme[ray.role].line);
+        m_rayLabels.push_back(
+            {middle, ray.label, isFaint ? m_theme.muted : m_theme[ray.role].line});
+    }
+}
+
+void Overlays::drawRayLabels()
+{
+    for (const auto &[at, text, fill] : m_rayLabels) {
+        drawBadge(m_painter, at, m_view.area, text, m_style.sans(1.2, QFont::Bold), m_theme.card,
+                  fill);
     }
 }
 

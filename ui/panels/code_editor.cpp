@@ -205,7 +205,8 @@ QString CodeEditor::indentUnit() const
 
 void CodeEditor::breakLine()
 {
-    static const QRegularExpression opens(R"(^[^#]*:\s*(#.*)?$)");
+    static const QRegularExpression opens(
+        R"re(^([^#"']|"(\\.|[^"\\])*"|'(\\.|[^'\\])*')*:\s*(#.*)?$)re");
     static const QRegularExpression ends(R"(^\s*(return|break|continue|pass|raise)\b)");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     QString indent = indentOf(before);

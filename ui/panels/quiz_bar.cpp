@@ -143,10 +143,10 @@ void QuizBar::showQuiz()
         m_next->setText(tr("Go on"));
     } else if (isOpen) {
         m_next->setText(tr("Skip"));
+    } else if (m_quiz.isJudged() && m_quiz.number() == m_quiz.length()) {
+        m_next->setText(m_quiz.answered() > 0 ? tr("See the score") : tr("End the round"));
     } else {
-        m_next->setText(m_quiz.isJudged() && m_quiz.number() == m_quiz.length()
-                            ? tr("See the score")
-                            : tr("Next question"));
+        m_next->setText(tr("Next question"));
     }
     setLook(m_next, "primary", !isOpen);
     m_progress->setText(progressText());

@@ -25,7 +25,11 @@ SlideBar::SlideBar(const Appearance &appearance)
 
 void SlideBar::display(const QString &number, const QString &text, bool isNote)
 {
-    m_number->setText(number);
+    if (m_number->text() != number) {
+        m_number->setText(number);
+        layout()->activate(); // The note begins where the number ends.
+        update();
+    }
     keep(m_text, text.left(400).simplified());
     keep(m_isNote, isNote);
     setAccessibleDescription(m_text);

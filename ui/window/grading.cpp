@@ -51,7 +51,7 @@ void playLog(Document &document, Scene scene, const QString &path)
 }
 
 /// As an edit, so that Undo brings back the grid and the code that were there.
-void showFault(LessonPage &page, const Row &row)
+void showFault(LessonPage &page, const Row &row, const QString &wayBack)
 {
     Document &document = page.document();
     if (row.scene) {
@@ -63,9 +63,29 @@ void showFault(LessonPage &page, const Row &row)
         page.tools().fit();
         document.player().seek(Player::End);
     }
-    page.notices().announce(
-        row.scene ? phrase("%1 Undo brings back your own grid.", row.fields["message"].toString())
-                  : row.fields["message"].toString());
+    const QString message = row.fields["message"].toString();
+    page.notices().announce(row.scene ? message + u' ' + wayBack : message);
+}
+
+/// The student mends the code on the failing input, and has their own grid back once it passes.
+void showOwnResult(LessonPage &page, Row row)
+{
+    Document &document = page.document();
+    std::optional<Detour> &detour = page.detour();
+    if (detour) {
+        detour->own.code = detour->failing.code = document.scene().code;
+    }
+    const Scene own =
+        detour && detour->failing == document.scene() ? detour->own : document.scene();
+    if (row.isUnreadable) {
+        row.scene.reset();
+    } else if (row.passes() && own != document.scene() && !document.edit(own, phrase("own grid"))) {
+        page.tools().fit();
+        row.fields["message"] =
+            phrase("%1 Your own grid is back.", row.fields["message"].toString());
+    }
+    showFault(page, row, phrase("Your own grid comes back when the test passes."));
+    detour = {own, document.scene()};
 }
 
 void showStudent(LessonPage &page, Row row)
@@ -80,7 +100,7 @@ void showStudent(LessonPage &page, Row row)
         // The last student's run must not pass for this one's.
         document.setMethod(0, document.lesson().methods.front().id);
     }
-    showFault(page, row);
+    showFault(page, row, phrase("Undo brings back your own grid."));
 }
 
 } // namespace
@@ -175,7 +195,7 @@ void testOwnCode(MainWindow &window)
         },
         [&page, code](const std::vector<Row> &rows) {
             if (page.document().code() == code) {
-                showFault(page, rows.front());
+                showOwnResult(page, rows.front());
             } else {
                 page.notices().announce(phrase("The code changed during its test. Test it again."));
             }

@@ -93,11 +93,13 @@ void goToFirstDifference(LessonPage &page)
         const auto nameOf = [axes = page.board().picture().axes](std::optional<Cell> cell) {
             return cell ? axes.nameOf(*cell) : phrase("no more");
         };
-        page.notices().announce(plural(
-            "After %n cells in common, your code reaches %1, and %2 reaches %3, by the rulers.",
-            "After %n cell in common, your code reaches %1, and %2 reaches %3, by the rulers.",
-            parting->agreed, nameOf(parting->ofProgram),
-            timeline.lane(parting->lane).puzzle()->method().label, nameOf(parting->ofMethod)));
+        page.notices().announce(plural("After %n cells in common, your code reaches %1, and %2 "
+                                       "reaches %3, as the grid is numbered.",
+                                       "After %n cell in common, your code reaches %1, and %2 "
+                                       "reaches %3, as the grid is numbered.",
+                                       parting->agreed, nameOf(parting->ofProgram),
+                                       timeline.lane(parting->lane).puzzle()->method().label,
+                                       nameOf(parting->ofMethod)));
     }
 }
 

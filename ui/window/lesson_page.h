@@ -19,6 +19,13 @@ class ToolRow;
 class Transport;
 class Workbench;
 
+/// A student's own scene, and the failing input that a test put in its place.
+struct Detour
+{
+    Scene own;
+    Scene failing;
+};
+
 /// One lesson's document, and the panels that keep in step with its run. The run is on the
 /// workbench, or on the stage when it is presented or compared, or when the workbench does not fit.
 class LessonPage : public QWidget
@@ -33,6 +40,7 @@ public:
     Player &player() { return m_document.player(); }
     Quiz &quiz() { return m_quiz; }
     CodeFile &codeFile() { return m_codeFile; }
+    std::optional<Detour> &detour() { return m_detour; }
     CameraRig &rig() { return m_rig; }
     BoardView &board(int lane = 0) const;
     NoticeBar &notices() const { return *m_notices; }
@@ -76,6 +84,7 @@ private:
     const Appearance &m_appearance;
     Document m_document;
     CodeFile m_codeFile{m_document};
+    std::optional<Detour> m_detour;
     Quiz m_quiz{m_document};
     BrushTool m_tool{m_document, m_quiz};
     CameraRig m_rig;

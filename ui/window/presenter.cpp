@@ -9,7 +9,13 @@ namespace gridstep {
 
 Presenter::Presenter(MainWindow &window)
     : QObject(&window), m_window(window), m_lecture(window.lecture())
-{}
+{
+    connect(&m_lecture, &Lecture::changed, this, [this] {
+        if (std::exchange(m_hasEnded, false)) {
+            emit m_window.stateChanged();
+        }
+    });
+}
 
 void Presenter::watch(LessonPage &page)
 {

@@ -138,9 +138,11 @@ void Sky::show(const Moment &now, Frame &frame, Gaps opening) const
                                   qOverload<Count>(grouped)),
                         entriesOf(now, EmptyColumns, Takes::Oldest, phrase("Empty columns"),
                                   Role::Gap, qOverload<Count>(grouped))};
-    for (Structure &lines : frame.structures) {
-        lines.detail =
-            m_rows.open + m_columns.open > 0 ? phrase("as first numbered") : lines.detail;
+    if (m_rows.open + m_columns.open > 0) {
+        // The rulers have moved on, and a narrow heading has room only for its title.
+        frame.structures[0].title = phrase("Old empty rows");
+        frame.structures[1].title = phrase("Old empty columns");
+        frame.structures[0].detail = frame.structures[1].detail = phrase("as first numbered");
     }
 }
 

@@ -163,7 +163,7 @@ struct Ranks
         Question asked{
             .prompt = phrase("Each waiting cell shows its %1. Which is taken next?", letter())};
         Structure queue{phrase("Priority queue"),
-                        phrase("%1 waiting, in no order", std::ssize(ranks))};
+                        phrase("%1 waiting, shown shuffled", std::ssize(ranks))};
         for (const Rank &rank : ranks) {
             queue.chips.push_back(chipOf(rank, false));
             asked.spots.push_back({rank.cell(), Role::Frontier, costText(rank.priority(), 1)});
