@@ -72,6 +72,11 @@ private slots:
     void onARealDesktop()
     {
         QFETCH(QString, script);
+#ifdef QT_NO_ACCESSIBILITY_ATSPI_BRIDGE
+        if (script == "x11.sh") {
+            QSKIP("This Qt was built without AT-SPI.");
+        }
+#endif
         const Finished finished = session(script);
         if (finished.status == 77) {
             QSKIP(qPrintable(finished.out));

@@ -95,7 +95,7 @@ private slots:
 
             const QByteArray svg = bytesOf(write(timeline, "a.svg"));
             QVERIFY(!svg.contains("<image"));
-            QVERIFY(svg.contains(", sans-serif\"") && svg.contains(", monospace\""));
+            QVERIFY(svg.contains("sans-serif\"") && svg.contains("monospace\""));
             QImage drawn(png.size(), QImage::Format_RGB32);
             QPainter painter(&drawn);
             // Unlike a browser, Qt takes a list of fonts for the name of one.

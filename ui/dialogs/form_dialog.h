@@ -64,14 +64,18 @@ public:
             field->setVisible(isShown);
             m_form->labelForField(field)->setVisible(isShown);
         }
+        if (isVisible()) {
+            m_form->activate();
+            resize(width(), sizeHint().height());
+        }
     }
 
     /// Shows the dialog, and returns whether the user chose `action`.
     bool ask(const QString &action)
     {
-        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
         buttons->button(QDialogButtonBox::Ok)->setText(action);
-        buttons->button(QDialogButtonBox::Ok)->setProperty("primary", true);
+        setLook(buttons->button(QDialogButtonBox::Ok), "primary", true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_form->addRow(buttons);

@@ -66,7 +66,7 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
         svg.setTitle(timeline.lane(0).puzzle()->lesson().title);
         svg.setDescription(phrase("Drawn by Gridstep"));
         paintOn(svg);
-        // Qt names only the first of a font's families, which a reader may lack.
+        // An older Qt names only the first of a font's families, which a reader may lack.
         buffer.buffer()
             .replace(R"(font-family="Inter")",
                      R"(font-family="Inter, Helvetica, Arial, sans-serif")")
