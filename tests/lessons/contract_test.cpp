@@ -282,7 +282,9 @@ private slots:
                 }
             }
             // A very short run may have nothing worth asking, and nor has a sea with no land.
-            const bool isShort = replay.lastStep() < 8 || puzzle->board().extent.area() < 16
+            const Box extent = puzzle->board().extent;
+            const bool isShort = replay.lastStep() < 8
+                                 || (extent.width() < 16 && extent.area() < 16)
                                  || (puzzle->method().id == "jps" && replay.lastStep() < 40);
             const bool isBare = puzzle->lesson().id == "islands" && solve(*puzzle).answer == "0";
             QVERIFY2(asked > 0 || puzzle->topics().empty() || isShort || isBare,

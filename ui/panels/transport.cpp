@@ -131,8 +131,9 @@ QWidget *Transport::newCallButtons()
         QPushButton *button = newButton(text, "small");
         button->setAccessibleName(purpose);
         button->setToolTip(purpose);
+        // Written with .*, this call is miscompiled by g++ 12 under its sanitizers.
         connect(button, &QPushButton::clicked, this,
-                [this, move, forwards] { (m_player.*move)(forwards); });
+                [this, move, forwards] { std::invoke(move, m_player, forwards); });
         return button;
     };
     auto *buttons = new QWidget;
