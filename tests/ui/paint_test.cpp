@@ -1,5 +1,6 @@
 #include "core/grid/random.h"
 #include "tests/support/scenes.h"
+#include "tests/support/text_probe.h"
 #include "ui/export/figure.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/cards.h"
@@ -211,6 +212,27 @@ private slots:
                 BoardPainter fresh;
                 QCOMPARE(drawn(keeping, picture), drawn(fresh, picture));
             }
+        }
+    }
+
+    void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance()
+    {
+        // Two empty rows and two empty columns, and six galaxies, which make 15 pairs.
+        Replay replay = Replay::record(puzzleOf(
+            sceneOf("galaxies method=pairs factor=1000", "#.#.#\n.....\n#....\n.....\n#...#\n")));
+        for (Count step = replay.lastStep() - 15; step <= replay.lastStep(); ++step) {
+            const Picture picture = replay.frameAt(step).picture;
+            const QRectF area(40, 40, 400, 400);
+            const std::vector<Written> texts = textsOf({480, 480}, [&](QPainter &painter) {
+                Art art;
+                drawOverlays(painter, picture,
+                             {area, fittedCamera(picture, area, {}), picture.axes.yUp}, {}, art);
+            });
+            std::vector<Written> labels;
+            std::ranges::copy_if(texts, std::back_inserter(labels),
+                                 [](const Written &written) { return written.text.size() > 1; });
+            QCOMPARE(joined(labels).count("× 1,000"), 4);
+            QCOMPARE(faultsIn(labels), "");
         }
     }
 

@@ -24,14 +24,15 @@ QRectF Overlays::markRect(Cell cell) const
     return squareAt(m_view.toScreen(centreOf(cell)), std::max(m_view.camera.scale, 9.0));
 }
 
+QRectF Overlays::rectOf(const Band &band) const
+{
+    const QRectF cells =
+        between(outlineOf(band.from.value_or(band.box)), outlineOf(band.box), m_progress);
+    return m_view.toScreen(cells).intersected(m_view.area);
+}
+
 void Overlays::drawBands()
 {
-    const auto rectOf = [this](const Band &band) {
-        return m_view
-            .toScreen(
-                between(outlineOf(band.from.value_or(band.box)), outlineOf(band.box), m_progress))
-            .intersected(m_view.area);
-    };
     for (const Band &band : m_picture.bands) {
         const QRectF rect = rectOf(band);
         if (rect.isEmpty()) {
@@ -54,7 +55,14 @@ void Overlays::drawBands()
             m_painter.drawRect(rect);
         }
     }
-    QRegion labelled;
+}
+
+void Overlays::drawBandLabels()
+{
+    QRegion taken;
+    for (const Label &label : m_rayLabels) {
+        taken += label.rect.toRect();
+    }
     for (const Band &band : m_picture.bands) {
         const QRectF rect = rectOf(band);
         const double room = std::min(rect.width(), rect.height());
@@ -62,27 +70,30 @@ void Overlays::drawBands()
             continue;
         }
         const bool isUpright = rect.height() > 2 * rect.width();
-        m_painter.save();
-        m_painter.translate(rect.center());
-        m_painter.rotate(isUpright ? -90 : 0);
+        const QTransform turn = QTransform::fromTranslate(rect.center().x(), rect.center().y())
+                                    .rotate(isUpright ? -90 : 0);
         const QSizeF size = isUpright ? rect.size().transposed() : rect.size();
         const QFont font = m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold);
         QRectF badge({},
                      badgeSize(band.label, font).boundedTo({size.width() - 8, size.height() * 2}));
         badge.moveCenter({});
-        // Long bands cross each other in the middle, so their labels keep to one end, and give way
-        // to each other.
+        const auto place = [&] { return turn.mapRect(badge).toRect(); };
+
+        // Long bands cross each other, so a label takes the first clear place from one end.
         if (size.width() > 2 * size.height()) {
             badge.moveLeft(4 - size.width() / 2);
+            while (taken.intersects(place()) && badge.right() + 8 < size.width() / 2) {
+                badge.translate(8, 0);
+            }
         }
-        if (const QRect place =
-                m_painter.transform().mapRect(badge).toRect().adjusted(3, 3, -3, -3);
-            !labelled.intersects(place)) {
-            labelled += place;
+        if (!taken.intersects(place())) {
+            taken += place();
+            m_painter.save();
+            m_painter.setTransform(turn, true);
             drawBadge(m_painter, badge.center(), badge, band.label, font, m_theme.text,
                       m_theme.card);
+            m_painter.restore();
         }
-        m_painter.restore();
     }
 }
 

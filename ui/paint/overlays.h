@@ -25,6 +25,8 @@ public:
     void drawSpots();
     void drawRay(const Ray &ray);
     void drawTokens();
+    /// They keep clear of each other, and of the labels of the rays drawn so far.
+    void drawBandLabels();
     /// Those of the rays drawn so far.
     void drawRayLabels();
     /// The miniatures and the captions.
@@ -36,6 +38,7 @@ public:
 private:
     /// A cell's rectangle, made large enough to see.
     QRectF markRect(Cell cell) const;
+    QRectF rectOf(const Band &band) const;
     QPointF placeOf(const Token &token) const
     {
         return m_view.toScreen(token.from + (token.at - token.from) * m_progress);
@@ -56,8 +59,9 @@ private:
     double m_progress;
     struct Label
     {
-        QPointF at;
+        QRectF rect;
         QString text;
+        QFont font;
         QColor fill;
     };
     std::vector<Label> m_rayLabels;

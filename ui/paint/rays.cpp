@@ -1,7 +1,8 @@
 #include "ui/paint/overlays.h"
-#include "ui/paint/text.h"
 
+#include "ui/paint/text.h"
 #include "ui/paint/tiles.h"
+
 #include <QPainterPath>
 
 namespace gridstep {
@@ -213,16 +214,18 @@ void Overlays::drawRay(const Ray &ray)
     const bool isStraight = !ray.tokens && (span.dx() == 0 || span.dy() == 0);
     const QPointF middle = isStraight ? span.center() : points[points.size() * 2 / 5];
     if (!ray.label.isEmpty() && m_view.area.contains(middle)) {
+        const QFont font = m_style.sans(1.2, QFont::Bold);
+        QRectF badge({}, badgeSize(ray.label, font));
+        badge.moveCenter(middle);
         m_rayLabels.push_back(
-            {middle, ray.label, isFaint ? m_theme.muted : m_theme[ray.role].line});
+            {badge, ray.label, font, isFaint ? m_theme.muted : m_theme[ray.role].line});
     }
 }
 
 void Overlays::drawRayLabels()
 {
-    for (const auto &[at, text, fill] : m_rayLabels) {
-        drawBadge(m_painter, at, m_view.area, text, m_style.sans(1.2, QFont::Bold), m_theme.card,
-                  fill);
+    for (const auto &[rect, text, font, fill] : m_rayLabels) {
+        drawBadge(m_painter, rect.center(), m_view.area, text, font, m_theme.card, fill);
     }
 }
 
