@@ -16,16 +16,13 @@ Case Case::with(const QString &cell, const QString &inPlaceOf) const
 Scene sceneOf(const Lesson &lesson, const Case &input)
 {
     Scene scene{.lesson = lesson.id};
-    if (const QString option = QMap<QString, QString>{{"minefield", "limit"},
-                                                      {"galaxies", "factor"},
-                                                      {"queens", "size"}}
-                                   .value(lesson.id);
-        !option.isEmpty()) {
-        scene.options.set(option, QString::number(input.number));
+    const Paper paper = paperOf(lesson);
+    if (!paper.numberOption.isEmpty()) {
+        scene.options.set(paper.numberOption, QString::number(input.number));
     }
     QString text;
     for (const QStringList &row : input.rows) {
-        text += row.join(lesson.id == "trails" || lesson.id == "compass" ? " " : "") + u'\n';
+        text += row.join(paper.separator) + u'\n';
     }
     if (!text.isEmpty()) {
         scene.input = Input{phrase("From the test"), text};

@@ -1,5 +1,4 @@
 #include "core/exam/case.h"
-#include "core/grid/random.h"
 
 // What each lesson's programs are tried on.
 
@@ -44,6 +43,11 @@ void addGrids(Cases &cases, Count largest, const std::function<QString(Count sid
             }
         }
     }
+}
+
+Cases minefield(Random &)
+{
+    return numbered({0, 1, 2, 3, 5, 8, 9, 10, 11, 13, 15, 17, 18});
 }
 
 Cases galaxies(Random &random)
@@ -130,6 +134,11 @@ Cases islands(Random &random)
     return cases;
 }
 
+Cases queens(Random &)
+{
+    return numbered({1, 2, 3, 4, 5, 6, 7, 8});
+}
+
 Cases trails(Random &random)
 {
     Cases cases = written({"5 ", "1 2", "1 /2", "1 # 1", "1 #/# 1", "1 9/2 3", "1 2/9 3", "1 #/5 1",
@@ -146,19 +155,19 @@ Cases trails(Random &random)
 
 } // namespace
 
-std::vector<Case> casesFor(const Lesson &lesson, Count seed)
+Paper paperOf(const Lesson &lesson)
 {
-    Random random(seed);
-    if (lesson.id == "minefield") {
-        return numbered({0, 1, 2, 3, 5, 8, 9, 10, 11, 13, 15, 17, 18});
-    }
-    if (lesson.id == "queens") {
-        return numbered({1, 2, 3, 4, 5, 6, 7, 8});
-    }
-    const QMap<QString, Cases (*)(Random &)> makers{{"galaxies", galaxies}, {"raptors", raptors},
-                                                    {"compass", compass},   {"maze", maze},
-                                                    {"islands", islands},   {"trails", trails}};
-    return makers.contains(lesson.id) ? makers[lesson.id](random) : Cases();
+    static const QMap<QString, Paper> papers{
+        {"minefield", {.cases = minefield, .numberOption = "limit"}},
+        {"galaxies", {.cases = galaxies, .numberOption = "factor", .leastNumber = 1}},
+        {"raptors", {.cases = raptors, .hasPairs = true}},
+        {"compass", {.cases = compass, .separator = " "}},
+        {"maze", {.cases = maze, .hasPairs = true}},
+        {"islands", {.cases = islands}},
+        {"queens", {.cases = queens, .numberOption = "size"}},
+        {"trails", {.cases = trails, .separator = " ", .blank = "1"}},
+    };
+    return papers.value(lesson.id);
 }
 
 } // namespace gridstep::exam

@@ -35,6 +35,7 @@ public:
           m_command(std::move(command)),
           m_settings(settings),
           m_lesson(*settings.lesson),
+          m_paper(paperOf(m_lesson)),
           m_stop(std::move(stop))
     {
         m_program.seconds = settings.seconds;
@@ -43,7 +44,8 @@ public:
 
     Row run() const
     {
-        const std::vector<Case> cases = casesFor(m_lesson, m_settings.seed);
+        Random random(m_settings.seed);
+        const std::vector<Case> cases = m_paper.cases(random);
         const std::vector<Trial> trials = tryAll(cases);
         const auto passed = std::ranges::count_if(trials, &Trial::isRight);
         Row row{{{"verdict", "ok"},
@@ -59,7 +61,7 @@ public:
         const Trial least = leastLike(*fault, isLeast);
         Scene scene = sceneOf(m_lesson, least.input);
         row.fields["verdict"] = verdictOf(least);
-        row.fields["input"] = *prepareScene(scene, false)->front()->problem()->plainForm();
+        row.fields["input"] = least.plainForm;
         row.fields["expected"] = least.expected;
         row.fields["got"] = least.hasAnswer() ? least.ending.answer : least.ending.why;
         QStringList message{sentenceFor(least)};
@@ -91,7 +93,7 @@ private:
     {
         const auto puzzles = prepareScene(sceneOf(m_lesson, input), false);
         const auto plain = puzzles ? puzzles->front()->problem()->plainForm() : puzzles.error();
-        if (!plain || input.number < (m_lesson.id == "galaxies" ? 1 : 0)) {
+        if (!plain || input.number < m_paper.leastNumber) {
             return std::nullopt;
         }
         const Puzzle &right = *puzzles->front();
@@ -102,7 +104,7 @@ private:
                 throw Cancelled();
             }
         };
-        return Trial{input, solve(right, {.stop = m_stop}).answer,
+        return Trial{input, *plain, solve(right, {.stop = m_stop}).answer,
                      m_command.isEmpty() ? own::run(job, nullptr, poll)
                                          : own::runCommand(m_command, job, poll)};
     }
@@ -140,9 +142,8 @@ private:
         const auto passesSwapped = [this](const Trial &trial) {
             return attempt(trial.input, true).value_or(trial).isRight();
         };
-        const bool takesPairs =
-            m_command.isEmpty() && (m_lesson.id == "maze" || m_lesson.id == "raptors");
-        if (takesPairs && std::ranges::count(trials, false, &Trial::isRight) > 1
+        if (m_command.isEmpty() && m_paper.hasPairs
+            && std::ranges::count(trials, false, &Trial::isRight) > 1
             && std::ranges::all_of(trials, passesSwapped)) {
             return Mistake{"swapped",
                            phrase("It is right on every input if the two numbers of each pair are "
@@ -173,6 +174,7 @@ private:
     QStringList m_command;
     const Settings &m_settings;
     const Lesson &m_lesson;
+    Paper m_paper;
     std::stop_token m_stop;
 };
 

@@ -9,6 +9,7 @@ namespace gridstep::exam {
 struct Trial
 {
     Case input;
+    QString plainForm;
     QString expected;
     own::Ending ending;
 

@@ -53,7 +53,7 @@ private:
 
 Case shrunk(const Lesson &lesson, Case input, const std::function<bool(const Case &)> &accept)
 {
-    const QString blank = lesson.id == "trails" ? "1" : ".";
+    const QString blank = paperOf(lesson).blank;
     Shrinker shrinker(std::move(input), accept);
     const Case &least = shrinker.least;
     for (std::optional<Case> before; std::exchange(before, least) != least;) {
