@@ -17,6 +17,6 @@ cmake -S . -B build-tidy -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang
 ninja -C build-tidy -t commands | grep -e -emit-pch | (cd build-tidy && sh -e)
 
 # Students' programs and their starters are no part of the build.
-git ls-files -z -- "${@:-*.cpp}" ':!resources/starters' ':!tests/data' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-    clang-tidy-22 -p build-tidy --quiet \
+git ls-files -z -- "${@:-*.cpp}" | grep -zv -e ^resources/starters/ -e ^tests/data/ |
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p build-tidy --quiet \
     --extra-arg="-isystem$PWD/build/tests/gridstep_tests_autogen/include"
