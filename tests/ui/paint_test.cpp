@@ -217,9 +217,9 @@ private slots:
 
     void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance()
     {
-        // Two empty rows and two empty columns, and six galaxies, which make 15 pairs.
-        Replay replay = Replay::record(puzzleOf(
-            sceneOf("galaxies method=pairs factor=1000", "#.#.#\n.....\n#....\n.....\n#...#\n")));
+        // An empty row crosses two empty columns near their ends. Six galaxies make 15 pairs.
+        Replay replay = Replay::record(puzzleOf(sceneOf("galaxies method=pairs factor=1000000",
+                                                        "#.#.#\n#....\n#....\n.....\n....#\n")));
         for (Count step = replay.lastStep() - 15; step <= replay.lastStep(); ++step) {
             const Picture picture = replay.frameAt(step).picture;
             const QRectF area(40, 40, 400, 400);
@@ -231,7 +231,7 @@ private slots:
             std::vector<Written> labels;
             std::ranges::copy_if(texts, std::back_inserter(labels),
                                  [](const Written &written) { return written.text.size() > 1; });
-            QCOMPARE(joined(labels).count("× 1,000"), 4);
+            QCOMPARE(joined(labels).count("× 1,000,000"), 3);
             QCOMPARE(faultsIn(labels), "");
         }
     }

@@ -54,7 +54,6 @@ void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &vie
          pointed &&picture.raysAt ? picture.raysAt(*pointed) : std::vector<Ray>{}) {
         overlays.drawRay(ray);
     }
-    overlays.drawBandLabels();
     overlays.drawTokens();
     overlays.drawRayLabels();
     overlays.drawAsides();

@@ -55,46 +55,42 @@ void Overlays::drawBands()
             m_painter.drawRect(rect);
         }
     }
+    for (const Band &band : m_picture.bands) {
+        drawLabel(band);
+    }
 }
 
-void Overlays::drawBandLabels()
+void Overlays::drawLabel(const Band &band)
 {
-    QRegion taken;
-    for (const Label &label : m_rayLabels) {
-        taken += label.rect.toRect();
+    const QRectF rect = rectOf(band);
+    const double room = std::min(rect.width(), rect.height());
+    if (band.label.isEmpty() || room < 20) {
+        return;
     }
-    for (const Band &band : m_picture.bands) {
-        const QRectF rect = rectOf(band);
-        const double room = std::min(rect.width(), rect.height());
-        if (band.label.isEmpty() || room < 20) {
-            continue;
-        }
-        const bool isUpright = rect.height() > 2 * rect.width();
-        const QTransform turn = QTransform::fromTranslate(rect.center().x(), rect.center().y())
-                                    .rotate(isUpright ? -90 : 0);
-        const QSizeF size = isUpright ? rect.size().transposed() : rect.size();
-        const QFont font = m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold);
-        QRectF badge({},
-                     badgeSize(band.label, font).boundedTo({size.width() - 8, size.height() * 2}));
-        badge.moveCenter({});
-        const auto place = [&] { return turn.mapRect(badge).toRect(); };
+    const bool isUpright = rect.height() > 2 * rect.width();
+    const QTransform turn =
+        QTransform::fromTranslate(rect.center().x(), rect.center().y()).rotate(isUpright ? -90 : 0);
+    const QSizeF size = isUpright ? rect.size().transposed() : rect.size();
+    const QFont font = m_style.sans(std::min(1.1, room / m_style.em / 2), QFont::DemiBold);
+    QRectF badge({}, badgeSize(band.label, font).boundedTo({size.width() - 8, size.height() * 2}));
+    badge.moveCenter({});
+    const auto isClear = [&] { return !m_bandLabels.intersects(turn.mapRect(badge).toRect()); };
 
-        // Long bands cross each other, so a label takes the first clear place from one end.
-        if (size.width() > 2 * size.height()) {
-            badge.moveLeft(4 - size.width() / 2);
-            while (taken.intersects(place()) && badge.right() + 8 < size.width() / 2) {
-                badge.translate(8, 0);
-            }
-        }
-        if (!taken.intersects(place())) {
-            taken += place();
-            m_painter.save();
-            m_painter.setTransform(turn, true);
-            drawBadge(m_painter, badge.center(), badge, band.label, font, m_theme.text,
-                      m_theme.card);
-            m_painter.restore();
+    // Long bands cross each other, so a label takes the first clear place from one end.
+    if (size.width() > 2 * size.height()) {
+        badge.moveLeft(4 - size.width() / 2);
+        while (!isClear() && badge.right() + 4 < size.width() / 2) {
+            badge.translate(4, 0);
         }
     }
+    if (!isClear()) {
+        return;
+    }
+    m_bandLabels += turn.mapRect(badge).toRect();
+    m_painter.save();
+    m_painter.setTransform(turn, true);
+    drawBadge(m_painter, badge.center(), badge, band.label, font, m_theme.text, m_theme.card);
+    m_painter.restore();
 }
 
 void Overlays::drawSpots()

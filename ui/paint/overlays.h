@@ -25,9 +25,7 @@ public:
     void drawSpots();
     void drawRay(const Ray &ray);
     void drawTokens();
-    /// They keep clear of each other, and of the labels of the rays drawn so far.
-    void drawBandLabels();
-    /// Those of the rays drawn so far.
+    /// Those of the rays drawn so far, each where it covers least.
     void drawRayLabels();
     /// The miniatures and the captions.
     void drawAsides();
@@ -47,6 +45,7 @@ private:
     QRectF placeBeside(Cell cell, QSizeF size) const;
     QRectF plateOf(const Token &token) const;
     QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
+    void drawLabel(const Band &band);
     void drawNumbers(const Ray &ray, const QColor &colour);
     void drawChain(const Ray &ray);
 
@@ -59,12 +58,12 @@ private:
     double m_progress;
     struct Label
     {
-        QRectF rect;
+        QPolygonF places; ///< The best first.
         QString text;
-        QFont font;
         QColor fill;
     };
     std::vector<Label> m_rayLabels;
+    QRegion m_bandLabels;
 };
 
 } // namespace gridstep

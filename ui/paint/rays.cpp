@@ -204,28 +204,43 @@ void Overlays::drawRay(const Ray &ray)
     }
     // In a crowd, the faint ones are hairlines. Those hide less, and are many times quicker.
     const bool isHairline = isFaint && m_picture.rays.size() > 60 && isRaster(m_painter);
-    m_painter.strokePath(pathThrough(points, m_view.area),
-                         QPen(colour, isHairline ? 0 : width,
-                              ray.role == Role::Bad ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap,
-                              Qt::RoundJoin));
+    const QPainterPath path = pathThrough(points, m_view.area);
+    m_painter.strokePath(path, QPen(colour, isHairline ? 0 : width,
+                                    ray.role == Role::Bad ? Qt::DotLine : Qt::SolidLine,
+                                    Qt::RoundCap, Qt::RoundJoin));
     drawNumbers(ray, colour);
 
     const QLineF span(points.front(), points.back());
     const bool isStraight = !ray.tokens && (span.dx() == 0 || span.dy() == 0);
     const QPointF middle = isStraight ? span.center() : points[points.size() * 2 / 5];
     if (!ray.label.isEmpty() && m_view.area.contains(middle)) {
-        const QFont font = m_style.sans(1.2, QFont::Bold);
-        QRectF badge({}, badgeSize(ray.label, font));
-        badge.moveCenter(middle);
+
+        QPolygonF places({middle});
+        for (const double share :
+             ray.tokens ? QList<double>() : QList{0.5, 0.6, 0.3, 0.7, 0.2, 0.8}) {
+            places << path.pointAtPercent(share);
+        }
         m_rayLabels.push_back(
-            {badge, ray.label, font, isFaint ? m_theme.muted : m_theme[ray.role].line});
+            {places, ray.label, isFaint ? m_theme.muted : m_theme[ray.role].line});
     }
 }
 
 void Overlays::drawRayLabels()
 {
-    for (const auto &[rect, text, font, fill] : m_rayLabels) {
-        drawBadge(m_painter, rect.center(), m_view.area, text, font, m_theme.card, fill);
+    const QFont font = m_style.sans(1.2, QFont::Bold);
+    const double half = m_view.camera.scale / 2;
+    for (const Label &label : m_rayLabels) {
+        const auto covered = [&](QPointF at) {
+            QRectF badge({}, badgeSize(label.text, font));
+            badge.moveCenter(at);
+            const QRectF reach = badge.adjusted(-half, -half, half, half);
+            const auto tokens = std::ranges::count_if(m_picture.tokens, [&](const Token &token) {
+                return reach.contains(placeOf(token));
+            });
+            return std::pair(tokens, m_bandLabels.intersects(badge.toRect()));
+        };
+        drawBadge(m_painter, *std::ranges::min_element(label.places, {}, covered), m_view.area,
+                  label.text, font, m_theme.card, label.fill);
     }
 }
 

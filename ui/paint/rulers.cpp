@@ -110,8 +110,9 @@ void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
     const double apart = width + (view.camera.scale > width + em / 4 ? em / 4 : em * 1.5);
     for (const Coordinate x : ticks(cells.low.x, cells.high.x, origin.x, apart / view.camera.scale,
                                     focus ? std::optional(focus->x) : std::nullopt)) {
+        const double half = widestNumber(axes, Qt::Horizontal, x, x, style) / 2;
         if (const double at = view.toScreen(centreOf({x, 0})).x();
-            at - width / 2 > board.left() - em / 6 && at + width / 2 < view.area.right() + 8) {
+            at - half > board.left() - em / 6 && at + half < view.area.right() + 8) {
             draw({at - width, board.bottom(), 2 * width, BottomEms * em}, Qt::Horizontal, x,
                  focus && focus->x == x);
         }
