@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(gridstep_app OBJECT ${sources})
 target_link_libraries(gridstep_app PUBLIC gridstep_ui)
 target_compile_definitions(gridstep_app PRIVATE GRIDSTEP_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(gridstep_app PRIVATE <QJsonArray> <QJsonObject> <stop_token>)
+target_precompile_headers(gridstep_app PRIVATE ../core/run/stage.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

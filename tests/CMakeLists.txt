@@ -5,8 +5,7 @@ file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h lessons/spill/*.cpp)
 add_executable(gridstep_tests ${suites} ${support})
 target_link_libraries(gridstep_tests PRIVATE gridstep_ui Qt6::Test GIF::GIF)
-target_precompile_headers(gridstep_tests PRIVATE
-    <QAction> <QJsonArray> <QJsonObject> <QMainWindow> <QTest> <random> <thread>)
+target_precompile_headers(gridstep_tests PRIVATE support/teacher.h <QAction> <QTest> <random>)
 add_dependencies(gridstep_tests gridstep)
 
 foreach(suite ${suites})

@@ -2,7 +2,7 @@
 file(GLOB_RECURSE paintSources CONFIGURE_DEPENDS paint/*.cpp paint/*.h export/*.cpp export/*.h)
 add_library(gridstep_paint STATIC ${paintSources})
 target_link_libraries(gridstep_paint PUBLIC gridstep_core Qt6::Gui Qt6::Svg PRIVATE GIF::GIF)
-target_precompile_headers(gridstep_paint PRIVATE <QJsonArray> <QJsonObject> <QPainter> <QPainterPath>)
+target_precompile_headers(gridstep_paint PRIVATE ../core/run/stage.h <QPainter> <QPainterPath>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
@@ -15,5 +15,4 @@ list(REMOVE_ITEM windowSources ${paintSources})
 add_library(gridstep_ui STATIC ${windowSources})
 target_link_libraries(gridstep_ui PUBLIC gridstep_paint Qt6::Widgets)
 target_precompile_headers(gridstep_ui PRIVATE
-    <QAction> <QBoxLayout> <QComboBox> <QDialog> <QJsonArray> <QJsonObject> <QKeyEvent> <QLabel>
-    <QLineEdit> <QPainter> <QPushButton> <QTimer> <QUndoStack> <thread>)
+    document/document.h widgets/controls.h <QAction> <QKeyEvent> <QLineEdit> <QPainter>)
