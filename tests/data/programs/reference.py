@@ -37,21 +37,27 @@ def text(value, inside=()):
 def main(path, output):
     source = open(path, encoding="utf-8").read()
     # Gridstep steps by statements, so each line is counted to the one that it is part of.
-    starts, comprehended = {}, set()
+    starts, comprehended, inlined = {}, set(), set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, (ast.stmt, ast.ExceptHandler)):
             for line in range(node.lineno, node.end_lineno + 1):
                 starts[line] = node.lineno
         if isinstance(node, ast.comprehension):
             comprehended |= {n.id for n in ast.walk(node.target) if isinstance(n, ast.Name)}
-    steps = []
+            inlined.add(starts[node.target.lineno])
+    steps, reached = [], {}
 
     def watch(frame, event, _):
         name = frame.f_code.co_name
         if frame.f_code.co_filename != path or (name.startswith("<") and name != "<module>"):
             return None
         line = starts.get(frame.f_lineno)
-        if event == "line" and line and (not steps or steps[-1]["line"] != line):
+        if event != "line" or not line:
+            return watch
+        # From Python 3.12 on, each turn of a comprehension reports its statement's line again.
+        is_turn = line in inlined and reached.get(frame) == line
+        reached[frame] = line
+        if not is_turn and (not steps or steps[-1]["line"] != line):
             is_class = name != "<module>" and not frame.f_code.co_flags & 1
             shown = {
                 name: text(value)
