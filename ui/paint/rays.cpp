@@ -214,7 +214,6 @@ void Overlays::drawRay(const Ray &ray)
     const bool isStraight = !ray.tokens && (span.dx() == 0 || span.dy() == 0);
     const QPointF middle = isStraight ? span.center() : points[points.size() * 2 / 5];
     if (!ray.label.isEmpty() && m_view.area.contains(middle)) {
-
         QPolygonF places({middle});
         for (const double share :
              ray.tokens ? QList<double>() : QList{0.5, 0.6, 0.3, 0.7, 0.2, 0.8}) {
@@ -230,8 +229,9 @@ void Overlays::drawRayLabels()
     const QFont font = m_style.sans(1.2, QFont::Bold);
     const double half = m_view.camera.scale / 2;
     for (const Label &label : m_rayLabels) {
+        const QSizeF size = badgeSize(label.text, font);
         const auto covered = [&](QPointF at) {
-            QRectF badge({}, badgeSize(label.text, font));
+            QRectF badge({}, size);
             badge.moveCenter(at);
             const QRectF reach = badge.adjusted(-half, -half, half, half);
             const auto tokens = std::ranges::count_if(m_picture.tokens, [&](const Token &token) {
