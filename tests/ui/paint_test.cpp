@@ -215,11 +215,25 @@ private slots:
         }
     }
 
+    void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance_data()
+    {
+        QTest::addColumn<QString>("universe");
+        QTest::addColumn<QString>("factor");
+        QTest::addColumn<int>("gaps");
+        QTest::newRow("two rows cross two columns") << "#.#.#\n.....\n#....\n.....\n#...#\n"
+                                                    << "1,000" << 4;
+        QTest::newRow("a row crosses near the ends") << "#.#.#\n#....\n#....\n.....\n....#\n"
+                                                     << "1,000,000" << 3;
+    }
+
     void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance()
     {
-        // An empty row crosses two empty columns near their ends. Six galaxies make 15 pairs.
-        Replay replay = Replay::record(puzzleOf(sceneOf("galaxies method=pairs factor=1000000",
-                                                        "#.#.#\n#....\n#....\n.....\n....#\n")));
+        QFETCH(QString, universe);
+        QFETCH(QString, factor);
+        QFETCH(int, gaps);
+        // Six galaxies make 15 pairs.
+        Replay replay = Replay::record(puzzleOf(
+            sceneOf("galaxies method=pairs factor=" + QString(factor).remove(u','), universe)));
         for (Count step = replay.lastStep() - 15; step <= replay.lastStep(); ++step) {
             const Picture picture = replay.frameAt(step).picture;
             const QRectF area(40, 40, 400, 400);
@@ -231,7 +245,7 @@ private slots:
             std::vector<Written> labels;
             std::ranges::copy_if(texts, std::back_inserter(labels),
                                  [](const Written &written) { return written.text.size() > 1; });
-            QCOMPARE(joined(labels).count("× 1,000,000"), 3);
+            QCOMPARE(joined(labels).count("× " + factor), gaps);
             QCOMPARE(faultsIn(labels), "");
         }
     }
