@@ -4,6 +4,7 @@ project(Gridstep VERSION 1.0.0 DESCRIPTION "Grid algorithms, one step at a time"
 option(GRIDSTEP_TESTS "Build the tests" OFF)
 option(GRIDSTEP_BENCH "Build the benchmark, which needs its peers" OFF)
 option(GRIDSTEP_FUZZ "Build the fuzz targets, which need Clang" OFF)
+option(GRIDSTEP_UNITY "Compile many files as one, which takes under half the time" ON)
 option(GRIDSTEP_STRICT "Treat warnings as errors" OFF)
 set(GRIDSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -16,6 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Or each library would wait until those below it are linked.
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg)
 find_package(Boost 1.71 REQUIRED CONFIG)
@@ -50,6 +52,35 @@ endif()
 if(GRIDSTEP_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# Reading Qt's headers takes longer than compiling a file, so these files are compiled as one unit.
+# A name in an unnamed namespace must then differ from those in the unit's other files.
+function(compile_together target unit)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSTEP_UNITY} UNITY_BUILD_MODE GROUP)
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${unit})
+endfunction()
+
+# Each folder that is named becomes part of the unit.
+function(compile_folders_together target unit)
+    foreach(folder ${ARGN})
+        file(GLOB files ${folder}/*.cpp)
+        compile_together(${target} ${unit} ${files})
+    endforeach()
+endfunction()
+
+# A few large units gain nothing by a precompiled header. Single files do.
+function(precompile_if_plain target)
+    if(NOT GRIDSTEP_UNITY)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+# For code that only waits for the user, or for other code.
+function(optimise_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

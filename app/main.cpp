@@ -61,7 +61,7 @@ Failure checkEncoding([[maybe_unused]] std::span<char *> arguments)
     return std::nullopt;
 }
 
-Result<Status> run(const QStringList &words)
+Result<Status> runWords(const QStringList &words)
 {
     try {
         return dispatch(words);
@@ -88,7 +88,7 @@ try {
     // application that it needs.
     const QStringList words = QCoreApplication(argc, argv).arguments().mid(1);
 
-    const Result<Status> status = garbled ? *garbled : run(words);
+    const Result<Status> status = garbled ? *garbled : runWords(words);
     if (status) {
         return int(*status);
     }

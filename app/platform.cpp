@@ -2,15 +2,15 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "ui/window/application.h"
 
-#include <QApplication>
 #include <QRegularExpression>
 
 namespace gridstep {
 namespace {
 
-template <class Application>
-std::unique_ptr<Application> start()
+template <class Kind>
+std::unique_ptr<Kind> start()
 {
     // Qt keeps these, and it is not to take the program's own options for its own.
     static int count = 1;
@@ -20,7 +20,7 @@ std::unique_ptr<Application> start()
     QCoreApplication::setApplicationName("gridstep");
     QCoreApplication::setApplicationVersion(GRIDSTEP_VERSION);
     QGuiApplication::setDesktopFileName("gridstep");
-    return std::make_unique<Application>(count, words.data());
+    return std::make_unique<Kind>(count, words.data());
 }
 
 [[noreturn]] void giveUp(const QString &cause)
@@ -64,7 +64,7 @@ std::unique_ptr<QApplication> startOnDisplay()
                 reasons.join("; ")));
         }
     });
-    auto application = start<QApplication>();
+    auto application = start<Application>();
     qInstallMessageHandler(nullptr);
     return application;
 }

@@ -132,8 +132,8 @@ Failure Request::pickSlide(const Arguments &arguments)
     if (*number > slides) {
         return located({phrase("there is no slide %1: the last is %2", *number, slides)});
     }
-    // A version-1 scene has a step of its own, besides its bookmarks.
-    if (!m_file.slides.empty() && (arguments.has("slide") || m_file.version > 1)) {
+    // A scene with bookmarks has a step of its own.
+    if (!m_file.slides.empty() && (arguments.has("slide") || !m_file.isOneRun)) {
         if (m_file.view != m_file.slides.front() && !arguments.has("slide")) {
             m_ownView = m_file.view;
         }

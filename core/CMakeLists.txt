@@ -4,7 +4,20 @@ add_library(gridstep_core STATIC ${sources})
 target_include_directories(gridstep_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridstep_core PUBLIC Qt6::Core Threads::Threads Boost::headers)
 # Most files include the kit, and reading it takes longer than reading their own code.
-target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h <QObject> <QRegularExpression> <random>)
+target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h trace/huge.h <QObject> <QRegularExpression> <random>)
+compile_folders_together(gridstep_core reading grid text input frame kit)
+compile_folders_together(gridstep_core running trace run check catalog)
+compile_folders_together(gridstep_core programs own exam)
+# A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
+# other lessons'. So a unit takes one file from each lesson.
+file(GLOB lessons LIST_DIRECTORIES true lessons/*)
+foreach(lesson ${lessons})
+    file(GLOB files ${lesson}/*.cpp)
+    foreach(file ${files})
+        list(FIND files ${file} place)
+        compile_together(gridstep_core lessons_${place} ${file})
+    endforeach()
+endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     # g++ 15 reports this falsely inside Boost.Multiprecision.
     target_compile_options(gridstep_core PRIVATE -Wno-stringop-overread)

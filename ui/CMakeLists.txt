@@ -2,7 +2,8 @@
 file(GLOB_RECURSE paintSources CONFIGURE_DEPENDS paint/*.cpp paint/*.h export/*.cpp export/*.h)
 add_library(gridstep_paint STATIC ${paintSources})
 target_link_libraries(gridstep_paint PUBLIC gridstep_core Qt6::Gui Qt6::Svg PRIVATE GIF::GIF)
-target_precompile_headers(gridstep_paint PRIVATE ../core/run/stage.h <QPainter> <QPainterPath>)
+compile_folders_together(gridstep_paint paint paint export export/web)
+precompile_if_plain(gridstep_paint ../core/run/stage.h <QPainter> <QPainterPath>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
@@ -14,5 +15,9 @@ file(GLOB_RECURSE windowSources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM windowSources ${paintSources})
 add_library(gridstep_ui STATIC ${windowSources})
 target_link_libraries(gridstep_ui PUBLIC gridstep_paint Qt6::Widgets)
-target_precompile_headers(gridstep_ui PRIVATE
+optimise_lightly(gridstep_ui)
+compile_folders_together(gridstep_ui state document board widgets dialogs)
+compile_folders_together(gridstep_ui window panels window)
+compile_together(gridstep_ui state ${CMAKE_CURRENT_BINARY_DIR}/gridstep_ui_autogen/mocs_compilation.cpp)
+precompile_if_plain(gridstep_ui
     document/document.h widgets/controls.h <QAction> <QKeyEvent> <QLineEdit> <QPainter>)

@@ -53,7 +53,7 @@ Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths,
     return status;
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runCheck(const Arguments &arguments)
 {
     const QStringList given = arguments.switches.value("visits");
     if (given.isEmpty()) {
@@ -95,7 +95,7 @@ Command checkCommand()
                   phrase("logs of cells, or folders of them; several give a table")},
                  csvSwitch(),
                  jsonSwitch()}),
-            .run = run};
+            .run = runCheck};
 }
 
 } // namespace gridstep

@@ -4,7 +4,7 @@
 namespace gridstep {
 namespace {
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runInput(const Arguments &arguments)
 {
     const auto request = Request::from(arguments);
     const auto puzzles = request ? request->drafts(false) : request.error();
@@ -25,7 +25,7 @@ Command inputCommand()
             .usage = "LESSON [FILE] [options]",
             .purpose = phrase("Prints an input in the plain form that a student's program reads."),
             .switches = Request::switches({}),
-            .run = run};
+            .run = runInput};
 }
 
 } // namespace gridstep

@@ -51,7 +51,7 @@ QJsonObject describeLesson(const Lesson *lesson)
             {"examples", arrayOf(lesson->examples, describeExample)}};
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runLessons(const Arguments &arguments)
 {
     if (arguments.has("json")) {
         printJson({{"lessons", arrayOf(lessons(), describeLesson)}});
@@ -75,7 +75,7 @@ Command lessonsCommand()
             .purpose = phrase("Lists the lessons with their methods, options and examples."),
             .switches = {jsonSwitch()},
             .takesLesson = false,
-            .run = run};
+            .run = runLessons};
 }
 
 } // namespace gridstep

@@ -82,7 +82,7 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
     return failure ? Result<Status>(*failure) : Status::Answered;
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runRender(const Arguments &arguments)
 {
     auto job = jobFor(arguments);
     const auto range = job ? stepRangeOf(arguments) : job.error();
@@ -161,7 +161,7 @@ Command renderCommand()
               phrase("with the code and the sentence, or the grid alone (all)")},
              {"theme", "NAME", phrase("light, dark, contrast or print (light)")},
              {"output", "OUT", phrase("the file to write")}}),
-        .run = run};
+        .run = runRender};
 }
 
 } // namespace gridstep

@@ -1,10 +1,34 @@
+#include "app/overwriting.h"
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/input/files.h"
 
 namespace gridstep {
 namespace {
 
-Result<Status> run(const Arguments &arguments)
+/// A program that no method runs does not go into another file, where nobody would expect it. Its
+/// own file may be the only place that has it. Returns what to tell the user.
+QStringList settleUnusedPrograms(SceneFile &file, bool isItsOwnFile)
+{
+    QStringList notices;
+    const auto settle = [&](Slide &slide) {
+        std::optional<Program> &code = slide.scene.code;
+        if (!code || slide.scene.runsCode()) {
+            return;
+        }
+        notices << (isItsOwnFile
+                        ? phrase("The file still holds the program %1, which no method runs.",
+                                 code->name)
+                        : phrase("The program %1 is left out, as no method runs it.", code->name));
+        code = isItsOwnFile ? code : std::nullopt;
+    };
+    settle(file.view);
+    std::ranges::for_each(file.slides, settle);
+    notices.removeDuplicates();
+    return notices;
+}
+
+Result<Status> runSave(const Arguments &arguments)
 {
     const auto path = outputOf(arguments, "class.gridstep");
     if (path && !path->endsWith(".gridstep", Qt::CaseInsensitive)) {
@@ -19,7 +43,11 @@ Result<Status> run(const Arguments &arguments)
     if (const Failure failure = request->checkOutput(*path, !arguments.has("slide"))) {
         return *failure;
     }
-
+    const bool isItself =
+        !request->scenePath().isEmpty() && isSameFile(*path, request->scenePath());
+    if (const Failure failure = isItself ? std::nullopt : checkOverwriting(arguments, *path)) {
+        return *failure;
+    }
     if (const Failure failure = request->checkTrust(request->scene())) {
         return *failure;
     }
@@ -44,10 +72,11 @@ Result<Status> run(const Arguments &arguments)
             slide.scene = file.view.scene;
         }
     }
+    const QStringList notices = settleUnusedPrograms(file, isItself);
     if (const Failure failure = writeSceneFile(*path, file)) {
         return *failure;
     }
-    printNotices(request->noticesFor(*puzzles->front()));
+    printNotices(request->noticesFor(*puzzles->front()) + notices);
     return Status::Answered;
 }
 
@@ -61,8 +90,9 @@ Command saveCommand()
             .switches =
                 Request::switches({compareSwitch(),
                                    {"step", "N|end", phrase("the step that the scene opens at")},
+                                   overwriteSwitch(),
                                    {"output", "OUT.gridstep", phrase("the file to write")}}),
-            .run = run};
+            .run = runSave};
 }
 
 } // namespace gridstep

@@ -25,7 +25,7 @@ QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringLi
     return object;
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runSolve(const Arguments &arguments)
 {
     const auto request = Request::from(arguments);
     const auto puzzles = request ? request->puzzles(false) : request.error();
@@ -63,7 +63,7 @@ Command solveCommand()
             .purpose = phrase(
                 "Prints the answer on the first line, by the fastest method unless one is named."),
             .switches = Request::switches({jsonSwitch()}),
-            .run = run};
+            .run = runSolve};
 }
 
 } // namespace gridstep

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/grades.h"
+#include "app/overwriting.h"
 #include "app/terminal.h"
 #include "core/catalog/registry.h"
 #include "core/exam/exam.h"
@@ -53,7 +54,7 @@ Failure saveFault(const QString &path, const std::vector<Row> &rows)
     return writeSceneFile(path, {slide, {slide}});
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runTest(const Arguments &arguments)
 {
     const auto settings = settingsOf(arguments);
     const auto paths = settings ? filesAmong(arguments.operands.mid(1),
@@ -63,6 +64,7 @@ Result<Status> run(const Arguments &arguments)
                                 : settings.error();
     Failure failure = paths ? checkOutputs(arguments, *paths) : paths.error();
     failure = failure ? failure : checkPrograms(*paths, *settings);
+    failure = failure ? failure : checkOverwriting(arguments, arguments.value("output"));
     if (failure) {
         return *failure;
     }
@@ -107,10 +109,11 @@ Command testCommand()
                      cellsSwitch(),
                      csvSwitch(),
                      jsonSwitch(),
+                     overwriteSwitch(),
                      {"output", "FAIL.gridstep",
                       phrase("saves the first failing input as a scene")}},
         .takesLesson = false,
-        .run = run,
+        .run = runTest,
         .takesPrograms = true};
 }
 

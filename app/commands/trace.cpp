@@ -86,7 +86,7 @@ Count stream(const Puzzle &puzzle, StepRange range)
     }
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runTrace(const Arguments &arguments)
 {
     const auto range = stepRangeOf(arguments);
     const auto request = range ? Request::from(arguments) : range.error();
@@ -113,7 +113,7 @@ Command traceCommand()
             .purpose = phrase("Streams the steps as JSON Lines."),
             .switches = Request::switches(
                 {{"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
-            .run = run};
+            .run = runTrace};
 }
 
 } // namespace gridstep

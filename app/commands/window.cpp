@@ -1,11 +1,11 @@
 #include "app/platform.h"
 #include "app/request.h"
-#include "core/catalog/registry.h"
-#include "ui/window/files.h"
-
 #include "app/terminal.h"
+#include "core/catalog/registry.h"
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
+#include "ui/window/autosave.h"
+#include "ui/window/files.h"
 #include <QApplication>
 
 namespace gridstep {
@@ -69,7 +69,7 @@ Result<Opening> openingFor(Arguments arguments)
                    *puzzles};
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runWindow(const Arguments &arguments)
 {
     const auto opening = openingFor(arguments);
     if (!opening) {
@@ -84,26 +84,17 @@ Result<Status> run(const Arguments &arguments)
     }
     MainWindow window(opening->lesson);
     if (const auto &file = opening->file) {
-        window.page().document().offer(opening->puzzles.front()->scene(), opening->puzzles);
-        window.files().openScene(*file, opening->path);
-        window.page().codeFile().follow(arguments.value("code"));
+        window.files().openScene(*file, opening->path, opening->puzzles, arguments.value("code"));
     }
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        window.files().autosave().offerRecovery();
+        window.autosave().offerRecovery();
         if (const auto &scene = opening->unclear;
             scene && !window.files().openWithPreview(*scene)) {
             window.files().report(opening->refusal);
         }
     });
-    try {
-        QApplication::exec();
-    } catch (const std::exception &) {
-        window.files()
-            .autosave()
-            .keepCopies(); // Memory has run out, and the last second's work has no copy.
-        throw;
-    }
+    QApplication::exec();
     return Status::Answered;
 }
 
@@ -115,7 +106,7 @@ Command windowCommand()
             .purpose = phrase("Opens the window, on a lesson, an input or a saved scene."),
             .switches = Request::switches(
                 {compareSwitch(), playSwitch(), {"step", "N|end", phrase("the step to open at")}}),
-            .run = run};
+            .run = runWindow};
 }
 
 } // namespace gridstep

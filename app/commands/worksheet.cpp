@@ -30,7 +30,7 @@ QStringList unusedOptions(const Scene &choices)
     return notices;
 }
 
-Result<Status> run(const Arguments &arguments)
+Result<Status> runWorksheet(const Arguments &arguments)
 {
     const auto path = outputOf(arguments, "worksheet.pdf");
     const auto paper = path ? choiceOf(arguments, "paper", {"a4", "letter"}) : path.error();
@@ -102,7 +102,7 @@ Command worksheetCommand()
                      {"key", "KEY.pdf",
                       phrase("the file to write the answers to, which may be a .csv")},
                      {"output", "OUT.pdf", phrase("the file to write the exercises to")}},
-        .run = run};
+        .run = runWorksheet};
 }
 
 } // namespace gridstep

@@ -14,10 +14,11 @@ struct Outcome
     QString answer;                 ///< With no digit separators.
     std::optional<QString> correct; ///< The right answer, when the method is a flawed one.
     std::optional<QString>
-        asked;        ///< What the window gives in its place, where an option changes the question.
-    QString alsoSaid; ///< Another way for a class to give the answer.
-    QStringList details;     ///< Answers to what the options asked besides.
-    QStringList notices;     ///< What the user should know about this answer.
+        asked; ///< What the window gives in its place, where an option changes the question.
+    std::optional<QString> correctAsked; ///< The right answer to that question.
+    QString alsoSaid;                    ///< Another way for a class to give the answer.
+    QStringList details;                 ///< Answers to what the options asked besides.
+    QStringList notices;                 ///< What the user should know about this answer.
     QString verdict;         ///< For a student's program, a sentence that says how it did.
     bool foundFault = false; ///< It checked something, and that was wrong.
     Count peakFrontier = 0;
@@ -34,6 +35,12 @@ struct Outcome
     bool wasCutShort = false;
 
     const QString &answerShown() const { return asked ? *asked : answer; }
+    /// What to hold that against, if the method is not known to be right.
+    const std::optional<QString> &correctShown() const
+    {
+        return correctAsked ? correctAsked : correct;
+    }
+    bool isWrong() const { return correct && correctShown() != answerShown(); }
 
     Outcome withPeak(Count peak) &&
     {

@@ -67,7 +67,14 @@ Outcome Puzzle::solve(Recorder &record) const
 {
     Outcome outcome = m_script.solve(record);
     if (m_twin) {
-        outcome.correct = rightAnswer(record);
+        const Outcome &right = rightOutcome(record);
+        outcome.correct = right.answer;
+        outcome.correctAsked = right.asked;
+        for (const QString &detail : right.details) {
+            if (!outcome.details.contains(detail)) {
+                outcome.details << phrase("A right method says: %1", detail);
+            }
+        }
     }
     if (outcome.picture) {
         outcome.picture = adopted(*outcome.picture);
@@ -76,14 +83,15 @@ Outcome Puzzle::solve(Recorder &record) const
     return outcome;
 }
 
-QString Puzzle::rightAnswer(Recorder &record) const
+const Outcome &Puzzle::rightOutcome(Recorder &record) const
 {
     const std::scoped_lock lock(m_mutex);
-    if (!m_rightAnswer) {
+    if (!m_right) {
         Recorder aside = record.aside(m_twin->layout());
-        m_rightAnswer = m_twin->solve(aside).answer;
+        const Outcome whole = m_twin->solve(aside);
+        m_right = {.answer = whole.answer, .asked = whole.asked, .details = whole.details};
     }
-    return *m_rightAnswer;
+    return *m_right;
 }
 
 QString Puzzle::sentence(const Moment &now) const

@@ -42,8 +42,8 @@ public:
 
     /// Runs the solver, and a flawed one's twin after it.
     Outcome solve(Recorder &record) const;
-    /// The twin's answer, which is worked out once. `record` is for stopping that.
-    QString rightAnswer(Recorder &record) const;
+    /// The twin's answers, which are worked out once. `record` is for stopping that.
+    const Outcome &rightOutcome(Recorder &record) const;
 
     QString sentence(const Moment &now) const;
     Frame frameAt(const Moment &now) const;
@@ -69,7 +69,7 @@ private:
     std::vector<LegendEntry> m_legend;
     PuzzlePtr m_twin;
     mutable std::mutex m_mutex;
-    mutable std::optional<QString> m_rightAnswer;
+    mutable std::optional<Outcome> m_right;
 };
 
 /// Runs the solver. Throws `Cancelled` if the listener's stop token says so.

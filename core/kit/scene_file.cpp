@@ -222,7 +222,7 @@ QStringList viewFields()
 Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visit)
 {
     FieldReader read;
-    SceneFile file{read.view(root, nullptr, 1)};
+    SceneFile file{.view = read.view(root, nullptr, 1)};
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(file.view.scene, 1)) {
         return *failure;
@@ -233,6 +233,7 @@ Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visi
                                read.camera(bookmark["camera"]), read.note(bookmark["note"])});
     }
     std::ranges::stable_sort(file.slides, {}, &Slide::step);
+    file.isOneRun = !file.slides.empty();
     read.expectOnly(root, viewFields() + QStringList{"format", "version", "bookmarks"});
     if (const Failure &failure = read.failure()) {
         return *failure;
@@ -270,7 +271,7 @@ Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visi
     if (const Failure &failure = read.failure()) {
         return *failure;
     }
-    SceneFile file{.version = 2};
+    SceneFile file;
     for (const QJsonValue value : slides) {
         auto slide = readSlide(value, file.slides.empty() ? nullptr : &file.slides.back(), visit);
         if (!slide) {
@@ -284,7 +285,9 @@ Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visi
         return view.error();
     }
     file.view = *view;
-    // One slide with no note is a scene that version 1 could not hold, and no lecture.
+    file.isOneRun = root.contains("view")
+                    && std::ranges::count(file.slides, view->scene, &Slide::scene) == slides.size();
+    // One slide with no note is a plain scene, and no lecture.
     if (slides.size() == 1 && !slides.first().toObject().contains("note")
         && !root.contains("view")) {
         file.slides.clear();
@@ -293,6 +296,19 @@ Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visi
 }
 
 } // namespace
+
+std::vector<Program> SceneFile::programs() const
+{
+    std::vector<Program> all;
+    const auto add = [&all](const Slide &slide) {
+        if (slide.scene.code && (all.empty() || all.back() != *slide.scene.code)) {
+            all.push_back(*slide.scene.code);
+        }
+    };
+    add(view);
+    std::ranges::for_each(slides, add);
+    return all;
+}
 
 bool looksLikeScene(const QString &text)
 {

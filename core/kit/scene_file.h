@@ -13,9 +13,11 @@ struct SceneFile
 
     Slide view; ///< What the window opens on. It need not be one of the slides.
     std::vector<Slide> slides;
-    int version = 1; ///< As it was read. It is written in the oldest that can hold it.
+    /// Whether the slides are only moments of the view's own run, as version 1's bookmarks are.
+    bool isOneRun = false;
 
     static SceneFile of(Scene scene, Count step = 0) { return {{std::move(scene), step}}; }
+    std::vector<Program> programs() const;
 };
 
 /// Whether a text sets out to be a scene, sound or not.

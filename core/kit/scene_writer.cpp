@@ -35,8 +35,7 @@ bool keepsInput(const Slide &slide, const Slide *before)
            && before->scene.input == slide.scene.input;
 }
 
-/// The fields that both versions have.
-QJsonObject viewOf(const Slide &slide, const Slide *before)
+QJsonObject sceneObjectOf(const Slide &slide, const Slide *before)
 {
     QJsonObject options;
     const auto &values = slide.scene.options.all();
@@ -44,8 +43,7 @@ QJsonObject viewOf(const Slide &slide, const Slide *before)
         options[entry.key()] = entry.value();
     }
     QJsonObject object{{"options", options},
-                       {"methods", QJsonArray::fromStringList(slide.scene.methods)},
-                       {"step", qint64(slide.step)}};
+                       {"methods", QJsonArray::fromStringList(slide.scene.methods)}};
     if (!keepsInput(slide, before)) {
         object["lesson"] = slide.scene.lesson;
         put(object, "input", slide.scene.input);
@@ -74,11 +72,9 @@ QJsonObject viewOf(const Slide &slide, const Slide *before)
 
 QJsonObject objectOf(const Slide &slide, const Slide *before)
 {
-    QJsonObject object = viewOf(slide, before);
+    QJsonObject object = sceneObjectOf(slide, before);
     object["note"] = slide.note;
-    if (slide.step == Slide::End) {
-        object["step"] = "end";
-    }
+    object["step"] = slide.step == Slide::End ? QJsonValue("end") : qint64(slide.step);
     if (slide.isHidden) {
         object["hidden"] = true;
     }
@@ -96,59 +92,6 @@ QJsonObject objectOf(const Slide &slide, const Slide *before)
             QJsonObject{{slide.earlier.option, QJsonArray::fromStringList(slide.earlier.values)}};
     }
     return object;
-}
-
-bool fitsVersion1(const SceneFile &file)
-{
-    const auto isPlain = [&file](const Slide &slide) {
-        return !slide.isHidden && !slide.predicts && slide.code == CodeShown::Fitting
-               && slide.earlier.values.isEmpty() && slide.scene == file.view.scene;
-    };
-    const std::optional<Input> &input = file.view.scene.input;
-    return (!input || input->inVersion1.all().isEmpty()) && file.view.scene.methods.size() <= 2
-           && !file.view.scene.code && file.view.scene.log == LogForm() && isPlain(file.view)
-           && std::ranges::all_of(file.slides, isPlain)
-           && std::ranges::none_of(file.slides,
-                                   [](const Slide &slide) { return slide.draft.has_value(); })
-           && std::ranges::is_sorted(file.slides, {}, &Slide::step);
-}
-
-QJsonObject inVersion1(const SceneFile &file)
-{
-    QJsonArray bookmarks;
-    for (const Slide &slide : file.slides) {
-        QJsonObject object{{"step", qint64(slide.step)}, {"note", slide.note}};
-        put(object, slide.camera);
-        bookmarks.append(object);
-    }
-    QJsonObject root = viewOf(file.view, nullptr);
-    root["version"] = 1;
-    root["bookmarks"] = bookmarks;
-    return root;
-}
-
-QJsonObject inVersion2(const SceneFile &file)
-{
-    QJsonArray slides;
-    const Slide *before = nullptr;
-    for (const Slide &slide : file.slides) {
-        slides.append(objectOf(slide, std::exchange(before, &slide)));
-    }
-    QJsonObject root{{"version", 2}};
-    const auto holdsView = [&file](const Slide &slide) {
-        return slide.scene == file.view.scene && slide.draft == file.view.draft;
-    };
-    if (std::ranges::none_of(file.slides, holdsView)) {
-        QJsonObject view = objectOf(file.view, before);
-        view.remove("note");
-        if (slides.isEmpty()) {
-            slides.append(view);
-        } else {
-            root["view"] = view;
-        }
-    }
-    root["slides"] = slides;
-    return root;
 }
 
 /// The least that the slides' inputs take, found without writing any out.
@@ -170,8 +113,22 @@ Count inputBytes(const SceneFile &file)
 
 QByteArray sceneFileBytes(const SceneFile &file)
 {
-    QJsonObject root = fitsVersion1(file) ? inVersion1(file) : inVersion2(file);
-    root["format"] = SceneFormat;
+    QJsonArray slides;
+    const Slide *before = nullptr;
+    for (const Slide &slide : file.slides) {
+        slides.append(objectOf(slide, std::exchange(before, &slide)));
+    }
+    QJsonObject root{{"format", SceneFormat}, {"version", SceneFile::NewestVersion}};
+    if (file.slides.empty() || file.isOneRun || file.view != file.slides.front()) {
+        QJsonObject view = objectOf(file.view, before);
+        view.remove("note");
+        if (slides.isEmpty()) {
+            slides.append(view);
+        } else {
+            root["view"] = view;
+        }
+    }
+    root["slides"] = slides;
     return QJsonDocument(root).toJson();
 }
 

@@ -16,7 +16,7 @@ const Axes &Moment::axes() const
 QString Moment::rightAnswer() const
 {
     Recorder silent;
-    return m_puzzle->rightAnswer(silent);
+    return m_puzzle->rightOutcome(silent).answerShown();
 }
 
 /// Each cell's place in the order. They are counted only when a cell is close enough to show one.

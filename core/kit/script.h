@@ -28,7 +28,7 @@ public:
     {
         return cellOf(latest(events...));
     }
-    /// For a flawed method, what its right twin answers.
+    /// For a flawed method, what its right twin answers to the question on show.
     QString rightAnswer() const;
 
     /// Writes in each cell that has been reached its place in that order. See `Script::reaching`.

@@ -78,6 +78,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     m_wanted = position;
     m_leftAt = 0;
     m_stopAt = End;
+    m_smallerBudget = End;
     m_hasGivenWay = false;
     // A picture that needs no run is drawn before the run can compete with it.
     if (hasInstantResult()) {
@@ -137,6 +138,14 @@ void Player::comeBack()
     }
 }
 
+void Player::comeBackWithin(Count bytes)
+{
+    constexpr Count LeastBytes = 8 * limits::Megabyte;
+    m_smallerBudget = std::max(bytes, LeastBytes);
+    m_wanted = m_leftAt = 0;
+    comeBack();
+}
+
 int Player::laneOf(Worker::RunId run) const
 {
     const auto found = std::find(m_runs.begin(), m_runs.end(), run);
@@ -185,7 +194,7 @@ bool Player::hasComeTo(Count position) const
 Count Player::laneBudget() const
 {
     // Three runs take no more than two may.
-    return m_budget * 2 / std::max(2, m_timeline.laneCount());
+    return std::min(m_budget, m_smallerBudget) * 2 / std::max(2, m_timeline.laneCount());
 }
 
 void Player::planPace()

@@ -32,6 +32,8 @@ public:
     void giveWay();
     /// Starts runs that gave way again, and returns to that place as the steps arrive.
     void comeBack();
+    /// The same after memory has run out: from the first step, and keeping no more than this.
+    void comeBackWithin(Count bytes);
     bool hasGivenWay() const { return m_hasGivenWay; }
     /// Whether the place that was left has yet to be reached again.
     bool isComingBack() const { return isRunning() && m_timeline.last() < m_leftAt; }
@@ -130,6 +132,7 @@ private:
     std::array<QSet<int>, Scene::MostMethods> m_breakpoints;
     std::optional<Count> m_gate;
     Count m_budget = limits::TraceBytes;
+    Count m_smallerBudget = End; ///< For these runs alone, once memory has run out in them.
     Count m_wanted = 0;
     Count m_counted = 0;
     Count m_leftAt = 0;

@@ -4,6 +4,13 @@
 
 namespace gridstep {
 
+Varied Series::shownBeside(const Puzzle &puzzle) const
+{
+    const QStringList &values = m_varied.values;
+    return values.count(puzzle.options().text(m_varied.option)) < values.size() ? m_varied
+                                                                                : Varied();
+}
+
 void Series::follow(const Puzzle &from, const std::optional<QString> &seen, const Puzzle &to)
 {
     std::vector<const Option *> changed;

@@ -13,6 +13,8 @@ public:
     explicit Series(Varied varied) : m_varied(std::move(varied)) {}
 
     const Varied &varied() const { return m_varied; }
+    /// The same, or nothing if it has no value but the puzzle's own.
+    Varied shownBeside(const Puzzle &puzzle) const;
 
     /// Goes on with the series, starts another or ends it, as the edit from one puzzle to the next
     /// has it. `seen` is the first one's answer, if the class was shown it.

@@ -74,11 +74,10 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
                                     phrase("Work: looks at cells"), phrase("Peak frontier")}};
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Outcome outcome = timeline.lane(lane).outcome().value_or(Outcome{});
-        const bool isWrong = outcome.correct && outcome.correct != outcome.answer;
+        const QString answer = abridged(outcome.answerShown());
         table.push_back(
             {timeline.lane(lane).puzzle()->method().label,
-             isWrong ? phrase("%1 (wrong)", abridged(outcome.answer))
-                     : abridged(outcome.answerShown()),
+             outcome.isWrong() ? phrase("%1 (wrong)", answer) : answer,
              grouped(outcome.cellsTouched),
              outcome.peakFrontier > 0 ? grouped(outcome.peakFrontier) : phrase("none")});
         if (timeline.lane(lane).puzzle()->isProgram()) {

@@ -254,7 +254,7 @@ private slots:
 
         QCOMPARE(run("save loud.gridstep --compare ASTAR -o calm.gridstep").status, 0);
         const QJsonObject saved =
-            QJsonDocument::fromJson(contentOf("calm.gridstep").toUtf8()).object();
+            QJsonDocument::fromJson(contentOf("calm.gridstep").toUtf8())["slides"][0].toObject();
         QCOMPARE(saved["lesson"].toString(), "maze");
         QCOMPARE(saved["methods"].toArray(), QJsonArray({"bfs", "astar"}));
         QCOMPARE(saved["options"].toObject().keys(), QStringList{"moves"});

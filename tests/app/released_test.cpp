@@ -127,7 +127,7 @@ private slots:
         // has one method, so a bookmark's number is a step.
         const QStringList steps = stepsOf(row[0]);
         QStringList shown;
-        for (const QJsonValue bookmark : saved(row[0]).value("bookmarks").toArray()) {
+        for (const QJsonValue bookmark : saved(row[0]).value("slides").toArray()) {
             const int step = bookmark["step"].toInt();
             shown << QString::number(step) + u':' + steps.value(step);
         }
@@ -143,7 +143,7 @@ private slots:
     void aComparisonKeepsItsAmountOfWork()
     {
         QFETCH(QStringList, row);
-        QCOMPARE(saved(row[0] + " --step end").value("step").toInt(), row[1].toInt());
+        QCOMPARE(saved(row[0] + " --step end").value("slides")[0]["step"].toInt(), row[1].toInt());
     }
 };
 GRIDSTEP_SUITE(ReleasedTest)

@@ -167,11 +167,11 @@ public:
             drag({from.x, 8}, {from.x, page().board().picture().bounds.high.y});
             QCoreApplication::sendPostedEvents();
         }
-        require(page().document().history().count() > strokes, "each stroke is an edit");
+        require(page().document().session().history().count() > strokes, "each stroke is an edit");
         player().cancel();
         idle(2500);
         const Count before = test::heapBytes();
-        page().document().history().clear();
+        page().document().session().startHistory();
         return double(before - test::heapBytes()) / limits::Megabyte;
     }
 
@@ -199,7 +199,7 @@ public:
     {
         Document &document = page().document();
         std::vector<Work> edits{
-            [&] { document.history().undo(); }, [&] { document.setMethod(0, method); },
+            [&] { document.session().undo(); }, [&] { document.setMethod(0, method); },
             [&] { document.setComparing(true); }, [&] { document.setComparing(false); }};
         for (const QString &id : changes.all().keys()) {
             edits.emplace(edits.begin(), [&, id] { document.setOption(id, changes.text(id)); });

@@ -1,6 +1,5 @@
 #include "tests/bench/measure.h"
-
-#include <QApplication>
+#include "ui/window/application.h"
 
 int main(int argc, char **argv)
 {
@@ -9,7 +8,7 @@ int main(int argc, char **argv)
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
-    const QApplication application(argc, argv);
+    const gridstep::Application application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
 
     note(QString("work").leftJustified(58) + QString("ours / peer").leftJustified(24)

@@ -1,11 +1,12 @@
 #include "tests/bench/first_frame.h"
+#include "ui/window/application.h"
 #include "ui/window/files.h"
 
 /// Opens the product's window as the program does. Given a limit, it goes to the end of that run.
 int main(int argc, char **argv)
 {
     using namespace gridstep;
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     MainWindow window;
     if (argc > 1) {
         window.resize(1920, 1080);

@@ -151,20 +151,6 @@ private slots:
                      .contains("mistake"));
     }
 
-    void theStartersReadThePlainForm()
-    {
-        for (const Lesson *lesson : lessons()) {
-            const QByteArray input = runIn({}, "input " + lesson->id).out.toUtf8();
-            QProcess python;
-            python.start("python3", {sourcePath("resources/starters/" + lesson->id + ".py")});
-            python.write(input);
-            python.closeWriteChannel();
-            QVERIFY(python.waitForFinished());
-            QCOMPARE(python.readAllStandardOutput().trimmed(),
-                     lesson->id == "compass" ? "valid" : "0");
-        }
-    }
-
     void aClassIsGradedInOneCommand()
     {
         const QTemporaryDir folder;

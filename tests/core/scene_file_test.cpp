@@ -28,7 +28,8 @@ class SceneFileTest : public QObject
                          Input{"log.txt", "0 0\n1 0"}};
     const SceneFile m_everything{
         .view = {.scene = m_corner, .step = 2, .camera = QRectF(-0.5, -0.5, 3, 2), .draft = "S.x"},
-        .slides = {{m_corner, 1, QRectF(0, 0, 2, 1), "<b>Plain</b> “text”"}, {m_corner, 2}}};
+        .slides = {{m_corner, 1, QRectF(0, 0, 2, 1), "<b>Plain</b> “text”"}, {m_corner, 2}},
+        .isOneRun = true};
     const SceneFile m_lecture{
         .view = {.scene = {"compass", Input{"Rules", "A N B"}}, .draft = "A N"},
         .slides = {{.scene = {"maze", m_corner.input, m_corner.options, {"bfs", "astar", "dfs"}},
@@ -42,14 +43,13 @@ class SceneFileTest : public QObject
                    {.scene = sceneOf("minefield limit=9"),
                     .predicts = true,
                     .topics = {"mine"},
-                    .earlier = {"limit", {"7", "8"}}}},
-        .version = 2};
+                    .earlier = {"limit", {"7", "8"}}}}};
 
     static bool reads(const QString &text, const SceneFile &expected)
     {
         const auto file = parseSceneFile(text);
         return file && file->view == expected.view && file->slides == expected.slides
-               && file->version == expected.version;
+               && file->isOneRun == expected.isOneRun;
     }
 
 private slots:
@@ -59,12 +59,13 @@ private slots:
         QVERIFY(reads(textOf(sourcePath("tests/data/scene-v2.gridstep")), m_lecture));
     }
 
-    void whatIsSavedIsReadInTheOldestVersionThatHoldsIt()
+    void whatIsSavedIsReadBackAndIsOfTheNewestVersion()
     {
         const Slide hidden{.scene = m_corner, .isHidden = true};
         for (const SceneFile &file :
-             {m_everything, m_lecture, SceneFile{hidden, {}, 2}, SceneFile{hidden, {hidden}, 2}}) {
+             {m_everything, m_lecture, SceneFile{hidden}, SceneFile{hidden, {hidden}}}) {
             QVERIFY(reads(QString::fromUtf8(sceneFileBytes(file)), file));
+            VERIFY_SAYS(sceneFileBytes(file), "\"version\": 2");
         }
     }
 

@@ -64,6 +64,10 @@ std::vector<PuzzlePtr> shortRuns(const Lesson &lesson, const Method &method,
             const auto isLong = [](const Trace &trace) { return trace.size() > MostSteps; };
             if (puzzle && Replay::recordUntil(isLong, *puzzle, {}, limits::TraceBytes).outcome()) {
                 runs.push_back(*puzzle);
+            } else {
+                printf("DROP %s %s %s %s: %s\n", qPrintable(lesson.id), qPrintable(method.id),
+                       qPrintable(example.id), qPrintable(variant.all().keys().join(',')),
+                       puzzle ? "long" : qPrintable(puzzle.error().cause));
             }
         }
     }
@@ -269,6 +273,39 @@ private slots:
                     continue;
                 }
                 ++asked;
+                {
+                    QStringList ev;
+                    int hit = -1, said = -1;
+                    for (int k = 1; k <= 60 && step + k <= replay.lastStep(); ++k) {
+                        const Step s = replay.trace().step(step + k);
+                        if (k <= 4) {
+                            ev << QString::fromStdString(replay.trace().kindOf(s).name);
+                        }
+                        auto c = replay.trace().cellOf(s);
+                        if (hit < 0 && c && std::ranges::count(question->cells, *c)) {
+                            hit = k;
+                        }
+                        if (said < 0 && question->kind == Question::Kind::Number
+                            && replay.frameAt(step + k).sentence.contains(
+                                QRegularExpression("\\b" + grouped(question->value) + "\\b"))) {
+                            said = k;
+                        }
+                    }
+                    const int k = std::max(hit, said);
+                    printf("DUMP %s %s %s kind%d %s | %s | %s\n", qPrintable(puzzle->lesson().id),
+                           qPrintable(puzzle->method().id), ask.topic.id, int(question->kind),
+                           question->kind == Question::Kind::YesNo ? qPrintable(question->value)
+                                                                   : "-",
+                           qPrintable(question->kind == Question::Kind::YesNo
+                                              && (qstrcmp(ask.topic.id, "ray") == 0
+                                                  || qstrcmp(ask.topic.id, "back") == 0)
+                                          ? ev.mid(0, 2).join(' ')
+                                          : ev[0]),
+                           k < 0 ? "none"
+                                 : (std::string(k == 1 ? "next " : "later ")
+                                    + replay.trace().kindOf(replay.trace().step(step + k)).name)
+                                       .c_str());
+                }
                 QVERIFY(replay.trace().kindOf(next).asks);
                 QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
                 checkNothingIsGivenAway(replay.frameAt(step), *question);

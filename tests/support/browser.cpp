@@ -1,5 +1,7 @@
 #include "tests/support/browser.h"
 
+#include "tests/support/suite.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
@@ -7,8 +9,6 @@
 
 namespace gridstep::test {
 namespace {
-
-constexpr int Patience = 120'000;
 
 QString foundBy(const QString &selector)
 {

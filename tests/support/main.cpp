@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
+#include "ui/window/application.h"
 
-#include <QApplication>
+#include <QMetaMethod>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -12,6 +13,20 @@ QMap<QString, QObject *(*)()> &suites()
     return all;
 }
 
+void listTests()
+{
+    static const QRegularExpression isNoTest("^(init|cleanup)(TestCase)?$|_data$");
+    for (const QString &name : suites().keys()) {
+        const std::unique_ptr<QObject> suite(suites()[name]());
+        const QMetaObject &kind = *suite->metaObject();
+        for (int index = kind.methodOffset(); index < kind.methodCount(); ++index) {
+            if (const QString function = kind.method(index).name(); !function.contains(isNoTest)) {
+                QTextStream(stdout) << name << '.' << function << '\n';
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool gridstep::test::addSuite(const char *file, QObject *(*make)()) noexcept
@@ -20,7 +35,7 @@ bool gridstep::test::addSuite(const char *file, QObject *(*make)()) noexcept
     return true;
 }
 
-/// Usage: gridstep_tests SUITE [Qt Test's own arguments]
+/// Usage: gridstep_tests SUITE [Qt Test's own arguments], or gridstep_tests --list
 int main(int argc, char **argv)
 {
     // Settings and recovery files go to a folder of this run's own.
@@ -31,10 +46,14 @@ int main(int argc, char **argv)
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
-    const QApplication application(argc, argv);
+    const gridstep::Application application(argc, argv);
     QApplication::setOrganizationName("Gridstep tests");
 
     QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == "--list") {
+        listTests();
+        return 0;
+    }
     if (!suites().contains(arguments.value(1))) {
         qCritical("Name a suite: %s", qPrintable(suites().keys().join(", ")));
         return 2;

@@ -6,6 +6,9 @@
 
 namespace gridstep::test {
 
+/// How many milliseconds to wait for what is sure to come, on any machine.
+constexpr int Patience = 120'000;
+
 /// Makes a suite known to `main`, under its file's name less "_test.cpp".
 bool addSuite(const char *file, QObject *(*make)()) noexcept;
 
@@ -18,7 +21,8 @@ QObject *makeSuite()
 } // namespace gridstep::test
 
 #define GRIDSTEP_SUITE(Class)                                                                      \
-    const bool isAdded = gridstep::test::addSuite(__FILE__, gridstep::test::makeSuite<Class>);
+    const bool isAdded##Class =                                                                    \
+        gridstep::test::addSuite(__FILE__, gridstep::test::makeSuite<Class>);
 
 /// Like QVERIFY, and shows the text that fell short.
 #define VERIFY_SAYS(text, part)                                                                    \

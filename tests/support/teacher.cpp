@@ -17,8 +17,6 @@
 namespace gridstep::test {
 namespace {
 
-constexpr int Patience = 120'000;
-
 template <class Widget>
 QList<Widget *> shown(const QWidget &parent)
 {
@@ -58,7 +56,9 @@ void Teacher::replyToDialog()
 {
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
     if (dialog != nullptr && m_window.findChildren<QDialog *>().contains(dialog)) {
-        if (m_replies.isEmpty()) {
+        if (m_replies.isEmpty() && m_otherwise) {
+            m_otherwise(*dialog);
+        } else if (m_replies.isEmpty()) {
             ++m_unexpected;
             dialog->reject();
         } else {

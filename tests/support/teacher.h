@@ -50,7 +50,11 @@ public:
     void expectPrompt(const QString &text);
     /// The next dialog has a button with this text, which is clicked.
     void expectChoice(const QString &button);
+    /// Says what to do with every other.
+    void expectAnyDialog(Reply reply) { m_otherwise = std::move(reply); }
     int unexpectedDialogs() const { return m_unexpected; }
+    /// And all of them.
+    bool hasHadOnlyExpectedDialogs() const { return m_unexpected == 0 && m_replies.isEmpty(); }
 
     /// Fills a screen of this size, as F5 would.
     void present(QSize screen);
@@ -70,6 +74,7 @@ private:
     MainWindow m_window;
     QTimer m_watch;
     QList<Reply> m_replies;
+    Reply m_otherwise;
     int m_unexpected = 0;
 };
 

@@ -34,7 +34,7 @@ private slots:
         student.choose("Method", "My own code");
         CodeEditor &editor = editorOf(student);
         VERIFY_SAYS(editor.code(), "def solve(rows):");
-        QVERIFY(!student.page().document().isModified());
+        QVERIFY(!student.window().isWindowModified());
 
         editor.selectAll();
         for (const QString line : {"def solve(rows):", "for c in range(2):", "cell = (0, c)"}) {
@@ -68,7 +68,7 @@ private slots:
 
         student.choose("Example", student.page().document().lesson().examples[1].label);
         VERIFY_SAYS(editor.code(), "return 4 +");
-        QVERIFY(student.page().document().hasHandiwork());
+        QVERIFY(student.window().isWindowModified());
         QCOMPARE(student.unexpectedDialogs(), 0);
     }
 
@@ -87,7 +87,8 @@ private slots:
         student.settle();
         QVERIFY(!QFile::exists(mark));
 
-        student.page().codeFile().setRunsOnSave(true);
+        Session &session = student.window().session();
+        session.setRunsOnSave(session.state().programIn("islands"), true);
         writeFile(path, code + "4)\n");
         QTRY_COMPARE_WITH_TIMEOUT(verdictOf(student), "The program answers 4, which is right.",
                                   60'000);

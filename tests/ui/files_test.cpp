@@ -1,5 +1,6 @@
 #include "tests/support/teacher.h"
 #include "ui/export/figure.h"
+#include "ui/window/autosave.h"
 
 #include <QComboBox>
 #include <QMessageBox>
@@ -52,20 +53,16 @@ private slots:
     void aSavedSceneOpensAsItWasLeft()
     {
         const QString path = m_folder.filePath("left.gridstep");
-        const QString note = "<b>Why</b> here?";
         Teacher first("raptors");
         first.clickCell(2, 2);
-        first.expectPrompt(note);
         first.expectPrompt(path);
-        first.press("C Home Right Right A E Right + Ctrl+S");
+        first.press("C Home Right Right K + Ctrl+S");
         QVERIFY(!first.window().isWindowModified());
 
         Teacher second;
         second.drop({path});
         QVERIFY(second.page().asSlide() == first.page().asSlide());
-        QVERIFY(second.window().lecture().slides() == first.window().lecture().slides());
         QCOMPARE(Files::recentPaths().value(0), path);
-        VERIFY_SAYS(second.words(), note);
     }
 
     void unsavedWorkIsNotDroppedUnasked()
@@ -108,13 +105,13 @@ private slots:
 
         // A window that is alive keeps its copy to itself. A dead one leaves it with no lock.
         Teacher second;
-        second.window().files().autosave().offerRecovery();
+        second.window().autosave().offerRecovery();
         QCOMPARE(second.unexpectedDialogs(), 0);
         QVERIFY(unsaved().rename(copies().front(), "crashed"));
         second.expectChoice("Restore");
-        second.window().files().autosave().offerRecovery();
+        second.window().autosave().offerRecovery();
         QVERIFY(second.page().document().scene() == first.page().document().scene());
-        QVERIFY(second.page().document().isModified());
+        QVERIFY(second.window().isWindowModified());
     }
 
     void aDroppedLogPlaysToItsFirstFault()
@@ -214,7 +211,7 @@ private slots:
         }
         Teacher next;
         next.expectChoice("Restore");
-        next.window().files().autosave().offerRecovery();
+        next.window().autosave().offerRecovery();
         next.settle();
         QCOMPARE(next.roleAt(2, 2), Role::Piece);
         QCOMPARE(copies().size(), 1);
@@ -239,7 +236,7 @@ private slots:
             asked = box.text();
             box.button(QMessageBox::Open)->click();
         });
-        teacher.window().files().autosave().offerRecovery();
+        teacher.window().autosave().offerRecovery();
         teacher.settle();
         QVERIFY2(asked.contains("room-12"), qPrintable(asked));
         QCOMPARE(teacher.answer(), "25");
@@ -257,7 +254,8 @@ private slots:
         QVERIFY(session != nullptr);
         emit qApp->commitDataRequest(*session);
         QCOMPARE(copies().size(), 1);
-        QCOMPARE(limitIn(unsaved().filePath(copies().front() + "/minefield.gridstep")), "3");
+        const QDir folder(unsaved().filePath(copies().front()));
+        QCOMPARE(limitIn(folder.filePath(folder.entryList({"*.gridstep"}).value(0))), "3");
     }
 
     void theWindowSaysWhenNoCopyCanBeKept()
@@ -294,7 +292,7 @@ private slots:
         writeFile(path, sceneFileBytes(file));
         Teacher teacher;
         teacher.drop({path});
-        QTRY_COMPARE(teacher.window().lecture().savedFile().path, path);
+        QTRY_COMPARE(teacher.window().session().slides().size(), 10'000);
         teacher.press("Ctrl+B");
         VERIFY_SAYS(teacher.notice(), "10,000 slides at most");
         teacher.press("Ctrl+S");

@@ -1,6 +1,7 @@
 #include "tests/support/teacher.h"
 #include "tests/support/text_probe.h"
 #include "ui/export/export.h"
+#include "ui/window/autosave.h"
 #include "ui/window/presenter.h"
 
 #include <QComboBox>
@@ -26,7 +27,7 @@ class LectureTest : public QObject
     static QString notesOf(Teacher &teacher)
     {
         QStringList notes;
-        std::ranges::transform(teacher.window().lecture().slides(), std::back_inserter(notes),
+        std::ranges::transform(teacher.window().session().slides(), std::back_inserter(notes),
                                &Slide::note);
         return notes.join(u' ');
     }
@@ -57,25 +58,25 @@ private slots:
         Teacher teacher(lesson);
         teacher.click("Lecture");
         teacher.present(screen);
-        const Lecture &lecture = teacher.window().lecture();
-        QVERIFY(lecture.size() >= 8 && lecture.slides().back().note.endsWith(u'?'));
+        const Session &lecture = teacher.window().session();
+        QVERIFY(lecture.slides().size() >= 8 && lecture.slides().back().note.endsWith(u'?'));
 
         int slides = 0;
         int questions = 0;
         for (int press = 0; !teacher.notice().contains("last slide"); ++press) {
             QVERIFY(press < 200);
-            if (lecture.current() == slides) {
+            if (lecture.view().slide == slides) {
                 const Slide &slide = lecture.slides()[slides++];
                 QCOMPARE(teacher.page().quiz().isOpen(), slide.predicts);
                 QCOMPARE(teacher.page().document().isAnswerHidden(),
                          slide.isHidden || slide.predicts);
             }
-            QCOMPARE(lecture.current(), slides - 1);
+            QCOMPARE(lecture.view().slide, slides - 1);
             questions += teacher.page().quiz().isOpen() ? 1 : 0;
             // The run must not get to the next slide by itself, however slow this machine is.
             teacher.player().setSpeed(1e-9);
             QCoreApplication::processEvents();
-            const QString &note = lecture.slides()[lecture.current()].note;
+            const QString &note = lecture.slides()[lecture.view().slide].note;
             // What is still sliding into view may be cut off for a moment.
             QTRY_COMPARE(note + faultsIn(textsOf(teacher.window()), 18), note);
             const std::vector<Written> texts = textsOf(teacher.window());
@@ -84,14 +85,14 @@ private slots:
                      qPrintable(joined(texts)));
             teacher.press("PgDown");
         }
-        QCOMPARE(slides, lecture.size());
+        QCOMPARE(slides, lecture.slides().size());
         QVERIFY(questions >= 2);
 
         for (int press = 0; !teacher.notice().contains("first slide"); ++press) {
             QVERIFY(press < 200);
             teacher.press("PgUp");
         }
-        QCOMPARE(lecture.current(), 0);
+        QCOMPARE(lecture.view().slide, 0);
         QCOMPARE(teacher.unexpectedDialogs(), 0);
     }
 
@@ -103,7 +104,7 @@ private slots:
         teacher.press("H");
         addSlide(teacher, "Halfway");
         teacher.press(", ] ] ] ] ] ] ] ] ] ] PgDown");
-        QTRY_COMPARE_WITH_TIMEOUT(teacher.window().lecture().current(), 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(teacher.window().session().view().slide, 1, 60'000);
         QCOMPARE(teacher.player().position(), 200);
         QVERIFY(!teacher.player().isPlaying() && teacher.page().document().isAnswerHidden());
     }
@@ -113,7 +114,7 @@ private slots:
         Teacher teacher("compass");
         teacher.click("Lecture");
         QStringList sentences;
-        while (teacher.window().lecture().current() < 2) {
+        while (teacher.window().session().view().slide < 2) {
             sentences << teacher.sentence();
             teacher.press("PgDown");
         }
@@ -133,7 +134,7 @@ private slots:
         }
         QVERIFY(teacher.window().presenter().hasEnded());
         teacher.press("Ctrl+W A");
-        QCOMPARE(teacher.window().lecture().size(), 1);
+        QCOMPARE(teacher.window().session().slides().size(), 1);
         QVERIFY(!teacher.window().presenter().hasEnded());
     }
 
@@ -154,8 +155,8 @@ private slots:
         Teacher teacher("raptors");
         teacher.clickCell(2, 2);
         teacher.press("C Home Right Right + H K");
-        addSlide(teacher, "Rays");
-        Slide first = teacher.window().lecture().slides().front();
+        addSlide(teacher, "<b>Rays</b>");
+        Slide first = teacher.window().session().slides().front();
         first.note.clear();
         teacher.press("Ctrl+5 P");
         addSlide(teacher, "Queue");
@@ -169,6 +170,7 @@ private slots:
         next.drop({path});
         QVERIFY(first.camera && first.isHidden && first.scene.methods.size() == 2);
         QVERIFY(next.page().asSlide() == first);
+        VERIFY_SAYS(next.words(), "<b>Rays</b>");
         next.press(".");
         QCOMPARE(next.sentence(), question);
         QVERIFY(!next.window().isWindowModified());
@@ -204,13 +206,13 @@ private slots:
         teacher.press("End");
         teacher.enter("Limit", "2");
         teacher.click("Update");
-        QCOMPARE(teacher.window().lecture().slides()[1].scene.options.text("limit"), "2");
+        QCOMPARE(teacher.window().session().slides()[1].scene.options.text("limit"), "2");
         teacher.click("Remove");
         QCOMPARE(notesOf(teacher), "c a");
 
         // One key undoes the lecture's changes and the scene's, in the order that they were made.
         teacher.press("Ctrl+Z Ctrl+Z");
-        QCOMPARE(teacher.window().lecture().slides()[1].step, 2);
+        QCOMPARE(teacher.window().session().slides()[1].step, 2);
         QCOMPARE(teacher.page().document().scene().options.text("limit"), "2");
         teacher.press("Ctrl+Z Ctrl+Z");
         QCOMPARE(teacher.page().document().scene().options.text("limit"), "6");
@@ -241,11 +243,11 @@ private slots:
             QCOMPARE(notesOf(teacher), "Mine");
             teacher.expectChoice("Cancel");
             QVERIFY(!teacher.window().close());
-            QVERIFY(teacher.window().files().autosave().keepCopies());
+            QVERIFY(teacher.window().autosave().keepCopies());
         }
         Teacher next("maze");
         next.expectChoice("Restore");
-        next.window().files().autosave().offerRecovery();
+        next.window().autosave().offerRecovery();
         QCOMPARE(notesOf(next), "Mine");
         QVERIFY(next.window().isWindowModified());
     }
@@ -260,10 +262,12 @@ private slots:
         QCOMPARE(teacher.roleAt(0, 0), Role::Blocked);
         teacher.present({1024, 768});
         teacher.press("PgDown");
-        QCOMPARE(teacher.window().lecture().current(), 1);
-        teacher.press("Ctrl+Z");
+        QCOMPARE(teacher.window().session().view().slide, 1);
+        teacher.expectChoice("Cancel");
+        QVERIFY(!teacher.window().close());
+        teacher.settle();
         QCOMPARE(teacher.roleAt(0, 0), Role::Blocked);
-        QCOMPARE(teacher.unexpectedDialogs(), 0);
+        QVERIFY(teacher.hasHadOnlyExpectedDialogs());
     }
 
     void whatASlideHidesIsNotOnItsPage()
@@ -301,7 +305,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(teacher.notice().contains("pages.pdf"), 60'000);
         QFile pdf(m_folder.filePath("pages.pdf"));
         QVERIFY(pdf.open(QIODevice::ReadOnly));
-        QCOMPARE(pdf.readAll().count("/Type /Page\n"), teacher.window().lecture().size());
+        QCOMPARE(pdf.readAll().count("/Type /Page\n"), teacher.window().session().slides().size());
     }
 };
 

@@ -11,8 +11,6 @@
 namespace gridstep::test {
 namespace {
 
-constexpr int Patience = 120'000;
-
 /// The window with runs that are still going, were stopped, or do not fit in memory.
 class LongRunsTest : public QObject
 {

@@ -130,7 +130,7 @@ private slots:
             if (teacher.player().wasCancelled() || document.scene().runsCode()) {
                 continue;
             }
-            teacher.page().setCode(CodeShown::Fitting);
+            teacher.page().document().setCodeShown(CodeShown::Fitting);
             teacher.player().pause();
             teacher.player().seek(Player::End);
             teacher.resize({1600, 1000});

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(teacher.answer(), "4");
 
         const auto saved =
-            sceneFor({"saved", QString::fromUtf8(sceneFileBytes({teacher.page().asScene()}))});
+            sceneFor({"saved", QString::fromUtf8(sceneFileBytes({teacher.page().asSlide()}))});
         QCOMPARE(solve(*puzzleOf(saved->view.scene)).answer, "4");
         QCOMPARE(saved->view.scene.input.value_or(Input{}).text, "<w>\nooo");
 

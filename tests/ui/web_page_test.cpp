@@ -10,8 +10,6 @@ namespace gridstep::test {
 namespace {
 
 constexpr QSize Phone(390, 844);
-constexpr int Patience = 30'000;
-
 class WebPageTest : public QObject
 {
     Q_OBJECT

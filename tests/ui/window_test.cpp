@@ -87,8 +87,9 @@ private slots:
     void undoKeepsOnlyTheCellsOfEachStroke()
     {
         SKIP_WITHOUT_HEAP_COUNT();
-        Document document(**findLesson("maze"));
-        QVERIFY(!document.open({sceneOf("maze size=1000 goal=1,0")}));
+        Session session("maze");
+        Document document(session, **findLesson("maze"));
+        session.apply(edits::openInput(puzzleOf(sceneOf("maze size=1000 goal=1,0"))->scene()));
         for (Coordinate x = 5; x < 25; ++x) {
             Stroke stroke{"wall"};
             for (const Cell cell : Box::ofSize(1000, 1000).column(x)) {
@@ -101,20 +102,26 @@ private slots:
         const auto walls = [&document] {
             return document.scene().input.value_or(Input{}).asText().count(u'#');
         };
-        document.history().setIndex(document.history().index() - 30);
+        for (int edit = 0; edit < 30; ++edit) {
+            session.undo();
+        }
         QCOMPARE(walls(), 5000);
-        document.history().setIndex(document.history().count());
+        while (session.history().canRedo()) {
+            session.redo();
+        }
         QCOMPARE(walls(), 20'000);
 
         QTRY_VERIFY(!document.player().isRunning());
         const Count before = heapBytes();
-        document.history().clear();
+        session.startHistory();
         QVERIFY(before - heapBytes() < 2 * limits::Megabyte);
     }
 
     void aLargeGridIsMadeInTheBackgroundUnlessAnotherEditComes()
     {
-        Document document(**findLesson("maze"));
+        Session session("maze");
+        Document document(session, **findLesson("maze"));
+        document.follow();
         QSignalSpy changes(&document, &Document::changed);
         document.setOption("size", "700x600");
         QCOMPARE(changes.size(), 0);

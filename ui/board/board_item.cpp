@@ -12,7 +12,7 @@ void BoardItem::resize(const QSizeF &size)
 }
 
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
-{
+try {
     if (!isFlat) {
         drawBehindCard(*painter, boundingRect(), style);
     }
@@ -31,6 +31,8 @@ void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
                     QPen(style.theme->accent, 2));
     }
     m_painter.paint(*painter, picture, view, style, live);
+} catch (const std::bad_alloc &) {
+    hasRunOutOfMemory = true;
 }
 
 } // namespace gridstep

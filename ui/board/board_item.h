@@ -15,6 +15,8 @@ public:
     Viewport view;
     Style style;
     Liveliness live;
+    /// Qt's own painter would be left open by an exception, so the view throws it afterwards.
+    bool hasRunOutOfMemory = false;
     bool showsFocus = false;
     bool isFlat = false; ///< It lies on a card, and is not one itself.
 

@@ -53,6 +53,14 @@ void BoardView::layOut()
     emit resized();
 }
 
+void BoardView::paintEvent(QPaintEvent *event)
+{
+    QGraphicsView::paintEvent(event);
+    if (std::exchange(m_item->hasRunOutOfMemory, false)) {
+        throw std::bad_alloc();
+    }
+}
+
 void BoardView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);

@@ -33,7 +33,7 @@ void BrushTool::attach(BoardView *board)
             [this, board](const std::vector<Cell> &cells) { stroke(*board, cells); });
     connect(board, &BoardView::strokeEnded, this, [this] {
         m_problem.reset();
-        m_document.commit(m_brush.label.text().toLower());
+        m_document.session().finish();
     });
 }
 
@@ -63,8 +63,8 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     }
     const Scene scene = m_problem->edit(made).value_or(m_problem->scene());
     const QScopedValueRollback previewing(m_isPreviewing, true);
-    if (scene != m_document.scene()) {
-        m_document.preview(scene);
+    if (scene != m_document.puzzle().scene()) {
+        m_document.preview(scene, m_brush.label.text().toLower());
     }
 }
 
@@ -90,7 +90,7 @@ void BrushTool::type(const BoardView &board, Stroke stroke)
         failure = m_document.puzzle().problem()->checkTyped(stroke);
     }
     if (const auto scene = m_document.puzzle().problem()->edit(stroke)) {
-        m_document.preview(*scene);
+        m_document.preview(*scene, m_brush.label.text().toLower());
     }
 }
 

@@ -54,13 +54,14 @@ void copyPicture(const Showing &showing)
 
 void askToExport(QWidget *parent, const Showing &showing)
 {
+    const State &state = showing.document.session().state();
     Player &player = showing.document.player();
     player.pause();
     ExportJob job{.figure = settingsFor(showing), .topics = showing.topics};
     FormDialog dialog(parent, phrase("Export"));
     QStringList labels;
     for (const Format &each : Formats) {
-        if (!each.isOfLecture || showing.lecture.size() > 0) {
+        if (!each.isOfLecture || !state.slides().isEmpty()) {
             labels << each.label;
         }
     }
@@ -110,7 +111,10 @@ void askToExport(QWidget *parent, const Showing &showing)
     if (job.isPage() && job.view.note.isEmpty() && !job.view.predicts) {
         job.view.position = job.first; // Only a note or a question is about this very step.
     }
-    const auto slides = format.isOfLecture ? showing.lecture.slides() : std::vector<Slide>();
+    std::vector<Slide> slides;
+    for (int index = 0; format.isOfLecture && index < state.slides().size(); ++index) {
+        slides.push_back(state.slide(index));
+    }
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
         parent, phrase("Exporting…"),

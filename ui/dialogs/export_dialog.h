@@ -2,7 +2,7 @@
 
 #include "core/run/stage.h"
 #include "ui/board/camera_rig.h"
-#include "ui/document/lecture.h"
+#include "ui/document/document.h"
 #include "ui/paint/theme.h"
 
 namespace gridstep {
@@ -11,7 +11,6 @@ namespace gridstep {
 struct Showing
 {
     Document &document;
-    const Lecture &lecture;
     std::function<ClassView()> view;
     const CameraRig &rig;
     Style style;

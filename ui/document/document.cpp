@@ -1,9 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/catalog/registry.h"
-#include "ui/document/edit_command.h"
 
-#include "core/own/own_code.h"
 #include <utility>
 
 namespace gridstep {
@@ -24,15 +22,77 @@ Result<std::vector<PuzzlePtr>> puzzlesFor(const Scene &scene)
     }
 }
 
+Edit ongoing(Edit edit)
+{
+    edit.isOngoing = true;
+    return edit;
+}
+
+Scene withoutCode(Scene scene)
+{
+    scene.code.reset();
+    return scene;
+}
+
 } // namespace
 
-Document::Document(const Lesson &lesson, QObject *parent) : QObject(parent), m_lesson(lesson)
+Document::Document(Session &session, const Lesson &lesson) : m_session(session), m_lesson(lesson)
 {
     connect(&m_player, &Player::progressed, this, &Document::noteAnswer);
     connect(&m_player, &Player::progressed, this, &Document::goToFault);
     connect(this, &Document::answerHiddenChanged, this, &Document::noteAnswer);
+    connect(&session, &Session::changed, this, &Document::follow);
+    // There is always a run, even if the session's scene turns out to be too large for one.
     load(lesson.sceneOf(lesson.examples.front()), 0);
-    m_saved = m_committed = m_state;
+}
+
+void Document::follow()
+{
+    const Place place = state().place(m_lesson.id);
+    if (std::exchange(m_opening, place.opening) != place.opening) {
+        open(place);
+    } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
+               || scene().code.has_value() != puzzle().scene().code.has_value()) {
+        coverIfFailed(tell(load(scene())));
+    } else if (isRunOutdated()
+               && (code().mayRun || !puzzle().scene().code.value_or(Program{}).mayRun)) {
+        m_goesToFault = !tell(load(scene(), 0)) && code().mayRun;
+    }
+    if (state().view.lesson == m_lesson.id) {
+        emit touched();
+    }
+}
+
+void Document::open(const Place &place)
+{
+    m_player.pause();
+    const Scene next = scene();
+    const Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
+    const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
+    if (next == puzzle().scene() && mayRunAsBefore && !m_player.wasCancelled()
+        && m_offered.empty()) {
+        ++m_changes;
+        m_isSameRun = false;
+        m_player.seek(position);
+        emit changed();
+    } else if (coverIfFailed(tell(load(next, position)))) {
+        return;
+    }
+    m_waitingStep = next.awaitsRun() ? std::optional(place.pose.step) : std::nullopt;
+    startSeries(place.pose.earlier);
+    emit opened(place);
+}
+
+bool Document::coverIfFailed(const Failure &failure)
+{
+    // What cannot be shown must not be edited by way of what is still on the page.
+    if (failure && scene() != puzzle().scene()) {
+        const QString lesson = state().view.lesson;
+        m_session.go(moves::visit({puzzle().scene()}));
+        m_session.go(moves::showLesson(lesson));
+        emit refused(*failure);
+    }
+    return failure.has_value();
 }
 
 bool Document::differsOnlyInView(const Scene &scene) const
@@ -40,17 +100,17 @@ bool Document::differsOnlyInView(const Scene &scene) const
     Scene view = scene;
     for (const Option &option : m_lesson.options) {
         if (option.onlyChangesView) {
-            view.options.set(option.id, m_state.scene.options.text(option.id));
+            view.options.set(option.id, puzzle().scene().options.text(option.id));
         }
     }
-    return view == m_state.scene;
+    return view == puzzle().scene();
 }
 
 Count Document::positionAfter(const std::vector<PuzzlePtr> &puzzles) const
 {
     Scene scene = puzzles.front()->scene();
     const bool hasSameMethods =
-        std::exchange(scene.methods, m_state.scene.methods) == m_state.scene.methods;
+        std::exchange(scene.methods, puzzle().scene().methods) == puzzle().scene().methods;
     if (&puzzles.front()->method() == &puzzle().method() && differsOnlyInView(scene)) {
         const Timeline &timeline = m_player.timeline();
         if (m_player.isAtEnd() || (puzzles.size() > 1) == (m_puzzles.size() > 1)) {
@@ -70,7 +130,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
     const auto offered = std::exchange(m_offered, {});
     auto puzzles =
-        !offered.second.empty() && offered.first == scene ? offered.second : puzzlesFor(scene);
+        !offered.empty() && offered.front()->scene() == scene ? offered : puzzlesFor(scene);
     if (!puzzles) {
         return puzzles.error();
     }
@@ -89,57 +149,49 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     m_seen = m_isSameRun ? m_seen : std::nullopt;
     m_seriesStop.request_stop();
     m_puzzles = std::move(*puzzles);
-    m_state.scene = puzzle().scene();
-    emit changed();
-    emit touched();
     return std::nullopt;
 }
 
-Failure Document::preview(const Scene &scene)
+Failure Document::tell(const Failure &failure)
 {
-    Failure failure = load(scene);
     if (failure) {
         emit refused(*failure);
+    } else {
+        emit changed();
     }
     return failure;
 }
 
-void Document::previewDraft(const std::optional<QString> &draft)
+Failure Document::preview(const Scene &scene, const QString &label)
 {
-    m_state.draft = draft;
-    emit touched();
-}
-
-void Document::commit(const QString &label)
-{
-    if (m_state != m_committed) {
-        Slide before = std::exchange(m_committed, m_state);
-        m_history.push(new EditCommand(label, std::move(before), m_committed,
-                                       [this](const Slide &state) { restore(state); }));
+    const Failure failure = load(state().withProgram(scene));
+    if (!failure) {
+        m_session.apply(ongoing(edits::changeScene(puzzle().scene(), draft(), label)));
     }
+    return tell(failure);
 }
 
-void Document::restore(const Slide &state)
+void Document::typeInput(const Input &input)
 {
-
-    m_state.draft = state.draft;
-    // The history goes on from this state even if there is no memory to show it.
-    const Failure failure = load(state.scene);
-    m_committed = failure ? state : m_state;
-    if (failure) {
-        emit refused(*failure);
+    Scene typed = scene();
+    typed.input = input;
+    const bool reads = !load(typed);
+    m_session.apply(ongoing(reads ? edits::changeScene(puzzle().scene(), {}, tr("typing"))
+                                  : edits::changeScene(scene(), input.text, tr("typing"))));
+    if (reads) {
+        emit changed();
     }
 }
 
 Failure Document::edit(const Scene &scene, const QString &label)
 {
-    commit(tr("typing"));
+    m_session.finish();
     if (m_lesson.hasSlowActionIn(scene)) {
-        editInBackground(scene, label);
+        editInBackground(state().withProgram(scene), label);
         return std::nullopt;
     }
-    Failure failure = preview(scene);
-    commit(label);
+    Failure failure = preview(scene, label);
+    m_session.finish();
     return failure;
 }
 
@@ -152,7 +204,7 @@ void Document::editInBackground(const Scene &scene, const QString &label)
                 return;
             }
             if (puzzles) {
-                offer(puzzles->front()->scene(), *puzzles);
+                offer(*puzzles);
                 edit(puzzles->front()->scene(), label);
             } else {
                 emit refused(puzzles.error());
@@ -208,45 +260,61 @@ void Document::setComparing(bool comparing)
     }
 }
 
-Failure Document::setCode(const Program &code, const QString &label)
+Failure Document::visit(const Scene &scene)
 {
-    commit(tr("typing"));
-    Scene edited = scene();
-    edited.code = code;
-    Failure failure = load(edited, 0);
-    if (failure) {
-        emit refused(*failure);
+    const bool runsOurs = scene.runsCode() && !scene.code;
+    const auto puzzles = puzzlesFor(runsOurs ? state().withProgram(scene) : scene);
+    if (!puzzles) {
+        return tell(puzzles.error());
     }
-    m_goesToFault = !failure && code.mayRun;
-    commit(label);
-    return failure;
+    Slide end{puzzles->front()->scene(), Slide::End};
+    m_session.trust(end.scene.code.value_or(Program{}));
+    if (runsOurs) {
+        // What is typed on the visit must outlast it, so a slide's program becomes the user's.
+        if (state().programIn(m_lesson.id) == 0) {
+            m_session.apply(edits::changeProgram(m_lesson.id, code(), tr("test")));
+        }
+        end.scene.code.reset();
+    }
+    offer(*puzzles);
+    m_session.go(moves::visit(end));
+    return std::nullopt;
 }
 
 void Document::typeCode(const QString &text)
 {
-    Scene typed = scene();
-    typed.code = code();
-    typed.code->text = text;
-    typed.code->mayRun = false;
-    if (puzzle().scene().code.value_or(Program{}).mayRun || preview(typed)) {
-        m_state.scene = typed;
-        emit touched();
-    }
+    Program typed = code();
+    typed.text = text;
+    typed.mayRun = false;
+    m_session.apply(ongoing(edits::changeProgram(m_lesson.id, typed, tr("typing"))));
+}
+
+bool Document::isRunOutdated() const
+{
+    const Program ran = puzzle().scene().code.value_or(Program{});
+    const Program now = code();
+    return ran.text != now.text || ran.cells != now.cells;
 }
 
 void Document::runCode()
 {
-    if (!scene().runsCode()) {
+    Scene asked = scene();
+    if (!asked.runsCode() || !asked.code) {
         emit informed(tr("To run a program, choose the method My own code."));
         return;
     }
     const Count step = m_waitingStep.value_or(0);
-    Program asked = code();
-    asked.mayRun = true;
+    asked.code->mayRun = true;
+    m_session.finish();
     m_player.pause();
-    if (!setCode(asked, tr("run"))) {
+    const Failure failure = load(asked, 0);
+    if (!failure) {
+        m_session.trust(*asked.code);
+        m_goesToFault = true;
+    }
+    if (!tell(failure)) {
+        emit touched();
         m_player.seek(step);
-        emit codeAllowed(asked);
     }
 }
 
@@ -292,78 +360,11 @@ void Document::startSeries(const Varied &varied)
     });
 }
 
-Failure Document::open(const Slide &view, const SavedFile &source, bool isSaved)
+void Document::setCodeShown(CodeShown code)
 {
-    commit(tr("typing"));
-    m_player.pause();
-    const Count position = view.scene.visits && view.step == 0 ? Player::End : view.step;
-    const auto oldDraft = std::exchange(m_state.draft, view.draft);
-    const bool isAllowedNow = view.scene.code.value_or(Program{}).mayRun && !code().mayRun;
-    if (view.scene == scene() && !m_player.wasCancelled() && m_offered.second.empty()
-        && !isRunOutdated() && !isAllowedNow) {
-        m_isSameRun = false;
-        m_player.seek(position);
-        emit changed();
-    } else if (Failure failure = load(view.scene, position)) {
-        m_state.draft = oldDraft;
-        return failure;
+    if (std::exchange(m_codeShown, code) != code) {
+        emit codeShownChanged();
     }
-    m_waitingStep = scene().awaitsRun() ? std::optional(view.step) : std::nullopt;
-    startSeries(view.earlier);
-
-    auto swapFiles = [this, other = source, saved = isSaved ? m_state : Slide{}]() mutable {
-        std::swap(m_file, other);
-        std::swap(m_saved, saved);
-        emit touched();
-    };
-    if (!source.path.isEmpty()) {
-        m_history.clear();
-        m_committed = m_state;
-        swapFiles();
-    } else if (m_state == m_committed && m_file == source) {
-        swapFiles();
-    } else {
-        m_history.beginMacro(tr("open"));
-        commit(tr("open"));
-        m_history.push(new SwapCommand({}, swapFiles));
-        m_history.endMacro();
-    }
-    emit opened(view);
-    emit touched();
-    return std::nullopt;
-}
-
-void Document::markSaved(const SavedFile &file)
-{
-    m_file = file;
-    m_saved = m_state;
-    emit touched();
-}
-
-bool Document::holdsOwnCode() const
-{
-    return scene().code && code().text != own::starterFor(m_lesson).text
-           && code().text != own::solutionFor(m_lesson).text;
-}
-
-bool Document::isModified() const
-{
-    // With no file, trying another method or playing a log is looking, not work.
-    Slide now = m_state;
-    if (path().isEmpty()) {
-        now.scene.methods = m_saved.scene.methods;
-        now.scene.visits = m_saved.scene.visits;
-        now.scene.code = holdsOwnCode() ? now.scene.code : m_saved.scene.code;
-    }
-    return now != m_saved;
-}
-
-bool Document::hasHandiwork() const
-{
-    return isModified()
-           && (!path().isEmpty() || m_saved.scene.lesson.isEmpty()
-               || scene().input != m_saved.scene.input || draft()
-               || (holdsOwnCode() && scene().code != m_saved.scene.code));
 }
 
 void Document::setAnswerHidden(bool hidden, bool staysPut)

@@ -1,41 +1,57 @@
 #pragma once
 
-#include "core/kit/scene_file.h"
+#include "ui/document/edits.h"
 
 #include <QDir>
 #include <QLockFile>
 
 namespace gridstep {
 
-/// Keeps copies of unsaved scenes, to offer back after a crash. Each window has a folder of its
-/// own, locked while it runs, so a folder whose lock nobody holds is one that was left behind.
+/// One unsaved piece, with all that it takes to have it back.
+struct Copy
+{
+    SceneFile file;
+    SavedFile home;
+    Origin ofProgram{.isKept = false}; ///< For the program that the file's view runs.
+    bool isProgram = false;            ///< Only the program counts, and not the scene round it.
+};
+
+/// A copy of all that is unsaved, by piece.
+QMap<PieceId, Copy> copiesOf(const State &state);
+/// Reads a copy's scenes, and gives the edit that brings it back, still unsaved.
+Result<Edit> restoring(Copy copy);
+
+/// Keeps copies of unsaved work, to offer back after a crash. Each window has a folder of its own,
+/// locked while it runs, so a folder whose lock nobody holds is one that was left behind.
 /// Destroying this removes no copy, since running out of memory does that too.
 class Recovery
 {
 public:
-    /// What one window left behind.
+    /// What windows that are gone left behind.
     struct Orphans
     {
-        std::vector<SceneFile> files;
-        QString machine; ///< Empty if it was this one.
+        std::vector<Copy> copies; ///< The newest last.
+        QStringList machines;     ///< Those other than this one.
     };
 
     Recovery();
 
-    [[nodiscard]] Failure keep(const QString &name, const SceneFile &file);
-    void forget(const QString &name);
+    /// Makes these the only copies. One that cannot be written leaves its old version.
+    [[nodiscard]] Failure keep(const QMap<PieceId, Copy> &copies);
     /// For a clean close, at which the user has saved or given up everything.
     void forgetAll();
 
-    /// The newest that there are. They stay on disk until `dropOrphans`.
+    /// They stay on disk until `dropOrphans`.
     Orphans adoptOrphans();
     void dropOrphans();
 
 private:
+    Failure write(const QString &name, const Copy &copy);
+
     QDir m_folder;
     QLockFile m_lock;
     QFileInfoList m_adopted;
-    std::unique_ptr<QLockFile> m_orphanLock;
+    std::vector<std::unique_ptr<QLockFile>> m_orphanLocks;
 };
 
 } // namespace gridstep

@@ -1,5 +1,7 @@
 #include "ui/paint/kept_drawing.h"
 
+#include "ui/paint/image.h"
+
 #include <utility>
 
 namespace gridstep {
@@ -23,7 +25,7 @@ void KeptDrawing::draw(QPainter &painter, const Setting &setting, const Marks &m
     }
 
     if (m_image.size() != setting.pixels.size()) {
-        m_image = QImage(setting.pixels.size(), QImage::Format_RGB32);
+        m_image = newImage(setting.pixels.size());
     }
     if (!wasCurrent || !changed.isEmpty()) {
         QPainter keeper(&m_image);

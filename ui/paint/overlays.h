@@ -3,6 +3,8 @@
 #include "ui/paint/face.h"
 #include "ui/paint/viewport.h"
 
+#include <QPainter>
+
 namespace gridstep {
 
 /// Draws what lies on top of the cells, for one frame.

@@ -1,6 +1,7 @@
 #include "ui/paint/shades.h"
 
 #include "ui/paint/dots.h"
+#include "ui/paint/image.h"
 #include "ui/paint/stretch.h"
 #include "ui/paint/tiles.h"
 
@@ -206,7 +207,7 @@ void drawKept(QPainter &painter, const Patches &patches, const Viewport &view, K
 Shades shadesOf(const Picture &picture, const Viewport &view, const Theme &theme, double pixelRatio)
 {
     const Patches patches(picture, view, theme, pixelRatio);
-    QImage image(patches.size, QImage::Format_RGB32);
+    QImage image = newImage(patches.size);
     std::vector<WidePixel> pixels(image.width());
     auto fillLine = patches.linesFor(patches.box);
     for (int line = 0; line < image.height(); ++line) {

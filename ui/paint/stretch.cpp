@@ -1,5 +1,7 @@
 #include "ui/paint/stretch.h"
 
+#include "ui/paint/image.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -91,7 +93,7 @@ void drawStretched(QPainter &painter, QSize size, const LineSource &fillLine, co
     };
 
     // A band of a few lines stays in the cache until it has been drawn.
-    QImage band(target.width(), 16, QImage::Format_RGB32);
+    QImage band = newImage({target.width(), 16});
     painter.save();
     painter.setWorldTransform(toDevice.inverted(), true);
     for (int top = 0; top < target.height(); top += band.height()) {

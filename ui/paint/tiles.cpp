@@ -1,5 +1,7 @@
 #include "ui/paint/tiles.h"
 
+#include "ui/paint/image.h"
+
 #include <QPaintEngine>
 
 #include <cstring>
@@ -15,7 +17,7 @@ const QImage &Tiles::stamp(const Face &face, double ratio, Art &art)
 {
     QImage &image = m_stamps[face];
     if (image.isNull()) {
-        image = QImage(m_side, m_side, QImage::Format_RGB32);
+        image = newImage({m_side, m_side});
         image.fill(m_theme->card);
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -60,7 +62,7 @@ void Tiles::draw(QPainter &painter, const Picture &picture, const Viewport &view
         return;
     }
     if (m_buffer.width() < size.width() || m_buffer.height() < size.height()) {
-        m_buffer = QImage(size.expandedTo(m_buffer.size()), QImage::Format_RGB32);
+        m_buffer = newImage(size.expandedTo(m_buffer.size()));
     }
     auto *pixels = reinterpret_cast<QRgb *>(m_buffer.bits());
     QImage image(m_buffer.bits(), size.width(), size.height(), QImage::Format_RGB32);

@@ -24,13 +24,13 @@ QString answerText(Document &document)
     if (!outcome) {
         return document.player().wasCancelled() ? phrase("Stopped") : phrase("Working…");
     }
-    if (!outcome->correct || outcome->correct == outcome->answer) {
-        return phrase("Answer: %1", abridged(outcome->answerShown()));
+    const QString answer = abridged(outcome->answerShown());
+    if (!outcome->isWrong()) {
+        return phrase("Answer: %1", answer);
     }
-    return outcome->answer == "never ends"
-               ? phrase("Never ends; %1 is right", abridged(*outcome->correct))
-               : phrase("Says %1; %2 is right", abridged(outcome->answer),
-                        abridged(*outcome->correct));
+    const QString right = abridged(outcome->correctShown().value_or(QString()));
+    return outcome->answer == "never ends" ? phrase("Never ends; %1 is right", right)
+                                           : phrase("Says %1; %2 is right", answer, right);
 }
 
 } // namespace

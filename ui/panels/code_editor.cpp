@@ -5,6 +5,7 @@
 #include "ui/paint/listing.h"
 #include "ui/paint/text.h"
 #include "ui/panels/python_colours.h"
+#include "ui/widgets/controls.h"
 
 #include <QMimeData>
 #include <QRegularExpression>
@@ -28,7 +29,7 @@ CodeEditor::CodeEditor(const Appearance &appearance)
     : m_appearance(appearance), m_numbers(new QWidget(this))
 {
     setAccessibleName(tr("Your program"));
-
+    setUndoRedoEnabled(false);
     setStyleSheet("QPlainTextEdit { border: none; border-radius: 0 }");
     new PythonColours(appearance, document());
     m_numbers->setAccessibleName(tr("Line numbers"));
@@ -37,6 +38,12 @@ CodeEditor::CodeEditor(const Appearance &appearance)
     m_numbers->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
     connect(&appearance, &Appearance::changed, this, &CodeEditor::restyle);
+    // Qt also says that the text has changed when only its colours have.
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (const QString text = code(); m_known && std::exchange(*m_known, text) != text) {
+            emit typed(text);
+        }
+    });
     restyle();
 }
 
@@ -64,16 +71,30 @@ QString CodeEditor::code() const
 
 void CodeEditor::setCode(const QString &text)
 {
-    if (document()->isEmpty() && !document()->isUndoAvailable()) {
-        setPlainText(text);
-    } else if (text != code()) {
-        const int top = verticalScrollBar()->value();
-        QTextCursor all(document());
-        all.select(QTextCursor::Document);
-        all.insertText(text);
-        moveCursor(QTextCursor::Start);
-        verticalScrollBar()->setValue(top);
+    const QString old = code();
+    if (text == old) {
+        return;
     }
+    const qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
+        - old.rbegin();
+    const int top = verticalScrollBar()->value();
+    m_known.reset();
+    setPlainText(text);
+    m_known = code();
+    // Another program starts at its top, and a change to this one is brought into sight.
+    if (2 * (head + tail) > std::min(old.size(), text.size())) {
+        QTextCursor cursor(document());
+        cursor.setPosition(int(std::min(text.size() - tail, m_known->size())));
+        verticalScrollBar()->setValue(top);
+        setTextCursor(cursor);
+    }
+}
+
+bool CodeEditor::event(QEvent *event)
+{
+    return !isForUndo(*event) && QPlainTextEdit::event(event);
 }
 
 void CodeEditor::insertFromMimeData(const QMimeData *source)

@@ -17,17 +17,20 @@ public:
 
     /// The text as it was typed. `toPlainText` would change some of its spaces.
     QString code() const;
-    /// Puts another text in its place, as one step of the editor's own undo.
+    /// Puts another text in its place, with the cursor where they differ.
     void setCode(const QString &text);
     const CodePath &path() const { return m_path; }
     void light(const CodePath &path);
     void showBreakpoints(const QSet<int> &lines);
 
 signals:
+    /// The user has changed the text. Nothing else emits this.
+    void typed(const QString &text);
     void numberClicked(int line);
     void refused(const QString &cause);
 
 private:
+    bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -45,6 +48,7 @@ private:
 
     const Appearance &m_appearance;
     QWidget *m_numbers;
+    std::optional<QString> m_known = QString(); ///< Unset while `setCode` is at work.
     CodePath m_path;
     QSet<int> m_breakpoints;
 };

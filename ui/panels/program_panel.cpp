@@ -7,14 +7,13 @@
 
 #include "core/input/files.h"
 #include <QMenu>
-#include <QScopedValueRollback>
 
 namespace gridstep {
 
-ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, CodeFile &file)
+ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Saving &saving)
     : CardPanel(appearance, tr("Program")),
       m_document(document),
-      m_file(file),
+      m_saving(saving),
       m_editor(new CodeEditor(appearance)),
       m_run(newButton(tr("Run"), "small")),
       m_name(newLabel({}, "quiet")),
@@ -43,12 +42,10 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Cod
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(800);
-    connect(&m_pause, &QTimer::timeout, this, [this] { m_document.commit(tr("typing")); });
-    connect(m_editor, &CodeEditor::textChanged, this, [this] {
-        if (!m_isShowing && m_editor->code() != m_document.code().text) {
-            m_document.typeCode(m_editor->code());
-            m_pause.start();
-        }
+    connect(&m_pause, &QTimer::timeout, this, [this] { m_document.session().finish(); });
+    connect(m_editor, &CodeEditor::typed, this, [this](const QString &text) {
+        m_document.typeCode(text);
+        m_pause.start();
     });
     connect(m_editor, &CodeEditor::numberClicked, this, [this](int line) {
         m_document.player().toggleBreakpoint(0, line);
@@ -57,7 +54,7 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Cod
     connect(m_editor, &CodeEditor::refused, this,
             [this](const QString &cause) { emit m_document.refused({cause}); });
     connect(m_run, &QPushButton::clicked, this, [this] {
-        m_run->text() == tr("Stop") ? m_document.player().cancel() : m_document.runCode();
+        canStop() ? m_document.player().cancel() : m_document.runCode();
         emit done();
     });
     connect(more, &QPushButton::clicked, this, [this, more] {
@@ -94,11 +91,13 @@ void ProgramPanel::fillMenu(QMenu &menu)
         action->setChecked(isOn);
         return action;
     };
-    addChoice(tr("Run whenever the file is saved"), m_file.runsOnSave(), [this] {
-        m_file.setRunsOnSave(!m_file.runsOnSave());
-    })->setEnabled(!m_file.path().isEmpty());
+    Session &session = m_document.session();
+    const PieceId program = session.state().programIn(lesson.id);
+    const Home home = session.state().homes[program];
+    addChoice(tr("Run whenever the file is saved"), home.runsOnSave, [&session, program, home] {
+        session.setRunsOnSave(program, !home.runsOnSave);
+    })->setEnabled(!home.file.path.isEmpty());
     menu.addSeparator();
-    const QString usual = m_document.puzzle().board().axes.rowFirst ? "rc" : "xy";
     const QString now =
         m_document.puzzle().axes().isRowFirst(m_document.code().cells) ? "rc" : "xy";
     for (const Choice &order :
@@ -106,30 +105,25 @@ void ProgramPanel::fillMenu(QMenu &menu)
         addChoice(order.label, now == order.id, [this, order] {
             Program code = m_document.code();
             code.cells = order.id;
-            if (!m_document.setCode(code, tr("order of pairs"))) {
-                emit m_document.informed(
-                    tr("That is now the order of the pairs that solve is given and returns, too."));
-            }
+            m_document.session().apply(
+                edits::changeProgram(m_document.lesson().id, code, tr("order of pairs")));
+            emit m_document.informed(
+                tr("That is now the order of the pairs that solve is given and returns, too."));
         });
     }
 }
 
 void ProgramPanel::load(const Program &program)
 {
-    m_file.follow({});
-    if (!m_document.setCode(program, tr("load code"))) {
-        emit m_document.informed(tr("Undo brings back the code that was here."));
-    }
+    m_saving.apply(edits::openProgram(m_document.lesson().id, program, {}));
 }
 
 void ProgramPanel::save()
 {
-    const QString path =
-        askForNewFile(this, tr("Save the program"),
-                      m_file.path().isEmpty() ? m_document.code().name : m_file.path());
-    if (const Failure failure = path.isEmpty() ? std::nullopt : m_file.saveAs(path)) {
-        emit m_document.refused(*failure);
-    }
+    // A slide's program becomes a piece of its own first.
+    const QString &lesson = m_document.lesson().id;
+    m_document.session().apply(edits::changeProgram(lesson, m_document.code(), tr("save")));
+    m_saving.save(m_document.session().state().programIn(lesson), true);
 }
 
 void ProgramPanel::saveStarter(const QString &suffix)
@@ -145,7 +139,6 @@ void ProgramPanel::saveStarter(const QString &suffix)
 void ProgramPanel::showScene()
 {
     if (m_document.scene().runsCode()) {
-        const QScopedValueRollback showing(m_isShowing, true);
         m_editor->setCode(m_document.code().text);
         m_name->setText(m_document.code().name);
         light(m_lit);
@@ -157,6 +150,13 @@ void ProgramPanel::light(const CodePath &path)
 {
     m_lit = path;
     m_editor->light(m_document.isRunOutdated() ? CodePath() : path);
+}
+
+bool ProgramPanel::canStop() const
+{
+    // A quick run is over before a second click could mean to stop it.
+    const Player &player = m_document.player();
+    return m_document.code().mayRun && player.isRunning() && player.stepsTaken() > 0;
 }
 
 void ProgramPanel::showVerdict()
@@ -178,9 +178,7 @@ void ProgramPanel::showVerdict()
     m_verdict->setText(text.left(300));
     setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);
     setLook(m_verdict, "error", isJudged && outcome->answer != outcome->correct);
-    // A quick run is over before a second click could mean to stop it.
-    m_run->setText(isAsked && player.isRunning() && player.stepsTaken() > 0 ? tr("Stop")
-                                                                            : tr("Run"));
+    m_run->setText(canStop() ? tr("Stop") : tr("Run"));
     m_editor->showBreakpoints(player.breakpoints(0));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/code_file.h"
+#include "ui/document/document.h"
+#include "ui/document/saving.h"
 #include "ui/widgets/card_panel.h"
 
 class QLabel;
@@ -17,7 +18,7 @@ class ProgramPanel : public CardPanel
     Q_OBJECT
 
 public:
-    ProgramPanel(const Appearance &appearance, Document &document, CodeFile &file);
+    ProgramPanel(const Appearance &appearance, Document &document, Saving &saving);
 
     void light(const CodePath &path);
 
@@ -34,17 +35,17 @@ private:
     void save();
     void saveStarter(const QString &suffix);
     void showScene();
+    bool canStop() const;
     void showVerdict();
 
     Document &m_document;
-    CodeFile &m_file;
+    Saving &m_saving;
     CodeEditor *m_editor;
     QPushButton *m_run;
     QLabel *m_name;
     QLabel *m_verdict;
-    QTimer m_pause; ///< A pause in typing ends one step of the document's undo.
+    QTimer m_pause; ///< A pause in typing ends one step of undo.
     CodePath m_lit;
-    bool m_isShowing = false;
 };
 
 } // namespace gridstep

@@ -71,24 +71,21 @@ RuleEditor::RuleEditor(const Appearance &appearance, Document &document)
         showMarks();
     };
     connect(&appearance, &Appearance::changed, this, restyle);
-    connect(&m_pause, &QTimer::timeout, this, [this] { m_document.commit(tr("typing")); });
+    connect(&m_pause, &QTimer::timeout, this, [this] { m_document.session().finish(); });
     connect(m_text, &QPlainTextEdit::textChanged, this, &RuleEditor::judge);
-    connect(&document, &Document::changed, this, &RuleEditor::showScene);
+    connect(&document, &Document::touched, this, &RuleEditor::showScene);
     restyle();
     showScene();
 }
 
 bool RuleEditor::eventFilter(QObject *, QEvent *event)
 {
-    // Undo belongs to the document, whose history holds the typing too.
-    const auto *key = dynamic_cast<QKeyEvent *>(event);
-    return event->type() == QEvent::ShortcutOverride
-           && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    return isForUndo(*event);
 }
 
 void RuleEditor::judge()
 {
-    if (m_isJudging) {
+    if (m_isShowing) {
         return;
     }
     if (m_text->toPlainText().size() > MostEdited) {
@@ -96,30 +93,19 @@ void RuleEditor::judge()
         emit m_document.refused(tooLongToEdit());
         return;
     }
-    const QScopedValueRollback judging(m_isJudging, true);
-    Scene scene = m_document.scene();
-    scene.input = Input{tr("Rules"), m_text->toPlainText()};
-    const auto puzzles = prepareScene(scene);
-    m_failure = puzzles ? Failure() : puzzles.error();
-    m_document.previewDraft(puzzles ? std::nullopt : std::optional(scene.input->text));
-    if (puzzles) {
-        m_document.preview(scene);
-    }
+    m_document.typeInput({tr("Rules"), m_text->toPlainText()});
     m_pause.start();
-    showMarks();
 }
 
 void RuleEditor::showScene()
 {
-    if (m_isJudging) {
-        return;
-    }
-    const QScopedValueRollback judging(m_isJudging, true);
+    const QScopedValueRollback showing(m_isShowing, true);
     Scene scene = m_document.scene();
     const QString text = m_document.draft().value_or(scene.input.value_or(Input{}).text);
+    const QString shown = text.size() > MostEdited ? text.left(MostEdited / 10) + u'…' : text;
     m_text->setReadOnly(text.size() > MostEdited);
-    if (m_text->toPlainText() != text) {
-        m_text->setPlainText(text.size() > MostEdited ? text.left(MostEdited / 10) + u'…' : text);
+    if (m_text->toPlainText() != shown) {
+        m_text->setPlainText(shown);
         if (!m_text->isReadOnly()) {
             m_text->moveCursor(QTextCursor::End);
         }

@@ -35,7 +35,7 @@ private:
     QTimer m_pause; ///< A pause in typing ends one step of undo.
     std::vector<TextSpan> m_lit;
     Failure m_failure;
-    bool m_isJudging = false;
+    bool m_isShowing = false;
 };
 
 } // namespace gridstep

@@ -15,9 +15,9 @@ namespace {
 class SlideModel : public QAbstractListModel
 {
 public:
-    SlideModel(Lecture &lecture, QObject *parent) : QAbstractListModel(parent), m_lecture(lecture)
+    SlideModel(Session &session, QObject *parent) : QAbstractListModel(parent), m_session(session)
     {
-        connect(&lecture, &Lecture::changed, this, [this] {
+        connect(&session, &Session::slidesChanged, this, [this] {
             beginResetModel();
             endResetModel();
         });
@@ -25,17 +25,17 @@ public:
 
     int rowCount(const QModelIndex &parent) const override
     {
-        return parent.isValid() ? 0 : m_lecture.size();
+        return parent.isValid() ? 0 : int(m_session.slides().size());
     }
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        if (role != Qt::DisplayRole || index.row() >= m_lecture.size()) {
+        if (role != Qt::DisplayRole || index.row() >= int(m_session.slides().size())) {
             return {};
         }
         return phrase("%1. %2", index.row() + 1,
-                      m_lecture.slides()[index.row()].note.left(200).simplified());
+                      m_session.slides()[index.row()].note.left(200).simplified());
     }
 
     Qt::ItemFlags flags(const QModelIndex &index) const override
@@ -46,19 +46,19 @@ public:
 
     bool moveRows(const QModelIndex &, int from, int, const QModelIndex &, int before) override
     {
-        m_lecture.move(from, before > from ? before - 1 : before);
+        m_session.apply(edits::moveSlide(from, before > from ? before - 1 : before));
         return true;
     }
 
 private:
-    Lecture &m_lecture;
+    Session &m_session;
 };
 
 class SlidePainter : public QStyledItemDelegate
 {
 public:
-    SlidePainter(const Appearance &appearance, const Lecture &lecture, QListView *list)
-        : QStyledItemDelegate(list), m_appearance(appearance), m_lecture(lecture)
+    SlidePainter(const Appearance &appearance, const Session &session, QListView *list)
+        : QStyledItemDelegate(list), m_appearance(appearance), m_session(session)
     {
         connect(&m_thumbnails, &Thumbnails::drawn, list, [list] { list->viewport()->update(); });
     }
@@ -72,13 +72,13 @@ public:
                const QModelIndex &index) const override
     {
         const Theme &theme = *m_appearance.style().theme;
-        const bool isCurrent = index.row() == m_lecture.current();
+        const bool isCurrent = index.row() == m_session.view().slide;
         const QRect picture(
             QPoint(option.rect.center().x() - Thumbnails::Size.width() / 2, option.rect.top() + 4),
             Thumbnails::Size);
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter->drawImage(picture, m_thumbnails.of(m_lecture.slides()[index.row()], theme));
+        painter->drawImage(picture, m_thumbnails.of(m_session.state().slide(index.row()), theme));
         drawRounded(*painter, picture, 4, {},
                     isCurrent ? QPen(theme.accent, 3) : QPen(theme.border, 1));
         drawLine(*painter, QRectF(picture.bottomLeft(), QSize(picture.width(), 24)),
@@ -90,19 +90,19 @@ public:
 
 private:
     const Appearance &m_appearance;
-    const Lecture &m_lecture;
+    const Session &m_session;
     mutable Thumbnails m_thumbnails;
 };
 
 } // namespace
 
-SlideList::SlideList(const Appearance &appearance, Lecture &lecture,
+SlideList::SlideList(const Appearance &appearance, Session &session,
                      const QList<QAction *> &commands)
     : m_list(new QListView)
 {
     m_list->setAccessibleName(tr("List of slides"));
-    m_list->setModel(new SlideModel(lecture, m_list));
-    m_list->setItemDelegate(new SlidePainter(appearance, lecture, m_list));
+    m_list->setModel(new SlideModel(session, m_list));
+    m_list->setItemDelegate(new SlidePainter(appearance, session, m_list));
     m_list->setUniformItemSizes(true);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setDragDropMode(QListView::InternalMove);
@@ -124,13 +124,13 @@ SlideList::SlideList(const Appearance &appearance, Lecture &lecture,
     setLayout(column);
     setFixedWidth(Thumbnails::Size.width() + 34);
 
-    const auto showCurrent = [this, &lecture] {
-        m_list->setCurrentIndex(m_list->model()->index(lecture.current(), 0));
+    const auto showCurrent = [this, &session] {
+        m_list->setCurrentIndex(m_list->model()->index(session.view().slide, 0));
         m_list->viewport()->update();
     };
     const auto choose = [this](const QModelIndex &index) { emit chosen(index.row()); };
-    connect(&lecture, &Lecture::changed, this, showCurrent);
-    connect(&lecture, &Lecture::currentChanged, this, showCurrent);
+    connect(&session, &Session::slidesChanged, this, showCurrent);
+    connect(&session, &Session::currentSlideChanged, this, showCurrent);
     connect(m_list, &QListView::clicked, this, choose);
     connect(m_list, &QListView::activated, this, choose);
     connect(m_list, &QListView::doubleClicked, this, &SlideList::noteWanted, Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/lecture.h"
+#include "ui/document/session.h"
 #include "ui/widgets/appearance.h"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ class SlideList : public QWidget
     Q_OBJECT
 
 public:
-    SlideList(const Appearance &appearance, Lecture &lecture, const QList<QAction *> &commands);
+    SlideList(const Appearance &appearance, Session &session, const QList<QAction *> &commands);
 
 signals:
     void chosen(int index);

@@ -26,16 +26,12 @@ StageBar::StageBar(Document &document)
     connect(difference, &QPushButton::clicked, this, &StageBar::firstDifferenceWanted);
     connect(m_plot, &QPushButton::clicked, this, &StageBar::plotToggled);
     connect(m_code, &QComboBox::activated, this,
-            [this](int index) { emit codeChosen(CodeShown(index)); });
-
+            [this](int index) { m_document.setCodeShown(CodeShown(index)); });
+    connect(&document, &Document::codeShownChanged, this,
+            [this] { m_code->setCurrentIndex(int(m_document.codeShown())); });
     connect(&document, &Document::changed, this, &StageBar::showScene);
 
     showScene();
-}
-
-void StageBar::showCode(CodeShown code)
-{
-    m_code->setCurrentIndex(int(code));
 }
 
 bool StageBar::wantsPlot() const

@@ -18,13 +18,11 @@ class StageBar : public QWidget
 public:
     explicit StageBar(Document &document);
 
-    void showCode(CodeShown code);
     bool wantsPlot() const;
 
 signals:
     void firstDifferenceWanted();
     void plotToggled();
-    void codeChosen(gridstep::CodeShown code);
 
 private:
     void showScene();

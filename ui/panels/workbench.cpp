@@ -14,7 +14,7 @@ namespace gridstep {
 constexpr int Gap = 6;
 
 Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &document,
-                     CodeFile &file)
+                     Saving &saving)
     : m_appearance(appearance),
       m_document(document),
       m_board(new BoardView(appearance, rig)),
@@ -25,7 +25,7 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
       m_structure(new StructurePanel(appearance)),
       m_sentence(new SentencePanel(appearance)),
       m_side(new QWidget),
-      m_file(file)
+      m_saving(saving)
 {
     QBoxLayout *side = newColumn({m_code, m_answer, m_variables, m_structure}, Gap);
     side->setStretchFactor(m_structure, 1);
@@ -58,7 +58,7 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
 
 void Workbench::buildProgramSide()
 {
-    m_program = new ProgramPanel(m_appearance, m_document, m_file);
+    m_program = new ProgramPanel(m_appearance, m_document, m_saving);
     m_programData = new StructurePanel(m_appearance);
     m_programSide = new QSplitter(Qt::Vertical);
     m_programSide->setChildrenCollapsible(false);

@@ -2,7 +2,8 @@
 
 #include "core/run/stage.h"
 #include "ui/board/board_view.h"
-#include "ui/document/code_file.h"
+#include "ui/document/document.h"
+#include "ui/document/saving.h"
 #include "ui/paint/chips.h"
 
 class QBoxLayout;
@@ -25,7 +26,7 @@ class Workbench : public QWidget
     Q_OBJECT
 
 public:
-    Workbench(const Appearance &appearance, CameraRig &rig, Document &document, CodeFile &file);
+    Workbench(const Appearance &appearance, CameraRig &rig, Document &document, Saving &saving);
 
     BoardView &board() const { return *m_board; }
     /// Whether the code can be read, and the other panels have their room, in a space of this size.
@@ -58,7 +59,7 @@ private:
 
     // For a student's program these take the side's place. They are made when they are first
     // wanted.
-    CodeFile &m_file;
+    Saving &m_saving;
     QSplitter *m_programSide = nullptr;
     ProgramPanel *m_program = nullptr;
     StructurePanel *m_programData = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QStylePainter>
@@ -113,6 +114,13 @@ void leaveDropsToWindow(QWidget &widget)
     for (QWidget *child : widget.findChildren<QWidget *>()) {
         child->setAcceptDrops(false);
     }
+}
+
+bool isForUndo(const QEvent &event)
+{
+    const auto *key = dynamic_cast<const QKeyEvent *>(&event);
+    return event.type() == QEvent::ShortcutOverride
+           && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing)

@@ -24,6 +24,9 @@ QWidget *labelled(const QString &label, QWidget *control);
 
 /// A text field would take a drop as a move. After this, the window gets those on a widget's parts.
 void leaveDropsToWindow(QWidget &widget);
+/// Whether this offers a widget the keys of Undo or Redo. An editor leaves them to the window,
+/// whose history holds the typing too.
+bool isForUndo(const QEvent &event);
 
 /// A row or a column with no margins. A null part is a stretch.
 QBoxLayout *newRow(std::initializer_list<QWidget *> parts, int spacing = 8);

@@ -1,70 +1,44 @@
 #include "ui/window/autosave.h"
 
-#include "core/catalog/registry.h"
-#include "core/catalog/routing.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/application.h"
 #include "ui/window/files.h"
 #include "ui/window/presenter.h"
 
-#include <QGuiApplication>
+#include <QFileInfo>
 
 #include <utility>
 
 namespace gridstep {
+namespace {
 
-Autosave::Autosave(MainWindow &window) : m_window(window)
+QString titleOfCopy(const Copy &copy)
+{
+    const Scene &scene = copy.file.view.scene;
+    if (copy.isProgram) {
+        return scene.code.value_or(Program{}).name;
+    }
+    if (!copy.home.path.isEmpty()) {
+        return QFileInfo(copy.home.path).fileName();
+    }
+    return copy.file.slides.empty() ? phrase("a %1 scene", scene.lesson) : phrase("a lecture");
+}
+
+} // namespace
+
+Autosave::Autosave(MainWindow &window) : QObject(&window), m_window(window)
 {
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(1000);
     connect(&m_copyTimer, &QTimer::timeout, this, &Autosave::keepCopiesInBackground);
-    connect(&window.lecture(), &Lecture::changed, this, [this] { m_copyTimer.start(); });
-#ifndef QT_NO_SESSIONMANAGER
-    // The user is logging out, and the program may be ended with no further word.
-    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Autosave::keepCopies,
-            Qt::DirectConnection);
-#endif
-}
-
-void Autosave::watch(LessonPage &page)
-{
-    connect(&page.document(), &Document::touched, this, [this] {
+    connect(&window.session(), &Session::changed, this, [this] {
         if (!m_copyTimer.isActive()) {
             m_copyTimer.start();
         }
     });
-}
-
-Autosave::Copies Autosave::copiesDue() const
-{
-    Copies copies;
-    for (LessonPage *page : m_window.pages()) {
-        copies[page->document().lesson().id] = m_window.files().isUnsaved(*page)
-                                                   ? std::optional(SceneFile{page->asScene()})
-                                                   : std::nullopt;
-    }
-    const std::vector<Slide> &slides = m_window.lecture().slides();
-    copies["lecture"] = m_window.lecture().isModified() && !slides.empty()
-                            ? std::optional(SceneFile{slides.front(), slides})
-                            : std::nullopt;
-    return copies;
-}
-
-Failure Autosave::write(const Copies &copies)
-{
-    Failure failure;
-    for (const auto &[name, file] : copies) {
-        try {
-            if (!file) {
-                m_recovery.forget(name);
-            } else if (const Failure failed = m_recovery.keep(name, *file)) {
-                failure = failed;
-            }
-        } catch (const std::bad_alloc &) {
-            failure = Error{tr("there is not enough memory")};
-        }
-    }
-    return failure;
+    connect(&window.session(), &Session::saved, this, &Autosave::keepCopies);
+    connect(&Application::running(), &Application::mayEnd, this, &Autosave::keepCopies);
 }
 
 void Autosave::keepCopiesInBackground()
@@ -73,15 +47,16 @@ void Autosave::keepCopiesInBackground()
         m_copyTimer.start();
         return;
     }
-    m_copier.start([this, copies = copiesDue()] {
-        QMetaObject::invokeMethod(this, [this, failure = write(copies)] { noteCopies(failure); });
+    m_copier.start([this, copies = copiesOf(m_window.session().posedState())] {
+        QMetaObject::invokeMethod(
+            this, [this, failure = m_recovery.keep(copies)] { noteCopies(failure); });
     });
 }
 
 bool Autosave::keepCopies()
 {
     m_copier.waitForDone();
-    return noteCopies(write(copiesDue()));
+    return noteCopies(m_recovery.keep(copiesOf(m_window.session().posedState())));
 }
 
 bool Autosave::noteCopies(const Failure &failure)
@@ -97,56 +72,52 @@ bool Autosave::noteCopies(const Failure &failure)
     return m_hasCopies;
 }
 
-bool Autosave::restore(SceneFile file)
+bool Autosave::restore(const Copy &copy)
 {
-    const auto lesson = findLesson(file.view.scene.lesson);
-    Failure failure = lesson ? readSlides(file.slides) : lesson.error();
-    // A lecture's copy opens on its first slide, which must not push a scene's own copy aside.
-    const bool isSlide =
-        !file.slides.empty() && file.view.scene == file.slides.front().scene && !file.view.draft;
-    if (!failure && !(isSlide && m_window.showLesson(**lesson).document().isModified())) {
-        failure = m_window.showLesson(**lesson).document().open(file.view, {}, isSlide);
-    }
-    if (failure) {
-        m_window.files().report(*failure);
+    const auto edit = restoring(copy);
+    if (!edit) {
+        m_window.files().report(edit.error());
         return false;
     }
-    if (Lecture &lecture = m_window.lecture(); !file.slides.empty()) {
-        if (lecture.isModified()) {
-            file.slides.insert(file.slides.begin(), lecture.slides().begin(),
-                               lecture.slides().end());
-        }
-        lecture.open(file.slides, {}, false);
-        m_window.presenter().beginAt(m_window.page().asSlide());
+    Session &session = m_window.session();
+    session.apply(*edit);
+    if (!copy.file.slides.empty()) {
+        m_window.presenter().beginAt(session.state().shown(session.view().lesson));
     }
     return true;
 }
 
 void Autosave::offerRecovery()
 {
-    const auto [files, machine] = m_recovery.adoptOrphans();
-    if (files.empty()) {
+    const auto [copies, machines] = m_recovery.adoptOrphans();
+    if (copies.empty()) {
+        m_recovery.dropOrphans();
         return;
     }
     QStringList names;
-    for (const SceneFile &file : files) {
-        names << (file.slides.empty() ? file.view.scene.lesson : tr("a lecture"));
+    std::ranges::transform(copies, std::back_inserter(names), titleOfCopy);
+    const auto choice =
+        ask(&m_window,
+            machines.isEmpty()
+                ? phrase("Gridstep did not close properly, and there is unsaved work in %1.",
+                         listed(names))
+                : phrase("Gridstep on the machine %1 left unsaved work in %2.", listed(machines),
+                         listed(names)),
+            {{QMessageBox::Open, tr("Restore")},
+             {QMessageBox::Discard, tr("Discard")},
+             {QMessageBox::Cancel, tr("Ask next time")}});
+    bool isSettled = choice == QMessageBox::Discard;
+    if (choice == QMessageBox::Open) {
+        // Restored work leaves its old copy only once it has a new one.
+        const auto restored =
+            std::ranges::count_if(copies, std::bind_front(&Autosave::restore, this));
+        isSettled = restored == std::ssize(copies) && keepCopies();
     }
-    const auto choice = ask(
-        &m_window,
-        machine.isEmpty()
-            ? phrase("Gridstep did not close properly, and there is unsaved work in %1.",
-                     listed(names))
-            : phrase("Gridstep on the machine %1 left unsaved work in %2.", machine, listed(names)),
-        {{QMessageBox::Open, tr("Restore")},
-         {QMessageBox::Discard, tr("Discard")},
-         {QMessageBox::Cancel, tr("Ask next time")}});
-    bool isSettled = choice != QMessageBox::Cancel;
-    for (const SceneFile &file : choice == QMessageBox::Open ? files : std::vector<SceneFile>{}) {
-        isSettled = restore(file) && isSettled;
+    if (isSettled && choice == QMessageBox::Open && copies.size() > 1) {
+        m_window.page().notices().announce(
+            tr("All of it is back. File → Work in this window lists each piece."));
     }
-    // Restored work leaves its old copy only once it has a new one.
-    if (isSettled && (choice == QMessageBox::Discard || keepCopies())) {
+    if (isSettled) {
         m_recovery.dropOrphans();
     }
 }

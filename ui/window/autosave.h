@@ -1,9 +1,13 @@
 #pragma once
 
 #include "ui/document/recovery.h"
-#include "ui/window/main_window.h"
+
+#include <QThreadPool>
+#include <QTimer>
 
 namespace gridstep {
+
+class MainWindow;
 
 /// Keeps copies of the window's unsaved work up to date, and offers back those that a crash left.
 class Autosave : public QObject
@@ -13,8 +17,6 @@ class Autosave : public QObject
 public:
     explicit Autosave(MainWindow &window);
 
-    /// Keeps a copy of the page's unsaved work from now on.
-    void watch(LessonPage &page);
     /// Brings the copies up to date now. Returns whether it could, and tells the user if not.
     bool keepCopies();
     void offerRecovery();
@@ -22,14 +24,9 @@ public:
     void forgetAll();
 
 private:
-    /// By lesson, and for the lecture, what is unsaved, or nothing where all is saved.
-    using Copies = std::map<QString, std::optional<SceneFile>>;
-
-    Copies copiesDue() const;
-    Failure write(const Copies &copies);
     bool noteCopies(const Failure &failure);
     void keepCopiesInBackground();
-    bool restore(SceneFile file);
+    bool restore(const Copy &copy);
 
     MainWindow &m_window;
     Recovery m_recovery;

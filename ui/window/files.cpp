@@ -3,33 +3,25 @@
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
 #include "core/input/files.h"
-#include "core/text/phrase.h"
-#include "ui/panels/notice_bar.h"
+#include "core/kit/key.h"
+#include "ui/dialogs/preview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
+#include "ui/window/grading.h"
+#include "ui/window/presenter.h"
 
-#include <QCryptographicHash>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
 
-#include "core/kit/key.h"
-#include "ui/dialogs/preview.h"
-#include "ui/panels/tool_row.h"
-#include "ui/window/grading.h"
-#include "ui/window/presenter.h"
-#include <utility>
-
 namespace gridstep {
 namespace {
 
-QByteArray digestOf(const QString &path)
+/// A program that was pasted or piped in has no file, and cannot be had again.
+Origin originOfProgram(const QString &path)
 {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
-               ? hash.result()
-               : QByteArray();
+    return QFileInfo(path).isFile() ? Origin{SavedFile::at(path)} : Origin{.isKept = false};
 }
 
 /// The lesson that a program's name gives away, as maze_bfs.py does.
@@ -44,9 +36,9 @@ const Lesson *lessonOfProgram(const QString &path)
 
 } // namespace
 
-Files::Files(MainWindow &window) : QObject(&window), m_window(window), m_autosave(window)
+Files::Files(MainWindow &window) : QObject(&window), m_window(window)
 {
-    connect(&window.lecture(), &Lecture::changed, this, [this] { m_isLectureInHand = true; });
+    connect(&window.session(), &Session::saved, this, &Files::remember);
 }
 
 void Files::report(const Error &error)
@@ -141,19 +133,18 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         }
         return;
     }
-    const bool isThisLesson = scene.lesson == m_window.page().document().lesson().id;
-    Document &document = m_window.showLesson(reading->puzzles.front()->lesson()).document();
-    document.offer(scene, reading->puzzles);
-    if (!reading->isScene && isThisLesson && scene.input == document.scene().input) {
-        document.edit(scene, tr("open"));
-        if (scene.visits) {
+    Document &document = m_window.pageFor(reading->puzzles.front()->lesson()).document();
+    if (reading->isScene) {
+        openScene(reading->file, path, reading->puzzles);
+    } else if (reading->isProgram) {
+        openProgram(scene, path);
+    } else if (&document == &m_window.page().document() && scene.input == document.scene().input) {
+        document.offer(reading->puzzles);
+        if (!document.edit(scene, tr("open")) && scene.visits) {
             document.player().seek(Player::End);
         }
-        if (reading->isProgram) {
-            m_window.page().codeFile().follow(path);
-        }
     } else {
-        openScene(reading->file, reading->isScene ? path : QString());
+        open(edits::openInput(scene), reading->puzzles);
     }
     // A file of costs is not opened on a method that warns of missing the answer.
     if (const Puzzle &puzzle = document.puzzle();
@@ -161,6 +152,23 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         && puzzle.options()[Costs] && !puzzle.script().notices.isEmpty()) {
         document.setMethod(0, puzzle.lesson().fastest(puzzle.options()));
     }
+}
+
+bool Files::open(const Edit &edit, const std::vector<PuzzlePtr> &puzzles)
+{
+    Document &document = m_window.pageFor(puzzles.front()->lesson()).document();
+    const auto discarded = m_window.saving().askAbout(edit);
+    if (discarded) {
+        document.offer(puzzles);
+        m_window.session().apply(edit, *discarded);
+    }
+    return discarded.has_value();
+}
+
+void Files::openProgram(const Scene &scene, const QString &path)
+{
+    m_window.saving().apply(
+        edits::openProgram(scene.lesson, scene.code.value_or(Program{}), originOfProgram(path)));
 }
 
 bool Files::openWithPreview(const Scene &scene)
@@ -188,32 +196,26 @@ void Files::readAgain()
 
 void Files::openExample(const Example &example)
 {
-    Document &document = m_window.page().document();
-    Scene scene = document.lesson().sceneOf(example);
-    scene.code = document.scene().code;
-    if (document.scene().runsCode()) {
-        scene.methods.clear();
-    }
-    if (scene.methods.isEmpty()) {
-        scene.methods = document.scene().methods;
-        if (!prepareScene(scene)) {
-            scene.methods.clear();
+    const Document &document = m_window.page().document();
+    const auto prepareWith = [&](const QStringList &methods) {
+        Scene scene = document.lesson().sceneOf(example);
+        if (scene.methods.isEmpty() || methods.contains(Program::MethodId)) {
+            scene.methods = methods;
         }
+        return prepareScene(m_window.session().state().withProgram(scene));
+    };
+    auto puzzles = prepareWith(document.scene().methods);
+    puzzles = puzzles ? puzzles : prepareWith({});
+    if (!puzzles) {
+        report(puzzles.error());
+        return;
     }
     // An example that its options build is named after it, like one that is written out.
-    if (const auto puzzles = prepareScene(scene);
-        puzzles && !scene.input && puzzles->front()->scene().input) {
-        scene = puzzles->front()->scene();
+    Scene scene = puzzles->front()->scene();
+    if (scene.input) {
         scene.input->name = example.label;
     }
-    // The student's code goes along, and stays unsaved work.
-    if (const auto puzzles = scene.code ? prepareScene(scene) : Error{}; puzzles) {
-        document.edit(puzzles->front()->scene(), tr("example"));
-        document.player().seek(0);
-        m_window.page().tools().fit();
-    } else {
-        openScene(SceneFile::of(scene));
-    }
+    open(edits::openInput(scene), *puzzles);
 }
 
 void Files::openPreparedLecture()
@@ -221,202 +223,23 @@ void Files::openPreparedLecture()
     openPaths({":/scenes/" + m_window.page().document().lesson().id + ".gridstep"});
 }
 
-void Files::openScene(const SceneFile &file, const QString &path)
+void Files::openScene(SceneFile file, const QString &path, std::vector<PuzzlePtr> puzzles,
+                      const QString &programPath)
 {
-    const auto lesson = findLesson(file.view.scene.lesson);
-    if (!lesson) {
-        report(lesson.error());
+    const auto read = puzzles.empty() ? prepareScene(file.view.scene) : std::move(puzzles);
+    if (!read) {
+        report(read.error());
         return;
     }
-    const bool isLecture = !file.slides.empty();
-    if (isLecture && !settleLecture()) {
-        return;
+    if (file.view.scene == read->front()->scene() || file.slides.empty()) {
+        file.view.scene = read->front()->scene();
     }
-    // A scene that was changed from a slide has been asked about with its lecture.
-    const bool wasAsked = isLecture && savesLecture() && m_window.page().document().path().isEmpty()
-                          && *lesson == &m_window.page().document().lesson();
-    LessonPage &page = m_window.showLesson(**lesson);
-    if (!wasAsked && page.document().hasHandiwork() && isUnsaved(page) && !settle(page)) {
-        return;
-    }
-    const QString home =
-        path.isEmpty() || path.startsWith(u':') ? QString() : QFileInfo(path).absoluteFilePath();
-    const SavedFile source{home, digestOf(home)};
-    if (file.view.scene.code != page.document().scene().code) {
-        page.codeFile().follow({});
-    }
-    if (const Failure failure = page.document().open(file.view, isLecture ? SavedFile() : source)) {
-        report(*failure);
-    } else if (isLecture) {
-        page.document().history().clear();
-        m_window.lecture().open(file.slides, source);
+    const Origin origin{SavedFile::at(path.startsWith(u':') ? QString() : path)};
+    const auto ofProgram =
+        programPath.isEmpty() ? std::nullopt : std::optional(originOfProgram(programPath));
+    if (open(edits::openFile(file, origin, ofProgram), *read) && !file.slides.empty()) {
         m_window.presenter().beginAt(file.view);
-    } else if (!path.isEmpty() || file.version > 1) {
-        m_isLectureInHand = false;
-        if (file.version > 1) {
-            page.showAs(file.view);
-        }
-        emit m_window.stateChanged();
     }
-}
-
-bool Files::openSlide(const Slide &slide)
-{
-    LessonPage &page = m_window.showLesson(**findLesson(slide.scene.lesson));
-    Document &document = page.document();
-    const bool leavesWork = document.hasHandiwork() && isUnsaved(page);
-    // A class is not kept waiting by a question: the work is one Undo away.
-    if (leavesWork && !m_window.appearance().isPresenting() && !settle(page)) {
-        return false;
-    }
-    page.quiz().stop();
-    m_isLectureInHand = true;
-    const Failure failure = document.open(slide);
-    if (failure) {
-        report(*failure);
-    }
-    return !failure;
-}
-
-void Files::closeLecture()
-{
-    if (settleLecture()) {
-        m_window.page().showAs({});
-        m_window.lecture().open({});
-        m_window.setListingSlides(false);
-    }
-}
-
-bool Files::savesLecture() const
-{
-    return m_window.lecture().isOpen()
-           && (m_isLectureInHand || m_window.page().document().path().isEmpty());
-}
-
-bool Files::isUnsaved(LessonPage &page) const
-{
-    const Document &document = page.document();
-    return document.isModified()
-           && (document.draft() || !document.path().isEmpty()
-               || !m_window.lecture().holds(document.scene()));
-}
-
-bool Files::isLectureUnsaved() const
-{
-    LessonPage &page = m_window.page();
-    return m_window.lecture().isModified()
-           || (savesLecture() && page.document().path().isEmpty() && isUnsaved(page)
-               && (page.document().hasHandiwork()
-                   || !m_window.lecture().savedFile().path.isEmpty()));
-}
-
-std::optional<SavedFile> Files::saveTo(const SavedFile &home, const QString &name,
-                                       const SceneFile &file, bool asksForName)
-{
-    QString path = home.path;
-    if (const QByteArray digest = digestOf(path);
-        !asksForName && !digest.isEmpty() && digest != home.digest) {
-        const auto choice = ask(&m_window,
-                                phrase("%1 has been changed elsewhere since this window read it.",
-                                       QFileInfo(path).fileName()),
-                                {{QMessageBox::Save, tr("Save under another name")},
-                                 {QMessageBox::Yes, tr("Replace it")},
-                                 {QMessageBox::Cancel, {}}});
-        if (choice == QMessageBox::Cancel) {
-            return std::nullopt;
-        }
-        asksForName = choice == QMessageBox::Save;
-    }
-    if (asksForName || path.isEmpty()) {
-        path = askForNewFile(&m_window,
-                             file.slides.empty() ? tr("Save the scene") : tr("Save the lecture"),
-                             path.isEmpty() ? name + ".gridstep" : path);
-    }
-    if (path.isEmpty()) {
-        return std::nullopt;
-    }
-    if (const Failure failure = writeSceneFile(path, file)) {
-        tell(&m_window, phrase("The scene was not saved, and any old file is as it was.\n\n%1",
-                               failure->text()));
-        return std::nullopt;
-    }
-    remember(path);
-    return SavedFile{path, digestOf(path)};
-}
-
-bool Files::saveScene(LessonPage &page, bool asksForName)
-{
-    Document &document = page.document();
-    const auto saved =
-        saveTo(document.savedFile(), document.lesson().id, {page.asScene()}, asksForName);
-    if (saved) {
-        document.markSaved(*saved);
-        m_autosave.keepCopies();
-    }
-    return saved.has_value();
-}
-
-bool Files::saveLecture(bool asksForName)
-{
-    Lecture &lecture = m_window.lecture();
-    Document &document = m_window.page().document();
-    // The view goes with the slides only if it is work that has no other home.
-    const bool keepsView =
-        document.path().isEmpty() && (lecture.holds(document.scene()) || document.isModified());
-    const auto saved = saveTo(
-        lecture.savedFile(), "lecture",
-        {keepsView || lecture.size() == 0 ? m_window.page().asScene() : lecture.slides().front(),
-         lecture.slides()},
-        asksForName);
-    if (saved) {
-        lecture.markSaved(*saved);
-        if (keepsView || document.path() == saved->path) {
-            document.markSaved({});
-        }
-        m_autosave.keepCopies();
-    }
-    return saved.has_value();
-}
-
-bool Files::save(bool asksForName)
-{
-    return savesLecture() ? saveLecture(asksForName) : saveScene(m_window.page(), asksForName);
-}
-
-bool Files::askToSave(const QString &question, const std::function<bool()> &save)
-{
-    const auto choice = ask(&m_window, question,
-                            {{QMessageBox::Save, {}},
-                             {QMessageBox::Discard, tr("Don't save")},
-                             {QMessageBox::Cancel, {}}});
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
-}
-
-bool Files::settle(LessonPage &page)
-{
-    m_window.showLesson(page.document().lesson());
-    return askToSave(phrase("Save the changes to this %1 scene?", page.document().lesson().id),
-                     [&] { return saveScene(page); });
-}
-
-bool Files::settleLecture()
-{
-    return !isLectureUnsaved()
-           || askToSave(tr("Save the changes to this lecture?"), [this] { return saveLecture(); });
-}
-
-bool Files::settleAll()
-{
-    const LessonPage *asked =
-        savesLecture() && m_window.page().document().path().isEmpty() ? &m_window.page() : nullptr;
-    const bool isSettled =
-        settleLecture() && std::ranges::all_of(m_window.pages(), [&](LessonPage *page) {
-            return page == asked || !isUnsaved(*page) || settle(*page);
-        });
-    if (isSettled) {
-        m_autosave.forgetAll();
-    }
-    return isSettled;
 }
 
 } // namespace gridstep

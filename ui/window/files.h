@@ -1,14 +1,13 @@
 #pragma once
 
-#include "ui/window/autosave.h"
+#include "ui/window/main_window.h"
 #include "ui/window/reading.h"
 
 class QMimeData;
 
 namespace gridstep {
 
-/// Opens and saves the window's scenes and its lecture, and sees that no unsaved work is dropped
-/// unasked.
+/// Opens whatever the window is given: scenes, lectures, inputs, programs and logs.
 class Files : public QObject
 {
     Q_OBJECT
@@ -16,7 +15,6 @@ class Files : public QObject
 public:
     explicit Files(MainWindow &window);
 
-    Autosave &autosave() { return m_autosave; }
     /// Tells the user, also while presenting.
     void report(const Error &error);
 
@@ -31,42 +29,21 @@ public:
     void readAgain();
     void openExample(const Example &example);
     void openPreparedLecture();
-    /// Shows the scene's lesson, if the scene is sound. `path` is where it saves to. Its slides
-    /// must have been read.
-    void openScene(const SceneFile &file, const QString &path = {});
-    /// Returns whether the scene is on show.
-    bool openSlide(const Slide &slide);
-    void closeLecture();
+    /// `path` is where it saves to, and `programPath` where its program does. Its slides must have
+    /// been read. If there are no puzzles, its view is read here.
+    void openScene(SceneFile file, const QString &path = {}, std::vector<PuzzlePtr> puzzles = {},
+                   const QString &programPath = {});
 
     static QStringList recentPaths();
 
-    /// Whether Save is for the lecture, and not for a scene that has a file of its own.
-    bool savesLecture() const;
-    /// Whether the page has changes that no slide holds.
-    bool isUnsaved(LessonPage &page) const;
-    bool isLectureUnsaved() const;
-    bool save(bool asksForName = false);
-    /// Asks about all unsaved work. Returns whether the window may close, and if so drops the
-    /// copies.
-    bool settleAll();
-
 private:
     void openReading(const Result<Reading> &reading, const QString &path);
-
-    /// Returns where it was saved, or nothing if it was not.
-    std::optional<SavedFile> saveTo(const SavedFile &home, const QString &name,
-                                    const SceneFile &file, bool asksForName);
-    bool saveScene(LessonPage &page, bool asksForName = false);
-    bool saveLecture(bool asksForName = false);
-
-    bool askToSave(const QString &question, const std::function<bool()> &save);
-    bool settle(LessonPage &page);
-    bool settleLecture();
-    void remember(const QString &path);
+    /// Makes the edit that puts these on show, unless the user would rather keep what is there.
+    bool open(const Edit &edit, const std::vector<PuzzlePtr> &puzzles);
+    void openProgram(const Scene &scene, const QString &path);
+    static void remember(const QString &path);
 
     MainWindow &m_window;
-    Autosave m_autosave;
-    bool m_isLectureInHand = false; ///< It was used after the last scene was opened from a file.
 };
 
 } // namespace gridstep

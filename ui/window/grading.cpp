@@ -8,7 +8,6 @@
 #include "ui/dialogs/class_table.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/panels/notice_bar.h"
-#include "ui/panels/tool_row.h"
 #include "ui/window/files.h"
 
 #include <QFileInfo>
@@ -50,57 +49,43 @@ void playLog(Document &document, Scene scene, const QString &path)
     }
 }
 
-/// As an edit, so that Undo brings back the grid and the code that were there.
-void showFault(LessonPage &page, const Row &row, const QString &wayBack)
+/// The failing input is only looked at, so the grid and the code beneath it stay as they are.
+void showFault(LessonPage &page, const std::optional<Scene> &scene, const QString &message)
 {
-    Document &document = page.document();
-    if (row.scene) {
-        Scene scene = *row.scene;
-        scene.code = scene.code ? scene.code : document.scene().code;
-        if (document.edit(scene, phrase("failing input"))) {
-            return;
-        }
-        page.tools().fit();
-        document.player().seek(Player::End);
+    if (!scene || !page.document().visit(*scene)) {
+        page.notices().announce(message);
     }
-    const QString message = row.fields["message"].toString();
-    page.notices().announce(row.scene ? message + u' ' + wayBack : message);
 }
 
 /// The student mends the code on the failing input, and has their own grid back once it passes.
 void showOwnResult(LessonPage &page, Row row)
 {
-    Document &document = page.document();
-    std::optional<Detour> &detour = page.detour();
-    if (detour) {
-        detour->own.code = detour->failing.code = document.scene().code;
-    }
-    const Scene own =
-        detour && detour->failing == document.scene() ? detour->own : document.scene();
+    Session &session = page.document().session();
+    const State &state = session.state();
+    const QString &lesson = page.document().lesson().id;
+    QString message = row.fields["message"].toString();
     if (row.isUnreadable) {
         row.scene.reset();
-    } else if (row.passes() && own != document.scene() && !document.edit(own, phrase("own grid"))) {
-        page.tools().fit();
-        row.fields["message"] =
-            phrase("%1 Your own grid is back.", row.fields["message"].toString());
+    } else if (row.scene) {
+        session.trust(std::exchange(row.scene->code, {}).value_or(Program{}));
+        message = phrase("%1 Your own grid comes back when the test passes.", message);
+    } else if (row.passes() && state.visitIn(lesson) >= 0 && !state.place(lesson).isOfLecture) {
+        session.go(moves::endVisit());
+        message = phrase("%1 Your own grid is back.", message);
     }
-    showFault(page, row, phrase("Your own grid comes back when the test passes."));
-    detour = {own, document.scene()};
+    showFault(page, row.scene, message);
 }
 
 void showStudent(LessonPage &page, Row row)
 {
-    Document &document = page.document();
     const QString name = row.fields["file"].toString().section(u'/', -2);
-    row.fields["message"] = phrase("%1: %2", name, row.fields["message"].toString());
-    page.codeFile().follow({});
-    if (row.scene && row.scene->code) {
-        row.scene->code->name = name;
-    } else if (!row.scene && document.scene().runsCode()) {
+    if (!row.scene) {
         // The last student's run must not pass for this one's.
-        document.setMethod(0, document.lesson().methods.front().id);
+        page.document().session().go(moves::endVisit());
+    } else if (row.scene->code) {
+        row.scene->code->name = name;
     }
-    showFault(page, row, phrase("Undo brings back your own grid."));
+    showFault(page, row.scene, phrase("%1: %2", name, row.fields["message"].toString()));
 }
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "ui/window/lesson_page.h"
 
+#include "ui/document/unsaved.h"
 #include "ui/panels/frontier_plot.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/option_bar.h"
 #include "ui/panels/quiz_bar.h"
 #include "ui/panels/stage_bar.h"
 #include "ui/panels/stage_view.h"
+#include "ui/panels/stored_program.h"
 #include "ui/panels/tool_row.h"
 #include "ui/panels/transport.h"
 #include "ui/panels/workbench.h"
@@ -16,9 +18,11 @@
 
 namespace gridstep {
 
-LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
+LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Session &session,
+                       Saving &saving)
     : m_appearance(appearance),
-      m_document(lesson),
+      m_document(session, lesson),
+      m_saving(saving),
       m_lessonPanel(lessonPanelFor(appearance, m_document)),
       m_problem(newLabel()),
       m_earlier(newLabel({}, "accent")),
@@ -26,8 +30,9 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
       m_options(new OptionBar(m_document)),
       m_stageBar(new StageBar(m_document)),
       m_notices(new NoticeBar(appearance, m_document)),
+      m_back(newButton(tr("Back to my grid"), "small")),
       m_tools(new ToolRow(m_document, m_tool, m_rig)),
-      m_workbench(new Workbench(appearance, m_rig, m_document, m_codeFile)),
+      m_workbench(new Workbench(appearance, m_rig, m_document, saving)),
       m_stageView(new StageView(appearance, m_rig, player())),
       m_plot(new FrontierPlot(appearance, player())),
       m_quizBar(new QuizBar(m_document, m_quiz)),
@@ -56,12 +61,11 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
     });
     connect(&m_document, &Document::answerHiddenChanged, this, showAgain);
     connect(&m_document, &Document::seriesChanged, this, showAgain);
-    connect(&m_document, &Document::opened, this, [this](const Slide &view) {
-        // From one slide of a run to the next, the camera glides.
-        const bool isSameRun = m_shownPuzzle.lock() == m_document.puzzles().front() && isVisible();
-        m_needsStaging = !isSameRun;
+    connect(&m_document, &Document::opened, this, &LessonPage::showOpened);
+    connect(&m_document, &Document::touched, this, &LessonPage::showPlace);
+    connect(&m_document, &Document::codeShownChanged, this, [this] {
+        arrange();
         showFrames(false);
-        m_rig.show(view.camera, isSameRun);
     });
     connect(&m_document, &Document::changed, this, [this] {
         arrange();
@@ -73,6 +77,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance)
             showFrames(false);
         }
     });
+    m_document.follow();
     arrange();
     showFrames(false);
 }
@@ -81,6 +86,7 @@ LessonPage::~LessonPage()
 {
     // The panels refer to the document, so they must go before it does.
     m_document.disconnect();
+    m_document.session().disconnect(&m_document);
     m_room->removeEventFilter(this);
     // Blocked, not disconnected: Qt's records for screen readers need `destroyed`, which still goes
     // out.
@@ -126,17 +132,17 @@ void LessonPage::buildLayout()
     m_stageView->setParent(m_room);
     m_stageView->hide();
     setFocusProxy(m_workbench);
-    QBoxLayout *middle = newRow({m_room, m_plot});
+    m_middle = newRow({m_room, m_plot});
     if (m_lessonPanel.widget != nullptr) {
-        middle->insertWidget(0, m_lessonPanel.widget);
+        m_middle->insertWidget(0, m_lessonPanel.widget);
     }
 
     QBoxLayout *body = newColumn({m_top, m_options, m_stageBar}, 5);
     body->setContentsMargins(10, 5, 10, 5);
 
-    body->addLayout(newRow({m_notices, m_tools}));
+    body->addLayout(newRow({m_notices, m_back, m_tools}));
     body->addWidget(m_earlier);
-    body->addLayout(middle, 1);
+    body->addLayout(m_middle, 1);
 
     m_footer = new QFrame;
     m_footer->setObjectName("footer");
@@ -173,7 +179,7 @@ void LessonPage::connectPanels()
     connect(m_stageBar, &StageBar::firstDifferenceWanted, this,
             [this] { goToFirstDifference(*this); });
     connect(m_stageBar, &StageBar::plotToggled, this, &LessonPage::arrange);
-    connect(m_stageBar, &StageBar::codeChosen, this, &LessonPage::setCode);
+    connect(m_back, &QPushButton::clicked, this, &LessonPage::uncoverOwn);
     connect(m_tools, &ToolRow::brushChosen, this, showHint);
     connect(m_tools, &ToolRow::followingBegan, this, [this] {
         if (const auto focus = board().picture().focus) {
@@ -198,6 +204,44 @@ BoardView &LessonPage::board(int lane) const
     return m_isStaged || lane > 0 ? m_stageView->board(lane) : m_workbench->board();
 }
 
+void LessonPage::showOpened(const Place &place)
+{
+    // From one slide of a run to the next, the camera glides.
+    const bool isSameRun = m_shownPuzzle.lock() == m_document.puzzles().front() && isVisible();
+    m_needsStaging = !isSameRun;
+    showFrames(false);
+    m_rig.show(place.pose.camera, isSameRun);
+    if (place.isWholePose) {
+        showAs(place.pose);
+    }
+}
+
+void LessonPage::uncoverOwn()
+{
+    const QString &lesson = m_document.lesson().id;
+    const bool isSlide = m_document.session().state().place(lesson).isOfLecture;
+    m_saving.go(isSlide ? moves::showOwn(lesson) : moves::endVisit());
+}
+
+void LessonPage::showPlace()
+{
+    const bool isWorking = !m_appearance.isPresenting();
+    const State &state = m_document.session().state();
+    const QString &lesson = m_document.lesson().id;
+    m_back->setVisible(isWorking && state.visitIn(lesson) >= 0
+                       && (!state.place(lesson).isOfLecture
+                           || lossOf(state, state.view.own[lesson].piece) == Loss::Work));
+
+    const bool hasStored = isWorking && StoredProgram::isIn(m_document.scene());
+    if (hasStored && m_stored == nullptr) {
+        m_stored = new StoredProgram(m_appearance, m_document);
+        m_middle->insertWidget(0, m_stored);
+    }
+    if (m_stored != nullptr) {
+        m_stored->setVisible(hasStored);
+    }
+}
+
 void LessonPage::arrange()
 {
     const bool isWorking = !m_appearance.isPresenting();
@@ -205,8 +249,9 @@ void LessonPage::arrange()
          std::initializer_list<QWidget *>{m_top, m_options, m_notices, m_tools, m_transport}) {
         widget->setVisible(isWorking);
     }
-    m_stageBar->setVisible(isWorking
-                           && (m_document.puzzles().size() > 1 || m_code != CodeShown::Fitting));
+    m_stageBar->setVisible(
+        isWorking
+        && (m_document.puzzles().size() > 1 || m_document.codeShown() != CodeShown::Fitting));
     m_plot->setVisible(isWorking && m_stageBar->wantsPlot());
     m_footer->setVisible(isWorking || m_quiz.isOn());
     if (m_lessonPanel.widget != nullptr) {
@@ -216,6 +261,7 @@ void LessonPage::arrange()
     for (QLabel *label : {m_problem, m_earlier}) {
         label->setFont(m_appearance.style().sans(1, QFont::DemiBold));
     }
+    showPlace();
     chooseView();
 }
 
@@ -261,7 +307,7 @@ ClassView LessonPage::classView()
                    .note = m_note,
                    .number = m_number,
                    .series = m_document.series(),
-                   .code = m_code};
+                   .code = m_document.codeShown()};
     m_quiz.addTo(view);
     return view;
 }
@@ -343,17 +389,9 @@ Slide LessonPage::asSlide()
             .isHidden = m_document.isAnswerHidden(),
             .predicts = m_quiz.isOn(),
             .topics = m_quiz.isOn() ? m_quiz.topics() : QStringList(),
-            .code = m_code,
-            .earlier = m_earlier->text().isEmpty() ? Varied() : m_document.series().varied(),
+            .code = m_document.codeShown(),
+            .earlier = m_document.series().shownBeside(m_document.puzzle()),
             .draft = m_document.draft()};
-}
-
-Slide LessonPage::asScene()
-{
-    Slide view = asSlide();
-    view.code = CodeShown::Fitting;
-    view.earlier = {};
-    return view;
 }
 
 void LessonPage::showAs(const Slide &slide, Count until)
@@ -361,7 +399,7 @@ void LessonPage::showAs(const Slide &slide, Count until)
     m_quiz.stop();
     m_tools->setFollowing(false);
     m_document.setAnswerHidden(slide.isHidden || slide.predicts, true);
-    setCode(slide.code);
+    m_document.setCodeShown(slide.code);
     if (slide.predicts) {
         m_quiz.begin(slide.topics, until);
     }
@@ -373,15 +411,6 @@ void LessonPage::setCaption(const QString &note, const QString &number)
     m_note = note;
     m_number = number;
     if (isNew && m_appearance.isPresenting()) {
-        showFrames(false);
-    }
-}
-
-void LessonPage::setCode(CodeShown code)
-{
-    if (std::exchange(m_code, code) != code) {
-        m_stageBar->showCode(code);
-        arrange();
         showFrames(false);
     }
 }

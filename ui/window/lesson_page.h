@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/board/brush_tool.h"
-#include "ui/document/code_file.h"
+#include "ui/document/saving.h"
 #include "ui/paint/chips.h"
 #include "ui/panels/lesson_panel.h"
 
+class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace gridstep {
 
@@ -15,16 +17,10 @@ class OptionBar;
 class QuizBar;
 class StageBar;
 class StageView;
+class StoredProgram;
 class ToolRow;
 class Transport;
 class Workbench;
-
-/// A student's own scene, and the failing input that a test put in its place.
-struct Detour
-{
-    Scene own;
-    Scene failing;
-};
 
 /// One lesson's document, and the panels that keep in step with its run. The run is on the
 /// workbench, or on the stage when it is presented or compared, or when the workbench does not fit.
@@ -33,14 +29,13 @@ class LessonPage : public QWidget
     Q_OBJECT
 
 public:
-    LessonPage(const Lesson &lesson, const Appearance &appearance);
+    LessonPage(const Lesson &lesson, const Appearance &appearance, Session &session,
+               Saving &saving);
     ~LessonPage() override;
 
     Document &document() { return m_document; }
     Player &player() { return m_document.player(); }
     Quiz &quiz() { return m_quiz; }
-    CodeFile &codeFile() { return m_codeFile; }
-    std::optional<Detour> &detour() { return m_detour; }
     CameraRig &rig() { return m_rig; }
     BoardView &board(int lane = 0) const;
     NoticeBar &notices() const { return *m_notices; }
@@ -49,15 +44,10 @@ public:
 
     /// All that is on show, with no note.
     Slide asSlide();
-    /// The same as a file keeps it. How the code is shown and the earlier answers belong to slides
-    /// alone.
-    Slide asScene();
     ClassView classView();
     /// Hides, asks and shows the code as a slide has it. Its questions stop short of `until`.
     void showAs(const Slide &slide, Count until = Player::End);
     void setCaption(const QString &note, const QString &number);
-    CodeShown code() const { return m_code; }
-    void setCode(CodeShown code);
 
 signals:
     void exampleChosen(const gridstep::Example &example);
@@ -75,6 +65,9 @@ private:
     void buildLayout();
     void connectPanels();
     void follow(const Link &link);
+    void showOpened(const Place &place);
+    void uncoverOwn();
+    void showPlace();
     void arrange();
     void chooseView();
     void showFrames(bool isOneStep);
@@ -83,14 +76,12 @@ private:
 
     const Appearance &m_appearance;
     Document m_document;
-    CodeFile m_codeFile{m_document};
-    std::optional<Detour> m_detour;
+    Saving &m_saving;
     Quiz m_quiz{m_document};
     BrushTool m_tool{m_document, m_quiz};
     CameraRig m_rig;
     bool m_needsStaging = true;
     bool m_isStaged = false;
-    CodeShown m_code = CodeShown::Fitting;
     QString m_note;
     QString m_number;
     std::weak_ptr<const Puzzle> m_shownPuzzle;
@@ -104,12 +95,15 @@ private:
     OptionBar *m_options;
     StageBar *m_stageBar;
     NoticeBar *m_notices;
+    QPushButton *m_back; ///< From what is only being looked at.
     ToolRow *m_tools;
     Workbench *m_workbench;
     StageView *m_stageView;
     FrontierPlot *m_plot;
     QuizBar *m_quizBar;
     Transport *m_transport;
+    StoredProgram *m_stored = nullptr; ///< It is made when it is first wanted.
+    QBoxLayout *m_middle = nullptr;
     QWidget *m_room = nullptr; ///< Holds the workbench and the stage.
     QWidget *m_footer = nullptr;
 };

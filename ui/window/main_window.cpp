@@ -1,12 +1,16 @@
 #include "ui/window/main_window.h"
 
 #include "core/catalog/registry.h"
-#include "ui/document/edit_command.h"
+#include "ui/document/unsaved.h"
+#include "ui/panels/code_editor.h"
+#include "ui/panels/notice_bar.h"
 #include "ui/panels/scrub_bar.h"
 #include "ui/panels/slide_bar.h"
 #include "ui/panels/slide_list.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/application.h"
+#include "ui/window/autosave.h"
 #include "ui/window/files.h"
 #include "ui/window/grading.h"
 #include "ui/window/layouts.h"
@@ -14,10 +18,8 @@
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
 
-#include <QApplication>
 #include <QButtonGroup>
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -42,9 +44,11 @@ bool acceptAsCopy(QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(const Lesson *first)
-    : m_pages(new QStackedWidget),
+    : m_session((first != nullptr ? first : lessons().front())->id),
+      m_pages(new QStackedWidget),
       m_tabs(new QButtonGroup(this)),
       m_files(new Files(*this)),
+      m_autosave(new Autosave(*this)),
       m_presenter(new Presenter(*this)),
       m_slideBar(new SlideBar(m_appearance))
 {
@@ -61,7 +65,7 @@ MainWindow::MainWindow(const Lesson *first)
 
     const MenuCommands commands = buildMenus(*this);
     m_header = buildHeader(commands.forHeader);
-    m_slideList = new SlideList(m_appearance, m_lecture, commands.forSlides);
+    m_slideList = new SlideList(m_appearance, m_session, commands.forSlides);
     QBoxLayout *column = newColumn({m_header, m_slideBar}, 0);
     column->addLayout(newRow({m_slideList, m_pages}, 0), 1);
     setCentralWidget(new QWidget);
@@ -69,11 +73,11 @@ MainWindow::MainWindow(const Lesson *first)
 
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showTitle);
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showLecture);
-    connect(&m_lecture, &Lecture::changed, this, &MainWindow::stateChanged);
-    connect(&m_lecture, &Lecture::currentChanged, this, &MainWindow::showLecture);
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::showTitle);
+    connect(&Application::running(), &Application::memoryRanOut, this, &MainWindow::makeRoom);
     connect(m_slideBar, &SlideBar::backWanted, m_presenter, &Presenter::back);
     connect(m_slideBar, &SlideBar::nextWanted, m_presenter, &Presenter::next);
-    connect(m_slideBar, &SlideBar::closeWanted, m_files, &Files::closeLecture);
+    connect(m_slideBar, &SlideBar::closeWanted, this, [this] { closeLecture(*this); });
     connect(m_slideList, &SlideList::chosen, m_presenter, &Presenter::show);
     connect(m_slideList, &SlideList::noteWanted, this, [this] { askForNote(*this); });
     connect(&m_appearance, &Appearance::changed, this, [this] {
@@ -82,13 +86,29 @@ MainWindow::MainWindow(const Lesson *first)
         emit stateChanged();
     });
     qApp->installEventFilter(this);
-    showLesson(first != nullptr ? *first : *lessons().front());
+    connectSession();
+    showPage();
+}
+
+void MainWindow::connectSession()
+{
+    m_session.setPoseSource([this] { return page().asSlide(); });
+    connect(&m_session, &Session::changed, this, &MainWindow::showPage);
+    connect(&m_session, &Session::travelled, this,
+            [this](const QString &label, bool isRedo, bool isOfSlides) {
+                setListingSlides(m_isListingSlides || isOfSlides);
+                page().notices().announce(isRedo ? phrase("Redone: %1.", label)
+                                                 : phrase("Undone: %1.", label));
+            });
+    connect(&m_watcher, &ProgramWatcher::informed, this,
+            [this](const QString &news) { page().notices().announce(news); });
 }
 
 MainWindow::~MainWindow()
 {
     // The pages refer to the appearance, so they must go before it does.
     qApp->removeEventFilter(this);
+    qApp->disconnect(this);
     blockSignals(true);
     delete takeCentralWidget();
 }
@@ -148,83 +168,111 @@ QList<LessonPage *> MainWindow::pages() const
     return m_pages->findChildren<LessonPage *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
-LessonPage &MainWindow::showLesson(const Lesson &lesson)
+LessonPage &MainWindow::pageFor(const Lesson &lesson)
 {
-    LessonPage *found = nullptr;
     for (LessonPage *each : pages()) {
-        each->player().pause();
-        found = &each->document().lesson() == &lesson ? each : found;
+        if (&each->document().lesson() == &lesson) {
+            return *each;
+        }
     }
-    if (found == nullptr) {
-        found = new LessonPage(lesson, m_appearance);
-        leaveDropsToWindow(*found);
-        m_pages->addWidget(found);
-        m_files->autosave().watch(*found);
-        m_presenter->watch(*found);
-        connect(found, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
-        connect(found, &LessonPage::fileWanted, m_files, &Files::askToOpen);
-        connect(&found->document(), &Document::codeAllowed, &m_lecture, &Lecture::allow);
-        connect(found, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
-        connect(found, &LessonPage::exampleChosen, m_files, &Files::openExample);
-        connect(&found->document(), &Document::touched, this, &MainWindow::stateChanged);
-        connect(&found->document(), &Document::refused, this, &MainWindow::stateChanged);
-        connect(&found->document(), &Document::answerHiddenChanged, this,
-                &MainWindow::stateChanged);
-        connect(&found->quiz(), &Quiz::changed, this, &MainWindow::stateChanged);
+    auto *page = new LessonPage(lesson, m_appearance, m_session, m_saving);
+    leaveDropsToWindow(*page);
+    m_pages->addWidget(page);
+    m_presenter->watch(*page);
+    connect(page, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
+    connect(page, &LessonPage::fileWanted, m_files, &Files::askToOpen);
+    connect(page, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
+    connect(page, &LessonPage::exampleChosen, m_files, &Files::openExample);
+    for (const auto signal : {&Document::touched, &Document::answerHiddenChanged}) {
+        connect(&page->document(), signal, this, &MainWindow::stateChanged);
     }
-    m_budget.show(found->player());
-    m_pages->setCurrentWidget(found);
-    m_tabs->button(int(std::find(lessons().begin(), lessons().end(), &lesson) - lessons().begin()))
-        ->setChecked(true);
-    found->setFocus();
-    emit stateChanged();
-    return *found;
+    connect(&page->document(), &Document::refused, this, &MainWindow::stateChanged);
+    connect(&page->quiz(), &Quiz::changed, this, &MainWindow::stateChanged);
+    return *page;
 }
 
-QUndoStack &MainWindow::history(bool forRedo)
+LessonPage &MainWindow::showLesson(const Lesson &lesson)
 {
-    page().document().commit(tr("typing"));
-    QUndoStack &scenes = page().document().history();
-    QUndoStack &slides = m_lecture.history();
-    const Count sceneDate = DatedCommand::dateAt(scenes, scenes.index() - (forRedo ? 0 : 1));
-    const Count slideDate = DatedCommand::dateAt(slides, slides.index() - (forRedo ? 0 : 1));
-    return slideDate > 0 && (sceneDate == 0 || (slideDate < sceneDate) == forRedo) ? slides
-                                                                                   : scenes;
+    m_session.go(moves::showLesson(lesson.id));
+    page().setFocus();
+    return page();
+}
+
+void MainWindow::showPage()
+{
+    const Lesson *lesson = *findLesson(m_session.view().lesson);
+    if (m_pages->count() > 0 && &page().document().lesson() == lesson) {
+        return;
+    }
+    for (LessonPage *each : pages()) {
+        each->player().pause();
+    }
+    LessonPage &shown = pageFor(*lesson);
+    m_budget.show(shown.player());
+    m_pages->setCurrentWidget(&shown);
+    m_tabs->button(int(std::ranges::find(lessons(), lesson) - lessons().begin()))->setChecked(true);
+    shown.setFocus();
+    emit stateChanged();
+}
+
+void MainWindow::makeRoom()
+{
+    // Whatever was half done is in a run, so all of them go. If starting afresh fails at once, the
+    // page stays empty until the next edit.
+    const bool isAgain = m_sinceMemoryRanOut.isValid() && m_sinceMemoryRanOut.elapsed() < 500;
+    const Count held = page().player().bytes();
+    for (LessonPage *each : pages()) {
+        each->player().giveWay();
+    }
+    m_autosave->keepCopies();
+    if (!isAgain) {
+        page().player().comeBackWithin(held / 2);
+    }
+    page().notices().announce(
+        tr("Memory ran out, so the run starts again and keeps fewer steps. Your work is safe."),
+        true);
+    m_sinceMemoryRanOut.start();
+}
+
+bool MainWindow::isInEditor() const
+{
+    return qobject_cast<CodeEditor *>(focusWidget()) != nullptr;
 }
 
 void MainWindow::showTitle()
 {
-    const Document &document = page().document();
-    const bool isLecture = m_files->savesLecture();
-    const QString &path = isLecture ? m_lecture.savedFile().path : document.path();
-    const QString untitled = isLecture ? tr("Lecture") : document.lesson().title;
-    setWindowTitle((path.isEmpty() ? untitled : QFileInfo(path).fileName()) + "[*] – Gridstep");
-    setWindowModified(isLecture ? m_files->isLectureUnsaved() : document.isModified());
+    const State &state = m_session.state();
+    const PieceId piece = pieceToSave(state, isInEditor());
+    // Qt would take "[*]" in a file's name for the place of the star.
+    setWindowTitle(titleOf(state, piece).replace("[*]", "[*][*]") + "[*] – Gridstep");
+    setWindowModified(needsSaving(state, piece));
 }
 
 void MainWindow::showLecture()
 {
+    const int current = m_session.view().slide;
+    const int count = int(m_session.slides().size());
     // A note is never shown over another run than the one that it was written for.
     const Slide *slide = m_presenter->slideOnShow();
-    const QString place =
-        m_lecture.current() >= 0 ? slideNumber(m_lecture.current(), m_lecture.size()) : QString();
-    const QString number = m_presenter->hasEnded() && m_lecture.current() + 1 == m_lecture.size()
-                               ? tr("The end")
-                               : place;
+    const QString place = current >= 0 ? slideNumber(current, count) : QString();
+    const QString number = m_presenter->hasEnded() && current + 1 == count ? tr("The end") : place;
     page().setCaption(slide != nullptr ? slide->note : QString(),
                       slide != nullptr ? number : QString());
-    const QString text =
-        slide != nullptr
-            ? tr("This slide has no note. Press E to write one.")
-            : tr("This view is not the slide's. Back returns to the slide, and Next goes on.");
+    QString text = tr("This view is not the slide's. Back returns to the slide, and Next goes on.");
+    if (slide != nullptr) {
+        text = tr("This slide has no note. Press E to write one.");
+    } else if (current < 0) {
+        text = tr("This view is none of the slides. Next goes to the first.");
+    }
     const bool hasNote = slide != nullptr && !slide->note.isEmpty();
     m_slideBar->display(number, hasNote ? slide->note : text, hasNote);
-    m_slideBar->setVisible(m_lecture.size() > 0 && !m_appearance.isPresenting());
+    m_slideBar->setVisible(count > 0 && !m_appearance.isPresenting());
     m_slideList->setVisible(isListingSlides());
 
+    const Scene scene = page().document().scene();
     std::vector<Count> marks;
-    for (const Slide &each : m_lecture.slides()) {
-        if (each.scene == page().document().scene()) {
+    for (const Slide &each : m_session.slides()) {
+        if (each.scene == scene) {
             marks.push_back(each.step);
         }
     }
@@ -252,11 +300,21 @@ void MainWindow::setPresenting(bool presenting)
     m_appearance.setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     page().setFocus();
+    const auto isUnsaved = [this](PieceId id) {
+        return lossOf(m_session.state(), id) != Loss::None;
+    };
+    if (!presenting && std::ranges::any_of(m_session.view().aside, isUnsaved)) {
+        page().notices().announce(
+            tr("What you changed on the way is kept under File → Work in this window."));
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files->settleAll());
+    event->setAccepted(m_saving.mayQuit());
+    if (event->isAccepted()) {
+        m_autosave->forgetAll();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

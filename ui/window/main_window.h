@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/run/budget.h"
+#include "ui/document/program_watcher.h"
 #include "ui/window/lesson_page.h"
+#include "ui/window/save_dialogs.h"
 
-#include "ui/document/lecture.h"
 #include <QMainWindow>
 
 class QButtonGroup;
@@ -11,6 +12,7 @@ class QStackedWidget;
 
 namespace gridstep {
 
+class Autosave;
 class Files;
 class Presenter;
 class SlideBar;
@@ -26,16 +28,18 @@ public:
     ~MainWindow() override;
 
     LessonPage &page() const;
-    /// A page is made when it is first shown, and then keeps its state.
+    /// A page is made when it is first wanted.
+    LessonPage &pageFor(const Lesson &lesson);
     LessonPage &showLesson(const Lesson &lesson);
-    QList<LessonPage *> pages() const;
+    Session &session() { return m_session; }
+    Saving &saving() { return m_saving; }
     Files &files() const { return *m_files; }
+    Autosave &autosave() const { return *m_autosave; }
     Appearance &appearance() { return m_appearance; }
     Budget &budget() { return m_budget; }
-    Lecture &lecture() { return m_lecture; }
     Presenter &presenter() const { return *m_presenter; }
-    /// The page's history or the lecture's, whichever has the next change to undo, or to redo.
-    QUndoStack &history(bool forRedo = false);
+    /// Whether the keys are in a program's editor.
+    bool isInEditor() const;
 
     void setPresenting(bool presenting);
     bool isListingSlides() const { return m_isListingSlides && !m_appearance.isPresenting(); }
@@ -56,17 +60,26 @@ protected:
 
 private:
     QWidget *buildHeader(const QList<QAction *> &actions);
+    QList<LessonPage *> pages() const;
+    void connectSession();
+    void showPage();
+    void makeRoom();
     void showTitle();
     void fitHeader();
     void showLecture();
 
     Appearance m_appearance;
     Budget m_budget;
-    Lecture m_lecture;
+    Session m_session;
+    SaveDialogs m_questions{*this, m_appearance, m_session};
+    Saving m_saving{m_session, m_questions};
+    ProgramWatcher m_watcher{m_session};
+    QElapsedTimer m_sinceMemoryRanOut;
     bool m_isListingSlides = false;
     QStackedWidget *m_pages;
     QButtonGroup *m_tabs;
     Files *m_files;
+    Autosave *m_autosave;
     Presenter *m_presenter;
     SlideBar *m_slideBar;
     SlideList *m_slideList = nullptr;

@@ -6,6 +6,7 @@
 #include "ui/dialogs/keys_sheet.h"
 #include "ui/dialogs/manual.h"
 #include "ui/dialogs/worksheet_dialog.h"
+#include "ui/document/unsaved.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/files.h"
@@ -27,12 +28,8 @@ namespace {
 
 Showing showingOf(MainWindow &window, LessonPage &page)
 {
-    return {page.document(),
-            window.lecture(),
-            [&page] { return page.classView(); },
-            page.rig(),
-            window.appearance().style(),
-            page.quiz().topics()};
+    return {page.document(), [&page] { return page.classView(); }, page.rig(),
+            window.appearance().style(), page.quiz().topics()};
 }
 
 /// Adds commands to one menu.
@@ -119,6 +116,40 @@ void addGradingMenu(MainWindow &window, const Menu &parent)
                                {"rc", words("Their pairs are (row, column)")}});
 }
 
+/// What is only being looked at is saved too, if it is asked for by name.
+void saveAs(MainWindow &window)
+{
+    const State &state = window.session().state();
+    if (const Place &place = state.place(state.view.lesson);
+        place.piece == 0 && !place.isOfLecture && !window.isInEditor()) {
+        window.session().apply(edits::keepVisit());
+    }
+    window.saving().save(pieceInHand(state, window.isInEditor()), true);
+}
+
+/// All that has a file or is unsaved, in sight or not.
+void listWork(QMenu &menu, MainWindow &window)
+{
+    const State &state = window.session().state();
+    menu.clear();
+    for (const PieceId id : state.held()) {
+        const bool isUnsaved = lossOf(state, id) != Loss::None;
+        const bool isView = id == state.viewOf(state.view.lecture);
+        if (!isUnsaved && !isView && state.homes[id].file.path.isEmpty()) {
+            continue;
+        }
+        QString name = titleOf(state, id);
+        if (const auto *made = state.find<MadeScene>(id); isView) {
+            name = phrase("%1, as the lecture opens", name);
+        } else if (made != nullptr && made->scene.input) {
+            name = phrase("%1: %2", name, made->scene.input->name.left(60));
+        }
+        menu.addAction((isUnsaved ? phrase("%1 (unsaved)", name) : name).replace(u'&', "&&"),
+                       &window, [&window, id] { window.session().go(moves::show(id)); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
 QAction *addFileMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&File"));
@@ -137,8 +168,13 @@ QAction *addFileMenu(MainWindow &window)
              [&files](LessonPage &) { files.readAgain(); });
     menu.add(phrase("Open this lesson's &lecture"), "Ctrl+Shift+O",
              [&files](LessonPage &) { files.openPreparedLecture(); });
-    menu.add(phrase("&Save"), "Ctrl+S", [&files](LessonPage &) { files.save(); });
-    menu.add(phrase("Save &as…"), "Ctrl+Shift+S", [&files](LessonPage &) { files.save(true); });
+    menu.add(phrase("&Save"), "Ctrl+S", [&window](LessonPage &) {
+        window.saving().save(pieceToSave(window.session().state(), window.isInEditor()));
+    });
+    menu.add(phrase("Save &as…"), "Ctrl+Shift+S", [&window](LessonPage &) { saveAs(window); });
+    QMenu *work = menu->addMenu(phrase("Work in this wi&ndow"));
+    QObject::connect(menu.menu(), &QMenu::aboutToShow, work,
+                     [work, &window] { listWork(*work, window); });
     menu->addSeparator();
     QAction *exporting = menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
         askToExport(&page, showingOf(window, page));
@@ -156,12 +192,13 @@ void addEditMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Edit"));
     QAction *undo =
-        menu.add(phrase("&Undo"), "Ctrl+Z", [&window](LessonPage &) { window.history().undo(); });
+        menu.add(phrase("&Undo"), "Ctrl+Z", [&window](LessonPage &) { window.session().undo(); });
     QAction *redo = menu.add(phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y",
-                             [&window](LessonPage &) { window.history(true).redo(); });
+                             [&window](LessonPage &) { window.session().redo(); });
     QObject::connect(menu.menu(), &QMenu::aboutToShow, undo, [&window, undo, redo] {
-        undo->setText(phrase("&Undo %1", window.history().undoText()));
-        redo->setText(phrase("&Redo %1", window.history(true).redoText()));
+        window.session().finish();
+        undo->setText(phrase("&Undo %1", window.session().history().undoText()));
+        redo->setText(phrase("&Redo %1", window.session().history().redoText()));
     });
     menu->addSeparator();
     menu.add(phrase("&Copy picture"), "Ctrl+C",
@@ -271,14 +308,14 @@ QList<QAction *> addSlidesMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Slides"));
     Presenter &presenter = window.presenter();
-    const Lecture &lecture = window.lecture();
+    const View &view = window.session().view();
     menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown",
              [&presenter](LessonPage &) { presenter.next(); });
     menu.add(phrase("Go &back"), "PgUp", [&presenter](LessonPage &) { presenter.back(); });
     menu.add(phrase("&Next slide"), ".; Ctrl+PgDown",
-             [&](LessonPage &) { presenter.show(lecture.current() + 1); });
+             [&](LessonPage &) { presenter.show(view.slide + 1); });
     menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp",
-             [&](LessonPage &) { presenter.show(lecture.current() - 1); });
+             [&](LessonPage &) { presenter.show(view.slide - 1); });
     menu->addSeparator();
     QList<QAction *> commands{menu.addSwitch(
         phrase("&List of slides"), "S",
@@ -300,7 +337,7 @@ QList<QAction *> addSlidesMenu(MainWindow &window)
         [](MainWindow &it) { moveSlide(it, 1); });
     menu->addSeparator();
     menu.add(phrase("&Close the lecture"), "Ctrl+W",
-             [&window](LessonPage &) { window.files().closeLecture(); });
+             [&window](LessonPage &) { closeLecture(window); });
     return commands;
 }
 
@@ -334,7 +371,8 @@ void addViewMenu(MainWindow &window)
             }
         });
     menu.add(phrase("&Code: as fits, whole, one line or none"), "K", [](LessonPage &page) {
-        page.setCode(CodeShown((int(page.code()) + 1) % CodeChoices.size()));
+        Document &document = page.document();
+        document.setCodeShown(CodeShown((int(document.codeShown()) + 1) % CodeChoices.size()));
     });
     menu->addSeparator();
     Appearance &appearance = window.appearance();

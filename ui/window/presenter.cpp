@@ -1,16 +1,17 @@
 #include "ui/window/presenter.h"
 
+#include "core/catalog/registry.h"
 #include "ui/panels/notice_bar.h"
-#include "ui/window/files.h"
+#include "ui/window/main_window.h"
 
 #include <QScopedValueRollback>
 
 namespace gridstep {
 
 Presenter::Presenter(MainWindow &window)
-    : QObject(&window), m_window(window), m_lecture(window.lecture())
+    : QObject(&window), m_window(window), m_session(window.session())
 {
-    connect(&m_lecture, &Lecture::changed, this, [this] {
+    connect(&m_session, &Session::slidesChanged, this, [this] {
         if (std::exchange(m_hasEnded, false)) {
             emit m_window.stateChanged();
         }
@@ -30,19 +31,16 @@ void Presenter::watch(LessonPage &page)
 
 const Slide *Presenter::slideOnShow() const
 {
-    const Slide *slide =
-        m_lecture.current() >= 0 ? &m_lecture.slides()[m_lecture.current()] : nullptr;
+    const Slide *slide = current() >= 0 ? &m_session.slides()[current()] : nullptr;
     return slide != nullptr && slide->scene == m_window.page().document().scene() ? slide : nullptr;
 }
 
 const Slide *Presenter::sameRun(int offset) const
 {
-    const int index = m_lecture.current() + offset;
-    const bool isThere = m_lecture.current() >= 0 && index >= 0 && index < m_lecture.size();
-    return isThere
-                   && m_lecture.slides()[index].scene
-                          == m_lecture.slides()[m_lecture.current()].scene
-               ? &m_lecture.slides()[index]
+    const int index = current() + offset;
+    const bool isThere = current() >= 0 && index >= 0 && index < count();
+    return isThere && m_session.slides()[index].scene == m_session.slides()[current()].scene
+               ? &m_session.slides()[index]
                : nullptr;
 }
 
@@ -62,7 +60,7 @@ Count Presenter::endOfStretch() const
     return m_window.page().document().isAnswerHidden() && end != Slide::End ? end - 1 : end;
 }
 
-void Presenter::dress(const Slide &slide)
+void Presenter::hideAndAsk(const Slide &slide)
 {
     const Slide *after = sameRun(1);
     m_window.page().showAs(slide, after != nullptr && after->step > slide.step ? after->step
@@ -71,9 +69,9 @@ void Presenter::dress(const Slide &slide)
 
 void Presenter::beginAt(const Slide &view)
 {
-    const std::vector<Slide> &slides = m_lecture.slides();
+    const QList<Slide> slides = m_session.slides();
     auto index = int(std::ranges::find(slides, view) - slides.begin());
-    if (index == m_lecture.size()) {
+    if (index == count()) {
         do {
             --index;
         } while (index >= 0
@@ -81,28 +79,28 @@ void Presenter::beginAt(const Slide &view)
     }
     const QScopedValueRollback showing(m_isShowing, true);
     m_hasEnded = false;
-    m_lecture.setCurrent(index);
-    dress(view);
+    m_session.go(moves::setSlide(index));
+    hideAndAsk(view);
 }
 
 void Presenter::show(int index)
 {
-    m_hasEnded = index > 0 && index == m_lecture.size();
-    if (index < 0 || index >= m_lecture.size()) {
+    m_hasEnded = index > 0 && index == count();
+    if (index < 0 || index >= count()) {
         const QString beyond =
             index < 0 ? tr("This is the first slide.") : tr("That was the last slide.");
         m_window.page().notices().announce(
-            m_lecture.size() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
-                                  : beyond);
+            count() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
+                         : beyond);
         emit m_window.stateChanged();
         return;
     }
     const QScopedValueRollback showing(m_isShowing, true);
-    const Slide slide = m_lecture.slides()[index];
+    const Slide slide = m_session.slides()[index];
     m_window.page().quiz().stop();
-    if (m_window.files().openSlide(slide)) {
-        m_lecture.setCurrent(index);
-        dress(slide);
+    m_window.pageFor(**findLesson(slide.scene.lesson)).quiz().stop();
+    if (m_window.saving().go(moves::showSlide(index))) {
+        hideAndAsk(slide);
     }
 }
 
@@ -144,7 +142,7 @@ void Presenter::next()
     if (page.quiz().isOn() && page.quiz().advance()) {
         return;
     }
-    if (m_lecture.size() == 0) {
+    if (count() == 0) {
         stepWithoutSlides();
         return;
     }
@@ -152,7 +150,7 @@ void Presenter::next()
     const bool isDone = sameRun(1) != nullptr ? hasArrived || page.quiz().isOn()
                                               : hasArrived && !page.document().isAnswerHidden();
     if (slideOnShow() == nullptr || isDone) {
-        show(m_lecture.current() + 1);
+        show(current() + 1);
     } else if (!hasArrived) {
         page.quiz().stop();
         // A second press does not wait for the run to play.
@@ -172,10 +170,10 @@ void Presenter::next()
 
 void Presenter::goBackASlide()
 {
-    const int before = m_lecture.current() - 1;
+    const int before = current() - 1;
     show(before);
     LessonPage &page = m_window.page();
-    if (before < 0 || slideOnShow() == nullptr || m_lecture.current() != before
+    if (before < 0 || slideOnShow() == nullptr || current() != before
         || (page.quiz().isOn() && sameRun(1) != nullptr)) {
         return;
     }
@@ -197,10 +195,10 @@ void Presenter::back()
     if (page.quiz().goBack()) {
         return;
     }
-    if (m_lecture.size() == 0) {
+    if (count() == 0) {
         player.step(-1);
     } else if (slide == nullptr) {
-        show(std::max(m_lecture.current(), 0));
+        show(std::max(current(), 0));
     } else if ((slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
                && player.isAtEnd() && sameRun(1) == nullptr) {
         page.document().setAnswerHidden(true, true);
@@ -211,7 +209,7 @@ void Presenter::back()
         player.pause();
         player.seek(*stop);
     } else {
-        show(m_lecture.current());
+        show(current());
     }
 }
 
@@ -231,15 +229,15 @@ void Presenter::follow(bool isOneStep)
     // While the list is open the teacher is editing, and the slide in hand must stay in hand.
     const bool isFree = !m_window.isListingSlides() && !player.isRunning();
     if (hasReachedNext() && (m_isOnItsWay || (isFree && isOneStep && !player.isPlaying()))) {
-        show(m_lecture.current() + 1);
+        show(current() + 1);
         return;
     }
     while (isFree && hasReachedNext()) {
-        m_lecture.setCurrent(m_lecture.current() + 1);
+        m_session.go(moves::setSlide(current() + 1));
     }
     while (isFree && sameRun(-1) != nullptr && player.position() < positionOf(*slideOnShow())
            && positionOf(*sameRun(-1)) <= positionOf(*slideOnShow())) {
-        m_lecture.setCurrent(m_lecture.current() - 1);
+        m_session.go(moves::setSlide(current() - 1));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/lecture.h"
+#include "ui/document/session.h"
 
 namespace gridstep {
 
@@ -33,6 +33,8 @@ public:
     bool hasEnded() const { return m_hasEnded; }
 
 private:
+    int current() const { return m_session.view().slide; }
+    int count() const { return int(m_session.slides().size()); }
     /// The slide so many after the current one, if it is of the same run.
     const Slide *sameRun(int offset) const;
     Count positionOf(const Slide &slide) const;
@@ -40,14 +42,14 @@ private:
     /// Where a press goes to, if the stretch is short enough to be walked.
     std::optional<Count> stopInStretch(int way) const;
     /// Hides and asks as the slide has it, whose scene is on show.
-    void dress(const Slide &slide);
+    void hideAndAsk(const Slide &slide);
     /// Shows the slide before as the clicker left it.
     void goBackASlide();
     void stepWithoutSlides();
     void follow(bool isOneStep);
 
     MainWindow &m_window;
-    Lecture &m_lecture;
+    Session &m_session;
     bool m_isShowing = false;
     bool m_hasEnded = false;
     bool m_isOnItsWay = false; ///< The clicker, and not the user's own hand, has set the run going.

@@ -1,7 +1,7 @@
 #pragma once
 
-// The commands that change the lecture. All but the first act on its current slide, and say so if
-// there is none.
+// The commands that change the lecture. Those that act on its current slide say so if there is
+// none.
 namespace gridstep {
 
 class MainWindow;
@@ -11,7 +11,9 @@ void addSlide(MainWindow &window);
 /// Puts it in place of the slide's, and keeps the note.
 void updateSlide(MainWindow &window);
 void askForNote(MainWindow &window);
+/// Or the view that the lecture's file opens on, while that is on show.
 void removeSlide(MainWindow &window);
 void moveSlide(MainWindow &window, int places);
+void closeLecture(MainWindow &window);
 
 } // namespace gridstep

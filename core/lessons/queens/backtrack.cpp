@@ -110,6 +110,10 @@ Result<Script> script(const Paddock &paddock)
                              : QString()}});
     if (whole && !TakesOff) {
         whole->legend.insert(whole->legend.begin() + 1, {Role::Ghost, phrase("left behind")});
+        StepKind &done = *std::ranges::find(whole->steps, "done", &StepKind::tag);
+        done.sentence = [found = done.sentence](const Moment &now) {
+            return phrase("%1 The right count is %2.", found(now), grouped(now.rightAnswer()));
+        };
     }
     return whole;
 }

@@ -56,19 +56,54 @@ std::optional<Question> askWhereItGoes(const Moment &now, const Step &next)
                     .spots = {{now.cell(), Role::Current}}};
 }
 
+/// The squares from which a look this way meets no raptor. The rest lie behind one.
+Count squaresWithClearView(const Board &board, Direction way)
+{
+    const Cell back = Cell{} - board.offset(way);
+    Count clear = board.box().area();
+    for (const Cell raptor : board.raptors()) {
+        --clear;
+        for (Cell at = raptor + back; board.contains(at) && !board.hasRaptor(at); at = at + back) {
+            --clear;
+        }
+    }
+    return clear;
+}
+
+/// What the mended line finds, for the square or the direction that was asked about.
+QString sayWhatIsRight(const Board &board, const Moment &now)
+{
+    if (board.askedSquare && board.hasRaptor(*board.askedSquare)) {
+        return {};
+    }
+    if (const auto square = board.askedSquare) {
+        const std::optional<Direction> way = board.askedWay;
+        if (way ? board.contains(board.endOfRay(*square, *way)) : !board.isSafe(*square)) {
+            return phrase("With col += dCol, %1 is in danger.", now.name(*square));
+        }
+        return way ? phrase("With col += dCol, %1 sees no raptor to the %2.", now.name(*square),
+                            nameOf(*way))
+                   : phrase("With col += dCol, %1 is safe.", now.name(*square));
+    }
+    return board.askedWay
+               ? plural("With col += dCol, %n squares have no raptor to the %1.",
+                        "With col += dCol, %n square has no raptor to the %1.",
+                        squaresWithClearView(board, *board.askedWay), nameOf(*board.askedWay))
+               : phrase("With col += dCol, the count of safe squares is %1.",
+                        grouped(now.rightAnswer()));
+}
+
 Script lookWithTypo(const Board &board)
 {
     const auto way = [](const Moment &now) { return nameOf(now[Way]); };
-    const auto right = [](const Moment &now) { return grouped(now.rightAnswer()); };
+    const auto right = [&board](const Moment &now) { return sayWhatIsRight(board, now); };
     const StepKinds sticking{
         {Stuck, "stuck", Level::Phase,
          say("Looking %1, dRow is 0, so col += dRow leaves the ray at %2: the same state again, "
              "for ever.",
              way, ItsCell)},
         {Stopped, "done.never", Milestone,
-         say("It never gets past this line, so it was stopped. With col += dCol it would have "
-             "found %1 safe on the whole board.",
-             right)},
+         say("It never gets past this line, so it was stopped. %1", right)},
     };
     Script script =
         lookingScript(board, {.lookAround = lookAround<true>,
@@ -76,6 +111,11 @@ Script lookWithTypo(const Board &board)
                               .steps = raySteps(board) + sticking,
                               .canStick = true});
     for (StepKind &step : script.steps) {
+        if (step.event == Done) {
+            step.sentence = [found = step.sentence, right](const Moment &now) {
+                return phrase("%1 %2", found(now), right(now)).trimmed();
+            };
+        }
         if (step.event == Walk || step.event == Hit || step.event == Stuck) {
             step.question = {{"slip", words("Where does the ray go?"), 3}, askWhereItGoes};
         }

@@ -1,0 +1,66 @@
+#include "ui/window/save_dialogs.h"
+
+#include "ui/document/unsaved.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_names.h"
+
+#include <QFileInfo>
+
+namespace gridstep {
+
+Questions::Keep SaveDialogs::whetherToSave(PieceId id)
+{
+    QString question = phrase("Save the changes to this lecture?");
+    if (!m_state.homes[id].file.path.isEmpty()) {
+        question = phrase("Save the changes to %1?", titleOf(m_state, id));
+    } else if (const auto *made = m_state.find<MadeScene>(id)) {
+        question = phrase("Save the changes to this %1 scene?", made->scene.lesson);
+    } else if (m_state.find<MadeProgram>(id) != nullptr) {
+        question = phrase("Save the program %1?", titleOf(m_state, id));
+    }
+    const auto choice = ask(&m_window, question,
+                            {{QMessageBox::Save, {}},
+                             {QMessageBox::Discard, phrase("Don't save")},
+                             {QMessageBox::Cancel, {}}});
+    if (choice == QMessageBox::Cancel) {
+        return Keep::Cancel;
+    }
+    return choice == QMessageBox::Save ? Keep::Save : Keep::Discard;
+}
+
+QString SaveDialogs::whereToSave(PieceId id)
+{
+    QString title = phrase("Save the lecture");
+    QString name = "lecture.gridstep";
+    if (const auto *made = m_state.find<MadeScene>(id)) {
+        title = phrase("Save the scene");
+        name = made->scene.lesson + ".gridstep";
+    } else if (const auto *program = m_state.find<MadeProgram>(id)) {
+        title = phrase("Save the program");
+        name = QFileInfo(program->code.name).completeBaseName() + ".py";
+    }
+    const QString path = m_state.homes[id].file.path;
+    return askForNewFile(&m_window, title, path.isEmpty() ? name : path);
+}
+
+Questions::Clash SaveDialogs::whetherToReplace(const QString &path)
+{
+    const auto choice = ask(&m_window,
+                            phrase("%1 has been changed elsewhere since this window read it.",
+                                   QFileInfo(path).fileName()),
+                            {{QMessageBox::Save, phrase("Save under another name")},
+                             {QMessageBox::Yes, phrase("Replace it")},
+                             {QMessageBox::Cancel, {}}});
+    if (choice == QMessageBox::Cancel) {
+        return Clash::Cancel;
+    }
+    return choice == QMessageBox::Save ? Clash::Rename : Clash::Replace;
+}
+
+void SaveDialogs::tellNotSaved(const Error &error)
+{
+    tell(&m_window,
+         phrase("Nothing was saved, and any old file is as it was.\n\n%1", error.text()));
+}
+
+} // namespace gridstep
