@@ -198,7 +198,7 @@ private slots:
                      + run("solve all.gridstep --slide 3").firstLine(),
                  "25invalid");
         QCOMPARE(run("save talk.gridstep --slide 2 -o one.gridstep").status, 0);
-        VERIFY_SAYS(contentOf("one.gridstep"), "\"version\": 1");
+        QCOMPARE(contentOf("one.gridstep").count("\"step\""), 1);
         QCOMPARE(
             run("save one.gridstep --compare queue --compare scanline -o three.gridstep").status,
             0);

@@ -15,6 +15,13 @@ class SavingTest : public QObject
     Finished run(const QString &words) const { return runIn(m_folder->path(), words); }
     QString contentOf(const QString &name) const { return textOf(m_folder->filePath(name)); }
 
+    /// All that an exported page can show, which it keeps deflated.
+    QString dataOfPage(const QString &name) const
+    {
+        const QString data = contentOf(name).section("octet-stream\">", 1).section(u'<', 0, 0);
+        return qUncompress(QByteArray("\0\1\0\0", 4) + QByteArray::fromBase64(data.toLatin1()));
+    }
+
     void copyIn(const QString &source, const QString &name) const
     {
         writeFile(m_folder->filePath(name), textOf(sourcePath(source)).toUtf8());
@@ -77,11 +84,12 @@ private slots:
             m_folder->filePath("none.gridstep"),
             contentOf("own.gridstep").replace("\"step\"", R"("code": "none", "step")").toUtf8());
         QCOMPARE(run("render own.gridstep --trust -o a.html").status, 0);
-        VERIFY_SAYS(contentOf("a.html"), "Your part");
+        VERIFY_SAYS(dataOfPage("a.html"), "heappop(todo)");
         for (const QString words : {"stored.gridstep", "stored.gridstep --slides",
                                     "own.gridstep --parts grid", "none.gridstep"}) {
             QCOMPARE(run("render " + words + " --trust -o a.html").status, 0);
-            QVERIFY2(!contentOf("a.html").contains("Your part"), qPrintable(words));
+            const QString data = dataOfPage("a.html");
+            QVERIFY2(data.contains("reels") && !data.contains("heappop(todo)"), qPrintable(words));
         }
     }
 

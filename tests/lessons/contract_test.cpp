@@ -1,6 +1,7 @@
 #include "core/grid/random.h"
 #include "core/kit/prepare.h"
 #include "core/run/player.h"
+#include "tests/support/hindsight.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>
@@ -50,24 +51,40 @@ std::vector<Options> variantsOf(const Lesson &lesson)
     return all;
 }
 
-/// A method on every example that it can run in a moment, with each of those options.
-std::vector<PuzzlePtr> shortRuns(const Lesson &lesson, const Method &method,
-                                 const std::vector<Options> &variants)
+/// Why a method may refuse an example, as its lesson's page in the manual says.
+bool mayRefuse(const QString &method, const QString &cause)
 {
+    const QMap<QString, QString> own{
+        {"copy", "copying would need"},           {"jps", "jump points need"},
+        {"count-safe", "needs an axis or a box"}, {"formula", "with no axis or box"},
+        {"greedy", "cannot count them"},          {"recursive", "plain recursion would need"}};
+    return (own.contains(method) && cause.contains(own[method]))
+           || cause.contains(QRegularExpression("^limit 100 is too much|^the start .* is outside"));
+}
+
+/// A method on every small example, with each of those options. It fails the test if a run is left
+/// out for any reason but those that are known.
+std::vector<PuzzlePtr> shortRuns(const Lesson &lesson, const Method &method)
+{
+    const QStringList large{"full",   "large", "far",    "paddock",
+                            "island", "ten",   "twenty", "hillside"};
+    const auto expect = [](bool holds, const Example &example, const QString &why) {
+        QVERIFY2(holds, qPrintable(example.id + " is left out: " + why));
+    };
     std::vector<PuzzlePtr> runs;
     for (const Example &example : lesson.examples) {
-        for (const Options &variant : variants) {
+        for (const Options &variant : variantsOf(lesson)) {
             Scene scene = lesson.sceneOf(example);
             scene.methods = {method.id};
             scene.options.fillFrom(variant);
             const auto puzzle = prepare(lesson, scene);
             const auto isLong = [](const Trace &trace) { return trace.size() > MostSteps; };
-            if (puzzle && Replay::recordUntil(isLong, *puzzle, {}, limits::TraceBytes).outcome()) {
+            if (!puzzle) {
+                expect(mayRefuse(method.id, puzzle.error().cause), example, puzzle.error().cause);
+            } else if (Replay::recordUntil(isLong, *puzzle, {}, limits::TraceBytes).outcome()) {
                 runs.push_back(*puzzle);
             } else {
-                printf("DROP %s %s %s %s: %s\n", qPrintable(lesson.id), qPrintable(method.id),
-                       qPrintable(example.id), qPrintable(variant.all().keys().join(',')),
-                       puzzle ? "long" : qPrintable(puzzle.error().cause));
+                expect(large.contains(example.id), example, "it takes too many steps");
             }
         }
     }
@@ -128,7 +145,7 @@ std::vector<Reply> nearMisses(const Question &question)
     return misses;
 }
 
-/// What every lesson promises the shared code. A new lesson is tested here with no change.
+/// What every lesson promises the shared code. A new lesson is tested here by being registered.
 class ContractTest : public QObject
 {
     Q_OBJECT
@@ -149,13 +166,12 @@ class ContractTest : public QObject
         }
     }
 
-    static std::vector<PuzzlePtr> runsOfThisRow(bool withVariants = true)
+    static std::vector<PuzzlePtr> runsOfThisRow()
     {
         QFETCH(int, lessonNumber);
         QFETCH(QString, methodId);
         const Lesson &lesson = *allLessons()[lessonNumber];
-        return shortRuns(lesson, *lesson.method(methodId),
-                         withVariants ? variantsOf(lesson) : std::vector<Options>(1));
+        return shortRuns(lesson, *lesson.method(methodId));
     }
 
     static void checkRun(const PuzzlePtr &puzzle)
@@ -167,6 +183,7 @@ class ContractTest : public QObject
         Scene fastest = puzzle->scene();
         fastest.methods.clear();
         fastest.options.remove("depth");
+        fastest.options.remove("weight");
         const Outcome silent = solve(*puzzle);
         QCOMPARE(outcome.answer, silent.answer);
         QCOMPARE(outcome.steps, silent.steps);
@@ -217,7 +234,7 @@ private slots:
     void aRunKeepsTheContract_data() { addMethods(); }
     void aRunKeepsTheContract()
     {
-        const std::vector<PuzzlePtr> runs = runsOfThisRow(false);
+        const std::vector<PuzzlePtr> runs = runsOfThisRow();
         QVERIFY(!runs.empty());
         std::ranges::for_each(runs, checkRun);
     }
@@ -273,49 +290,15 @@ private slots:
                     continue;
                 }
                 ++asked;
-                {
-                    QStringList ev;
-                    int hit = -1, said = -1;
-                    for (int k = 1; k <= 60 && step + k <= replay.lastStep(); ++k) {
-                        const Step s = replay.trace().step(step + k);
-                        if (k <= 4) {
-                            ev << QString::fromStdString(replay.trace().kindOf(s).name);
-                        }
-                        auto c = replay.trace().cellOf(s);
-                        if (hit < 0 && c && std::ranges::count(question->cells, *c)) {
-                            hit = k;
-                        }
-                        if (said < 0 && question->kind == Question::Kind::Number
-                            && replay.frameAt(step + k).sentence.contains(
-                                QRegularExpression("\\b" + grouped(question->value) + "\\b"))) {
-                            said = k;
-                        }
-                    }
-                    const int k = std::max(hit, said);
-                    printf("DUMP %s %s %s kind%d %s | %s | %s\n", qPrintable(puzzle->lesson().id),
-                           qPrintable(puzzle->method().id), ask.topic.id, int(question->kind),
-                           question->kind == Question::Kind::YesNo ? qPrintable(question->value)
-                                                                   : "-",
-                           qPrintable(question->kind == Question::Kind::YesNo
-                                              && (qstrcmp(ask.topic.id, "ray") == 0
-                                                  || qstrcmp(ask.topic.id, "back") == 0)
-                                          ? ev.mid(0, 2).join(' ')
-                                          : ev[0]),
-                           k < 0 ? "none"
-                                 : (std::string(k == 1 ? "next " : "later ")
-                                    + replay.trace().kindOf(replay.trace().step(step + k)).name)
-                                       .c_str());
-                }
                 QVERIFY(replay.trace().kindOf(next).asks);
                 QVERIFY(!question->prompt.isEmpty() && !question->reason.isEmpty());
                 checkNothingIsGivenAway(replay.frameAt(step), *question);
-                QVERIFY(isRight(keyOf(*question), *question));
+                const auto known = replyInHindsight(replay, step, ask.topic.id, *question);
+                QVERIFY2(known && isRight(*known, *question),
+                         qPrintable(question->prompt
+                                    + " The run goes on: " + replay.frameAt(step + 1).sentence));
                 for (const Reply &miss : nearMisses(*question)) {
                     QVERIFY2(!isRight(miss, *question), qPrintable(question->prompt));
-                }
-                if (question->kind == Question::Kind::OneCell
-                    && replay.trace().kindOf(next).name == "pop") {
-                    QVERIFY(isRight({{replay.cursorAt(step).cellOf(next)}}, *question));
                 }
             }
             // A very short run may have nothing worth asking, and nor has a sea with no land.

@@ -15,11 +15,11 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("right");
         const auto add = [](const char *words, const char *text, const char *right) {
-            QTest::newRow(words) << words << text << right;
+            QTest::newRow(words) << QString(words) << QString(text) << QString(right);
         };
         // The patch at (0, 2) has 4 + 4 + 5 + 1 cells, in its four rows.
-        add("islands method=unmarked at=0,2", "", "the right count is 14.");
-        add("islands method=unmarked", "", "the right count is 4.");
+        add("islands method=unmarked at=0,2", nullptr, "the right count is 14.");
+        add("islands method=unmarked", nullptr, "the right count is 4.");
         // Of the eight empty squares, the two below the raptor have it to their north.
         const char *board = ".R.\n...\n...\n";
         add("raptors method=typo direction=N", board, "6 squares have no raptor to the north.");
@@ -30,9 +30,9 @@ private slots:
         // One empty column lies between, and becomes two.
         add("galaxies method=off-by-one pair=1,2", "#.#\n",
             "says: Galaxies 1 and 2 start 2 apart and end up 3");
-        add("queens method=no-undo size=6", "", "The right count is 4.");
-        add("queens method=no-undo size=6 first=true", "", "The right count is 1.");
-        add("minefield method=count-safe limit=3 axis=12", "", "only 25 can be reached");
+        add("queens method=no-undo size=6", nullptr, "The right count is 4.");
+        add("queens method=no-undo size=6 first=true", nullptr, "The right count is 1.");
+        add("minefield method=count-safe limit=3 axis=12", nullptr, "only 25 can be reached");
         add("trails method=greedy", "1 1 9\n2 9 9\n1 1 1\n", "the cheapest route costs 6.");
     }
     void theEndGivesTheRightAnswerToWhatWasAsked()

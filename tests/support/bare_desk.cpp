@@ -78,7 +78,11 @@ private:
 
     void take(const Input &input, const QString &path)
     {
-        SceneFile file = *sceneFor(input, shown().scene);
+        const auto found = sceneFor(input, shown().scene);
+        if (!found) {
+            return; // A file of comments alone is not taken for a program.
+        }
+        SceneFile file = *found;
         const Origin origin{SavedFile::at(path), !path.isEmpty()};
         if (looksLikeScene(input.text)) {
             file.view.scene = puzzleOf(file.view.scene)->scene();

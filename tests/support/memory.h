@@ -18,6 +18,8 @@ namespace gridstep::test {
 inline Count heapBytes()
 {
 #ifdef GRIDSTEP_COUNTS_HEAP
+    // A block that is mapped by itself would count the slack of its alignment, which is never used.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
     const auto counts = mallinfo2();
     return Count(counts.uordblks + counts.hblkhd);
 #else

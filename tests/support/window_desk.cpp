@@ -48,9 +48,14 @@ private:
     {
         if (auto *files = qobject_cast<QFileDialog *>(&dialog)) {
             const QString path = m_chooser.whereToSave(files->defaultSuffix());
-            QFile::remove(path); // Or the dialog would ask before replacing it.
+            files->setOption(QFileDialog::DontConfirmOverwrite);
+            files->selectFile(path);
             files->findChild<QLineEdit *>("fileNameEdit")->setText(path);
             path.isEmpty() ? dialog.reject() : dialog.accept();
+            return;
+        }
+        if (!dialog.inherits("QMessageBox")) {
+            dialog.reject(); // The preview, for a file of comments alone.
             return;
         }
         auto &box = dynamic_cast<QMessageBox &>(dialog);

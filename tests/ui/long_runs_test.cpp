@@ -81,8 +81,8 @@ private slots:
     void aStoppedRunIsNotCalledOver()
     {
         Teacher teacher("galaxies");
-        teacher.press("H");
         start(teacher, "galaxies", endlessUniverse());
+        tap(teacher, Qt::Key_H);
         QTRY_VERIFY_WITH_TIMEOUT(teacher.player().timeline().last() > 0, Patience);
         tap(teacher, Qt::Key_End);
         VERIFY_SAYS(teacher.sentence(), "has not finished");

@@ -172,16 +172,17 @@ private:
             m_desk->open(m_files.keys()[m_random.below(m_files.size())]);
         } else if (chance(3)) {
             note("pastes code");
-            m_desk->paste("def solve(*given):\n    pass # " + newWord());
+            const QString word = newWord();
+            m_desk->paste("def solve(*given):\n    pass # " + word);
+            if (m_log.back() == "cancels" || m_log.back() == "gives no name") {
+                forget({word}); // It was not let in.
+            }
         } else if (chance(2) && lesson.readsInput()) {
             note("pastes a grid");
             m_desk->paste(lesson.examples.front().text + QString(m_log.size(), u'\n'));
         } else {
             note("chooses an example");
             m_desk->chooseExample();
-        }
-        if (m_log.back() == "cancels" || m_log.back() == "gives no name") {
-            m_given << wordMark(m_marks - 1); // Code that was not let in was never made.
         }
     }
 
@@ -356,6 +357,9 @@ class SessionTest : public QObject
     /// Set GRIDSTEP_SEED to try other sequences.
     static void tryUsers(RandomUser::NewDesk newDesk, int users)
     {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        users /= 8; // The same code runs, at several times the cost.
+#endif
         const Count first = Count{qEnvironmentVariableIntValue("GRIDSTEP_SEED")} * users;
         RandomUser::tally().clear();
         for (Count seed = first; seed < first + users; ++seed) {

@@ -263,6 +263,18 @@ private slots:
         QVERIFY(teacher.hasHadOnlyExpectedDialogs());
     }
 
+    void savingOnTheWayToTheSameFileDoesNotOpenItsOldText()
+    {
+        const QString file = copyOf("bfs_with_code");
+        Teacher teacher;
+        teacher.drop({file});
+        teacher.clickCell(0, 0);
+        expectQuestion(teacher, "bfs_with_code.gridstep", QMessageBox::Save);
+        teacher.drop({file});
+        QCOMPARE(teacher.roleAt(0, 0), Role::Blocked);
+        QVERIFY(!teacher.window().isWindowModified() && teacher.hasHadOnlyExpectedDialogs());
+    }
+
     void aLectureOnlyCoversADrawing()
     {
         Teacher teacher("maze");
@@ -411,7 +423,10 @@ private slots:
         };
         if (isInPaint) {
             Picture picture = teacher.page().board().picture();
-            picture.explain = [fail](Cell) { return fail(), QString(); };
+            picture.raysAt = [fail](Cell) {
+                fail();
+                return std::vector<Ray>();
+            };
             teacher.page().board().setPicture(picture);
             teacher.page().board().pointAt(Cell{1, 1});
         } else {

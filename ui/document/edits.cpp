@@ -146,24 +146,25 @@ Edit openInput(const Scene &scene)
 
 Edit openProgram(const QString &lesson, const Program &code, const Origin &origin)
 {
-    return {phrase("open"), [=](State &state) {
-                moves::endVisit()(state, state.view);
-                MadeScene made = state.sceneIn(lesson);
-                if (!made.scene.runsCode()) {
-                    made.scene.methods = {Program::MethodId};
-                    made.scene.visits.reset();
-                }
-                // A program that was stored in the scene must be asked about like any other.
-                if (made.scene.code && state.place(lesson).piece != 0) {
-                    state.view.aside << unpacked(state, lesson, true).program;
-                }
-                made.scene.code.reset();
-                made.program = add(state, MadeProgram{lesson, code}, origin);
-                state.trust(code);
-                putOnPage(state, made);
-                startAfresh(state.place(lesson), state.place(lesson).piece);
-                state.view.lesson = lesson;
-            }};
+    const auto open = [=](State &state) {
+        moves::endVisit()(state, state.view);
+        MadeScene made = state.sceneIn(lesson);
+        if (!made.scene.runsCode()) {
+            made.scene.methods = {Program::MethodId};
+            made.scene.visits.reset();
+        }
+        // A program that was stored in the scene must be asked about like any other.
+        if (made.scene.code && state.place(lesson).piece != 0) {
+            state.view.aside << unpacked(state, lesson, true).program;
+        }
+        made.scene.code.reset();
+        made.program = add(state, MadeProgram{lesson, code}, origin);
+        state.trust(code);
+        putOnPage(state, made);
+        startAfresh(state.place(lesson), state.place(lesson).piece);
+        state.view.lesson = lesson;
+    };
+    return {.label = phrase("open"), .make = open, .source = origin.file};
 }
 
 Edit openFile(const SceneFile &file, const Origin &origin, const std::optional<Origin> &ofProgram)
@@ -195,7 +196,7 @@ Edit openFile(const SceneFile &file, const Origin &origin, const std::optional<O
             view.visits.back().isWholePose = false;
         }
     };
-    return {.label = phrase("open"), .make = open, .startsHistory = true};
+    return {.label = phrase("open"), .make = open, .startsHistory = true, .source = origin.file};
 }
 
 Edit addSlide(const Slide &slide)

@@ -13,6 +13,7 @@ struct Edit
     /// It is part of a drag or of some typing, which is undone as one.
     bool isOngoing = false;
     bool startsHistory = false; ///< Undo does not go back past it.
+    SavedFile source;           ///< The file that it opens, as that was when it was read.
 };
 
 /// Where something that is opened came from.

@@ -85,9 +85,11 @@ Result<Edit> restoring(Copy copy)
     }
     copy.file.view = view.front();
     const Scene &scene = copy.file.view.scene;
-    return copy.isProgram
-               ? edits::openProgram(scene.lesson, scene.code.value_or(Program{}), copy.ofProgram)
-               : edits::openFile(copy.file, {copy.home, false}, copy.ofProgram);
+    Edit edit = copy.isProgram ? edits::openProgram(scene.lesson, scene.code.value_or(Program{}),
+                                                    copy.ofProgram)
+                               : edits::openFile(copy.file, {copy.home, false}, copy.ofProgram);
+    edit.startsHistory = true; // Undoing it would drop the only copy.
+    return edit;
 }
 
 Recovery::Recovery()

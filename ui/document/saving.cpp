@@ -92,8 +92,13 @@ std::optional<QList<PieceId>> Saving::askAbout(const Edit &edit)
 {
     State after = m_session.state();
     edit.make(after);
-    return m_questions.mayInterrupt() ? settle(workLeft(m_session.state(), after))
-                                      : QList<PieceId>();
+    const QList<PieceId> left = workLeft(m_session.state(), after);
+    if (left.isEmpty() || !m_questions.mayInterrupt()) {
+        return QList<PieceId>();
+    }
+    // If the work was just saved into the very file to open, what is on show is the newer.
+    const auto discarded = settle(left);
+    return SavedFile::at(edit.source.path) == edit.source ? discarded : std::nullopt;
 }
 
 bool Saving::apply(const Edit &edit)

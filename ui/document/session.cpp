@@ -69,6 +69,17 @@ void Session::setAsideWhatIsLeft(const State &before, const QList<PieceId> &disc
     }
 }
 
+void Session::keepWhatIsUnsaved(const State &before)
+{
+    const QList<PieceId> held = m_state.held();
+    for (const PieceId id : before.held()) {
+        if (!held.contains(id)
+            && (lossOf(m_state, id) == Loss::Work || isOnlyInAScene(m_state, id))) {
+            m_state.view.aside << id;
+        }
+    }
+}
+
 void Session::apply(const Edit &edit, const QList<PieceId> &discarded)
 {
     if (!edit.isOngoing || (m_begun && m_begun->label != edit.label)) {
@@ -128,6 +139,7 @@ void Session::travel(bool isRedo)
     if (pieces.size() == 1 && m_state.find<MadeProgram>(pieces.front()) != nullptr) {
         moves::show(pieces.front())(m_state, m_state.view);
     }
+    keepWhatIsUnsaved(before);
     const bool isOfSlides = before.slides() != slides();
     const QString label = change->text();
     announce(before);
@@ -168,6 +180,7 @@ Failure Session::save(PieceId id, const QString &path)
     }
     after.noteSaved(id, SavedFile::at(path));
     m_state = std::move(after);
+    keepWhatIsUnsaved(before);
     announce(before);
     emit saved(path);
     return std::nullopt;

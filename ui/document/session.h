@@ -65,6 +65,8 @@ private:
     };
 
     void setAsideWhatIsLeft(const State &before, const QList<PieceId> &discarded);
+    /// The same where nobody was asked, so that it goes by what is unsaved now.
+    void keepWhatIsUnsaved(const State &before);
     void travel(bool isRedo);
     void announce(const State &before);
 
