@@ -2,6 +2,8 @@
 
 import json
 import os
+import pathlib
+import signal
 import subprocess
 import sys
 import time
@@ -75,12 +77,34 @@ def try_layout(layout, steps):
         window.wait()
 
 
+def end_by_signal():
+    """What was typed just before SIGTERM is in the copy, though no timer has had time to fire."""
+    run("setxkbmap", "us")
+    window = subprocess.Popen([PROGRAM, "compass"])
+    try:
+        wait_for("the window", lambda: window_called("Compass"))
+        run("xdotool", "windowfocus", "--sync", window_called("Compass"))
+        run("xdotool", "mousemove", "--window", window_called("Compass"), "100", "500", "click", "1")
+        run("xdotool", "type", "LastWord")
+        run("xdotool", "key", "Escape")
+        press_and_see("ctrl+3", "Raptors")
+        window.terminate()
+        if window.wait(120) != -signal.SIGTERM:
+            sys.exit(f"SIGTERM gave the status {window.returncode}")
+    finally:
+        window.kill()
+    copies = pathlib.Path(os.environ["XDG_DATA_HOME"]).rglob("*.gridstep")
+    if not any("LastWord" in copy.read_text() for copy in copies):
+        sys.exit("The last typing is in no copy")
+
+
 def main():
     for kind in ("object:state-changed:showing", "object:announcement"):
         pyatspi.Registry.registerEventListener(hear, kind)
     trace = run(PROGRAM, "trace", "minefield", "--limit", "0").splitlines()[1:]
     for layout in ("us", "fr", "ru"):
         try_layout(layout, [json.loads(line)["say"] for line in trace])
+    end_by_signal()
     print("passed")
 
 

@@ -325,11 +325,12 @@ private:
         for (const Copy &copy : missing.isEmpty() ? QMap<PieceId, Copy>() : copiesOf(state())) {
             missing -= marksIn(sceneFileBytes(copy.file));
         }
+        forget(missing & m_given);
+        missing -= m_given;
         for (const QByteArray &bytes : missing.isEmpty() ? QList<QByteArray>() : m_files.values()) {
             missing -= marksIn(bytes);
         }
-        expect(m_given.contains(missing), "lost " + (missing - m_given).values().join(u' '));
-        forget(missing);
+        expect(missing.isEmpty(), "lost " + missing.values().join(u' '));
     }
 
     const QTemporaryDir m_folder;

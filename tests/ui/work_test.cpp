@@ -167,6 +167,31 @@ private slots:
         QVERIFY(teacher.hasHadOnlyExpectedDialogs());
     }
 
+    void thatHoldsForASaveAtQuitAndAfterACrash()
+    {
+        const QString file = copyOf("own_maze");
+        {
+            Teacher teacher;
+            teacher.drop({file});
+            teacher.choose("Method", "Breadth first");
+            QVERIFY(teacher.window().autosave().keepCopies());
+        }
+        for (const bool isRestored : {true, false}) {
+            Teacher teacher;
+            copyOf("own_maze");
+            if (isRestored) {
+                restore(teacher);
+            } else {
+                teacher.drop({file});
+                teacher.choose("Method", "Breadth first");
+            }
+            expectQuestion(teacher, "own_maze.gridstep", QMessageBox::Save);
+            expectQuestion(teacher, "the program maze_starter.py", QMessageBox::Discard);
+            QVERIFY(teacher.window().close() && teacher.hasHadOnlyExpectedDialogs());
+            QCOMPARE(jsonIn(file)["slides"][0]["methods"][0], "bfs");
+        }
+    }
+
     void aStoredProgramOpensInSight()
     {
         const QString file = copyOf("bfs_with_code");

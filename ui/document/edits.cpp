@@ -167,6 +167,21 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
     return {.label = phrase("open"), .make = open, .source = origin.file};
 }
 
+Edit restoreProgram(const QString &lesson, const Program &code, const Origin &origin)
+{
+    return {phrase("open"), [=](State &state) {
+                const Place &place = state.place(lesson);
+                if (state.visitIn(lesson) < 0 && state.sceneAt(place).program == 0
+                    && state.homes[place.piece].given == state.work[place.piece]
+                    && state.homes[place.piece].file.path.isEmpty()) {
+                    openProgram(lesson, code, origin).make(state);
+                    return;
+                }
+                const PieceId id = add(state, MadeProgram{lesson, code}, origin);
+                moves::show(id)(state, state.view);
+            }};
+}
+
 Edit openFile(const SceneFile &file, const Origin &origin, const std::optional<Origin> &ofProgram)
 {
     const auto open = [=](State &state) {

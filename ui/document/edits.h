@@ -42,6 +42,8 @@ Edit keepVisit();
 Edit openInput(const Scene &scene);
 /// Puts another program on a lesson's page, as its method. The grid stays.
 Edit openProgram(const QString &lesson, const Program &code, const Origin &origin);
+/// The same after a crash. It leaves alone a scene that is the user's own, and covers it instead.
+Edit restoreProgram(const QString &lesson, const Program &code, const Origin &origin);
 /// Opens a scene or a lecture. `ofProgram` is for a scene whose program has a file of its own.
 Edit openFile(const SceneFile &file, const Origin &origin,
               const std::optional<Origin> &ofProgram = {});

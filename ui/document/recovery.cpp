@@ -72,6 +72,18 @@ QMap<PieceId, Copy> copiesOf(const State &state)
                       {state.homes[program].file, lossOf(state, program) == Loss::None},
                       isProgram};
     }
+    // Saving a restored scene would take from its file a program that it no longer has.
+    for (const PieceId id : state.held()) {
+        const auto isAboutToDrop = [&](const Copy &copy) {
+            const QString &text = state.find<MadeProgram>(id)->code.text;
+            return holdsText(state.programsByFile[copy.home.path], text)
+                   && !holdsText(copy.file.programs(), text);
+        };
+        if (isOnlyInAScene(state, id)
+            && std::any_of(copies.cbegin(), copies.cend(), isAboutToDrop)) {
+            copies[id] = {.file = state.fileOf(id), .isProgram = true};
+        }
+    }
     return copies;
 }
 
@@ -85,8 +97,8 @@ Result<Edit> restoring(Copy copy)
     }
     copy.file.view = view.front();
     const Scene &scene = copy.file.view.scene;
-    Edit edit = copy.isProgram ? edits::openProgram(scene.lesson, scene.code.value_or(Program{}),
-                                                    copy.ofProgram)
+    Edit edit = copy.isProgram ? edits::restoreProgram(scene.lesson, scene.code.value_or(Program{}),
+                                                       copy.ofProgram)
                                : edits::openFile(copy.file, {copy.home, false}, copy.ofProgram);
     edit.startsHistory = true; // Undoing it would drop the only copy.
     return edit;
@@ -161,6 +173,7 @@ Recovery::Orphans Recovery::adoptOrphans()
         m_orphanLocks.push_back(std::move(lock));
         root().rmdir(folder.fileName());
     }
+    std::ranges::stable_partition(orphans.copies, std::logical_not(), &Copy::isProgram);
     orphans.machines.removeDuplicates();
     orphans.machines.removeAll(QSysInfo::machineHostName());
     return orphans;

@@ -30,7 +30,7 @@ public:
     /// What windows that are gone left behind.
     struct Orphans
     {
-        std::vector<Copy> copies; ///< The newest last.
+        std::vector<Copy> copies; ///< The newest last, and programs after all scenes.
         QStringList machines;     ///< Those other than this one.
     };
 

@@ -121,7 +121,8 @@ bool Saving::go(const Move &move)
 
 bool Saving::mayQuit()
 {
-    return settle(unsaved(m_session.state())).has_value();
+    // Saving a scene without its program leaves that unsaved, so each is looked at in its turn.
+    return settle(m_session.state().held()).has_value();
 }
 
 } // namespace gridstep

@@ -66,11 +66,16 @@ bool hasLecture(const State &state)
 
 } // namespace
 
+bool holdsText(const std::vector<Program> &programs, const QString &text)
+{
+    return std::ranges::find(programs, text, &Program::text) != programs.end();
+}
+
 bool isOnlyInAScene(const State &state, PieceId id)
 {
     const auto *program = state.find<MadeProgram>(id);
     const auto holdsIt = [program](const std::vector<Program> &programs) {
-        return std::ranges::count(programs, program->code.text, &Program::text) > 0;
+        return holdsText(programs, program->code.text);
     };
     return program != nullptr && pathOf(state, id).isEmpty()
            && std::any_of(state.programsByFile.begin(), state.programsByFile.end(), holdsIt);

@@ -16,6 +16,7 @@ enum class Loss : std::uint8_t {
 
 Loss lossOf(const State &state, PieceId id);
 
+bool holdsText(const std::vector<Program> &programs, const QString &text);
 /// Whether this is a program with no file of its own, whose text some scene's file holds.
 bool isOnlyInAScene(const State &state, PieceId id);
 
