@@ -16,6 +16,7 @@ fi
 
 install_packages "${build_packages[@]}" qt6-l10n-tools "chromium|chromium-browser" weston xvfb xauth xdotool \
     x11-xkb-utils dbus at-spi2-core python3-pyatspi
+command -v javac >/dev/null || install_packages default-jdk-headless
 
 # The tests start Python a thousand times, so they go past any version manager's slow wrapper.
 export GRIDSTEP_PYTHON=${GRIDSTEP_PYTHON:-$(python3 -c 'import sys; print(sys.executable)')}

@@ -100,7 +100,8 @@ void LessonPage::buildTop()
 {
     m_problem->setAccessibleName(tr("The problem"));
     m_problem->setWordWrap(true);
-    QBoxLayout *row = newRow({m_problem}, 4);
+    m_back->setProperty("primary", true);
+    QBoxLayout *row = newRow({m_problem, m_back}, 4);
     row->setStretchFactor(m_problem, 1);
     for (const Example &example : m_document.lesson().examples) {
         if (!example.shortcut.isEmpty()) {
@@ -140,7 +141,7 @@ void LessonPage::buildLayout()
     QBoxLayout *body = newColumn({m_top, m_options, m_stageBar}, 5);
     body->setContentsMargins(10, 5, 10, 5);
 
-    body->addLayout(newRow({m_notices, m_back, m_tools}));
+    body->addLayout(newRow({m_notices, m_tools}));
     body->addWidget(m_earlier);
     body->addLayout(m_middle, 1);
 
