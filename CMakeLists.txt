@@ -63,6 +63,7 @@ endfunction()
 # Each folder that is named becomes part of the unit.
 function(compile_folders_together target unit)
     foreach(folder ${ARGN})
+        get_filename_component(folder ${folder} ABSOLUTE)
         file(GLOB files ${folder}/*.cpp)
         compile_together(${target} ${unit} ${files})
     endforeach()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Compiles the program with Clang and libc++, with the integers of macOS, and with iterators of
-# arrays that are not pointers, as in MSVC. It is not linked: Debian's Qt is built on libstdc++.
+# Checks the program with Clang and libc++, with the integers of macOS, and with iterators of
+# arrays that are not pointers, as in MSVC. It cannot be linked: Debian's Qt is built on libstdc++.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=app/packages.sh
@@ -10,5 +10,12 @@ install_packages "${build_packages[@]}" clang-19 libc++-19-dev
 # Debian's Boost is older than this libc++, and must be told what that has dropped.
 flags=(-stdlib=libc++ -DBOOST_NO_CXX98_FUNCTION_BASE -include "$PWD/.ci/apple_integers.h"
     -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW)
-build_in build-libc++ gridstep_app -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS="${flags[*]}" \
-    -DCMAKE_BUILD_TYPE=None -DGRIDSTEP_STRICT=ON
+cmake -S . -B build-libc++ -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
+    -DCMAKE_CXX_FLAGS="${flags[*]}" -DCMAKE_BUILD_TYPE=None -DGRIDSTEP_STRICT=ON
+
+# Makes the precompiled header and what moc writes, and then only reads each unit.
+ninja -C build-libc++ gridstep_core_autogen gridstep_ui_autogen \
+    core/CMakeFiles/gridstep_core.dir/cmake_pch.hxx.pch >/dev/null
+ninja -C build-libc++ -t commands gridstep_app |
+    grep -E -e ' -c \S*(Unity/|(core|ui)_autogen/mocs)' | sed 's/ -c / -fsyntax-only /' |
+    (cd build-libc++ && xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c)

@@ -8,15 +8,37 @@ source app/packages.sh
 # The benchmark is not built or run here, but it is read, and so are its peers' headers.
 install_packages "${build_packages[@]}" clang-22 clang-tidy-22 libopencv-imgproc-dev
 
-# The tests include what moc makes of them.
-build_in build gridstep_tests -DGRIDSTEP_TESTS=ON
-
 # Clang cannot read g++'s precompiled headers, so it makes its own, and builds nothing else.
-cmake -S . -B build-tidy -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22 \
-    -DGRIDSTEP_TESTS=ON -DGRIDSTEP_BENCH=ON
-ninja -C build-tidy -t commands | grep -e -emit-pch | (cd build-tidy && sh -e)
+configure() {
+    cmake -S . -B "$1" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-22 \
+        -DGRIDSTEP_TESTS=ON -DGRIDSTEP_BENCH=ON -DGRIDSTEP_UNITY="$2"
+    ninja -C "$1" -t commands | grep -e -emit-pch | (cd "$1" && in_parallel -d '\n' sh -c)
+}
+in_parallel() {
+    xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$@"
+}
+# The tests include what moc makes of them.
+tidy=(clang-tidy-22 --quiet --extra-arg="-isystem$PWD/build-tidy/tests/gridstep_tests_autogen/include")
+configure build-tidy OFF
+ninja -C build-tidy gridstep_tests_autogen >/dev/null
 
 # Students' programs and their starters are no part of the build.
-git ls-files -z -- "${@:-*.cpp}" | grep -zv -e ^resources/starters/ -e ^tests/data/ |
-    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p build-tidy --quiet \
-    --extra-arg="-isystem$PWD/build/tests/gridstep_tests_autogen/include"
+files() {
+    git ls-files -- "$@" | grep -v -e ^resources/starters/ -e ^tests/data/
+}
+if (($# > 0)); then
+    files "$@" | in_parallel "${tidy[@]}" -p build-tidy
+    exit
+fi
+
+# The checks take far less time on whole units, since they walk Qt's headers once for each.
+configure build-tidy-units ON
+{
+    find build-tidy-units -name 'unity_*.cxx' -printf '%s %p\n' | sort -rn | cut -d ' ' -f 2
+    files '*.cpp' | grep -vxFf <(find build-tidy-units -name 'unity_*.cxx' -exec \
+        sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" {} +)
+} | in_parallel "${tidy[@]}" -p build-tidy-units --checks=-bugprone-suspicious-include
+
+# These look only at the file that is named. This also shows that each file compiles by itself.
+files '*.cpp' | in_parallel "${tidy[@]}" -p build-tidy \
+    --checks='-*,misc-unused-using-decls,readability-duplicate-include,bugprone-suspicious-include'

@@ -69,7 +69,8 @@ QMap<PieceId, Copy> copiesOf(const State &state)
         copied << program;
         copies[id] = {state.fileOf(id),
                       isProgram ? SavedFile() : state.homes[id].file,
-                      {state.homes[program].file, lossOf(state, program) == Loss::None},
+                      {state.homes[program].file,
+ lossOf(state, program) == Loss::None && !isOnlyInAScene(state, program)},
                       isProgram};
     }
     // Saving a restored scene would take from its file a program that it no longer has.
