@@ -17,8 +17,9 @@ configure() {
 in_parallel() {
     xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$@"
 }
-# The tests include what moc makes of them.
-tidy=(clang-tidy-22 --quiet --extra-arg="-isystem$PWD/build-tidy/tests/gridstep_tests_autogen/include")
+# The tests include what moc makes of them, and the fuzz target has no compile command of its own.
+tidy=(clang-tidy-22 --quiet --extra-arg="-I$PWD"
+    --extra-arg="-isystem$PWD/build-tidy/tests/gridstep_tests_autogen/include")
 configure build-tidy OFF
 ninja -C build-tidy gridstep_tests_autogen >/dev/null
 

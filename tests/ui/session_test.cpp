@@ -103,7 +103,7 @@ private:
 
     QString whereToSave(const QString &suffix) override
     {
-        const QString path = m_folder.filePath(QString("%1.%2").arg(m_random.below(6)).arg(suffix));
+        QString path = m_folder.filePath(QString("%1.%2").arg(m_random.below(6)).arg(suffix));
         note(chance(8) ? "gives no name" : "gives a name");
         if (m_log.back() == "gives no name") {
             return {};
@@ -321,12 +321,12 @@ private:
     void check()
     {
         expect(m_desk->fault().isEmpty(), m_desk->fault());
-        MarkSet missing = m_live - noteShown();
+        MarkSet missing = m_live;
         for (const Copy &copy : missing.isEmpty() ? QMap<PieceId, Copy>() : copiesOf(state())) {
             missing -= marksIn(sceneFileBytes(copy.file));
         }
         forget(missing & m_given);
-        missing -= m_given;
+        missing -= m_given + noteShown();
         for (const QByteArray &bytes : missing.isEmpty() ? QList<QByteArray>() : m_files.values()) {
             missing -= marksIn(bytes);
         }

@@ -386,7 +386,7 @@ private slots:
         teacher.drop({copyOf("two_programs")});
         teacher.press(".");
         const QString second = editor(teacher).code();
-        VERIFY_SAYS(second, "raise ValueError");
+        QVERIFY(second.contains("raise ValueError"));
         type(teacher, "#");
         teacher.press("Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(editor(teacher).code(), second);
