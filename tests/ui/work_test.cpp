@@ -105,7 +105,7 @@ private slots:
             QCOMPARE(jsonIn(file)["view"]["input"]["lines"].toArray()[1], lines[1]);
             QCOMPARE(jsonIn(file)["view"]["input"]["lines"].toArray()[7], lines[7]);
         }
-        goToWork(teacher, "as the lecture opens");
+        teacher.click("Opening view");
         teacher.press("Ctrl+Shift+B Ctrl+S");
         QVERIFY(jsonIn(file)["view"].isUndefined() && jsonIn(file)["slides"].toArray().size() == 1);
         QVERIFY(teacher.hasHadOnlyExpectedDialogs());
@@ -122,6 +122,47 @@ private slots:
         QCOMPARE(jsonIn(path("talk.gridstep"))["view"]["input"]["lines"][0], "#.............");
         QVERIFY(!teacher.window().isWindowModified() && teacher.window().close());
         QVERIFY(teacher.hasHadOnlyExpectedDialogs());
+    }
+
+    void aPastedGridIsWorkToo()
+    {
+        const QString file = copyOf("two_lessons");
+        Teacher teacher;
+        teacher.drop({file});
+        teacher.press(".");
+        teacher.paste("S.#\n..E\n");
+        teacher.paste("S#.\n..E\n");
+        expectQuestion(teacher, "this maze scene", QMessageBox::Cancel);
+        teacher.press(". Ctrl+S");
+        QCOMPARE(jsonIn(file)["view"]["input"]["lines"][0], "S#.");
+        QVERIFY(teacher.hasHadOnlyExpectedDialogs());
+    }
+
+    void aLectureTakesNoDrawingOfAnotherLesson()
+    {
+        const QString file = copyOf("two_lessons");
+        Teacher teacher;
+        teacher.drop({file});
+        teacher.click("Raptors");
+        teacher.clickCell(2, 2);
+        teacher.expectPrompt(path("board.gridstep"));
+        teacher.press("Ctrl+S");
+        QCOMPARE(jsonIn(path("board.gridstep"))["slides"][0]["lesson"], "raptors");
+        QVERIFY(!textOf(file).contains("raptors"));
+    }
+
+    void theGridHoldsStillUnderADragInPresent()
+    {
+        Teacher teacher;
+        teacher.drop({copyOf("two_lessons")});
+        teacher.present({1024, 768});
+        teacher.press(".");
+        const QRectF area = teacher.page().board().view().area;
+        emit teacher.page().board().stroked({{1, 1}});
+        teacher.settle();
+        QCOMPARE(teacher.page().board().view().area, area);
+        emit teacher.page().board().strokeEnded();
+        QVERIFY(!teacher.words().contains("two"));
     }
 
     void restylingWritesNoOldCodeOverAFile()
@@ -158,6 +199,8 @@ private slots:
         teacher.choose("Method", "Breadth first");
         teacher.press("Ctrl+S");
         QVERIFY(!textOf(file).contains("heappop"));
+        VERIFY_SAYS(teacher.notice(), "without the program maze_starter.py");
+        VERIFY_SAYS(teacher.window().windowTitle(), "other work is unsaved");
         teacher.expectPrompt(path("talk.gridstep"));
         teacher.press("A Ctrl+S");
         QVERIFY(!textOf(path("talk.gridstep")).contains("heappop"));

@@ -34,6 +34,7 @@ void BrushTool::attach(BoardView *board)
     connect(board, &BoardView::strokeEnded, this, [this] {
         m_problem.reset();
         m_document.session().finish();
+        emit m_document.touched();
     });
 }
 

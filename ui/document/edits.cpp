@@ -135,10 +135,11 @@ Edit keepVisit()
     return {phrase("keep this view"), [](State &state) { pieceOnPage(state, state.view.lesson); }};
 }
 
-Edit openInput(const Scene &scene)
+Edit openInput(const Scene &scene, bool isPasted)
 {
-    return {phrase("open"), [=](State &state) {
+    return {phrase("other input"), [=](State &state) {
                 const PieceId id = add(state, following(state, scene), {});
+                state.homes[id].isPasted = isPasted;
                 startAfresh(state.place(scene.lesson), id);
                 state.view.lesson = scene.lesson;
             }};
@@ -164,7 +165,7 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
         startAfresh(state.place(lesson), state.place(lesson).piece);
         state.view.lesson = lesson;
     };
-    return {.label = phrase("open"), .make = open, .source = origin.file};
+    return {.label = phrase("other program"), .make = open, .source = origin.file};
 }
 
 Edit restoreProgram(const QString &lesson, const Program &code, const Origin &origin)

@@ -39,7 +39,7 @@ Edit removeStoredProgram(const QString &lesson);
 Edit keepVisit();
 
 /// Puts an example or a new input on its lesson's page. The program stays.
-Edit openInput(const Scene &scene);
+Edit openInput(const Scene &scene, bool isPasted = false);
 /// Puts another program on a lesson's page, as its method. The grid stays.
 Edit openProgram(const QString &lesson, const Program &code, const Origin &origin);
 /// The same after a crash. It leaves alone a scene that is the user's own, and covers it instead.

@@ -74,7 +74,7 @@ void Session::keepWhatIsUnsaved(const State &before)
     const QList<PieceId> held = m_state.held();
     for (const PieceId id : before.held()) {
         if (!held.contains(id)
-            && (lossOf(m_state, id) == Loss::Work || isOnlyInAScene(m_state, id))) {
+            && (lossOf(m_state, id) > Loss::Settings || isOnlyInAScene(m_state, id))) {
             m_state.view.aside << id;
         }
     }

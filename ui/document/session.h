@@ -27,6 +27,7 @@ public:
     void apply(const Edit &edit, const QList<PieceId> &discarded = {});
     /// Ends a drag or a run of typing, and gives it this name if it has one.
     void finish(const QString &label = {});
+    bool isMidEdit() const { return m_begun.has_value(); }
     void undo() { travel(false); }
     void redo() { travel(true); }
     /// Forgets all edits, and the pieces that only they could bring back.

@@ -192,6 +192,7 @@ void State::noteSaved(PieceId id, const SavedFile &file)
     homes[id].given = work[id];
     if (scene != 0) {
         homes[scene].given = work[scene];
+        homes[scene].isPasted = false;
         homes[scene].pose = poseOf(content.view);
     }
     programsByFile[file.path] = content.programs();

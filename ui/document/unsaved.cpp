@@ -42,6 +42,7 @@ Loss lossOfScene(const State &state, PieceId id, const MadeScene &made)
     Loss loss = given != nullptr && made.draft == given->draft
                     ? difference(made.scene, given->scene)
                     : Loss::Work;
+    loss = home.isPasted ? std::max(loss, Loss::Pasted) : loss;
     for (const Slide &slide : state.slides()) {
         if (loss != Loss::None && made.draft == slide.draft) {
             loss = std::min(loss, difference(made.scene, slide.scene));
@@ -129,8 +130,9 @@ QList<PieceId> unsaved(const State &state)
 QList<PieceId> workLeft(const State &before, const State &after)
 {
     QList<PieceId> ids = before.held();
-    ids.removeIf([&before, kept = after.held()](PieceId id) {
-        return kept.contains(id) || lossOf(before, id) != Loss::Work;
+    const Loss least = after.work.size() > before.work.size() ? Loss::Work : Loss::Pasted;
+    ids.removeIf([&, kept = after.held()](PieceId id) {
+        return kept.contains(id) || lossOf(before, id) < least;
     });
     return ids;
 }
@@ -138,9 +140,14 @@ QList<PieceId> workLeft(const State &before, const State &after)
 PieceId sceneForLecture(const State &state)
 {
     const PieceId scene = state.place(state.view.lesson).piece;
-    const bool hasRoom = hasLecture(state) && state.viewOf(state.view.lecture) == 0;
-    return hasRoom && pathOf(state, scene).isEmpty() && lossOf(state, scene) == Loss::Work ? scene
-                                                                                           : 0;
+    const auto isOfItsLesson = [&state](const Slide &slide) {
+        return slide.scene.lesson == state.view.lesson;
+    };
+    const bool isWelcome =
+        std::ranges::any_of(state.slides(), isOfItsLesson) && state.viewOf(state.view.lecture) == 0;
+    return isWelcome && pathOf(state, scene).isEmpty() && lossOf(state, scene) > Loss::Settings
+               ? scene
+               : 0;
 }
 
 bool needsSaving(const State &state, PieceId id)
@@ -172,7 +179,7 @@ PieceId pieceToSave(const State &state, bool isInEditor)
         return program;
     }
     const PieceId scene = state.place(view.lesson).piece;
-    for (const PieceId id : {program, inHand, lossOf(state, scene) == Loss::Work ? scene : 0}) {
+    for (const PieceId id : {program, inHand, lossOf(state, scene) > Loss::Settings ? scene : 0}) {
         if (id != 0 && needsSaving(state, id)) {
             return id;
         }

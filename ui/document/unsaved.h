@@ -11,6 +11,7 @@ namespace gridstep {
 enum class Loss : std::uint8_t {
     None,
     Settings, ///< Options of a scene with no file. Choosing an example does not stop to ask.
+    Pasted,   ///< An input that has no file. Only another input may replace it unasked.
     Work
 };
 

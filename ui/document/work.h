@@ -92,6 +92,7 @@ struct Home
     std::optional<Piece> given;
     Slide pose;              ///< A scene's, for while it is on no page.
     PieceId view = 0;        ///< A lecture's: the scene that its file holds besides the slides.
+    bool isPasted = false;   ///< A scene's: what it began as is in no file either.
     bool runsOnSave = false; ///< A program's: each version that another editor saves is run.
 };
 

@@ -8,6 +8,7 @@ namespace gridstep {
 SlideBar::SlideBar(const Appearance &appearance)
     : Panel(appearance, tr("Slide")),
       m_number(newLabel({}, "quiet")),
+      m_opening(newButton({})),
       m_close(newButton(tr("Close"), "tab"))
 {
     QPushButton *next = newButton(tr("Next"), "primary");
@@ -16,8 +17,11 @@ SlideBar::SlideBar(const Appearance &appearance)
     next->setToolTip(tr("Key: Page Down"));
     m_close->setToolTip(tr("Close the lecture"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLayout(newRow({m_number, nullptr, m_close, back, next}, 6));
+    setLayout(newRow({m_number, nullptr, m_opening, m_close, back, next}, 6));
     layout()->setContentsMargins(14, 0, 12, 0);
+    m_opening->setToolTip(tr("The lecture's file also holds the view that it opens on"));
+    m_opening->hide();
+    connect(m_opening, &QPushButton::clicked, this, &SlideBar::openingWanted);
     connect(back, &QPushButton::clicked, this, &SlideBar::backWanted);
     connect(next, &QPushButton::clicked, this, &SlideBar::nextWanted);
     connect(m_close, &QPushButton::clicked, this, &SlideBar::closeWanted);
@@ -35,12 +39,23 @@ void SlideBar::display(const QString &number, const QString &text, bool isNote)
     setAccessibleDescription(m_text);
 }
 
+void SlideBar::offerOpening(bool offers, bool hasCode)
+{
+    m_opening->setText(hasCode ? tr("Opening view, with code") : tr("Opening view"));
+    if (m_opening->isHidden() == offers) {
+        m_opening->setVisible(offers);
+        layout()->activate();
+        update();
+    }
+}
+
 void SlideBar::paint(QPainter &painter)
 {
     const Theme &theme = *look().theme;
     painter.fillRect(rect(), theme.accentWash);
-    const QRectF room(QPointF(m_number->geometry().right() + 14, 1),
-                      QPointF(m_close->x() - 10, height() - 1));
+    const QRectF room(
+        QPointF(m_number->geometry().right() + 14, 1),
+        QPointF((m_opening->isHidden() ? m_close : m_opening)->x() - 10, height() - 1));
     drawParagraph(painter, room, m_text,
                   m_isNote ? look().sans(1.15, QFont::DemiBold) : look().sans(),
                   m_isNote ? theme.text : theme.muted, Qt::AlignVCenter);

@@ -19,8 +19,11 @@ public:
     /// What is no note is said quietly.
     void display(const QString &number, const QString &text, bool isNote);
     QSize sizeHint() const override { return inEms(10, 3.1); }
+    /// A view that the lecture's file holds besides its slides must never be out of mind.
+    void offerOpening(bool offers, bool hasCode);
 
 signals:
+    void openingWanted();
     void backWanted();
     void nextWanted();
     void closeWanted();
@@ -29,6 +32,7 @@ private:
     void paint(QPainter &painter) override;
 
     QLabel *m_number;
+    QPushButton *m_opening;
     QPushButton *m_close;
     QString m_text;
     bool m_isNote = false;

@@ -13,16 +13,20 @@
 namespace gridstep {
 namespace {
 
-QString titleOfCopy(const Copy &copy)
+QStringList titlesIn(const Copy &copy)
 {
     const Scene &scene = copy.file.view.scene;
-    if (copy.isProgram) {
-        return scene.code.value_or(Program{}).name;
-    }
+    QStringList titles;
     if (!copy.home.path.isEmpty()) {
-        return QFileInfo(copy.home.path).fileName();
+        titles << QFileInfo(copy.home.path).fileName();
+    } else if (!copy.isProgram) {
+        titles << (copy.file.slides.empty() ? phrase("a scene of %1", scene.lesson)
+                                            : phrase("a lecture"));
     }
-    return copy.file.slides.empty() ? phrase("a %1 scene", scene.lesson) : phrase("a lecture");
+    if (scene.code && (copy.isProgram || !copy.ofProgram.isKept)) {
+        titles << scene.code->name;
+    }
+    return titles;
 }
 
 } // namespace
@@ -95,14 +99,16 @@ void Autosave::offerRecovery()
         return;
     }
     QStringList names;
-    std::ranges::transform(copies, std::back_inserter(names), titleOfCopy);
+    for (const Copy &copy : copies) {
+        names << titlesIn(copy);
+    }
     const auto choice =
         ask(&m_window,
             machines.isEmpty()
                 ? phrase("Gridstep did not close properly, and there is unsaved work in %1.",
-                         listed(names))
+                         listed(names, names.size()))
                 : phrase("Gridstep on the machine %1 left unsaved work in %2.", listed(machines),
-                         listed(names)),
+                         listed(names, names.size())),
             {{QMessageBox::Open, tr("Restore")},
              {QMessageBox::Discard, tr("Discard")},
              {QMessageBox::Cancel, tr("Ask next time")}});

@@ -144,7 +144,7 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
             document.player().seek(Player::End);
         }
     } else {
-        open(edits::openInput(scene), reading->puzzles);
+        open(edits::openInput(scene, path.isEmpty()), reading->puzzles);
     }
     // A file of costs is not opened on a method that warns of missing the answer.
     if (const Puzzle &puzzle = document.puzzle();

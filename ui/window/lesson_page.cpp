@@ -231,7 +231,7 @@ void LessonPage::showPlace()
     const QString &lesson = m_document.lesson().id;
     m_back->setVisible(isWorking && state.visitIn(lesson) >= 0
                        && (!state.place(lesson).isOfLecture
-                           || lossOf(state, state.view.own[lesson].piece) == Loss::Work));
+                           || lossOf(state, state.view.own[lesson].piece) > Loss::Settings));
 
     const bool hasStored = isWorking && StoredProgram::isIn(m_document.scene());
     if (hasStored && m_stored == nullptr) {

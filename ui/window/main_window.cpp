@@ -75,6 +75,7 @@ MainWindow::MainWindow(const Lesson *first)
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showLecture);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showTitle);
     connect(&Application::running(), &Application::memoryRanOut, this, &MainWindow::makeRoom);
+    connect(m_slideBar, &SlideBar::openingWanted, m_presenter, &Presenter::showOpening);
     connect(m_slideBar, &SlideBar::backWanted, m_presenter, &Presenter::back);
     connect(m_slideBar, &SlideBar::nextWanted, m_presenter, &Presenter::next);
     connect(m_slideBar, &SlideBar::closeWanted, this, [this] { closeLecture(*this); });
@@ -100,6 +101,15 @@ void MainWindow::connectSession()
                 page().notices().announce(isRedo ? phrase("Redone: %1.", label)
                                                  : phrase("Undone: %1.", label));
             });
+    connect(&m_session, &Session::saved, this, [this] {
+        const State &state = m_session.state();
+        if (const MadeScene &made = state.sceneIn(state.view.lesson);
+            !made.scene.runsCode() && lossOf(state, made.program) != Loss::None) {
+            page().notices().announce(
+                phrase("Saved without the program %1, which waits under My own code.",
+                       titleOf(state, made.program)));
+        }
+    });
     connect(&m_watcher, &ProgramWatcher::informed, this,
             [this](const QString &news) { page().notices().announce(news); });
 }
@@ -243,8 +253,15 @@ void MainWindow::showTitle()
 {
     const State &state = m_session.state();
     const PieceId piece = pieceToSave(state, isInEditor());
+    const bool hasMore = std::ranges::any_of(unsaved(state), [&](PieceId other) {
+        const bool goesAlong = piece == state.view.lecture && other == sceneForLecture(state);
+        return ownerOf(state, other) != piece && !goesAlong
+               && lossOf(state, other) > Loss::Settings;
+    });
     // Qt would take "[*]" in a file's name for the place of the star.
-    setWindowTitle(titleOf(state, piece).replace("[*]", "[*][*]") + "[*] – Gridstep");
+    const QString name = titleOf(state, piece).replace("[*]", "[*][*]") + "[*]";
+    setWindowTitle(hasMore ? phrase("%1 (other work is unsaved) – Gridstep", name)
+                           : name + " – Gridstep");
     setWindowModified(needsSaving(state, piece));
 }
 
@@ -256,11 +273,22 @@ void MainWindow::showLecture()
     const Slide *slide = m_presenter->slideOnShow();
     const QString place = current >= 0 ? slideNumber(current, count) : QString();
     const QString number = m_presenter->hasEnded() && current + 1 == count ? tr("The end") : place;
-    page().setCaption(slide != nullptr ? slide->note : QString(),
-                      slide != nullptr ? number : QString());
-    QString text = tr("This view is not the slide's. Back returns to the slide, and Next goes on.");
+    // Without its note the grid grows, which must not happen under a drag.
+    if (!m_session.isMidEdit()) {
+        page().setCaption(slide != nullptr ? slide->note : QString(),
+                          slide != nullptr ? number : QString());
+    }
+    const State &state = m_session.state();
+    const auto *opening = state.find<MadeScene>(state.viewOf(state.view.lecture));
+    const bool isOpening = opening == &state.sceneIn(state.view.lesson);
+    m_slideBar->offerOpening(opening != nullptr && !isOpening,
+                             opening != nullptr && state.whole(*opening).code);
+    QString text = tr("This view is not the slide's. Press U to put it in the slide, or go Back.");
     if (slide != nullptr) {
         text = tr("This slide has no note. Press E to write one.");
+    } else if (isOpening) {
+        text = tr("The lecture opens on this view. Press A to make it a slide, or Ctrl+Shift+B to "
+                  "remove it.");
     } else if (current < 0) {
         text = tr("This view is none of the slides. Next goes to the first.");
     }

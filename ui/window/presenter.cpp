@@ -83,8 +83,20 @@ void Presenter::beginAt(const Slide &view)
     hideAndAsk(view);
 }
 
+bool Presenter::showOpening()
+{
+    const PieceId opening = m_session.state().viewOf(m_session.view().lecture);
+    if (opening != 0 && m_window.saving().go(moves::show(opening))) {
+        m_session.go(moves::setSlide(-1));
+    }
+    return opening != 0;
+}
+
 void Presenter::show(int index)
 {
+    if (index < 0 && current() == 0 && showOpening()) {
+        return;
+    }
     m_hasEnded = index > 0 && index == count();
     if (index < 0 || index >= count()) {
         const QString beyond =

@@ -27,6 +27,9 @@ public:
     /// Says so if there is no slide with this index.
     void show(int index);
 
+    /// Shows the view that the lecture's file opens on, if it has one besides its slides.
+    bool showOpening();
+
     /// The current slide, if the page on show has its scene.
     const Slide *slideOnShow() const;
     /// Whether the last press had nowhere left to go.

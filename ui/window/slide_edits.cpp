@@ -75,7 +75,8 @@ void removeSlide(MainWindow &window)
     Session &session = window.session();
     const View &view = session.view();
     if (const PieceId shown = session.state().place(view.lesson).piece;
-        view.slide < 0 && shown != 0 && shown == session.state().viewOf(view.lecture)) {
+        shown != 0 && shown == session.state().viewOf(view.lecture)
+        && window.presenter().slideOnShow() == nullptr) {
         session.apply(edits::removeLecturesView());
         window.presenter().show(0);
         window.page().notices().announce(
