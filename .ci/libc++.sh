@@ -11,11 +11,13 @@ install_packages "${build_packages[@]}" clang-19 libc++-19-dev
 flags=(-stdlib=libc++ -DBOOST_NO_CXX98_FUNCTION_BASE -include "$PWD/.ci/apple_integers.h"
     -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW)
 cmake -S . -B build-libc++ -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
-    -DCMAKE_CXX_FLAGS="${flags[*]}" -DCMAKE_BUILD_TYPE=None -DGRIDSTEP_STRICT=ON
+    -DCMAKE_CXX_FLAGS="${flags[*]}" -DCMAKE_BUILD_TYPE=None -DGRIDSTEP_STRICT=ON -DGRIDSTEP_UNITY=OFF
 
-# Makes the precompiled header and what moc writes, and then only reads each unit.
-ninja -C build-libc++ gridstep_core_autogen gridstep_ui_autogen \
-    core/CMakeFiles/gridstep_core.dir/cmake_pch.hxx.pch >/dev/null
-ninja -C build-libc++ -t commands gridstep_app |
-    grep -E -e ' -c \S*(Unity/|(core|ui)_autogen/mocs)' | sed 's/ -c / -fsyntax-only /' |
+# Each file is only read, and by itself, which also shows that a plain build is possible.
+ninja -C build-libc++ gridstep_core_autogen gridstep_ui_autogen >/dev/null
+run_commands() {
     (cd build-libc++ && xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c)
+}
+commands=$(ninja -C build-libc++ -t commands gridstep_app)
+grep -e -emit-pch <<<"$commands" | run_commands
+grep -E -e " -c $PWD/(app|core|ui)/" <<<"$commands" | sed 's/ -c / -fsyntax-only /' | run_commands

@@ -40,6 +40,14 @@ configure build-tidy-units ON
         sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" {} +)
 } | in_parallel "${tidy[@]}" -p build-tidy-units --checks=-bugprone-suspicious-include
 
-# These look only at the file that is named. This also shows that each file compiles by itself.
-files '*.cpp' | in_parallel "${tidy[@]}" -p build-tidy \
+# These three look only at the file that is named, so they are given each that could fail them.
+suspects() {
+    files '*.cpp' | while read -r file; do
+        if grep -qE '^ *using [[:alnum:]_:]+;|^#include .*\.c(c|pp|xx)?[">]' "$file" ||
+            [[ -n $(grep '^#include' "$file" | sort | uniq -d) ]]; then
+            echo "$file"
+        fi
+    done
+}
+suspects | in_parallel -r "${tidy[@]}" -p build-tidy \
     --checks='-*,misc-unused-using-decls,readability-duplicate-include,bugprone-suspicious-include'

@@ -20,5 +20,5 @@ command -v javac >/dev/null || install_packages default-jdk-headless
 
 # The tests start Python a thousand times, so they go past any version manager's slow wrapper.
 export GRIDSTEP_PYTHON=${GRIDSTEP_PYTHON:-$(python3 -c 'import sys; print(sys.executable)')}
-build_in "$folder" gridstep_tests "${options[@]}"
+build_in "$folder" gridstep_and_tests "${options[@]}"
 ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2 "$@"

@@ -359,7 +359,7 @@ class SessionTest : public QObject
     static void tryUsers(RandomUser::NewDesk newDesk, int users)
     {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-        users /= 8; // The same code runs, at several times the cost.
+        users = 4 + users / 25; // The same code runs, at several times the cost.
 #endif
         const Count first = Count{qEnvironmentVariableIntValue("GRIDSTEP_SEED")} * users;
         RandomUser::tally().clear();
