@@ -74,7 +74,8 @@ class ReleasedTest : public QObject
     QJsonObject saved(const QString &words) const
     {
         const QString path = m_folder.filePath("saved.gridstep");
-        const Finished finished = runIn(folder(), "save " + words + " -o \"" + path + u'"');
+        const Finished finished =
+            runIn(folder(), "save " + words + " --overwrite -o \"" + path + u'"');
         return finished.status == 0 ? QJsonDocument::fromJson(textOf(path).toUtf8()).object()
                                     : QJsonObject();
     }
