@@ -1,6 +1,7 @@
 #include "app/overwriting.h"
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/catalog/routing.h"
 #include "core/input/files.h"
 
 namespace gridstep {
@@ -72,6 +73,14 @@ Result<Status> runSave(const Arguments &arguments)
             slide.scene = file.view.scene;
         }
     }
+    // Each grid is stored as it is read now, which for an old scene is as it always was.
+    std::vector<Slide> view{file.view};
+    for (std::vector<Slide> *slides : {&file.slides, &view}) {
+        if (const Failure failure = readSlides(*slides)) {
+            return Error{failure->text()}.in(sourceName(request->scenePath()));
+        }
+    }
+    file.view = view.front();
     const QStringList notices = settleUnusedPrograms(file, isItself);
     if (const Failure failure = writeSceneFile(*path, file)) {
         return *failure;

@@ -49,7 +49,11 @@ Failure saveFault(const QString &path, const std::vector<Row> &rows)
         printNotices({phrase("There is no failing input, so %1 was not written.", path)});
         return std::nullopt;
     }
-    const Slide slide{.scene = fault->scene.value_or(Scene{}),
+    const auto puzzles = prepareScene(fault->scene.value_or(Scene{}));
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    const Slide slide{.scene = puzzles->front()->scene(),
                       .note = fault->fields["message"].toString()};
     return writeSceneFile(path, {slide, {slide}});
 }

@@ -22,11 +22,14 @@ struct Opening
     Error refusal;
 };
 
+/// Whether the preview can help with a grid that was refused.
 bool needsKey(const Scene &scene)
 {
+    const Lesson &lesson = **findLesson(scene.lesson);
     Input input = scene.input.value_or(Input{});
-    return scene.input && (*findLesson(scene.lesson))->tiles != nullptr
-           && (*findLesson(scene.lesson))->readInto(input, scene.options) && !input.symbols.empty();
+    return scene.input && lesson.tiles != nullptr
+           && ((lesson.readInto(input, scene.options) && !input.symbols.empty())
+               || !input.doubts.empty());
 }
 
 Result<Opening> openingFor(Arguments arguments)

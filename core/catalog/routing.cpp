@@ -45,7 +45,9 @@ Failure readSlides(std::vector<Slide> &slides, const std::function<void(Count do
         report(index);
         if (index == 0 || slide.scene != typed) {
             Scene scene = slide.scene;
-            if (scene.lesson == typed.lesson && scene.input && scene.input == typed.input) {
+            if (scene.lesson == typed.lesson && scene.input && scene.input == typed.input
+                && scene.input->stored == typed.input->stored
+                && scene.input->given == typed.input->given) {
                 scene.input = read.input;
             }
             const auto puzzles = prepareScene(scene);
@@ -84,7 +86,7 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
         phrase("it is not plain which lesson this is for; choose the lesson first, then open it")};
     // A picture is of walls and floor, unless the lesson on show takes it as it is.
     const auto suits = [&input](const Lesson *lesson) {
-        return input.origin.isEmpty() || lesson->option(Walls.id) != nullptr;
+        return input.origin.isEmpty() || lesson->option(Ends.id) != nullptr;
     };
     if (const auto lesson = findLesson(current.value_or(Scene{}).lesson);
         lesson && current
@@ -95,6 +97,12 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
                 scene = (*lesson)->withInput(scene, scene.input);
                 scene.options.set(option.id, input.text);
                 return SceneFile::of(scene);
+            }
+        }
+        if ((*lesson)->readOptions != nullptr) {
+            if (const auto puzzles =
+                    prepareScene({scene.lesson, input, {}, scene.methods, {}, scene.code})) {
+                return SceneFile::of(puzzles->front()->scene());
             }
         }
         if (looksLikeVisits(input.text) || (!(*lesson)->readsInput() && readVisits(input.text))) {

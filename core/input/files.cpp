@@ -13,36 +13,9 @@
 namespace gridstep {
 namespace {
 
-QString fromWindows1252(const QByteArray &bytes)
-{
-    // It differs from Latin-1 only from 0x80 to 0x9F, and Qt 6.4 has no decoder for it.
-    constexpr QStringView Upper = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &c : text) {
-        if (c.unicode() >= 0x80 && c.unicode() < 0xA0) {
-            c = Upper[c.unicode() - 0x80];
-        }
-    }
-    return text;
-}
-
-/// UTF-16 with no mark gives itself away by its zero bytes, which all fall on one side.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
-{
-    std::array<qsizetype, 2> zeros{};
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
-    for (qsizetype i = 0; i < sample; ++i) {
-        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    }
-    if (bytes.size() % 2 != 0 || std::max(zeros[0], zeros[1]) * 8 <= sample) {
-        return std::nullopt;
-    }
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
 Error notText()
 {
-    return {phrase("this is not a text file; save it as plain text or CSV")};
+    return {phrase("this is not a text file; save it as plain text or CSV, in UTF-8")};
 }
 
 Error tooLarge()
@@ -97,29 +70,12 @@ Result<QByteArray> readBounded(QFile &file)
 
 Result<QString> decodeText(const QByteArray &bytes)
 {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding) {
-        encoding = unmarkedUtf16(bytes);
-    }
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError()) {
-        if (encoding) {
-            return Error{phrase("the text is damaged or cut short; save it again as UTF-8")};
-        }
-        text = fromWindows1252(bytes);
-    }
-    if (text.contains(QChar::Null)) {
-        return notText();
-    }
-    if (text.startsWith(QChar::ByteOrderMark)) {
-        text.remove(0, 1);
-    }
-    if (text.endsWith(u'\x1A')) {
-        text.chop(1); // The end-of-file mark of DOS.
-    }
-    return text;
+    QString text =
+        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                       QStringConverter::Flag::Stateless)
+            .decode(bytes);
+    text.chop(text.endsWith(u'\x1A') ? 1 : 0); // The end-of-file mark of DOS.
+    return text.contains(QChar::Null) ? Result<QString>(notText()) : text;
 }
 
 QString sourceName(const QString &path)

@@ -6,7 +6,8 @@
 
 namespace gridstep {
 
-/// Turns bytes into text: UTF-8, UTF-16 or UTF-32 with or without a mark, or else Windows-1252.
+/// Turns bytes into text: by the byte-order mark, or else as UTF-8. A byte that does not decode
+/// becomes U+FFFD.
 Result<QString> decodeText(const QByteArray &bytes);
 
 /// Reads a file, or standard input for "-". Endless or huge input is refused.

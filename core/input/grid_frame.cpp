@@ -1,5 +1,6 @@
 #include "core/input/grid_frame.h"
 
+#include "core/input/json_rows.h"
 #include "core/input/labels.h"
 #include "core/input/literal.h"
 #include "core/input/row_scanner.h"
@@ -205,7 +206,7 @@ private:
         if (const std::vector<Count> numbers = numbersOn(line.text); !numbers.empty()) {
             const Count below = m_end - m_first - 1;
             const bool isApart = standsApart(line, numbers);
-            const bool fits = !m_rules.isAsDrawn && m_above.empty() && m_words == 2
+            const bool fits = m_rules.hasHeader.value_or(true) && m_above.empty() && m_words == 2
                               && std::ranges::is_permutation(numbers, NumberPair{2, below});
             if (isApart || fits) {
                 m_frame.sizeCouldBeRow = !isApart;
@@ -288,18 +289,77 @@ private:
     bool m_hasBegun = false; ///< A map's header has said that its rows come next.
 };
 
+/// Writes 1,000 as 1000, in its own columns, if commas plainly do not part the cells: something
+/// else does, or what follows one is no number by itself.
+QString withoutGrouping(QString text)
+{
+    static const QRegularExpression grouped(R"((?<![\d,.])\d{1,3}(?:,\d{3})+(?!,?\d))");
+    static const QRegularExpression plain(
+        R"(\d,\d{3}(?:,?[ \t;|]+\d|")|\d,?[ \t;|]+\d{1,3},\d{3}|\d,0\d\d)");
+    static const QRegularExpression parting(R"(\d,(?:\d\d?|\d{4,})\b)");
+    if (text.contains(u',') && text.contains(plain) && !text.contains(parting)) {
+        for (const auto &match : grouped.globalMatch(QString(text))) {
+            const qsizetype length = match.capturedLength();
+            text.replace(match.capturedStart(), length,
+                         match.captured().remove(u',').rightJustified(length));
+        }
+    }
+    return text;
+}
+
+/// Takes a data frame's first row off, if the rules say that it is there, or notes that it may be.
+void findHeader(GridFrame &frame, const FrameRules &rules, QStringList &notices)
+{
+    if (frame.rows.size() < 2 || frame.columnLabels > 0 || frame.sizeCouldBeRow) {
+        return;
+    }
+    const TextLine first = frame.rows.front();
+    const ScannedRow names =
+        scanRows(first.text).empty() ? ScannedRow() : scanRows(first.text).front();
+    if (!rules.hasHeader.value_or(false)) {
+        Count expected = 0;
+        const auto counts = [&expected](QStringView name) {
+            return name.isEmpty() || numberIn(name) == expected++;
+        };
+        // Two columns of 0 and 1 begin so as often as not.
+        frame.mayHaveHeader =
+            !rules.hasHeader && !first.text.contains(u'[') && std::ranges::all_of(names, counts)
+            && expected >= (frame.text->contains(QRegularExpression("[2-9]")) ? 2 : 3);
+        return;
+    }
+    frame.rows.erase(frame.rows.begin());
+    notices << phrase("Skipped line %1 as the header.", first.number);
+    if (const auto below = scanRows(frame.rows.front().text);
+        !below.empty()
+        && std::ssize(below.front())
+               == std::ranges::count_if(names, std::not_fn(&QStringView::isEmpty)) + 1
+        && dropRowLabels(frame.rows, true)) {
+        notices << phrase("Skipped the label of each row.");
+    }
+}
+
 } // namespace
 
-Result<GridFrame> frameOf(QStringView text, const FrameRules &rules, QStringList &notices)
+Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringList &notices)
 {
-    auto lines = contentLines(text, [](QStringView) { return false; }, notices);
+    GridFrame frame = (rules.isOfOldScene ? std::nullopt : frameOfJson(text)).value_or(GridFrame{});
+    if (frame.isJson) {
+        frame.isOfWholeNumbers = holdsLoneNumbers(frame.rows);
+        return frame;
+    }
+    frame.text = std::make_shared<QString>(rules.isOfOldScene ? text : withoutGrouping(text));
+    auto lines = contentLines(*frame.text, [](QStringView) { return false; }, notices);
+    if (lines && !rules.isOfOldScene) {
+        joinOpenRows(*lines);
+    }
     const auto isQuoted = lines ? unwrapLiteral(*lines) : lines.error();
     if (!isQuoted) {
         return isQuoted.error();
     }
-    GridFrame frame{.rows = std::move(*lines), .isQuoted = *isQuoted};
+    frame.rows = std::move(*lines);
+    frame.isQuoted = *isQuoted;
     if (rules.hasBars) {
-        dropRuledLines(frame.rows);
+        dropRuledLines(frame.rows, !rules.isOfOldScene);
     }
     if (frame.rows.empty()) {
         return Error{phrase("there is no grid here: the input is empty")};
@@ -312,6 +372,13 @@ Result<GridFrame> frameOf(QStringView text, const FrameRules &rules, QStringList
         notices << phrase("Skipped the label of each row.");
     }
     frame.isBarred = rules.hasBars && dropOuterBars(frame.rows);
+    findHeader(frame, rules, notices);
+    // In one column there is nothing between the cells to show that "12" is one of them.
+    const bool isStatedColumn =
+        frame.size == NumberPair{std::ssize(frame.rows), 1} && !frame.hasOneNumber
+        && std::ranges::any_of(frame.rows,
+                               [](const TextLine &row) { return isNumber(row.text.trimmed()); });
+    frame.isOfWholeNumbers = isStatedColumn || *frame.text != text || (!rules.isOfOldScene && holdsLoneNumbers(frame.rows));
     return frame;
 }
 

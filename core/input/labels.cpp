@@ -110,13 +110,21 @@ bool dropRowLabels(TextLines &rows, bool expected)
     return true;
 }
 
-void dropRuledLines(TextLines &lines)
+void dropRuledLines(TextLines &lines, bool mayLackBars)
 {
     static const QRegularExpression ruled(R"(^\s*(?:[-+|:= ]*(?:--|==|\+-)[-+|:= ]*|[_ ]*_)\s*$)");
-    if (std::ranges::any_of(lines, hasBar)) {
-        std::erase_if(lines, [](const TextLine &line) {
-            return ruled.match(line.text.left(400).toString()).hasMatch();
-        });
+    const auto isRuled = [](const TextLine &line) {
+        return !line.text.isEmpty() && QStringView(u" \t-+|:=_").contains(line.text.front())
+               && ruled.match(line.text.left(400).toString()).hasMatch();
+    };
+    const auto rule = std::ranges::find_if(lines, isRuled);
+    const auto sharesItsCharacter = [&](const TextLine &line) {
+        return line.text.contains(rule->text.trimmed().back()) && !isRuled(line);
+    };
+    if (rule != lines.end()
+        && (std::ranges::any_of(lines, hasBar)
+            || (mayLackBars && std::ranges::none_of(lines, sharesItsCharacter)))) {
+        std::erase_if(lines, isRuled);
     }
 }
 

@@ -16,8 +16,9 @@ QStringView withoutRowLabel(QStringView line);
 /// `expected`, they must be numbers, and the grid must not be. Returns whether it did.
 bool dropRowLabels(TextLines &rows, bool expected);
 
-/// Drops lines such as "+---+---+" from between rows that have bars.
-void dropRuledLines(TextLines &lines);
+/// Drops lines such as "+---+---+" from between rows that have bars, or if it `mayLackBars`, from
+/// rows that are written in other characters.
+void dropRuledLines(TextLines &lines, bool mayLackBars);
 
 /// Drops the bars that stand round all the rows. Returns whether bars are left between the cells.
 bool dropOuterBars(TextLines &rows);

@@ -64,6 +64,31 @@ Code scan(QStringView line, bool isInList)
 
 } // namespace
 
+void joinOpenRows(TextLines &lines)
+{
+    TextLines joined;
+    for (qsizetype depth = 0; const TextLine &line : lines) {
+        if (depth > 1) {
+            joined.back().text = {joined.back().text.begin(), line.text.end()};
+        } else {
+            joined.push_back(line);
+        }
+        const QStringView code = withoutName(line.text).trimmed();
+        if (depth > 0 || code.startsWith(u'[') || code.startsWith(u'{')) {
+            depth += code.count(u'[') + code.count(u'{') - code.count(u']') - code.count(u'}');
+        }
+    }
+    lines = std::move(joined);
+}
+
+bool holdsLoneNumbers(const TextLines &rows)
+{
+    static const QRegularExpression lone(
+        R"(^[\s\[{]*(?:[\[{]\s*(?:[1-9][\d.]*|0\.?|#),?\s*[\]}][\s,;\])}]*)+$)");
+    return std::ranges::all_of(
+        rows, [](const TextLine &row) { return lone.match(row.text.toString()).hasMatch(); });
+}
+
 Result<bool> unwrapLiteral(TextLines &lines)
 {
     TextLines rows;

@@ -99,12 +99,21 @@ qsizetype sharedEmptyColumns(const TextLines &lines)
     return shared.value_or(0);
 }
 
+bool isNumber(QStringView word)
+{
+    bool isOne = !word.isEmpty() && (word.back().isDigit() || word.front().isDigit());
+    if (isOne) {
+        std::ignore = word.toDouble(&isOne);
+    }
+    return isOne;
+}
+
 std::optional<Count> numberIn(QStringView word)
 {
-    bool isNumber = !word.isEmpty() && word.size() < 30 && word[0].isDigit();
-    const double value = isNumber ? word.toDouble(&isNumber) : 0;
-    return isNumber && value < 1e15 && value == std::floor(value) ? std::optional(Count(value))
-                                                                  : std::nullopt;
+    bool isOne = !word.isEmpty() && word.size() < 30 && word[0].isDigit();
+    const double value = isOne ? word.toDouble(&isOne) : 0;
+    return isOne && value < 1e15 && value == std::floor(value) ? std::optional(Count(value))
+                                                               : std::nullopt;
 }
 
 } // namespace gridstep

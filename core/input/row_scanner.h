@@ -22,6 +22,9 @@ std::vector<ScannedRow> scanRows(QStringView line, qsizetype margin = 0);
 /// How many empty cells every line starts with.
 qsizetype sharedEmptyColumns(const TextLines &lines);
 
+/// Whether a word is a number of any kind.
+bool isNumber(QStringView word);
+
 /// The whole number that a word is, also if it is printed as a float: "1." or "1.0e+00".
 std::optional<Count> numberIn(QStringView word);
 

@@ -15,7 +15,7 @@ constexpr char16_t EmojiStyle = 0xFE0F;
 class Cutter
 {
 public:
-    explicit Cutter(Count mostCells) : m_mostCells(mostCells) { m_known.fill(Unmet); }
+    explicit Cutter(const CuttingRules &rules) : m_rules(rules) { m_known.fill(Unmet); }
 
     /// The quick way, for a text whose characters have all been met often. It adds all or nothing.
     bool addKnown(QStringView text)
@@ -64,7 +64,9 @@ public:
         const auto error = [&](const QString &cause) {
             return Error{cause, line.number, line.columnOf(word.data())};
         };
-        if (!number) {
+        if (m_rules.landAbove && isNumber(word)) {
+            add(word.toDouble() > *m_rules.landAbove ? U'#' : U'.', line, word.data());
+        } else if (!number) {
             addEach(word, line);
         } else if (*number > limits::CellNumber) {
             return error(
@@ -107,7 +109,7 @@ public:
             return Error{phrase("the grid has more than %1 different characters", MostSymbols),
                          line.number, 1};
         }
-        const Failure failure = checkGridSize(m_width, m_height, m_mostCells);
+        const Failure failure = checkGridSize(m_width, m_height, m_rules.mostCells);
         return failure ? Error{failure->cause, line.number, 1} : failure;
     }
 
@@ -150,7 +152,7 @@ private:
         m_cells.push_back(std::uint8_t(index));
     }
 
-    Count m_mostCells;
+    const CuttingRules &m_rules;
     Sheet m_sheet;
     std::vector<std::uint8_t> m_cells;
     std::vector<std::uint16_t> m_numbers;
@@ -159,15 +161,6 @@ private:
     Count m_width = 0;
     Count m_height = 0;
 };
-
-bool isNumber(QStringView word)
-{
-    bool isOne = !word.isEmpty() && (word.back().isDigit() || word.front().isDigit());
-    if (isOne) {
-        std::ignore = word.toDouble(&isOne);
-    }
-    return isOne;
-}
 
 /// Whether every cell stands apart from the next, as in "0 1 0" or "#,.,#". Most words decide, so
 /// that the error for a damaged row points at that row.
@@ -217,10 +210,10 @@ std::vector<ScannedRow> rowsOn(const TextLine &line, bool isBarred, qsizetype ma
     return {row};
 }
 
-Result<Sheet> cutWords(const GridFrame &frame, bool isSeparated, Count mostCells)
+Result<Sheet> cutWords(const GridFrame &frame, bool isSeparated, const CuttingRules &rules)
 {
     const qsizetype margin = sharedEmptyColumns(frame.rows);
-    Cutter cutter(mostCells);
+    Cutter cutter(rules);
     for (const TextLine &line : frame.rows) {
         if (isBlank(line.text)) {
             return Error{
@@ -273,9 +266,9 @@ Count widthOf(QStringView text)
 }
 
 /// Unless spaces are kept, the outermost other characters set the grid's edges.
-Result<Sheet> cutSpaced(const GridFrame &frame, QStringView text, const CuttingRules &rules)
+Result<Sheet> cutSpaced(const GridFrame &frame, const CuttingRules &rules)
 {
-    const TextLines wider = frame.isQuoted ? frame.rows : withBlankEdges(frame.rows, text);
+    const TextLines wider = frame.isQuoted ? frame.rows : withBlankEdges(frame.rows, *frame.text);
     Count indent = limits::InputBytes;
     Count end = 0;
     Count longest = 0;
@@ -296,7 +289,7 @@ Result<Sheet> cutSpaced(const GridFrame &frame, QStringView text, const CuttingR
     if (const Failure failure = checkGridSize(width, std::ssize(rows), rules.mostCells)) {
         return *failure;
     }
-    Cutter cutter(rules.mostCells);
+    Cutter cutter(rules);
     for (const TextLine &line : rows) {
         const QStringView filled = line.text.left(indentOf(line.text) + line.text.trimmed().size());
         cutter.addEach(filled.trimmed().isEmpty() ? QStringView() : filled.mid(keeps ? 0 : indent),
@@ -309,8 +302,7 @@ Result<Sheet> cutSpaced(const GridFrame &frame, QStringView text, const CuttingR
     auto sheet = cutter.finish();
     if (sheet) {
         sheet->hasSpacesAsCells = true;
-        sheet->hasMargin = {!keeps && indent > 0, wider.front().number < rows.front().number,
-                            !keeps && longest > end, wider.back().number > rows.back().number};
+        sheet->hasMargin = width < longest || rows.size() < wider.size();
     }
     return sheet;
 }
@@ -352,17 +344,12 @@ Count Sheet::countOf(QStringView characters) const
     return count;
 }
 
-Result<Sheet> cutIntoCells(const GridFrame &frame, QStringView text, const CuttingRules &rules)
+Result<Sheet> cutIntoCells(const GridFrame &frame, const CuttingRules &rules)
 {
     const TextLines &rows = frame.rows;
-    // In one column there is nothing between the cells to show that "12" is one of them.
-    const bool isOneColumn = frame.size == NumberPair{std::ssize(rows), 1} && !frame.hasOneNumber
-                             && std::ranges::any_of(rows, [](const TextLine &row) {
-                                    return isNumber(row.text.trimmed());
-                                });
-    const bool isSeparated = frame.isBarred || isOneColumn || hasSeparatedCells(rows);
+    const bool isSeparated = frame.isBarred || frame.isOfWholeNumbers || hasSeparatedCells(rows);
     if (!rules.solids || frame.isBarred) {
-        return cutWords(frame, isSeparated, rules.mostCells);
+        return cutWords(frame, isSeparated, rules);
     }
     const auto any = [&rows](const auto &test) {
         return std::ranges::any_of(rows, test, &TextLine::text);
@@ -374,20 +361,20 @@ Result<Sheet> cutIntoCells(const GridFrame &frame, QStringView text, const Cutti
     if (isSeparated
         && (hasGround || hasInside(u"\t")
             || (rules.isSeldomSpaced && !frame.isQuoted && !hasInside(u"  ")))) {
-        return cutWords(frame, true, rules.mostCells);
+        return cutWords(frame, true, rules);
     }
     if (hasInside(u"[") && hasInside(u"]") && !rules.solids->contains(u'[')) {
-        return cutWords(frame, isSeparated, rules.mostCells);
+        return cutWords(frame, isSeparated, rules);
     }
     if (!hasGround || rules.keepsSpaces || hasInside(u" ") || hasInside(u"\u00a0")) {
-        return cutSpaced(frame, text, rules);
+        return cutSpaced(frame, rules);
     }
-    auto sheet = cutWords(frame, false, rules.mostCells);
+    auto sheet = cutWords(frame, false, rules);
     // Rows of different lengths are an error, unless spaces at their start are the missing ground.
     const auto isOutOfLine = [&rows](QStringView row) {
         return indentOf(row) != indentOf(rows.front().text);
     };
-    return !sheet && any(isOutOfLine) ? cutSpaced(frame, text, rules) : sheet;
+    return !sheet && any(isOutOfLine) ? cutSpaced(frame, rules) : sheet;
 }
 
 Failure checkGridSize(Count width, Count height, Count mostCells)

@@ -41,8 +41,7 @@ struct Sheet
     std::shared_ptr<const NumberGrid> numbers; ///< The value of each `Symbol::Number`, if any.
 
     bool hasSpacesAsCells = false;
-    /// Whether spaces were dropped on the left, at the top, on the right and at the bottom.
-    std::array<bool, 4> hasMargin{};
+    bool hasMargin = false; ///< Spaces were dropped at an edge.
 
     const Symbol &at(Cell cell) const { return symbols[cells[cell]]; }
     /// How many cells hold any of these characters.
@@ -58,12 +57,13 @@ struct CuttingRules
     bool isSeldomSpaced =
         false;                ///< Single spaces between cells only part them, whatever these are.
     bool keepsSpaces = false; ///< Those at the edges are cells too.
+    std::optional<double>
+        landAbove; ///< If set, a greater number is cut as #, and any other as a dot.
 };
 
 /// Cuts a frame's rows into cells. These may be run together, or split by spaces, tabs, commas,
-/// semicolons or bars. Where a space is a cell, short rows are padded with it. `text` is all that
-/// the frame was found in.
-Result<Sheet> cutIntoCells(const GridFrame &frame, QStringView text, const CuttingRules &rules);
+/// semicolons or bars. Where a space is a cell, short rows are padded with it.
+Result<Sheet> cutIntoCells(const GridFrame &frame, const CuttingRules &rules);
 
 /// Refuses a size past the limits.
 [[nodiscard]] Failure checkGridSize(Count width, Count height, Count mostCells);

@@ -215,11 +215,18 @@ Failure GridProblem::check(Setup &setup)
         setup.notices << input.aboutEnds;
     }
     if (!missing.isEmpty()) {
-        const QString why = input.doubt.isEmpty()
+        const QString why = input.whyNoEnds.isEmpty()
                                 ? phrase("the input does not say where to start or end")
-                                : input.doubt;
-        setup.unfinished = Error{phrase("%1; give %2", why, listed(missing))}.in(input.name);
-        if (!input.doubt.isEmpty()) {
+                                : input.whyNoEnds;
+        const auto marked = std::ranges::find_if(input.symbols, [&grid](const Symbol &symbol) {
+            return symbol.meaning >= 0 && grid.set.tiles[symbol.meaning].marker != nullptr;
+        });
+        const QString known = marked == input.symbols.end()
+                                  ? why
+                                  : phrase("%1 is read as the %2, but %3", marked->name(),
+                                           nameOf(grid.set.tiles[marked->meaning]), why);
+        setup.unfinished = Error{phrase("%1; give %2", known, listed(missing))}.in(input.name);
+        if (!input.whyNoEnds.isEmpty()) {
             setup.notices << phrase("The ends are to be placed: %1.", why);
         }
     }

@@ -103,15 +103,15 @@ const Key *nearestKey(const Draft &draft, const TileSet &set, bool mustKnowAll)
     return nearest;
 }
 
-/// Where all else is empty, only what is plainly a marker is one: not a digit that repeats, nor a
-/// small letter beside a capital.
-bool isPlainMarker(const Symbol &symbol, const std::vector<Symbol> &all)
+/// Where all else is empty, only what is plainly a marker is one: not a digit that repeats where it
+/// may not, nor a small letter beside a capital.
+bool isPlainMarker(const Symbol &symbol, const std::vector<Symbol> &all, bool mayRepeat)
 {
     const auto isCapitalRival = [&symbol](const Symbol &other) {
         return other.meaning == symbol.meaning && QChar::isUpper(other.character);
     };
     return symbol.isNumber()
-               ? symbol.count == 1
+               ? symbol.count == 1 || mayRepeat
                : !QChar::isLower(symbol.character) || std::ranges::none_of(all, isCapitalRival);
 }
 
@@ -140,7 +140,7 @@ void sayKey(Input &input, const Draft &draft, const TileSet &set)
         input.notices << phrase("Read as %1.", input.dialect);
         return;
     }
-    if (isGiven
+    if (set.takesAnything
         || (std::ranges::all_of(symbols, isOwn)
             && (input.implied[Costs]
                 || std::ranges::count(symbols, Solid, &Symbol::meaning) <= 1))) {
@@ -166,7 +166,7 @@ Failure placeMarker(Input &input, const Sheet &sheet, const Tile &tile, int mean
         if (symbol.meaning != meaning || symbol.count == 0) {
             continue;
         }
-        if (first != nullptr || (symbol.count > 1 && (!tile.mayRepeat || symbol.isNumber()))) {
+        if (first != nullptr || (symbol.count > 1 && !tile.mayRepeat)) {
             return symbol.errorAt(first != nullptr ? 0 : 1,
                                   phrase("%1 is a second %2, and there can be only one",
                                          symbol.name(), nameOf(tile)));
@@ -179,20 +179,81 @@ Failure placeMarker(Input &input, const Sheet &sheet, const Tile &tile, int mean
     return std::nullopt;
 }
 
+bool hasWalls(const TileSet &set)
+{
+    return set.tiles[Solid].role == Role::Blocked;
+}
+
+bool isOfNumbers(const TileSet &set)
+{
+    return set.tiles[Empty].characters[0] == '1';
+}
+
+FrameRules frameRulesFor(const Input &input, const TileSet &set)
+{
+    const Options &given = input.given;
+    const QString named = given.text(Walls.id) + given.text(Pieces.id);
+    // In a maze, bars and dashes are walls unless they stand between cells of another kind.
+    static const QRegularExpression table(R"(\| ?[#.01] ?\| ?[#.01] ?\|)");
+    const bool isMaze = hasWalls(set) && !isOfNumbers(set);
+    const bool hasBars = input.isOfOldScene() ? !hasWalls(set) && !set.takesAnything
+                                              : !isMaze || input.text.left(20'000).contains(table);
+    const auto header = given[AsDrawn] ? HasHeader::No : given.find(Header);
+    return {.hasBars = hasBars && !named.contains(u'|') && input.origin.isEmpty(),
+            .hasHeader = header ? std::optional(header == HasHeader::Yes) : std::nullopt,
+            .hasAnyLetters = set.takesAnything || !named.isEmpty(),
+            .isOfNumbers = isOfNumbers(set),
+            .hasNoLabels = set.takesAnything,
+            .isOfOldScene = input.isOfOldScene()};
+}
+
+void doubtTheFirstLine(Input &input, const GridFrame &frame, const TileSet &set)
+{
+    const Doubt::Way asRow{Header.id, "no", phrase("the first line is a row of cells")};
+    if (frame.mayHaveHeader) {
+        input.doubts.push_back(
+            {.ways = {asRow, {Header.id, "yes", phrase("the first line is a header")}},
+             .line = frame.rows.front().number});
+    }
+    // ROWS 2 above two columns of numbers is the plain form itself.
+    const bool isPlain = isOfNumbers(set) && frame.size == NumberPair{std::ssize(frame.rows), 2};
+    if (frame.sizeCouldBeRow && !isPlain && !input.given.has(Header.id)) {
+        const auto hasOnlyBits = [](const TextLine &row) {
+            return std::ranges::none_of(row.text, [](QChar c) { return c.digitValue() > 1; });
+        };
+        input.doubts.push_back(
+            {.ways = {{Header.id, "yes", phrase("the first line is the size")}, asRow},
+             .isConvention = std::ranges::all_of(frame.rows, hasOnlyBits),
+             .line = frame.sizeLine});
+    }
+}
+
+/// Whether single spaces between characters only part them. Among several kinds of land they do,
+/// but beside one kind they are the water.
+bool isSeldomSpaced(const Input &input, const GridFrame &frame, const TileSet &set)
+{
+    if (!set.takesAnything) {
+        return !hasWalls(set) || isOfNumbers(set);
+    }
+    const auto hasAnother = [first =
+                                 frame.rows.front().text.trimmed().left(1)](const TextLine &row) {
+        return std::ranges::any_of(row.text,
+                                   [first](QChar c) { return !c.isSpace() && !first.contains(c); });
+    };
+    return !input.isOfOldScene() && !input.given[KeepSpaces]
+           && std::ranges::any_of(frame.rows, hasAnother);
+}
+
 } // namespace
 
 Result<Draft> draftOf(Input &input, const TileSet &set)
 {
     const Options &given = input.given;
     const QString named = given.text(Walls.id) + given.text(Pieces.id);
-    const bool hasWalls = set.tiles[Solid].role == Role::Blocked;
-    auto frame = frameOf(input.text,
-                         {.hasBars = !hasWalls && !set.takesAnything && !named.contains(u'|'),
-                          .isAsDrawn = given[AsDrawn],
-                          .hasAnyLetters = set.takesAnything || !named.isEmpty(),
-                          .isOfNumbers = set.tiles[Empty].characters[0] == '1',
-                          .hasNoLabels = set.takesAnything},
-                         input.notices);
+    if (given[KeepSpaces] && given[TrimSpaces]) {
+        return Error{phrase("give --keep-spaces or --trim-spaces, and not both")};
+    }
+    auto frame = frameOf(input.text, frameRulesFor(input, set), input.notices);
     if (!frame) {
         return frame.error();
     }
@@ -201,20 +262,33 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
             return Error{failure->cause, frame->sizeLine, 1};
         }
     }
+    input.isJson = frame->isJson;
+    doubtTheFirstLine(input, *frame, set);
     CuttingRules rules{.mostCells = set.mostCells,
-                       .isSeldomSpaced = !hasWalls && !set.takesAnything,
-                       .keepsSpaces = given[KeepSpaces]};
+                       .isSeldomSpaced = isSeldomSpaced(input, *frame, set),
+                       .keepsSpaces = given[KeepSpaces],
+                       .landAbove = given.find(LandAbove)};
     if (!named.isEmpty() || !set.solids.isEmpty()) {
         rules.solids = (named.isEmpty() ? set.solids.toString() : named) + given.text(Ends.id);
         for (const Tile &tile : set.tiles) {
             *rules.solids += tile.marker != nullptr ? tile.characters : "";
         }
     }
-    auto sheet = cutIntoCells(*frame, input.text, rules);
+    auto sheet = cutIntoCells(*frame, rules);
     if (!sheet) {
         return sheet.error();
     }
-    return Draft{.frame = std::move(*frame), .sheet = std::move(*sheet), .hint = set.hint};
+    if (sheet->hasMargin && !given[TrimSpaces]) {
+        input.doubts.push_back(
+            {{{TrimSpaces.id, "true", phrase("the spaces at the edges are not cells")},
+              {KeepSpaces.id, "true", phrase("the spaces at the edges are cells")}}});
+    } else if (sheet->hasMargin) {
+        input.notices << phrase("The spaces at the edges are not taken for cells.");
+    }
+    return Draft{.frame = std::move(*frame),
+                 .sheet = std::move(*sheet),
+                 .hint = set.hint,
+                 .isOfOldScene = input.isOfOldScene()};
 }
 
 void chooseKey(Draft &draft, const TileSet &set, const Options &options)
@@ -242,12 +316,25 @@ void chooseKey(Draft &draft, const TileSet &set, const Options &options)
         const int meaning = byKey[index].meaning;
         const bool isMarker = meaning != Symbol::Unknown && set.tiles[meaning].marker != nullptr;
         const bool isOverruled =
-            isMarker ? !ends.isEmpty() || (!solids.isEmpty() && !isPlainMarker(byKey[index], byKey))
-                     : !solids.isEmpty();
+            isMarker
+                ? !ends.isEmpty()
+                      || (!solids.isEmpty()
+                          && !isPlainMarker(byKey[index], byKey,
+                                            !draft.isOfOldScene && set.tiles[meaning].mayRepeat))
+                : !solids.isEmpty();
         if (symbols[index].meaning == Symbol::Unknown) {
             symbols[index].meaning = isOverruled ? Empty : meaning;
         }
     }
+}
+
+Doubt &doubtTheWall(Input &input, const QString &wall, const QString &floor, const TileSet &set)
+{
+    const auto way = [&set](const QString &character) {
+        return Doubt::Way{Walls.id, character,
+                          phrase("'%1' is the %2", character, nameOf(set.tiles[Solid]))};
+    };
+    return input.doubts.emplace_back(Doubt{{way(wall), way(floor)}, true, false});
 }
 
 Failure applyKey(Input &input, const Draft &draft, const TileSet &set)
@@ -313,8 +400,7 @@ Failure checkFrame(Input &input, const Draft &draft, Box drawn)
                 || (!frame.isMap && size == NumberPair{real.width(), real.height()})
                 || (frame.hasOneNumber && size[0] == real.height())) {
                 if (!frame.isMap) {
-                    input.notices << phrase("Took line %1 for the size, which fits.",
-                                            frame.sizeLine);
+                    input.notices << (frame.sizeCouldBeRow ? phrase("Took line %1 for the size; --header no makes it a row.", frame.sizeLine) : phrase("Took line %1 for the size, which fits.", frame.sizeLine));
                 }
                 return std::nullopt;
             }
@@ -339,13 +425,20 @@ Failure readTiles(Input &input, const TileSet &set)
     // Empty cells at a spreadsheet's edge are dropped, so a board of them has no known size.
     static const QRegularExpression emptyCell("[,;\t] *[,;\t]");
     const auto isSolid = [](const Symbol &symbol) { return symbol.meaning == Solid; };
-    if (input.storedIn == 0 && std::ranges::all_of(draft->sheet.symbols, isSolid)
+    if (!input.isOfOldScene() && std::ranges::all_of(draft->sheet.symbols, isSolid)
         && input.text.contains(emptyCell)) {
         return draft->sheet.symbols.front().errorAt(
             0, phrase("the other cells are left empty; give every cell a value, such as a dot"));
     }
     const Failure failure = applyKey(input, *draft, set);
     return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+}
+
+bool readLoneNumber(Input &input, const Option &option)
+{
+    static const QRegularExpression lone(R"(^\s*(\d{1,9})\s*$)");
+    input.implied.set(option.id, lone.match(input.text).captured(1));
+    return input.implied.has(option.id);
 }
 
 } // namespace gridstep

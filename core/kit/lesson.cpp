@@ -12,6 +12,30 @@ const T *withId(const std::vector<T> &items, const QString &id)
     return found == items.end() ? nullptr : &*found;
 }
 
+/// A byte that did not decode matters only in a cell, or on the line that is refused.
+Failure inUsersTerms(const Failure &failure, const Input &input)
+{
+    const auto stray =
+        std::ranges::find(input.symbols, char32_t{QChar::ReplacementCharacter}, &Symbol::character);
+    const QString cause = phrase("a character here is not UTF-8; save the file as UTF-8");
+    if (stray != input.symbols.end() && !input.isJson) {
+        return stray->errorAt(0, cause);
+    }
+    if (!failure || failure->line == 0) {
+        return stray != input.symbols.end() ? Error{cause} : failure;
+    }
+    if (input.isJson) {
+        return Error{phrase("row %1: %2", failure->line,
+                            stray != input.symbols.end() ? cause : failure->cause)};
+    }
+    const auto lines = splitLines(input.text);
+    const qsizetype column =
+        lines && failure->line <= std::ssize(*lines)
+            ? (*lines)[failure->line - 1].text.indexOf(QChar::ReplacementCharacter)
+            : -1;
+    return column >= 0 ? Error{cause, failure->line, column + 1} : failure;
+}
+
 } // namespace
 
 std::vector<const Option *> Lesson::allOptions() const
@@ -51,6 +75,14 @@ std::vector<LegendEntry> Lesson::wholeLegend() const
     return all;
 }
 
+bool Lesson::readsAlike(const Input &input, const Options &given) const
+{
+    return std::ranges::all_of(options, [&](const Option &each) {
+        return (each.placement != Placement::Reading && !input.alsoRead.contains(each.id))
+               || input.given.text(each.id) == given.text(each.id);
+    });
+}
+
 Failure Lesson::readInto(Input &input, const Options &given) const
 {
     if (input.inColours && tiles != nullptr && tiles->takesAnything) {
@@ -65,7 +97,13 @@ Failure Lesson::readInto(Input &input, const Options &given) const
     if (!input.origin.isEmpty()) {
         input.notices << input.origin;
     }
-    return read != nullptr ? read(input) : readTiles(input, *tiles);
+    const auto reader = readsInput() ? read : readOptions;
+    const Failure failure = reader != nullptr ? reader(input) : readTiles(input, *tiles);
+    if (input.isOfOldScene()) {
+        input.doubts.clear();
+        return failure;
+    }
+    return inUsersTerms(failure, input);
 }
 
 bool Lesson::owns(const QString &text) const

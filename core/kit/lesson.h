@@ -102,6 +102,9 @@ struct Lesson
 
     /// Gives an input its model, where the tiles' own reader will not do.
     Failure (*read)(Input &) = nullptr;
+    /// Where options say everything: sets `Input::implied` from a file, which the scene does not
+    /// keep.
+    Failure (*readOptions)(Input &) = nullptr;
     Result<ProblemPtr> (*pose)(Setup) = nullptr;
     /// The method that `solve` takes when none is named, if that is not the first.
     QString (*fastest)(const Options &) = nullptr;
@@ -113,6 +116,8 @@ struct Lesson
     /// The exercise on a run, given its end.
     Exercise (*exercise)(const Moment &end, const Outcome &) = nullptr;
 
+    /// Whether the options that an input was last read under are the same as far as they matter.
+    bool readsAlike(const Input &input, const Options &given) const;
     /// Reads an input's text afresh. A grid that is refused is still read as far as it can be.
     [[nodiscard]] Failure readInto(Input &input, const Options &given) const;
     bool owns(const QString &text) const;

@@ -2,15 +2,17 @@
 
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
+#include "core/kit/doubts.h"
 #include "core/kit/key.h"
+#include "core/kit/stored_grid.h"
 
 namespace gridstep {
 namespace {
 
 /// Gives each option its one spelling.
-Failure checkOptions(const Lesson &lesson, Scene &scene)
+Failure checkOptions(const Lesson &lesson, Options &options)
 {
-    const QMap<QString, QString> given = std::exchange(scene.options, {}).all();
+    const QMap<QString, QString> given = std::exchange(options, {}).all();
     for (auto entry = given.begin(); entry != given.end(); ++entry) {
         const Option *option = lesson.option(entry.key());
         if (option == nullptr) {
@@ -20,7 +22,7 @@ Failure checkOptions(const Lesson &lesson, Scene &scene)
         if (!value) {
             return Error{phrase("%1: %2", option->id, value.error().cause)};
         }
-        scene.options.set(option->id, *value);
+        options.set(option->id, *value);
     }
     return std::nullopt;
 }
@@ -48,40 +50,53 @@ Result<std::vector<const Method *>> methodsOf(const Lesson &lesson, const Scene 
     return methods;
 }
 
-/// Whether an input has been read, and under the same options as far as they matter.
-bool isRead(const Lesson &lesson, const Input &input, const Options &options)
+/// Gives a scene's input its model, unless it has one that the options still lead to.
+Failure giveModel(const Lesson &lesson, Scene &scene)
 {
-    const auto isSame = [&](const Option &option) {
-        return (option.placement != Placement::Reading && !input.alsoRead.contains(option.id))
-               || input.given.text(option.id) == options.text(option.id);
-    };
-    return input.model && (input.text.isEmpty() || std::ranges::all_of(lesson.options, isSame));
+    Input &input = *scene.input;
+    if (!input.model && !input.stored.isEmpty() && lesson.tiles != nullptr) {
+        for (Failure failure :
+             {restoreGrid(input, *lesson.tiles), checkOptions(lesson, input.implied)}) {
+            if (failure) {
+                return failure;
+            }
+        }
+    }
+    if (input.model && (input.text.isEmpty() || lesson.readsAlike(input, scene.options))) {
+        return std::nullopt;
+    }
+    if (input.storedIn == 1) {
+        std::ignore = lesson.readInto(input, scene.options);
+        scene.options.fillFrom(input.inVersion1);
+        input.storedIn = 2;
+    }
+    return readAndSettle(lesson, scene);
 }
 
 Failure readInput(Setup &setup)
 {
     const Lesson &lesson = *setup.lesson;
     std::optional<Input> &input = setup.scene.input;
-    if (input && !lesson.readsInput()) {
-        return Error{phrase("%1 reads no file: its options say everything", lesson.id)}.in(
-            input->name);
-    }
     if (!input && !lesson.hasActionIn(setup.scene)) {
         input = lesson.sceneOf(lesson.examples.front()).input;
     }
-    if (input && !isRead(lesson, *input, setup.scene.options)) {
-        Failure failure = lesson.readInto(*input, setup.scene.options);
-        if (input->storedIn == 1 && !input->inVersion1.all().isEmpty()) {
-            setup.scene.options.fillFrom(input->inVersion1);
-            failure = lesson.readInto(*input, setup.scene.options);
-        }
-        input->storedIn = input->storedIn > 0 ? 2 : 0;
-        if (failure) {
-            return failure->in(input->name);
-        }
+    if (!input) {
+        return std::nullopt;
     }
-    setup.notices << input.value_or(Input{}).notices;
-    return std::nullopt;
+    const QString name = input->name;
+    if (lesson.readsInput()) {
+        const Failure failure = giveModel(lesson, setup.scene);
+        setup.notices << input->notices;
+        return failure ? failure->in(name) : failure;
+    }
+    Failure failure =
+        lesson.readOptions != nullptr
+            ? lesson.readInto(*input, {})
+            : Error{phrase("%1 reads no file: its options say everything", lesson.id)};
+    setup.notices << input->notices;
+    setup.scene.options.fillFrom(std::exchange(input, {})->implied);
+    failure = failure ? failure : checkOptions(lesson, setup.scene.options);
+    return failure ? failure->in(name) : failure;
 }
 
 Failure carryOutActions(Setup &setup)
@@ -112,9 +127,10 @@ void putOptionsInForce(Setup &setup)
 {
     // A grid that was made or edited here is saved in the tiles' own characters.
     if (setup.scene.input && setup.scene.input->text.isEmpty()) {
-        for (const Option *option :
-             std::initializer_list<const Option *>{&Walls, &Pieces, &Ends, &KeepSpaces, &AsDrawn}) {
-            setup.scene.options.remove(option->id);
+        for (const Option &option : setup.lesson->options) {
+            if (option.placement == Placement::Reading && option.id != QString(Costs.id)) {
+                setup.scene.options.remove(option.id);
+            }
         }
     }
     const QString seed = setup.options.text(Seed.id);
@@ -164,7 +180,7 @@ Result<const Method *> findMethod(const Lesson &lesson, const QString &id, bool 
 
 Result<PuzzlePtr> prepareFastest(const Lesson &lesson, Scene scene)
 {
-    if (const Failure failure = checkOptions(lesson, scene)) {
+    if (const Failure failure = checkOptions(lesson, scene.options)) {
         return *failure;
     }
     const auto problem = pose(lesson, std::move(scene), false);
@@ -179,7 +195,7 @@ Result<PuzzlePtr> prepareFastest(const Lesson &lesson, Scene scene)
 
 Result<std::vector<PuzzlePtr>> prepareAll(const Lesson &lesson, Scene scene, bool wantsSteps)
 {
-    if (const Failure failure = checkOptions(lesson, scene)) {
+    if (const Failure failure = checkOptions(lesson, scene.options)) {
         return *failure;
     }
     const auto methods = methodsOf(lesson, scene, wantsSteps);

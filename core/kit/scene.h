@@ -4,6 +4,9 @@
 
 #include "core/input/sheet.h"
 #include "core/kit/flips.h"
+
+#include <QJsonObject>
+
 #include <memory>
 
 namespace gridstep {
@@ -12,6 +15,22 @@ namespace gridstep {
 struct Model
 {
     virtual ~Model() = default;
+};
+
+/// Several ways to read one thing about a file, each with the option that picks it.
+struct Doubt
+{
+    struct Way
+    {
+        QString option;
+        QString value;
+        QString says; ///< Follows "if".
+    };
+
+    std::vector<Way> ways;     ///< The reader took the first.
+    bool isConvention = false; ///< The first is so usual that it breaks a tie, and never gives way.
+    bool mayGiveWay = true;    ///< If the first makes no sense, another is taken unasked.
+    Count line = 0;
 };
 
 /// A lesson's input, and what to call it. It is read once, and is a model from then on.
@@ -24,7 +43,9 @@ struct Input
     QString dialect;     ///< How it was written, where a lesson reads several ways.
     QStringList notices; ///< What the user should know of how it was read.
     QString aboutEnds;   ///< How it came by its start and its goal, if no character marks them.
-    QString doubt;       ///< Why it implies no start or no goal, where it seems to have them.
+    std::vector<Doubt> doubts; ///< What no option has settled.
+    bool isJson = false;       ///< Then a line that an error names is a row.
+    QString whyNoEnds;         ///< Why it implies no start or no goal, where it seems to have them.
     std::shared_ptr<const Sheet> unclear; ///< Kept only while a symbol has no meaning.
     std::vector<Symbol> symbols; ///< The characters of a grid, and what each was taken for.
 
@@ -32,10 +53,14 @@ struct Input
     QStringList alsoRead; ///< Those of them that had a say, besides the options for reading.
     /// If this text would mean something else in a version-1 scene: the options for that.
     Options inVersion1;
-    int storedIn = 0; ///< The version of the scene that it came from. Then it is never in doubt.
-    QString origin;   ///< If the text was made from a picture, a notice that says how.
+    int storedIn = 0;   ///< The version of the scene that it came from.
+    QJsonObject stored; ///< What that says of how it was read. See `stored_grid.h`.
+    QString origin;     ///< If the text was made from a picture, a notice that says how.
     std::shared_ptr<const Input> inColours; ///< That picture with a character for each colour.
 
+    /// Its scene stores no more than the text, which must be read as it was then, and with no
+    /// doubt.
+    bool isOfOldScene() const { return storedIn == 1 || storedIn == 2; }
     /// What is saved: the text as it came, or else the grid written out.
     QString asText() const;
 

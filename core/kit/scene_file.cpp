@@ -66,7 +66,7 @@ public:
         }
     }
 
-    /// The fields that both versions have. Without a lesson, it takes over from the slide before.
+    /// The fields that every version has. Without a lesson, it takes over from the slide before.
     Slide view(const QJsonObject &object, const Slide *before, int version)
     {
         Slide slide;
@@ -79,7 +79,12 @@ public:
         if (object.contains("input")) {
             scene.input = input(object["input"], "input");
             if (scene.input) {
+                const QJsonValue read = object["input"]["read"];
+                expect(read.isUndefined() || (read.isObject() && version > 2), "read",
+                       phrase("an object, from version 3 on"));
                 scene.input->storedIn = version;
+                scene.input->stored = read.toObject();
+                scene.input->given = read.isObject() ? options(object["options"]) : Options();
             }
         }
         scene.visits = input(object["visits"], "visits");
@@ -241,11 +246,12 @@ Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visi
     return file;
 }
 
-Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const SceneVisitor &visit)
+Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int version,
+                        const SceneVisitor &visit)
 {
     FieldReader read;
     read.expect(value.isObject(), "slides", phrase("a list of objects"));
-    Slide slide = read.view(value.toObject(), before, 2);
+    Slide slide = read.view(value.toObject(), before, version);
     slide.note = read.note(value["note"]);
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");
@@ -256,14 +262,17 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, const Scen
                     viewFields()
                         + QStringList{"note", "hidden", "predict", "questions", "code", "earlier",
                                       "program", "as", "cells"});
-    if (const Failure failure = read.failure() || !visit ? read.failure() : visit(slide.scene, 2)) {
+    if (const Failure failure =
+            read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
         return *failure;
     }
     return slide;
 }
 
-Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visit)
+/// Versions 2 and 3, which differ only in what an input holds.
+Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &visit)
 {
+    const int version = root["version"].toInt();
     FieldReader read;
     const QJsonArray slides = root["slides"].toArray();
     read.expect(!slides.isEmpty(), "slides", phrase("a list of one slide or more"));
@@ -273,14 +282,16 @@ Result<SceneFile> readVersion2(const QJsonObject &root, const SceneVisitor &visi
     }
     SceneFile file;
     for (const QJsonValue value : slides) {
-        auto slide = readSlide(value, file.slides.empty() ? nullptr : &file.slides.back(), visit);
+        auto slide =
+            readSlide(value, file.slides.empty() ? nullptr : &file.slides.back(), version, visit);
         if (!slide) {
             return inSlide(std::ssize(file.slides), slide.error());
         }
         file.slides.push_back(std::move(*slide));
     }
-    const auto view = root.contains("view") ? readSlide(root["view"], &file.slides.back(), visit)
-                                            : file.slides.front();
+    const auto view = root.contains("view")
+                          ? readSlide(root["view"], &file.slides.back(), version, visit)
+                          : file.slides.front();
     if (!view) {
         return view.error();
     }
@@ -349,7 +360,7 @@ Result<SceneFile> parseSceneFile(const QString &text, const SceneVisitor &visit)
     if (root[isVersion1 ? "bookmarks" : "slides"].toArray().size() > limits::Slides) {
         return Error{phrase("the scene has more than %1 slides; split it", limits::Slides)};
     }
-    return isVersion1 ? readVersion1(root, visit) : readVersion2(root, visit);
+    return isVersion1 ? readVersion1(root, visit) : readSlideList(root, visit);
 }
 
 } // namespace gridstep

@@ -9,7 +9,7 @@ namespace gridstep {
 /// All that a .gridstep file holds. With slides, it is a lecture.
 struct SceneFile
 {
-    static constexpr int NewestVersion = 2;
+    static constexpr int NewestVersion = 3;
 
     Slide view; ///< What the window opens on. It need not be one of the slides.
     std::vector<Slide> slides;

@@ -1,6 +1,6 @@
 #include "core/input/files.h"
 #include "core/kit/scene_file.h"
-#include "core/kit/tiles.h"
+#include "core/kit/stored_grid.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,9 +12,13 @@ namespace {
 void put(QJsonObject &object, const char *field, const std::optional<Input> &input)
 {
     if (input) {
-        object[field] =
-            QJsonObject{{"name", input->name},
-                        {"lines", QJsonArray::fromStringList(input->asText().split(u'\n'))}};
+        const QString lines = input->asText();
+        QJsonObject stored{{"name", input->name},
+                           {"lines", QJsonArray::fromStringList(lines.split(u'\n'))}};
+        if (const QJsonObject read = storedFormOf(*input, lines); !read.isEmpty()) {
+            stored["read"] = read;
+        }
+        object[field] = stored;
     }
 }
 
@@ -31,8 +35,11 @@ void put(QJsonObject &object, const std::optional<QRectF> &camera)
 
 bool keepsInput(const Slide &slide, const Slide *before)
 {
+    // The same text may have been read in another way.
+    const std::optional<Input> &input = slide.scene.input;
     return before != nullptr && before->scene.lesson == slide.scene.lesson
-           && before->scene.input == slide.scene.input;
+           && before->scene.input == input
+           && (!input || before->scene.input->given == input->given);
 }
 
 QJsonObject sceneObjectOf(const Slide &slide, const Slide *before)

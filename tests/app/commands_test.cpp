@@ -39,7 +39,7 @@ private slots:
         writeFile(m_folder.filePath("good.log"), "0 0\n1 0\n0 1\n-1 0\n0 -1\n");
         writeFile(m_folder.filePath("bad.log"), "0 0\n0 0\n");
         writeFile(m_folder.filePath("new.gridstep"),
-                  R"({"format": "gridstep-scene", "version": 3})");
+                  R"({"format": "gridstep-scene", "version": 4})");
         writeFile(
             m_folder.filePath("talk.gridstep"),
             R"({"format": "gridstep-scene", "version": 2, "slides": [)"
@@ -103,7 +103,7 @@ private slots:
         row("solve minefield --factor 2", "no option --factor");
         row("solve minefield --method magic", "stack, queue");
         row("solve minefield --example none", "diamond");
-        row("solve new.gridstep", "version 3");
+        row("solve new.gridstep", "version 4");
         row("solve talk.gridstep --slide 4", "the last is 3");
         row("solve minefield --slide 1", "saved scene");
         row("solve talk.gridstep --slide 3 --limit 2", "compass has no option --limit");
@@ -203,7 +203,7 @@ private slots:
             run("save one.gridstep --compare queue --compare scanline -o three.gridstep").status,
             0);
         VERIFY_SAYS(contentOf("three.gridstep"),
-                    QRegularExpression("(?s)stack.*queue.*scanline.*version\": 2"));
+                    QRegularExpression("(?s)stack.*queue.*scanline.*version\": 3"));
     }
 
     void aFaultGivesStatus1()

@@ -93,11 +93,11 @@ private slots:
         }
     }
 
-    void aVersion1SceneIsSavedAsVersion2AndKeepsItsOwnStep()
+    void aVersion1SceneIsSavedInTheNewestVersionAndKeepsItsOwnStep()
     {
         copyIn("tests/data/released/minefield.gridstep", "old.gridstep");
         QCOMPARE(run("save old.gridstep --step 7 -o new.gridstep").status, 0);
-        VERIFY_SAYS(contentOf("new.gridstep"), "\"version\": 2");
+        VERIFY_SAYS(contentOf("new.gridstep"), "\"version\": 3");
         QCOMPARE(run("render old.gridstep --step 7 -o old.svg").status, 0);
         QCOMPARE(run("render new.gridstep -o new.svg").status, 0);
         QCOMPARE(contentOf("new.svg"), contentOf("old.svg"));

@@ -30,9 +30,8 @@ QMap<QString, QByteArray> savings(const QString &text)
             {"CR", with("\n", "\r")},
             {"mark", encoded(QStringEncoder::Utf8, QStringEncoder::Flag::WriteBom)},
             {"UTF-16 LE", encoded(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)},
-            {"UTF-16 BE, no mark", encoded(QStringEncoder::Utf16BE, QStringEncoder::Flag::Default)},
-            {"Windows-1252",
-             "Th\xE9r\xE8se\x92s exercise:\n" + with("...", "\x01").replace('\x01', '\x85')},
+            {"UTF-16 BE", encoded(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)},
+            {"a title in Windows-1252", "Th\xE9r\xE8se\x92s exercise:\n" + text.toUtf8()},
             {"blank lines", "\n\n" + text.toUtf8() + "\n\n\n"},
             {"trailing spaces", with("\n", "  \n")},
             {"indent", "    " + with("\n", "\n    ")},
@@ -112,6 +111,20 @@ private slots:
         VERIFY_SAYS(refusalOf("maze", "S.E\n..S"), "input:2:3:");
         VERIFY_SAYS(refusalOf("galaxies", " \n"), "empty");
         QVERIFY(!decodeText(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\1", 17)));
+    }
+
+    void aByteThatDoesNotDecodeMattersInACellOrAName()
+    {
+        for (const auto &[lesson, bytes, place] : {std::array{"galaxies", "#..\n.\x85\n", "2:2"},
+                                                   {"islands", "#.\n.\xE9\n", "2:2"},
+                                                   {"compass", "A N B\nB N Z\xFCrich", "2:6"}}) {
+            VERIFY_SAYS(refusalOf(lesson, *decodeText(bytes)),
+                        QRegularExpression(QString(place) + ".*save the file as UTF-8"));
+        }
+        QCOMPARE(answerTo("compass", *decodeText("A N B # s\xFC"
+                                                 "d\n")),
+                 "valid");
+        VERIFY_SAYS(decodeText(QByteArray("#\0.\0", 4)).error().cause, "UTF-8");
     }
 
     void numbersAsPeopleTypeThem()

@@ -184,19 +184,20 @@ class ReadingTest : public QObject
     int m_tried = 0;
     int m_refused = 0;
 
-    /// The text gives this answer or is refused. If it says that spaces were dropped, it gives the
-    /// answer once they are kept.
+    /// The text gives this answer or is refused. If that is for the spaces at its edges, it gives
+    /// the answer once they are kept.
     void expectOrRefused(QString words, const QString &text, const QString &answer,
                          const QString &way)
     {
         ++m_tried;
-        if (refusalOf(words, text) != "accepted") {
+        words += refusalOf(words, text).contains("--keep-spaces") ? " keep-spaces=true" : "";
+        const QString refusal = refusalOf(words, text);
+        if (refusal == "accepted") {
+            QVERIFY2(answerTo(words, text) == answer, qPrintable(way + u'\n' + text));
+        } else if (answer != "no path" || !refusal.contains("--walls")) {
             ++m_refused;
-            qInfo("%s", qPrintable(way + ": " + refusalOf(words, text) + u'\n' + text));
-            return;
+            qInfo("%s", qPrintable(way + ": " + refusal + u'\n' + text));
         }
-        words += noticesOf(words, text).contains("--keep-spaces") ? " keep-spaces=true" : "";
-        QVERIFY2(answerTo(words, text) == answer, qPrintable(way + u'\n' + text));
     }
 
 private slots:
@@ -333,7 +334,7 @@ private slots:
         QCOMPARE(answerTo("maze costs=true", "109\n111"), "3");
         VERIFY_SAYS(refusalOf("maze", "1,2,3\n4,10000,6"), "input:2:3: 10,000 is too large");
         VERIFY_SAYS(refusalOf("maze costs=true", "1.5 2\n3 4"), "input:1:1: '1.5'");
-        VERIFY_SAYS(refusalOf("maze costs=true", "2 2\n1 5\n3 1"), "size or a row");
+        VERIFY_SAYS(refusalOf("maze costs=true", "2 2\n1 5\n3 1"), "--header no");
 
         const Scene walled = puzzleOf(sceneOf("maze", matrix))
                                  ->problem()

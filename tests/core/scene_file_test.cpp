@@ -65,7 +65,7 @@ private slots:
         for (const SceneFile &file :
              {m_everything, m_lecture, SceneFile{hidden}, SceneFile{hidden, {hidden}}}) {
             QVERIFY(reads(QString::fromUtf8(sceneFileBytes(file)), file));
-            VERIFY_SAYS(sceneFileBytes(file), "\"version\": 2");
+            VERIFY_SAYS(sceneFileBytes(file), "\"version\": 3");
         }
     }
 
@@ -86,7 +86,7 @@ private slots:
     {
         const QString start = R"({"format": "gridstep-scene", "lesson": "minefield", "version": )";
         QCOMPARE(causeOf(start + "1}"), "accepted");
-        VERIFY_SAYS(causeOf(start + "7}"), QRegularExpression("version 7.*version 2"));
+        VERIFY_SAYS(causeOf(start + "7}"), QRegularExpression("version 7.*version 3"));
         VERIFY_SAYS(causeOf(start + "1,\n\"step\": "), QRegularExpression("^2:"));
         VERIFY_SAYS(causeOf(start + R"(1, "step": "far"})"), "step");
         VERIFY_SAYS(causeOf(start + R"(1, "bookmarks": [3]})"), "bookmark");

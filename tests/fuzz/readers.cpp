@@ -20,8 +20,9 @@ void exercise(const Scene &scene)
     const PuzzlePtr &puzzle = puzzles->back();
     const auto again =
         parseSceneFile(QString::fromUtf8(sceneFileBytes(SceneFile::of(puzzle->scene()))));
-    if (!again || !prepareScene(again->view.scene)) {
-        qFatal("A saved scene does not open");
+    const auto reopened = again ? prepareScene(again->view.scene) : again.error();
+    if (!reopened || reopened->back()->scene() != puzzle->scene()) {
+        qFatal("A saved scene does not open as it was");
     }
     if (puzzle->layout().box.area() <= MostCells
         && puzzle->options().text("limit").toLongLong() < 40) {
@@ -72,7 +73,8 @@ void read(const QString &reader, const QString &text)
         // The same text by a key that its first characters give.
         const Options keys{{"walls", text.left(1)}, {"pieces", text.left(1)},
                            {"ends", text.right(2)}, {"costs", "true"},
-                           {"keep-spaces", "true"}, {"as-drawn", "true"}};
+                           {"keep-spaces", "true"}, {"as-drawn", "true"},
+                           {"header", "yes"},       {"land-above", "1"}};
         Scene keyed{reader, input};
         for (qsizetype bit = 0; const QString &id : keys.all().keys()) {
             if (((text.size() >> bit++) & 1) != 0 && (*findLesson(reader))->option(id) != nullptr) {

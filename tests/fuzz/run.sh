@@ -9,7 +9,7 @@ source "$root/app/packages.sh"
 
 seconds=${1:-180}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(galaxies raptors compass maze islands trails scenario visits scene options)
+((${#readers[@]} > 0)) || readers=(galaxies raptors compass maze islands queens trails scenario visits scene options)
 
 install_packages "${build_packages[@]}" clang-19 libclang-rt-19-dev
 build_in "$root/build-fuzz" gridstep_fuzz -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \

@@ -87,7 +87,7 @@ private slots:
             }
             const Cell at = random.cellIn(patches.box());
             const QString text = rows.join(u'\n');
-            const QString words = QString("islands moves=%1 method=").arg(hasDiagonals ? 8 : 4);
+            const QString words = QString("islands own-key=true moves=%1 method=").arg(hasDiagonals ? 8 : 4);
             QCOMPARE(text + refusalOf(words + "stack", text), text + "accepted");
             for (const QString method : {"recursive", "stack", "queue", "union-find"}) {
                 const Outcome outcome = solved(words + method, text);
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(answerTo("islands", "1 0 1\n1 0 0\n0 1 1\n"), "3");
         QCOMPARE(answerTo("islands", "2 3\n#.#\n#..\n"), "2");
         QCOMPARE(answerTo("islands", "grid = [[\"1\",\"1\",\"0\"],[\"0\",\"0\",\"1\"]]"), "2");
-        QCOMPARE(answerTo("islands", "10,10,20\n0,30,20\n"), "3");
+        QCOMPARE(answerTo("islands own-key=true", "10,10,20\n0,30,20\n"), "3");
         QCOMPARE(answerTo("islands pieces=XY", "~XY~\n~~~X\n"), "2");
         VERIFY_SAYS(refusalOf("islands at=3,0", "#.\n.#\n"), "(3, 0) is off the grid");
         VERIFY_SAYS(refusalOf("islands size=5000x5000"), "past the limit");

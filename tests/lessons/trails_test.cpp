@@ -1,4 +1,5 @@
 #include "core/grid/random.h"
+#include "core/kit/scene_file.h"
 #include "tests/support/scenes.h"
 
 namespace gridstep::test {
@@ -62,10 +63,10 @@ private slots:
             walkEveryRoute(costs, {}, 0, totals);
             const QString least =
                 totals.empty() ? "no route" : QString::number(std::ranges::min(totals));
-            QCOMPARE(text + refusalOf("trails", text), text + "accepted");
+            QCOMPARE(text + refusalOf("trails header=no", text), text + "accepted");
 
             for (const QString method : {"table", "memo", "recursive", "greedy"}) {
-                const Outcome outcome = solved("trails method=" + method, text);
+                const Outcome outcome = solved("trails own-key=true header=no method=" + method, text);
                 QCOMPARE(text + outcome.correct.value_or(outcome.answer), text + least);
                 Count paid = 0;
                 Cell before{-1, 0};
@@ -78,7 +79,7 @@ private slots:
                 QCOMPARE(before == costs.box().high ? QString::number(paid) : "no route",
                          outcome.answer);
                 QVERIFY(method == "greedy"
-                        || answerTo("trails ask=routes method=" + method, text)
+                        || answerTo("trails own-key=true header=no ask=routes method=" + method, text)
                                == QString::number(totals.size()));
             }
 
@@ -86,14 +87,13 @@ private slots:
             const Stroke typed{
                 "type", {random.cellIn(costs.box())}, QString::number(random.between(0, most + 3))};
             const Scene edited =
-                puzzleOf(sceneOf("trails", text))->problem()->edit(typed).value_or(Scene{});
-            const QString saved = edited.input.value_or(Input{}).asText();
+                puzzleOf(sceneOf("trails header=no", text))->problem()->edit(typed).value_or(Scene{});
+            const QString saved = sceneFileBytes(SceneFile::of(puzzleOf(edited)->scene()));
             costs[typed.cells.front()] = typed.typed.toLongLong();
             totals.clear();
             walkEveryRoute(costs, {}, 0, totals);
-            QCOMPARE(saved + refusalOf("trails", saved), saved + "accepted");
             QCOMPARE(
-                saved + answerTo("trails", saved),
+                saved + solve(*puzzleOf(parseSceneFile(saved)->view.scene)).answer,
                 saved + (totals.empty() ? "no route" : QString::number(std::ranges::min(totals))));
         }
     }
@@ -118,15 +118,15 @@ private slots:
 
     void badInputIsRefusedWithItsPlace()
     {
-        VERIFY_SAYS(refusalOf("trails", "12\n3x\n"), "input:2:2");
+        VERIFY_SAYS(refusalOf("trails", "12\n3q\n"), "input:2:2");
         VERIFY_SAYS(refusalOf("trails", "1 2 3\n3 -4 5\n"), "input:2:3");
         VERIFY_SAYS(refusalOf("trails", "1 2 3\n3 10000 5\n"), "9,999");
         VERIFY_SAYS(refusalOf("trails ask=routes method=greedy"), "cannot count");
         QCOMPARE(answerTo("trails", "2 3\n1 2 3\n4 5 6\n"), "12");
         QCOMPARE(answerTo("trails", "3 1\n10\n20\n30\n"), "60");
-        const PuzzlePtr square = puzzleOf(sceneOf("trails", "1 2\n3 4\n"));
-        QCOMPARE(solve(*square).answer, "7");
-        VERIFY_SAYS(square->notices().join(u' '), "If it is the size");
+        const PuzzlePtr square = puzzleOf(sceneOf("trails", "1 2\n3 5\n"));
+        QCOMPARE(solve(*square).answer, "8");
+        VERIFY_SAYS(square->notices().join(u' '), "--header no makes it a row");
     }
 };
 GRIDSTEP_SUITE(TrailsTest)

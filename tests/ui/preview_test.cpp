@@ -49,6 +49,35 @@ class PreviewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aFileWithTwoAnswersOpensThePreviewAtItsReadings()
+    {
+        for (const auto &[lesson, file, way, answer] :
+             {std::array{"maze", "maze_equals_floor.txt", "'=' is the floor", "3"},
+              {"maze", "floor_last_row.txt", "The spaces at the edges are cells", "4"},
+              {"trails", "trails_pandas_header.csv", "The first line is a header", "11"},
+              {"islands", "islands_heights.txt", "The numbers are heights", "3"},
+              {"islands", "islands_two_letters.txt", "Only 'X' is land", "2"}}) {
+            Teacher teacher(lesson);
+            teacher.expectDialog([label = way](QDialog &dialog) {
+                const bool wasRefused = !named<QPushButton>(dialog, "Open")->isEnabled();
+                named<QAbstractButton>(dialog, label)->click();
+                open(dialog);
+                QVERIFY(wasRefused);
+            });
+            teacher.drop({sourcePath("tests/data/files/") + file});
+            QVERIFY(teacher.hasHadOnlyExpectedDialogs());
+            QCOMPARE(solve(teacher.page().document().puzzle()).answer, answer);
+        }
+    }
+
+    void aBoardThatIsPastedOnQueensFixesItsRaptors()
+    {
+        Teacher teacher("queens");
+        teacher.paste(".Q..\n....\n....\n....\n");
+        QCOMPARE(teacher.page().document().lesson().id, "queens");
+        QCOMPARE(teacher.answer(), "1");
+    }
+
     void anUnclearGridIsAskedAboutAndTheChoiceIsKept()
     {
         Teacher teacher;

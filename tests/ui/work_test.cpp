@@ -382,7 +382,7 @@ private slots:
     void aFailingInputIsOnlyLookedAt()
     {
         const QString file = copyOf("own_maze");
-        const QJsonValue maze = jsonIn(file)["slides"][0]["input"];
+        const QJsonValue maze = jsonIn(file)["slides"][0]["input"]["lines"];
         Teacher student;
         student.drop({file});
         student.press("Ctrl+T");
@@ -390,7 +390,7 @@ private slots:
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 2);
         type(student, "# MENDING");
         student.press("Ctrl+S");
-        QCOMPARE(jsonIn(file)["slides"][0]["input"], maze);
+        QCOMPARE(jsonIn(file)["slides"][0]["input"]["lines"], maze);
         VERIFY_SAYS(textOf(file), "# MENDING");
         student.click("Back to my grid");
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 37 * 21);

@@ -60,7 +60,7 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
         }
         chooser->setCurrentIndex(chooser->findData(symbol.meaning));
         chooser->setEnabled(
-            (!symbol.isNumber() || !input.implied[Costs])
+            (!symbol.isNumber() || !input.implied[Costs]) && !input.given.has(LandAbove.id)
             && (lesson.option(Walls.id) != nullptr || lesson.option(Pieces.id) != nullptr));
         connect(chooser, &QComboBox::activated, this,
                 [this, index, chooser] { emit chosen(index, chooser->currentData().toInt()); });

@@ -4,8 +4,10 @@
 #include "core/kit/grid_problem.h"
 #include "core/kit/key.h"
 #include "ui/board/board_view.h"
+#include "ui/dialogs/doubt_list.h"
 #include "ui/dialogs/key_table.h"
 #include "ui/panels/frame_panels.h"
+#include "ui/panels/option_field.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -24,7 +26,7 @@ Picture pictureOf(const Lesson &lesson, const Input &input)
 {
     const auto problem = std::make_shared<GridProblem>(
         Setup{.lesson = &lesson, .scene = {.input = input}, .options = input.implied},
-        Axes{.rowFirst = lesson.option(Walls.id) == nullptr});
+        Axes{.rowFirst = lesson.option(Ends.id) == nullptr});
     Picture picture = problem->board();
     picture.owner = problem;
     for (const LegendEntry &entry : lesson.wholeLegend()) {
@@ -61,7 +63,6 @@ public:
     {
         setWindowTitle(phrase("How to read %1", m_input.name));
         resize(QSize(1100, 680).boundedTo(parent->size() - QSize(40, 40)));
-        m_input.storedIn = m_input.storedIn > 0 ? 2 : 0;
         buildLayout();
         connectControls();
         showLesson();
@@ -80,7 +81,7 @@ private:
     {
         int usual = 0; // A grid that no lesson claims is most often a maze.
         for (const Lesson *each : lessons()) {
-            usual = each->option(Walls.id) != nullptr ? m_lessons->count() : usual;
+            usual = each->option(Ends.id) != nullptr ? m_lessons->count() : usual;
             if (each->tiles != nullptr) {
                 m_lessons->addItem(each->title, each->id);
             }
@@ -103,16 +104,18 @@ private:
             button->setIcon({});
         }
 
-        QBoxLayout *side = newColumn({m_table});
+        QBoxLayout *side = newColumn({m_doubts, m_table});
         side->insertWidget(0, labelled(phrase("Lesson"), m_lessons), 0, Qt::AlignLeft);
         for (const OptionOf<bool> *option : {&Costs, &KeepSpaces, &AsDrawn}) {
             auto *box = m_flags.emplace_back(option, new QCheckBox(option->label)).second;
             box->setToolTip(option->help);
             side->addWidget(box);
         }
+        side->addWidget(m_levelRow, 0, Qt::AlignLeft);
         side->addWidget(m_reset, 0, Qt::AlignLeft);
         side->setStretchFactor(m_table, 1);
         m_table->setFixedWidth(int(m_appearance.style().em * 21));
+        m_doubts->setFixedWidth(m_table->width());
         const QString caption =
             m_text->isReadOnly()
                 ? phrase("The start of the text")
@@ -142,11 +145,13 @@ private:
         connect(m_table, &KeyTable::chosen, this, [this](std::size_t symbol, int meaning) {
             const QStringList open = unknownSymbols();
             m_scene.options = m_table->optionsFor(m_scene.options, symbol, meaning);
+            m_scene.options.remove(OwnKey.id);
             read();
             sayTakenAsEmpty(open, meaning);
         });
         for (const auto &[option, box] : m_flags) {
             connect(box, &QCheckBox::clicked, this, [this, id = option->id](bool on) {
+                m_scene.options = m_doubts->withoutRivalsOf(id, m_scene.options);
                 m_scene.options.set(id, on ? "true" : "");
                 if (!on && id == QString(Costs.id) && m_input.implied[Costs]) {
                     m_scene.options.set(id, "false");
@@ -154,6 +159,7 @@ private:
                 read();
             });
         }
+        connect(m_doubts, &DoubtList::chosen, this, &Preview::choose);
         connect(m_reset, &QPushButton::clicked, this, [this] {
             m_scene = lesson().withInput(m_scene, m_input);
             read();
@@ -161,6 +167,7 @@ private:
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
             m_input.text = m_text->toPlainText();
             m_input.inColours.reset();
+            m_doubts->setDoubts(lesson(), m_input, m_scene.options);
             read();
         });
     }
@@ -171,22 +178,37 @@ private:
             m_scene = {lesson().id};
         }
         m_scene.visits.reset();
+        m_doubts->setDoubts(lesson(), m_input, m_scene.options);
+        m_levelRow->setVisible(lesson().option(LandAbove.id) != nullptr);
         for (const auto &[option, box] : m_flags) {
             box->setVisible(lesson().option(option->id) != nullptr);
         }
     }
 
+    void choose(const QString &option, const QString &value)
+    {
+        m_scene.options = m_doubts->withoutRivalsOf(option, m_scene.options);
+        m_scene.options.set(option, value);
+        read();
+    }
+
     void read()
     {
-        Failure failure = lesson().readInto(m_input, m_scene.options);
+        // What is refused is still shown, as far as it reads.
+        std::ignore = lesson().readInto(m_input, m_scene.options);
         m_scene.input = m_input;
-        const auto puzzles = failure ? *failure : prepareScene(m_scene);
+        m_scene.input->model = nullptr;
+        const auto puzzles = prepareScene(m_scene);
         m_puzzles = puzzles ? *puzzles : std::vector<PuzzlePtr>();
-        failure = puzzles ? Failure() : puzzles.error();
+        const Failure failure = puzzles ? Failure() : puzzles.error();
+        const Scene &settled = puzzles ? puzzles->front()->scene() : m_scene;
+        m_input = puzzles ? settled.input.value_or(Input{}) : m_input;
 
+        m_doubts->display(settled.options);
+        m_level.display(settled.options.text(LandAbove.id));
         m_table->display(lesson(), m_input);
         for (const auto &[option, box] : m_flags) {
-            box->setChecked(m_scene.options[*option] || m_input.implied[*option]);
+            box->setChecked(settled.options[*option] || m_input.implied[*option]);
         }
         m_reset->setEnabled(std::ranges::any_of(lesson().options, [this](const Option &option) {
             return option.tiedToInput && m_scene.options.has(option.id);
@@ -302,7 +324,10 @@ private:
     BoardView *m_board;
     LegendPanel *m_legend;
     QComboBox *m_lessons = newChooser(phrase("Lesson"));
+    DoubtList *m_doubts = new DoubtList;
     KeyTable *m_table = new KeyTable;
+    OptionField m_level{LandAbove, std::bind_front(&Preview::choose, this, LandAbove.id)};
+    QWidget *m_levelRow = labelled(LandAbove.label, m_level.widget());
     std::vector<std::pair<const OptionOf<bool> *, QCheckBox *>> m_flags;
     QPushButton *m_reset = newButton(phrase("Forget my choices"), "small");
     QPlainTextEdit *m_text = new QPlainTextEdit;

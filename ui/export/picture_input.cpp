@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QMimeDatabase>
 
 #include <QHash>
 #include <numeric>
@@ -165,6 +166,10 @@ Result<Input> readInputFile(const QString &name, const QString &path)
     if (!bytes->left(64).contains('\0')
         || !QByteArrayList{"png", "bmp", "gif"}.contains(reader.format())) {
         const auto text = decodeText(*bytes);
+        if (!text && QMimeDatabase().mimeTypeForData(*bytes).name().startsWith("image/")) {
+            return Error{phrase("this kind of picture is not read; save it as PNG")}.in(
+                sourceName(path));
+        }
         return text ? Result(Input{name, *text}) : text.error().in(sourceName(path));
     }
     if (const Failure failure = checkPixels(reader.size())) {

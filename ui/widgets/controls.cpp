@@ -135,8 +135,9 @@ QBoxLayout *newColumn(std::initializer_list<QWidget *> parts, int spacing)
 
 QString withAdvice(QString message, const QString &advice)
 {
-    static const QRegularExpression option(
-        "; [^;.]*--(?:walls|costs|pieces|keep-spaces|as-drawn)[^.]*");
+    static const QRegularExpression option("; "
+                                           "[^;.]*--(?:walls|costs|pieces|keep-spaces|trim-spaces|"
+                                           "as-drawn|own-key|header|land-above)(?:'\\.'|[^.])*");
     return message.replace(option, "; " + advice);
 }
 

@@ -138,7 +138,8 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
         openScene(reading->file, path, reading->puzzles);
     } else if (reading->isProgram) {
         openProgram(scene, path);
-    } else if (&document == &m_window.page().document() && scene.input == document.scene().input) {
+    } else if (&document == &m_window.page().document() && scene.input == document.scene().input
+               && (scene.input || scene.visits)) {
         document.offer(reading->puzzles);
         if (!document.edit(scene, tr("open")) && scene.visits) {
             document.player().seek(Player::End);

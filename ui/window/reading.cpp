@@ -39,9 +39,12 @@ Result<Reading> read(const Source &source, const Lesson &lesson, const Scene &cu
         // An error in an option's file comes under the option's name.
         Error error = puzzles.error();
         error.source = lesson.option(error.source) != nullptr ? QString() : error.source;
+        const bool isOthersGrid = file && !isScene && file->view.scene.lesson != lesson.id
+                                  && (*findLesson(file->view.scene.lesson))->tiles != nullptr;
         const bool couldBeGrid =
             !input->origin.isEmpty()
-            || (!isScene && !file && (lesson.tiles != nullptr || !lesson.readsInput()));
+            || (!isScene
+                && (file ? isOthersGrid : lesson.tiles != nullptr || !lesson.readsInput()));
         if (!couldBeGrid) {
             return error.in(source.name);
         }

@@ -51,6 +51,15 @@ bool isWord(QStringView word, QStringView wanted)
     return word.compare(wanted, Qt::CaseInsensitive) == 0;
 }
 
+/// What stands before an item of a list: "-", "•", "1.", "2:", or the 3 of "(3)".
+bool isBullet(QStringView word)
+{
+    word.chop(word.endsWith(u'.') || word.endsWith(u':') ? 1 : 0);
+    return !word.isEmpty()
+           && (std::ranges::all_of(word, [](QChar c) { return c.isDigit(); })
+               || (word.size() == 1 && QStringView(u"-*+•◦▪–—·").contains(word[0])));
+}
+
 bool belongsInName(QChar c)
 {
     return c.isLetterOrNumber() || c.isMark() || c.isSurrogate()
@@ -168,10 +177,20 @@ private:
                 words[0].data(),
                 phrase("there are more than %1 rules; judge a part of them", limits::Rules));
         }
+        const bool hasOf = words.size() > 3 && isWord(words[words.size() - 2], u"of");
+        if (words.size() > 4 && isWord(words[0], u"rule") && isBullet(words[1])) {
+            words.remove(0);
+        }
+        // "1 north east B" and "1 is N B" have a point that is called 1.
+        if (words.size() > 3 && isBullet(words[0]) && !isWord(words[1], u"is")
+            && !parseDirection(
+                QStringView(words[1].begin(), words[words.size() - (hasOf ? 3 : 2)].end()))) {
+            words.remove(0);
+        }
         if (words.size() > 3 && isWord(words[1], u"is")) {
             words.remove(1);
         }
-        if (words.size() > 3 && isWord(words[words.size() - 2], u"of")) {
+        if (words.size() > 3 && hasOf) {
             words.remove(words.size() - 2);
         }
         if (words.back().size() > 1 && words.back().endsWith(u'.')) {
@@ -259,13 +278,21 @@ Failure readRules(Input &input)
     if (!lines) {
         return lines.error();
     }
+    // The plain form begins with the number of rules.
+    bool isCounted = !lines->empty();
+    const Count stated = isCounted ? lines->front().text.trimmed().toLongLong(&isCounted) : 0;
     RuleReader reader;
-    for (const TextLine &line : *lines) {
+    for (const TextLine &line : std::span(*lines).subspan(isCounted ? 1 : 0)) {
         if (Failure failure = reader.addLine(line)) {
             return failure;
         }
     }
-    input.model = std::make_shared<RuleSet>(reader.finish(input.notices));
+    const auto set = std::make_shared<RuleSet>(reader.finish(input.notices));
+    if (isCounted && set->size() != stated) {
+        return Error{phrase("this line counts %1 rules, but there are %2", stated, set->size()),
+                     lines->front().number, 1};
+    }
+    input.model = set;
     return std::nullopt;
 }
 

@@ -24,6 +24,24 @@ constexpr std::array Table{
 constexpr TileSet Tiles{Table, words("use . and #, or name the galaxies' characters with --pieces"),
                         limits::MapCells};
 
+/// The plain form has the factor after the size.
+Failure readUniverse(Input &input)
+{
+    static const QRegularExpression header(R"(^\s*\d+ +\d+ +(\d+)\s*\n\s*[.#])");
+    const QString whole = input.text;
+    if (const auto match = header.match(whole.left(100)); match.hasMatch()) {
+        const auto factor = normalise(Factor, match.captured(1));
+        if (!factor) {
+            return Error{phrase("factor: %1", factor.error().cause), 1, match.capturedStart(1) + 1};
+        }
+        input.implied.set(Factor.id, *factor);
+        input.text.remove(match.capturedStart(1), match.capturedLength(1));
+    }
+    Failure failure = readTiles(input, Tiles);
+    input.text = whole;
+    return failure;
+}
+
 /// Scatters galaxies, keeping about one line in `gapEvery` empty.
 QString scattered(Count width, Count height, Count galaxies, Count gapEvery, Random &random)
 {
@@ -111,12 +129,13 @@ const Lesson &lesson()
                            "all pairs of galaxies add up to?"),
         .answerName = phrase("sum of distances"),
         .tiles = &Tiles,
-        .options = {Factor, Measured, Pieces, KeepSpaces},
+        .options = {Factor, Measured, Pieces, KeepSpaces, TrimSpaces, Header},
         .methods = {pairs(), copy(), sweep(), offByOne()},
         .examples = examples(),
         .brushes = {{"measure", words("Measure"),
                      words("Click two galaxies to see their distance")}},
         .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
+        .read = readUniverse,
         .pose = pose,
         .fastest = [](const Options &) { return QString("sweep"); },
         .drawExercise = drawExercise,

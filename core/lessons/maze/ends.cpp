@@ -32,12 +32,13 @@ void takeFromFrame(Input &input, const GridFrame &frame)
         }
     }
     if (readings.size() != 1) {
-        input.doubt = readings.empty()
-                          ? phrase("the start or the goal by line %1 is in a wall or off the grid",
-                                   frame.endsLine)
-                          : phrase("the start and the goal by line %1 could be x and y or row and "
-                                   "column, from 0 or from 1",
-                                   frame.endsLine);
+        input.whyNoEnds =
+            readings.empty()
+                ? phrase("the start or the goal by line %1 is in a wall or off the grid",
+                         frame.endsLine)
+                : phrase("the start and the goal by line %1 could be x and y or row and "
+                         "column, from 0 or from 1",
+                         frame.endsLine);
         return;
     }
     for (const int end : {0, 1}) {
@@ -149,9 +150,13 @@ void findEnds(Input &input, const Draft &draft)
             input.implied.set(StartAt, gaps[0]);
             input.implied.set(GoalAt, gaps[1]);
             input.aboutEnds = phrase("The ends are the two gaps in the border.");
+            // A border with two gaps in it is the maze's edge, whatever spaces lie beyond.
+            std::erase_if(input.doubts, [](const Doubt &doubt) {
+                return doubt.ways.front().option == TrimSpaces.id;
+            });
         } else if (isLineArt || !gaps.empty()) {
-            input.doubt = plural("the border has %n gaps, and not two",
-                                 "the border has %n gap, and not two", std::ssize(gaps));
+            input.whyNoEnds = plural("the border has %n gaps, and not two",
+                                     "the border has %n gap, and not two", std::ssize(gaps));
         }
     }
     chooseGoal(input, draft.sheet);

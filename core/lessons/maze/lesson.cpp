@@ -197,7 +197,8 @@ const Lesson &lesson()
         .answerName = phrase("path cost"),
         .tiles = &Tiles,
         .options = {MovesAllowed, Guide, Weight, Order, Numbered, StartAt, GoalAt, ScenarioFile,
-                    ProblemNumber, Walls, Ends, Costs, KeepSpaces, AsDrawn},
+                    ProblemNumber, Walls, Ends, Costs, KeepSpaces, TrimSpaces, Header, AsDrawn,
+                    OwnKey},
         .actions = {{Size,
                      [](Setup &setup) {
                          return setup.options.has(Generate.id) ? Failure() : build(setup);

@@ -23,11 +23,6 @@ bool isPlainlyCosts(const Sheet &sheet)
 
 Failure checkCosts(const Draft &draft)
 {
-    if (draft.frame.sizeCouldBeRow) {
-        return Error{phrase("this line could be the size or a row of costs; write the size as ROWS "
-                            "x COLUMNS above the rows"),
-                     draft.frame.sizeLine, 1};
-    }
     // Each cell counts as 9 at least, as it may yet be painted.
     Count total = 0;
     for (const Count number :
@@ -58,51 +53,32 @@ bool looksLikeWalls(const Grid<std::uint8_t> &cells, std::uint8_t value, std::ui
                         });
 }
 
-/// 1 is a wall unless the file says otherwise. Refuses a grid in which the signs are against that.
-Failure checkDigits(const Input &input, const Draft &draft)
+/// Notes what else a key that was only guessed could be.
+void doubtKey(Input &input, const Draft &draft)
 {
     const Sheet &sheet = draft.sheet;
-    const TileCells &cells = gridOf(input)->cells;
-    const Box box = cells.box();
-    const Symbol &first = sheet.symbols.front();
-    if (sheet.countOf(u"0") == 0 && std::min(box.width(), box.height()) > 1) {
-        return first.errorAt(0, phrase("the grid has no 0, so its numbers could be costs or walls; "
-                                       "give --costs, or --walls 1"));
-    }
-    Options options = input.given;
-    options.fillFrom(input.implied);
-    const auto bothEnds = [&](const auto &test) {
-        return std::ranges::all_of(std::array{options.find(StartAt), options.find(GoalAt)},
-                                   [&](const std::optional<Cell> &end) {
-                                       return end && box.contains(*end) && test(*end);
-                                   });
+    const auto characterOf = [&sheet](int meaning) {
+        const auto found = std::ranges::find(sheet.symbols, meaning, &Symbol::meaning);
+        return found == sheet.symbols.end() ? QString() : found->text();
     };
-    const auto isWall = [&](Cell cell) { return !box.contains(cell) || cells[cell] == Wall; };
-    const auto isShutIn = [&](Cell end) { return std::ranges::all_of(neighbours(end), isWall); };
-    if (bothEnds(isWall) || (bothEnds(isShutIn) && box.area() > 12)
-        || looksLikeWalls(cells, Floor, Wall)) {
-        return first.errorAt(
-            0, phrase("either '0' or '1' could be the wall here; give --walls 0 or --walls 1"));
+    const QString wall = characterOf(Wall);
+    const QString floor = characterOf(Floor);
+    if (draft.key == nullptr && floor.isEmpty() && !characterOf(Water).isEmpty()) {
+        input.doubts.push_back({{{OwnKey.id, "true", phrase("'=' is water")},
+                                 {Walls.id, "#", phrase("'=' is the floor")}}});
     }
-    return std::nullopt;
-}
-
-/// Whether a way round through the spaces that were dropped could join two places on the border.
-bool marginsMatter(const Sheet &sheet)
-{
-    const Box box = sheet.cells.box();
-    const std::array sides{box.column(0), box.row(0), box.column(box.high.x), box.row(box.high.y)};
-    Count openings = 0;
-    for (std::size_t side = 0; side < sides.size(); ++side) {
-        int before = Wall;
-        for (const Cell cell : sheet.hasMargin[side] ? sides[side] : Box()) {
-            const int meaning = sheet.at(cell).meaning;
-            const bool isPlain = meaning == Floor || meaning == GoalMark || meaning == StartMark;
-            openings += meaning != Wall && (before == Wall || !isPlain) ? 1 : 0;
-            before = isPlain ? meaning : int(Wall);
-        }
+    if (draft.key == nullptr || !input.dialect.isEmpty() || wall.isEmpty() || floor == " ") {
+        return;
     }
-    return openings > 1;
+    const bool isOfDigits = wall == "0" || wall == "1";
+    if (isOfDigits && floor.isEmpty()) {
+        Doubt &doubt = doubtTheWall(input, wall, "0", Tiles);
+        doubt.ways.push_back({Costs.id, "true", phrase("the numbers are costs")});
+        doubt.isConvention = std::min(sheet.cells.width(), sheet.cells.height()) == 1;
+    } else if (!floor.isEmpty()) {
+        doubtTheWall(input, wall, floor, Tiles).isConvention =
+            !isOfDigits || (wall == "1" && !looksLikeWalls(gridOf(input)->cells, Floor, Wall));
+    }
 }
 
 /// Chooses the key. Numbers need a look at the grid: they may be costs, or have 0 for the wall.
@@ -147,6 +123,10 @@ Failure readMaze(Input &input)
         input.inVersion1.set(AsDrawn.id, "true");
     }
     Failure failure = applyKey(input, *draft, Tiles);
+    const Options &given = input.given;
+    if (!hasCosts && !input.unclear && !given.has(Walls.id) && !given[OwnKey]) {
+        doubtKey(input, *draft);
+    }
     failure = failure ? failure : checkFrame(input, *draft, drawn);
     failure = failure || !hasCosts ? failure : checkCosts(*draft);
     if (failure) {
@@ -164,18 +144,7 @@ Failure readMaze(Input &input)
     if (input.dialect == phrase("a Berkeley layout")) {
         input.notices << phrase("Berkeley's y runs upwards: its y is %1 − y here.", drawn.high.y);
     }
-    if (marginsMatter(draft->sheet)) {
-        input.notices << phrase(
-            "Spaces at the edge were dropped, and could matter; --keep-spaces makes them floor.");
-    }
-    const bool isGuess = !hasCosts && draft->key != nullptr && draft->key->needs == u"0123"
-                         && !input.given.has(Walls.id) && input.storedIn == 0
-                         && !input.inVersion1.has(Walls.id);
-    if (!isGuess) {
-        return std::nullopt;
-    }
-    input.notices << phrase("In some files 1 is the floor; --walls 0 reads it so.");
-    return checkDigits(input, *draft);
+    return std::nullopt;
 }
 
 } // namespace gridstep::maze

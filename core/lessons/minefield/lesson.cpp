@@ -1,5 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
+#include "core/kit/key.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/minefield/field.h"
 
@@ -88,6 +89,13 @@ const Lesson &lesson()
         .brushes = {{"look", words("Look")},
                     {StartAt.id, words("Move start"), words("Click where the walker begins")}},
         .legend = {{.role = Role::Bad, .art = "mine"}},
+        .readOptions = [](Input &input) -> Failure {
+            if (readLoneNumber(input, Limit)) {
+                return std::nullopt;
+            }
+            return Error{
+                phrase("minefield reads no file but its limit alone: its options say everything")};
+        },
         .pose = posed<Field>,
         .fastest =
             [](const Options &options) {

@@ -83,6 +83,7 @@ const Lesson &lesson()
                    {.role = Role::Ghost, .art = "raptor"}},
         .pictureIsAnswer = true,
         .listsColumns = true,
+        .readOptions = readBoard,
         .pose = posed<Paddock>,
         .fastest =
             [](const Options &options) {

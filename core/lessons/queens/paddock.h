@@ -18,6 +18,9 @@ constexpr OptionOf<std::vector<Cell>>
 constexpr OptionOf<bool> FirstOnly("first", words("First only"),
                                    words("stop at the first solution, and answer 1 or 0"));
 
+/// Takes the size from a number, or that and the fixed raptors from a board.
+Failure readBoard(Input &input);
+
 /// A solution: the column of the raptor in each row.
 using Columns = std::vector<Count>;
 

@@ -21,9 +21,7 @@ constexpr std::array Table{
          {"raptor", words("Raptor"), words("Click to add or remove a raptor; drag to move it")},
          true},
 };
-/// Beside queens, any one other character is the empty square.
-constexpr std::array Keys{
-    Key{.characters = {u".#-_*+XO0 ·□", u"RQ♛♕"}, .needs = u"RQ♛♕", .oneOf = 0}};
+constexpr std::array Keys{BesideQueens};
 constexpr TileSet Tiles{Table,
                         words("use . and R, Q or #, or name the raptors' characters with --pieces"),
                         limits::RaptorSquares, Keys};
@@ -177,7 +175,8 @@ const Lesson &lesson()
                            "How many empty squares are safe?"),
         .answerName = phrase("safe squares"),
         .tiles = &Tiles,
-        .options = {RowZero, AskedSquare, AskedWay, Guesses, Pieces, KeepSpaces},
+        .options = {RowZero, AskedSquare, AskedWay, Guesses, Pieces, KeepSpaces, TrimSpaces,
+                    Header},
         .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
         .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),

@@ -107,7 +107,10 @@ Failure readSquares(const TextLines &lines, Input &input)
 Failure readBoard(Input &input)
 {
     QStringList notices;
-    if (const auto frame = input.text.size() < 20'000 ? frameOf(input.text, {}, notices) : Error{};
+    if (const auto frame =
+            input.text.size() < 20'000
+                ? frameOf(input.text, {.isOfOldScene = input.isOfOldScene()}, notices)
+                : Error{};
         frame && !input.given.has(Pieces.id)) {
         const TextLines &lines = frame->rows;
         const bool isFen = lines.size() == 1 && findFen(lines.front().text).hasMatch();

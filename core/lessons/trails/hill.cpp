@@ -17,7 +17,7 @@ constexpr Tile costing(const char *digit, const Brush &brush = {})
 }
 
 constexpr std::array Table{
-    Tile{.characters = "1", .role = Role::Sand, .name = words("a cost")},
+    Tile{.characters = "1", .role = Role::Sand, .name = words("a cost of 1")},
     Tile{"#",
          Role::Blocked,
          nullptr,
@@ -32,7 +32,7 @@ constexpr std::array Table{
     costing("7"),
     costing("8"),
     costing("9"),
-    Tile{.characters = "0", .role = Role::Sand, .name = words("a cost")},
+    Tile{.characters = "0", .role = Role::Sand, .name = words("a cost of 0")},
     Tile{.characters = "N", .role = toneOf(Role::Sand, 1), .number = Tile::OwnNumber},
 };
 
@@ -64,32 +64,57 @@ Result<std::vector<Count>> costsIn(const QString &typed, Count room)
     return costs;
 }
 
+QString guessRocks(Input &input, const Sheet &sheet)
+{
+    // Costs mean nothing to a count of routes, so there 0 and 1 are more likely ground and rock.
+    if (sheet.countOf(u"01") == sheet.cells.box().area() && sheet.symbols.size() == 2
+        && !input.isOfOldScene() && !input.given[OwnKey]) {
+        input.alsoRead = {Asked.id};
+        if (input.given[Asked] != Wanted::Routes) {
+            input.notices << phrase("Read 0 and 1 as costs; --walls 1 makes 1 a rock.");
+            return "#";
+        }
+        doubtTheWall(input, "1", "0", Tiles)
+            .ways.push_back({OwnKey.id, "true", phrase("the numbers are costs")});
+        return "1";
+    }
+    for (const QString rock : {"*", "X"}) {
+        if (sheet.countOf(rock) > 0 && sheet.countOf(u"#") == 0) {
+            doubtTheWall(input, rock, ".", Tiles).ways.resize(sheet.countOf(u".") > 0 ? 2 : 1);
+            return rock;
+        }
+    }
+    return "#";
+}
+
 } // namespace
 
-constexpr TileSet Tiles{
-    Table, words("use a digit a cell, or whole numbers with spaces between them, and # for a rock"),
-    limits::MapCells};
+constexpr TileSet Tiles{Table,
+                        words("use digits, whole numbers with spaces between them or dots, and # "
+                              "for a rock, or name the rocks with --walls"),
+                        limits::MapCells};
 
 Failure readHill(Input &input)
 {
-    const QStringList notices = input.notices;
-    auto draft = draftOf(input, Tiles);
-    if (draft && draft->frame.sizeCouldBeRow) {
-        input.notices = notices;
-        input.notices << phrase(
-            "Read line %1 as a row of costs. If it is the size, write it as ROWS x COLUMNS.",
-            draft->frame.sizeLine);
-        input.given.set(AsDrawn.id, "true");
-        draft = draftOf(input, Tiles);
+    Options &given = input.given;
+    const Options asGiven = given;
+    if (input.isOfOldScene()) {
+        given.set(Header.id, "no"); // In those, what could be a row was one.
     }
+    auto draft = draftOf(input, Tiles);
+    given = asGiven;
     if (!draft) {
         return draft.error();
     }
+    const QString rocks =
+        given.has(Walls.id) ? given.text(Walls.id) : guessRocks(input, draft->sheet);
     for (Symbol &symbol : draft->sheet.symbols) {
-        if (symbol.isNumber()) {
-            symbol.meaning = tileFor(symbol.character - U'0');
-        } else if (symbol.character == U'#') {
+        if (rocks.contains(symbol.text(), Qt::CaseInsensitive)) {
             symbol.meaning = Rock;
+        } else if (symbol.isNumber()) {
+            symbol.meaning = tileFor(symbol.character - U'0');
+        } else if (symbol.character == U'.' || given.has(Walls.id)) {
+            symbol.meaning = One;
         }
     }
     const Failure failure = applyKey(input, *draft, Tiles);

@@ -1,5 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
+#include "core/kit/key.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/trails/numbers.h"
 
@@ -113,7 +114,7 @@ const Lesson &lesson()
                            "and pays for every cell. What does the cheapest one cost?"),
         .answerName = phrase("least cost"),
         .tiles = &Tiles,
-        .options = {Asked, Depth},
+        .options = {Asked, Depth, Walls, Header, KeepSpaces, TrimSpaces, OwnKey},
         .actions = {{Size, resizeHill}, {Generate, generate, true}},
         .methods = {table(), memo(), recursive(), greedy()},
         .examples = examples(),

@@ -1,0 +1,58 @@
+#include "core/input/json_rows.h"
+
+#include "core/input/row_scanner.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace gridstep {
+namespace {
+
+/// As a program's literal has it, so that whatever is no cell is refused as it would be there.
+QString wordFor(const QJsonValue &cell)
+{
+    if (cell.isDouble()) {
+        return QString::number(cell.toDouble(), 'g', 16);
+    }
+    if (cell.isString()) {
+        return u'"' + cell.toString() + u'"';
+    }
+    return cell.isBool() ? QString::number(int(cell.toBool())) : QString(u'#');
+}
+
+} // namespace
+
+std::optional<GridFrame> frameOfJson(QStringView text)
+{
+    const QJsonArray rows = text.trimmed().startsWith(u'[')
+                                ? QJsonDocument::fromJson(text.toUtf8()).array()
+                                : QJsonArray();
+    // A list of cells is one row, which reads as any other literal does.
+    const bool isOfStrings = rows.at(0).toString().size() > 1;
+    QStringList lines;
+    for (const QJsonValue row : rows) {
+        QStringList words;
+        for (const QJsonValue cell : row.toArray()) {
+            if (cell.isArray() || cell.isObject()
+                || (cell.toString().size() > 1 && !numberIn(cell.toString()))) {
+                return std::nullopt;
+            }
+            words << wordFor(cell);
+        }
+        if (isOfStrings ? !row.isString() : !row.isArray()) {
+            return std::nullopt;
+        }
+        lines << (isOfStrings ? row.toString().remove(u'\n') : u'[' + words.join(", ") + u']');
+    }
+    GridFrame frame{.text = std::make_shared<QString>(lines.join(u'\n')),
+                    .isQuoted = isOfStrings,
+                    .isJson = true};
+    const auto split = splitLines(*frame.text);
+    if (!split || split->empty()) {
+        return std::nullopt;
+    }
+    frame.rows = *split;
+    return frame;
+}
+
+} // namespace gridstep

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/input/grid_frame.h"
+
+namespace gridstep {
+
+/// The grid in a JSON list, if the text is one: a list of rows, each a list of cells or a string.
+/// Each row's line number is its place in the list. `true` and `false` become 1 and 0, and `null`
+/// #.
+std::optional<GridFrame> frameOfJson(QStringView text);
+
+} // namespace gridstep
