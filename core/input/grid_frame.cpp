@@ -378,7 +378,8 @@ Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringL
         frame.size == NumberPair{std::ssize(frame.rows), 1} && !frame.hasOneNumber
         && std::ranges::any_of(frame.rows,
                                [](const TextLine &row) { return isNumber(row.text.trimmed()); });
-    frame.isOfWholeNumbers = isStatedColumn || *frame.text != text || (!rules.isOfOldScene && holdsLoneNumbers(frame.rows));
+    frame.isOfWholeNumbers = isStatedColumn || *frame.text != text
+                             || (!rules.isOfOldScene && holdsLoneNumbers(frame.rows));
     return frame;
 }
 

@@ -29,8 +29,8 @@ struct GridFrame
     bool isQuoted = false; ///< Each row is a string, so spaces at its edges were meant.
     bool isBarred = false; ///< Upright bars part the cells.
     bool isJson = false;
-    bool isOfWholeNumbers = false;      ///< Even a number alone in its row is one cell.
-    bool mayHaveHeader = false; ///< The first row is 0, 1, 2 and so on, and was left as cells.
+    bool isOfWholeNumbers = false; ///< Even a number alone in its row is one cell.
+    bool mayHaveHeader = false;    ///< The first row is 0, 1, 2 and so on, and was left as cells.
 };
 
 /// What a kind of grid allows its frame to be.

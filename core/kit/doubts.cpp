@@ -38,7 +38,8 @@ Trial tried(const Lesson &lesson, Scene scene, Options way)
         trial.answer << outcome.answerShown() << outcome.details;
     } else {
         const Error inWall{phrase("an end is in a wall")};
-        trial.whyNot = (puzzle ? (*puzzle)->setup().unfinished.value_or(inWall) : puzzle.error()).cause.section(u';', 0, 0);
+        trial.whyNot = (puzzle ? (*puzzle)->setup().unfinished.value_or(inWall) : puzzle.error())
+                           .cause.section(u';', 0, 0);
     }
     return trial;
 }
@@ -63,10 +64,11 @@ Error refusalOf(const Doubt &doubt, const std::vector<Trial> &trials)
         }
     }
     const QString all = choices.join(phrase(", or "));
-    return {trials.front().answer.isEmpty()
-                ? phrase("if %1, then %2; give %3", doubt.ways.front().says, trials.front().whyNot, all)
-                : phrase("the answer depends on how this is read; give %1", all),
-            doubt.line, doubt.line > 0 ? 1 : 0};
+    return {
+        trials.front().answer.isEmpty()
+            ? phrase("if %1, then %2; give %3", doubt.ways.front().says, trials.front().whyNot, all)
+            : phrase("the answer depends on how this is read; give %1", all),
+        doubt.line, doubt.line > 0 ? 1 : 0};
 }
 
 Result<Trial> settled(const Lesson &lesson, const Scene &scene, const Doubt &doubt)
@@ -80,7 +82,9 @@ Result<Trial> settled(const Lesson &lesson, const Scene &scene, const Doubt &dou
     }
     const auto makesSense = [](const Trial &trial) { return !trial.answer.isEmpty(); };
     const auto sensible = std::ranges::find_if(trials, makesSense);
-    const Trial &taken = sensible == trials.end() || doubt.isConvention || !doubt.mayGiveWay ? trials.front() : *sensible;
+    const Trial &taken = sensible == trials.end() || doubt.isConvention || !doubt.mayGiveWay
+                             ? trials.front()
+                             : *sensible;
     const auto disagrees = [&](const Trial &trial) {
         return makesSense(trial) && trial.answer != taken.answer;
     };

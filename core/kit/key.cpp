@@ -400,7 +400,11 @@ Failure checkFrame(Input &input, const Draft &draft, Box drawn)
                 || (!frame.isMap && size == NumberPair{real.width(), real.height()})
                 || (frame.hasOneNumber && size[0] == real.height())) {
                 if (!frame.isMap) {
-                    input.notices << (frame.sizeCouldBeRow ? phrase("Took line %1 for the size; --header no makes it a row.", frame.sizeLine) : phrase("Took line %1 for the size, which fits.", frame.sizeLine));
+                    input.notices
+                        << (frame.sizeCouldBeRow
+                                ? phrase("Took line %1 for the size; --header no makes it a row.",
+                                         frame.sizeLine)
+                                : phrase("Took line %1 for the size, which fits.", frame.sizeLine));
                 }
                 return std::nullopt;
             }

@@ -1,7 +1,7 @@
 #include "core/grid/random.h"
 #include "core/kit/frontier.h"
-#include "core/trace/heap.h"
 #include "core/kit/scene_file.h"
+#include "core/trace/heap.h"
 #include "tests/support/scenes.h"
 
 #include "core/kit/calls.h"
@@ -175,7 +175,8 @@ private slots:
                         cells[{x, y}] = std::uint8_t(all < kinds ? all : random.below(kinds));
                     }
                 }
-                const QString text = sceneFileBytes(SceneFile::of({lesson->id, inputOf("grid", *lesson->tiles, cells)}));
+                const QString text = sceneFileBytes(
+                    SceneFile::of({lesson->id, inputOf("grid", *lesson->tiles, cells)}));
                 const auto puzzles = prepareScene(parseSceneFile(text)->view.scene);
                 QVERIFY2(puzzles
                              && gridOf(puzzles->front()->scene().input.value_or(Input{}))->cells

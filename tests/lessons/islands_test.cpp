@@ -87,7 +87,8 @@ private slots:
             }
             const Cell at = random.cellIn(patches.box());
             const QString text = rows.join(u'\n');
-            const QString words = QString("islands own-key=true moves=%1 method=").arg(hasDiagonals ? 8 : 4);
+            const QString words =
+                QString("islands own-key=true moves=%1 method=").arg(hasDiagonals ? 8 : 4);
             QCOMPARE(text + refusalOf(words + "stack", text), text + "accepted");
             for (const QString method : {"recursive", "stack", "queue", "union-find"}) {
                 const Outcome outcome = solved(words + method, text);

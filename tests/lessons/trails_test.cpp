@@ -66,7 +66,8 @@ private slots:
             QCOMPARE(text + refusalOf("trails header=no", text), text + "accepted");
 
             for (const QString method : {"table", "memo", "recursive", "greedy"}) {
-                const Outcome outcome = solved("trails own-key=true header=no method=" + method, text);
+                const Outcome outcome =
+                    solved("trails own-key=true header=no method=" + method, text);
                 QCOMPARE(text + outcome.correct.value_or(outcome.answer), text + least);
                 Count paid = 0;
                 Cell before{-1, 0};
@@ -78,16 +79,19 @@ private slots:
                 }
                 QCOMPARE(before == costs.box().high ? QString::number(paid) : "no route",
                          outcome.answer);
-                QVERIFY(method == "greedy"
-                        || answerTo("trails own-key=true header=no ask=routes method=" + method, text)
-                               == QString::number(totals.size()));
+                QVERIFY(
+                    method == "greedy"
+                    || answerTo("trails own-key=true header=no ask=routes method=" + method, text)
+                           == QString::number(totals.size()));
             }
 
             // What is saved after an edit reads as the same grid.
             const Stroke typed{
                 "type", {random.cellIn(costs.box())}, QString::number(random.between(0, most + 3))};
-            const Scene edited =
-                puzzleOf(sceneOf("trails header=no", text))->problem()->edit(typed).value_or(Scene{});
+            const Scene edited = puzzleOf(sceneOf("trails header=no", text))
+                                     ->problem()
+                                     ->edit(typed)
+                                     .value_or(Scene{});
             const QString saved = sceneFileBytes(SceneFile::of(puzzleOf(edited)->scene()));
             costs[typed.cells.front()] = typed.typed.toLongLong();
             totals.clear();
