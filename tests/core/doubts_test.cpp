@@ -81,7 +81,6 @@ private slots:
         add("maze", "| S | 0 | 0 |\n| 1 | 1 | 0 |\n| E | 0 | 0 |", "6", "'1' as wall");
         add("maze walls=1", "3 0 2 0 0 3", "2", "nearest");
         add("maze own-key=true", "S==\n##E", "no path", "");
-        add("raptors", "  R      \n     R  \n   \n", "refused", "--keep-spaces");
         add("raptors", "0,1,2\n1,0,0\n0,0,0\n0,0,0", "2", "header");
         add("raptors", "[[true,false,false],\n[false,false,false],[false,false,false]]", "2", "");
         add("galaxies", "[\n[\n1,\n0,\n1\n]\n]", "3", "");

@@ -107,17 +107,17 @@ private slots:
                      ends ? QString::number(islands.size()) : "never ends");
 
             // What is saved after an edit reads as the same grid.
-            const Scene edited = puzzleOf(sceneOf("islands", text))
+            const Scene edited = puzzleOf(sceneOf("islands own-key=true", text))
                                      ->problem()
                                      ->edit({"land", {at}})
                                      .value_or(Scene{});
             const Input input = edited.input.value_or(Input{});
-            QVERIFY2(
-                gridOf(
-                    puzzleOf(sceneOf("islands", input.asText()))->scene().input.value_or(Input{}))
-                        ->cells
-                    == gridOf(input)->cells,
-                qPrintable(input.asText()));
+            QVERIFY2(gridOf(puzzleOf(sceneOf("islands own-key=true", input.asText()))
+                                ->scene()
+                                .input.value_or(Input{}))
+                             ->cells
+                         == gridOf(input)->cells,
+                     qPrintable(input.asText()));
         }
     }
 
