@@ -150,7 +150,20 @@ private:
             cellsIn(line.text) == cellsIn(m_row) || line.text.trimmed().size() == cellsIn(m_row);
         const bool couldBeRow =
             (m_isOfLetters || m_rules.hasAnyLetters) && !line.text.trimmed().contains(u' ');
-        return !(isRowLong && couldBeRow) && isProse(line.text, isRowLong);
+        return !(isRowLong && couldBeRow) && isProse(line.text, isRowLong) && !isDamagedRow(line);
+    }
+
+    /// Whether a line has a row's fields, and at least half of them are numbers or its cells.
+    bool isDamagedRow(const TextLine &line) const
+    {
+        static const QRegularExpression separator("[,;\t]");
+        const QStringList fields = line.text.toString().split(separator);
+        const QStringList cells = m_row.toString().split(separator);
+        const auto isCell = [&cells](const QString &field) {
+            return isNumber(field.trimmed()) || (!field.isEmpty() && cells.contains(field));
+        };
+        return !m_rules.isOfOldScene && fields.size() == cells.size()
+               && 2 * std::ranges::count_if(fields, isCell) >= fields.size();
     }
 
     /// What may stand on either side: a blank line, a named start or goal, or column labels.
@@ -342,9 +355,12 @@ void findHeader(GridFrame &frame, const FrameRules &rules, QStringList &notices)
 
 Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringList &notices)
 {
-    GridFrame frame = (rules.isOfOldScene ? std::nullopt : frameOfJson(text)).value_or(GridFrame{});
+    // Only among costs is it plain what null means.
+    const QString ofNull = rules.isOfNumbers ? "#" : "null";
+    GridFrame frame =
+        (rules.isOfOldScene ? std::nullopt : frameOfJson(text, ofNull)).value_or(GridFrame{});
     if (frame.isJson) {
-        frame.isOfWholeNumbers = holdsLoneNumbers(frame.rows);
+        frame.isOfWholeNumbers = !frame.isQuoted;
         return frame;
     }
     frame.text = std::make_shared<QString>(rules.isOfOldScene ? text : withoutGrouping(text));

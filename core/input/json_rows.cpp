@@ -9,7 +9,7 @@ namespace gridstep {
 namespace {
 
 /// As a program's literal has it, so that whatever is no cell is refused as it would be there.
-QString wordFor(const QJsonValue &cell)
+QString wordFor(const QJsonValue &cell, const QString &ofNull)
 {
     if (cell.isDouble()) {
         return QString::number(cell.toDouble(), 'g', 16);
@@ -17,12 +17,12 @@ QString wordFor(const QJsonValue &cell)
     if (cell.isString()) {
         return u'"' + cell.toString() + u'"';
     }
-    return cell.isBool() ? QString::number(int(cell.toBool())) : QString(u'#');
+    return cell.isBool() ? QString::number(int(cell.toBool())) : ofNull;
 }
 
 } // namespace
 
-std::optional<GridFrame> frameOfJson(QStringView text)
+std::optional<GridFrame> frameOfJson(QStringView text, const QString &ofNull)
 {
     const QJsonArray rows = text.trimmed().startsWith(u'[')
                                 ? QJsonDocument::fromJson(text.toUtf8()).array()
@@ -37,7 +37,7 @@ std::optional<GridFrame> frameOfJson(QStringView text)
                 || (cell.toString().size() > 1 && !numberIn(cell.toString()))) {
                 return std::nullopt;
             }
-            words << wordFor(cell);
+            words << wordFor(cell, ofNull);
         }
         if (isOfStrings ? !row.isString() : !row.isArray()) {
             return std::nullopt;

@@ -103,6 +103,9 @@ private slots:
         add("islands", ",0,1,2\n0,1,0,1\n1,1,0,1", "2", "header");
         add("islands", "# #\n# #", "2", "a space as water");
         add("islands own-key=true", "LWW\nWWL", "3", "no water");
+        add("trails", "inf,3,1\n1,5,1\n4,2,1", "refused", "input:1:1");
+        add("islands", "1,0,1\n1,0,0\nabout 1,0,1", "refused", "input:3");
+        add("raptors", R"([["R",null],[null,null]])", "refused", "'null'");
         add("islands", "0 255\n255 0", "2", "water");
         add("islands", "-3 12.5\n4 -1", "refused", "--land-above");
         add("islands land-above=3.5", "-3 12.5\n4 -1", "2", "over 3.5");

@@ -74,7 +74,7 @@ private slots:
     {
         Random random(17);
         const QStringList keys{".#",         ".##",      "01", ".ABC", "aAbB.",
-                               "0123456789", "ABCDEFGH", ".x", "-|+.", ".~█é"};
+                               "0123456789", "ABCDEFGH", ".x", "/*^.", ".~█é"};
         for (int round = 0; round < 600; ++round) {
             const QStringList rows = randomRows(random, keys[round % keys.size()]);
             const bool hasDiagonals = random.below(2) == 0;
