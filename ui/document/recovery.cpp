@@ -70,7 +70,7 @@ QMap<PieceId, Copy> copiesOf(const State &state)
         copies[id] = {state.fileOf(id),
                       isProgram ? SavedFile() : state.homes[id].file,
                       {state.homes[program].file,
- lossOf(state, program) == Loss::None && !isOnlyInAScene(state, program)},
+                       lossOf(state, program) == Loss::None && !isOnlyInAScene(state, program)},
                       isProgram};
     }
     // Saving a restored scene would take from its file a program that it no longer has.
