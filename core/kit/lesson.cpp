@@ -98,7 +98,7 @@ Failure Lesson::readInto(Input &input, const Options &given) const
         input.notices << input.origin;
     }
     const auto reader = readsInput() ? read : readOptions;
-    const Failure failure = reader != nullptr ? reader(input) : readTiles(input, *tiles);
+    Failure failure = reader != nullptr ? reader(input) : readTiles(input, *tiles);
     if (input.isOfOldScene()) {
         input.doubts.clear();
         return failure;

@@ -59,9 +59,8 @@ QJsonObject storedFormOf(const Input &input, const QString &lines)
 Failure restoreGrid(Input &input, const TileSet &set)
 {
     const QJsonObject &form = input.stored;
-    const Error damaged{
-        phrase("the scene is damaged: \"read\" does not hold a grid of this lesson; "
-               "leave it out to have the lines read again")};
+    Error damaged{phrase("the scene is damaged: \"read\" does not hold a grid of this lesson; "
+                         "leave it out to have the lines read again")};
     const QStringList rows = form.contains("grid") ? form["grid"].toVariant().toStringList()
                                                    : input.text.trimmed().split(u'\n');
     const Count width = rows.value(0).size();

@@ -24,9 +24,15 @@ QObject *makeSuite()
     const bool isAdded##Class =                                                                    \
         gridstep::test::addSuite(__FILE__, gridstep::test::makeSuite<Class>);
 
+/// The text in quotes if it lacks the part, and else nothing.
+inline QString quotedIfLacking(const QString &text, const auto &part)
+{
+    return text.contains(part) ? QString() : u'"' + text + u'"';
+}
+
 /// Like QVERIFY, and shows the text that fell short.
 #define VERIFY_SAYS(text, part)                                                                    \
     do {                                                                                           \
-        const QString said = (text);                                                               \
-        QVERIFY2(said.contains(part), qPrintable(u'"' + said + u'"'));                             \
+        const QString said = quotedIfLacking(text, part);                                          \
+        QVERIFY2(said.isEmpty(), qPrintable(said));                                                \
     } while (false)
