@@ -44,6 +44,10 @@ inline Switch cellsSwitch()
             phrase("which number of a student's pairs comes first (the lesson's own)")};
 }
 
+inline Switch languageSwitch()
+{
+    return {"language", "python|java|cpp", phrase("the listing's language, if the method comes in it")};
+}
 inline Switch playSwitch()
 {
     return {"play", "FILE", phrase("a student's log, played in place of a method")};
@@ -83,6 +87,7 @@ Command saveCommand();
 Command checkCommand();
 Command testCommand();
 Command inputCommand();
+Command codeCommand();
 Command worksheetCommand();
 Command lessonsCommand();
 

@@ -17,7 +17,7 @@ Result<Status> dispatch(QStringList words)
 {
     const std::vector<Command> commands{
         windowCommand(), solveCommand(), traceCommand(), renderCommand(),    saveCommand(),
-        checkCommand(),  testCommand(),  inputCommand(), worksheetCommand(), lessonsCommand()};
+        checkCommand(),  testCommand(),  inputCommand(), codeCommand(), worksheetCommand(), lessonsCommand()};
     const Command *command = &commands.front();
     for (const Command &each : commands) {
         if (!words.isEmpty() && words.front() == each.name) {

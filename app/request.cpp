@@ -57,6 +57,14 @@ Result<Request> Request::from(const Arguments &arguments)
     if (const Failure failure = request.readProgram(**lesson, arguments)) {
         return *failure;
     }
+    if (arguments.has("language")) {
+        const QStringList ids{"python", "java", "cpp"};
+        const auto id = choiceOf(arguments, "language", ids);
+        if (!id) {
+            return id.error();
+        }
+        request.m_file.view.language = request.m_language = Language(ids.indexOf(*id));
+    }
     if (arguments.has("exercise")) {
         const auto code = integerOf(arguments, "exercise", 0, 0, limits::Seed);
         const auto exercise =
@@ -322,7 +330,19 @@ Error Request::located(Error error) const
 Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
 {
     auto prepared = prepareScene(m_file.view.scene, wantsSteps);
-    return prepared ? prepared : located(prepared.error());
+    if (!prepared) {
+        return located(prepared.error());
+    }
+    for (const PuzzlePtr &puzzle : *prepared) {
+        QStringList languages{LanguageChoices[0].id};
+        for (const Language other : {Language::Java, Language::Cpp}) {
+            languages.insert(languages.size(), puzzle->comesIn(other) ? 1 : 0, LanguageChoices[int(other)].id);
+        }
+        if (const char *asked = LanguageChoices[int(m_language)].id; !languages.contains(asked)) {
+            return Error{phrase("the method %1 does not come in %2; it has %3", puzzle->method().id, asked, listed(languages))};
+        }
+    }
+    return inLanguage(*prepared, m_file.view.language);
 }
 
 Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const

@@ -58,6 +58,7 @@ private:
     Scene m_asSaved;
     std::optional<Count> m_slide;
     std::optional<Slide> m_ownView;
+    Language m_language = Language::Python; ///< As asked for.
     QString m_scenePath;
     QStringList m_read;             ///< Every path that was read.
     QMap<QString, QString> m_paths; ///< By the name that errors give as their source.

@@ -28,3 +28,6 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
     ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})
+
+file(GLOB listings CONFIGURE_DEPENDS check/*.py lessons/*/*.py lessons/*/*.java lessons/*/*.cc)
+qt_add_resources(gridstep_core listings PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${listings})

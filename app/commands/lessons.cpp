@@ -26,7 +26,7 @@ QJsonObject describeMethod(const Lesson *lesson, const Method &method)
     return {{"id", method.id},
             {"label", method.label},
             {"flawed", method.isFlawed()},
-            {"listing", QJsonArray::fromStringList(puzzle->code().lines)}};
+            {"listing", QJsonArray::fromStringList(puzzle->listing().texts)}};
 }
 
 QJsonObject describeOption(const Option *option)

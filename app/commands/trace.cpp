@@ -24,7 +24,7 @@ QByteArray headerOf(const Puzzle &puzzle)
 {
     return R"({"format":"gridstep-trace","version":1,"lesson":)" + quoted(puzzle.lesson().id)
            + R"(,"method":)" + quoted(puzzle.method().id) + R"(,"listing":)"
-           + compact(QJsonArray::fromStringList(puzzle.code().lines)) + "}\n";
+           + compact(QJsonArray::fromStringList(puzzle.listing().texts)) + "}\n";
 }
 
 QByteArray lineOf(const Moment &now)
@@ -33,7 +33,7 @@ QByteArray lineOf(const Moment &now)
     const CodePath code = now.trace().codeOf(now.step());
     QByteArray line = R"({"step":)" + QByteArray::number(qint64(now.index())) + R"(,"line":)"
                       + QByteArray::number(code.lit) + R"(,"event":")"
-                      + QByteArray::fromStdString(kind.name) + '"';
+                      + QByteArray(kind.name().data(), qsizetype(kind.name().size())) + '"';
     if (const auto cell = now.trace().cellOf(now.step())) {
         line += R"(,"cell":)" + compact(toJson(*cell, now.axes()));
     }
@@ -112,7 +112,7 @@ Command traceCommand()
             .usage = "LESSON [FILE] [options] [--steps FROM:TO]",
             .purpose = phrase("Streams the steps as JSON Lines."),
             .switches = Request::switches(
-                {{"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
+                {languageSwitch(), {"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
             .run = runTrace};
 }
 

@@ -137,6 +137,14 @@ Scene withNamesSettled(Scene scene)
     return scene;
 }
 
+std::vector<PuzzlePtr> inLanguage(std::vector<PuzzlePtr> puzzles, std::optional<Language> language)
+{
+    for (PuzzlePtr &puzzle : puzzles) {
+        puzzle = puzzle->in(language.value_or(Language::Python));
+    }
+    return puzzles;
+}
+
 Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps)
 {
     const auto lesson = findLesson(scene.lesson);

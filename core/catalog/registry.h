@@ -17,4 +17,7 @@ Scene withNamesSettled(Scene scene);
 /// A scene's puzzles: one for each method that it names, or one for its student's log.
 Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps = true);
 
+/// Each with its listing in a language, if it comes in that.
+std::vector<PuzzlePtr> inLanguage(std::vector<PuzzlePtr> puzzles, std::optional<Language> language);
+
 } // namespace gridstep

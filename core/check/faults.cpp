@@ -236,11 +236,17 @@ Finding faultInPath(const std::vector<Cell> &cells, const VisitRules &rules)
     return {arrives ? Fault::None : Fault::Incomplete, std::ssize(cells)};
 }
 
-bool fits(const Misrule &misrule, const std::vector<Cell> &cells, const VisitRules &rules)
+Count visitsWith(const Mistake &mistake, VisitRules rules)
+{
+    rules.isOpen = mistake.isOpen;
+    return spread(rules, mistake.isOpen).size();
+}
+
+bool fits(const Mistake &mistake, const std::vector<Cell> &cells, const VisitRules &rules)
 {
     const CellSet listed = setOf(cells, rules.box);
     const auto agrees = [&](Cell cell) {
-        return cell == rules.start || listed.contains(cell) == misrule.isOpen(cell);
+        return cell == rules.start || listed.contains(cell) == mistake.isOpen(cell);
     };
     // So few could fit by chance.
     if (listed.size() < 3 || listed.size() < std::ssize(cells)) {

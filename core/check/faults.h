@@ -27,7 +27,10 @@ Finding faultInSet(const std::vector<Cell> &cells, const VisitRules &rules, cons
 /// It may run either way.
 Finding faultInPath(const std::vector<Cell> &cells, const VisitRules &rules);
 
+/// How many cells a program with this mistake visits.
+Count visitsWith(const Mistake &mistake, VisitRules rules);
+
 /// Whether these are just the cells that a program with this mistake would visit.
-bool fits(const Misrule &misrule, const std::vector<Cell> &cells, const VisitRules &rules);
+bool fits(const Mistake &mistake, const std::vector<Cell> &cells, const VisitRules &rules);
 
 } // namespace gridstep

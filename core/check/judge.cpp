@@ -150,16 +150,15 @@ private:
             report.hint = (report.hint + u' ' + advice).trimmed();
         };
         const std::vector<Cell> &cells = report.cells;
-        for (const Misrule &misrule : m_rules.misrules) {
-            if (fits(misrule, cells, m_rules)) {
-                name(misrule.id, misrule.advice);
+        for (const Mistake &mistake : m_standard.mistakes) {
+            if (mistake.isOpen && fits(mistake, cells, m_rules)) {
+                name(mistake.id, mistake.advice);
                 return;
             }
         }
         if (report.fault == Fault::Repeat && m_kind.isEmpty() && m_rules.start
             && passesWithoutRepeats(cells)) {
-            name("mark-late", phrase("But for its repeats it passes: mark a cell when it is put "
-                                     "in, or skip it when it is taken out again."));
+            name(markingLate().id, phrase("But for its repeats it passes. %1", markingLate().advice));
         } else if (const QString why = report.fault == Fault::Order && m_rules.costOf
                                            ? whyOutOfOrder(cells)
                                            : QString();

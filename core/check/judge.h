@@ -13,6 +13,7 @@ struct Standard
     Axes axes; ///< As the rulers read.
     LogForm form;
     QString problem; ///< In words, with its options.
+    std::vector<Mistake> mistakes;
 };
 
 /// What a student's log comes to.

@@ -1,29 +1,19 @@
 #include "core/check/visits_puzzle.h"
 
 #include "core/check/judge.h"
+#include "core/input/files.h"
 
 #include <mutex>
 
 namespace gridstep {
 namespace {
 
-/// The events are the faults, in their order, and then the end of a right run.
-constexpr int RightRun = int(Fault::Incomplete) + 1;
+/// The last step, by its `Fault`.
+constexpr std::array<StepTag, 6> Endings{"ok", "blocked", "repeat", "jump", "order", "incomplete"};
 
 /// A few missed cells are marks, which show from afar. More than can be drawn as dots show anyway,
 /// and as marks they could take gigabytes.
 constexpr Count MostMarked = 200'000;
-
-constexpr const char *Code = R"(
-for each cell in the log:
-  if it is blocked: stop      @blocked
-  if it came before: stop     @repeat
-  if it is a jump: stop       @jump
-  if out of due order: stop   @order
-  mark it                     @visit
-if cells were missed: stop    @incomplete
-return ok                     @ok
-)";
 
 /// A ground on which every cell of a set is missed. The marks of the visited ones cover it.
 GroundPtr withMissed(GroundPtr below, std::shared_ptr<const CellSet> due)
@@ -59,7 +49,7 @@ public:
             std::make_shared<const Report>(judgeVisits(m_visits, m_standard, aside));
         keep(report);
         recordVisits(*report, record);
-        record.step(report->fault == Fault::None ? RightRun : int(report->fault));
+        record.step(Endings[int(report->fault)]);
 
         QJsonObject fields{{"verdict", report->verdict()},
                            {"message", report->message},
@@ -96,7 +86,7 @@ public:
     void show(const Moment &now, Frame &frame) const
     {
         const std::shared_ptr<const Report> report = kept();
-        frame.tally = {phrase("visited"), grouped(now.latest(Fault::None).index + 1)};
+        frame.tally = {phrase("visited"), grouped(now.countOf("visit"))};
         if (now.index() >= std::ssize(report->visits)) {
             frame.picture.ground =
                 report->missing > MostMarked ? withMissed(m_ground, report->due) : m_ground;
@@ -108,9 +98,9 @@ public:
         if (WholePlane.contains(cell)) {
             frame.picture.focus = cell;
             frame.picture.spots.push_back(
-                {cell, now.is(Fault::None) ? Role::Current : Role::Wrong});
+                {cell, now.is("visit") ? Role::Current : Role::Wrong});
         }
-        if (report->skipped && !now.is(Fault::None)) {
+        if (report->skipped && !now.is("visit")) {
             frame.picture.spots.push_back({*report->skipped, Role::Missed});
         }
     }
@@ -121,7 +111,7 @@ private:
         const VisitRules &rules = m_standard.rules;
         CellSet visited(rules.box);
         for (const Cell cell : std::span(report.cells).first(report.sound)) {
-            record.step(int(Fault::None), cell);
+            record.step("visit", cell);
             visited.insert(cell);
         }
         const bool marks = report.missing > 0 && report.missing <= MostMarked && record.isKeeping();
@@ -218,7 +208,7 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
     }
     visits = visits ? std::move(visits) : Visits();
 
-    Script script{.code = Code,
+    Script script{
                   .legend = {{Role::Current, phrase("this line")},
                              {Role::Done, phrase("visited")},
                              {Role::Wrong, phrase("first fault")},
@@ -230,14 +220,15 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
                                  "Passed over %n line with no cell.", visits->skipped);
     }
     const auto check = std::make_shared<Check>(
-        Standard{rules, puzzle->board().axes, puzzle->scene().log, wordsFor(*puzzle)},
+        Standard{rules, puzzle->board().axes, puzzle->scene().log, wordsFor(*puzzle), puzzle->problem()->mistakes()},
         std::move(*visits), puzzle->board().ground);
     script.solve = std::bind_front(&Check::solve, check);
+    script.listing = Listing::of(*readTextFile(":/check/visits.py"));
     script.show = std::bind_front(&Check::show, check);
-    script.steps = {{int(Fault::None), "visit", Level::Cell, Paints{Role::Done},
+    script.steps = {{"visit", Level::Cell, Paints{Role::Done},
                      Say(std::bind_front(&Check::sayVisit, check))}};
-    for (const char *ending : {"blocked", "repeat", "jump", "order", "incomplete", "ok"}) {
-        script.steps.emplace_back(int(script.steps.size()), ending, Milestone,
+    for (const StepTag &ending : Endings) {
+        script.steps.emplace_back(ending, Milestone,
                                   [check](const Moment &) { return check->closingWords(); });
     }
     return PuzzlePtr(std::make_shared<Puzzle>(puzzle->problem(), method, std::move(script)));

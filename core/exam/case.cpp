@@ -4,25 +4,16 @@
 
 namespace gridstep::exam {
 
-Case Case::with(const QString &cell, const QString &inPlaceOf) const
-{
-    Case changed = *this;
-    for (QStringList &row : changed.rows) {
-        std::ranges::replace(row, inPlaceOf, cell);
-    }
-    return changed;
-}
-
-Scene sceneOf(const Lesson &lesson, const Case &input)
+Scene sceneOf(const Lesson &lesson, const TestCase &input)
 {
     Scene scene{.lesson = lesson.id};
-    const Paper paper = paperOf(lesson);
-    if (!paper.numberOption.isEmpty()) {
-        scene.options.set(paper.numberOption, QString::number(input.number));
+    const Grading &grading = lesson.grading;
+    if (!grading.numberOption.isEmpty()) {
+        scene.options.set(grading.numberOption, QString::number(input.number));
     }
     QString text;
     for (const QStringList &row : input.rows) {
-        text += row.join(paper.separator) + u'\n';
+        text += row.join(grading.separator) + u'\n';
     }
     if (!text.isEmpty()) {
         scene.input = Input{phrase("From the test"), text};

@@ -35,7 +35,7 @@ public:
           m_command(std::move(command)),
           m_settings(settings),
           m_lesson(*settings.lesson),
-          m_paper(paperOf(m_lesson)),
+          m_grading(m_lesson.grading),
           m_stop(std::move(stop))
     {
         m_program.seconds = settings.seconds;
@@ -45,7 +45,7 @@ public:
     Row run() const
     {
         Random random(m_settings.seed);
-        const std::vector<Case> cases = m_paper.cases(random);
+        const std::vector<TestCase> cases = m_grading.cases(random);
         const std::vector<Trial> trials = tryAll(cases);
         const auto passed = std::ranges::count_if(trials, &Trial::isRight);
         Row row{{{"verdict", "ok"},
@@ -61,7 +61,7 @@ public:
         const Trial least = leastLike(*fault, isLeast);
         Scene scene = sceneOf(m_lesson, least.input);
         row.fields["verdict"] = verdictOf(least);
-        row.fields["input"] = least.plainForm;
+        row.fields["input"] = *least.problem->plainForm();
         row.fields["expected"] = least.expected;
         row.fields["got"] = least.hasAnswer() ? least.ending.answer : least.ending.why;
         QStringList message{sentenceFor(least)};
@@ -89,31 +89,31 @@ public:
 
 private:
     /// Unset if the lesson takes no such input.
-    std::optional<Trial> attempt(const Case &input, bool swapsPairs = false) const
+    std::optional<Trial> attempt(const TestCase &input, bool swapsPairs = false) const
     {
         const auto puzzles = prepareScene(sceneOf(m_lesson, input), false);
         const auto plain = puzzles ? puzzles->front()->problem()->plainForm() : puzzles.error();
-        if (!plain || input.number < m_paper.leastNumber) {
+        if (!plain || input.number < m_grading.leastNumber) {
             return std::nullopt;
         }
         const Puzzle &right = *puzzles->front();
         const bool isRowFirst = right.axes().isRowFirst(m_program.cells);
-        const own::Job job{m_program, m_lesson.id, *plain, isRowFirst != swapsPairs, false};
+        const own::Job job{m_program, right.problem(), isRowFirst != swapsPairs, false};
         const auto poll = [this] {
             if (m_stop.stop_requested()) {
                 throw Cancelled();
             }
         };
-        return Trial{input, *plain, solve(right, {.stop = m_stop}).answer,
+        return Trial{input, right.problem(), solve(right, {.stop = m_stop}).answer,
                      m_command.isEmpty() ? own::run(job, nullptr, poll)
                                          : own::runCommand(m_command, job, poll)};
     }
 
     /// One time-out is enough to wait for, and so is one syntax error.
-    std::vector<Trial> tryAll(const std::vector<Case> &cases) const
+    std::vector<Trial> tryAll(const std::vector<TestCase> &cases) const
     {
         std::vector<Trial> trials;
-        for (const Case &input : cases) {
+        for (const TestCase &input : cases) {
             if (const auto trial = attempt(input)) {
                 trials.push_back(*trial);
                 if (trial->ending.kind == Kind::Stopped || trial->ending.isSyntax) {
@@ -127,7 +127,7 @@ private:
     Trial leastLike(Trial least, bool &isLeast) const
     {
         const QDeadlineTimer deadline((limits::ShrinkSeconds + 3 * m_settings.seconds) * 1000);
-        shrunk(m_lesson, Case(least.input), [&](const Case &smaller) {
+        shrunk(m_lesson, TestCase(least.input), [&](const TestCase &smaller) {
             isLeast = !deadline.hasExpired();
             const auto trial = isLeast ? attempt(smaller) : std::nullopt;
             const bool isLike = trial && verdictOf(*trial) == verdictOf(least);
@@ -142,7 +142,7 @@ private:
         const auto passesSwapped = [this](const Trial &trial) {
             return attempt(trial.input, true).value_or(trial).isRight();
         };
-        if (m_command.isEmpty() && m_paper.hasPairs
+        if (m_command.isEmpty() && m_grading.hasPairs
             && std::ranges::count(trials, false, &Trial::isRight) > 1
             && std::ranges::all_of(trials, passesSwapped)) {
             return Mistake{"swapped",
@@ -174,7 +174,7 @@ private:
     QStringList m_command;
     const Settings &m_settings;
     const Lesson &m_lesson;
-    Paper m_paper;
+    const Grading &m_grading;
     std::stop_token m_stop;
 };
 

@@ -8,19 +8,13 @@ namespace gridstep::exam {
 /// What a program did with one input.
 struct Trial
 {
-    Case input;
-    QString plainForm;
+    TestCase input;
+    ProblemPtr problem;
     QString expected;
     own::Ending ending;
 
     bool hasAnswer() const { return ending.kind == own::Ending::Kind::Answered; }
     bool isRight() const { return hasAnswer() && ending.answer == expected; }
-};
-
-struct Mistake
-{
-    QString id;
-    QString advice; ///< What the program seems to do, and where to look.
 };
 
 /// A known mistake that explains every trial. One wrong answer could be chance, so it takes two.

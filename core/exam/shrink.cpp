@@ -6,19 +6,19 @@ namespace {
 class Shrinker
 {
 public:
-    Shrinker(Case input, std::function<bool(const Case &)> accept)
+    Shrinker(TestCase input, std::function<bool(const TestCase &)> accept)
         : least(std::move(input)), m_accept(std::move(accept))
     {}
 
-    Case least;
+    TestCase least;
 
     /// Tries a change on stretches of `count` things, each half as long as the last.
     void tryStretches(const std::function<qsizetype()> &count,
-                      const std::function<void(Case &, qsizetype at)> &change)
+                      const std::function<void(TestCase &, qsizetype at)> &change)
     {
         for (qsizetype length = count(); length > 0; length /= 2) {
             for (qsizetype end = count(); end > 0; end = std::min(end - length, count())) {
-                Case smaller = least;
+                TestCase smaller = least;
                 for (qsizetype at = end - 1; at >= std::max<qsizetype>(end - length, 0); --at) {
                     change(smaller, at);
                 }
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    void take(const Case &smaller)
+    void take(const TestCase &smaller)
     {
         const bool isEmptied = !least.rows.isEmpty() && smaller.width() == 0;
         if (smaller != least && !isEmptied && m_accept(smaller)) {
@@ -46,31 +46,31 @@ private:
         }
     }
 
-    std::function<bool(const Case &)> m_accept;
+    std::function<bool(const TestCase &)> m_accept;
 };
 
 } // namespace
 
-Case shrunk(const Lesson &lesson, Case input, const std::function<bool(const Case &)> &accept)
+TestCase shrunk(const Lesson &lesson, TestCase input, const std::function<bool(const TestCase &)> &accept)
 {
-    const QString blank = paperOf(lesson).blank;
     Shrinker shrinker(std::move(input), accept);
-    const Case &least = shrinker.least;
-    for (std::optional<Case> before; std::exchange(before, least) != least;) {
+    const TestCase &least = shrinker.least;
+    for (std::optional<TestCase> before; std::exchange(before, least) != least;) {
         shrinker.tryStretches([&] { return least.rows.size(); },
-                              [](Case &each, qsizetype row) { each.rows.removeAt(row); });
+                              [](TestCase &each, qsizetype row) { each.rows.removeAt(row); });
         if (lesson.tiles != nullptr) {
             shrinker.tryStretches([&] { return least.width(); },
-                                  [](Case &each, qsizetype column) {
+                                  [](TestCase &each, qsizetype column) {
                                       std::ranges::for_each(each.rows, [column](QStringList &row) {
                                           row.removeAt(column);
                                       });
                                   });
             shrinker.tryStretches([&] { return least.width() * least.rows.size(); },
-                                  [&blank](Case &each, qsizetype at) {
+                                  [tiles = lesson.tiles->tiles](TestCase &each, qsizetype at) {
                                       QString &cell =
                                           each.rows[at / each.width()][at % each.width()];
-                                      cell = cell == "S" || cell == "E" ? cell : blank;
+                                      const auto marks = [&cell](const Tile &tile) { return tile.marker != nullptr && cell.startsWith(tile.characters[0]); };
+cell = std::ranges::any_of(tiles, marks) ? cell : QString(tiles[0].characters[0]);
                                   });
         }
         shrinker.lowerNumber();

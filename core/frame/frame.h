@@ -13,6 +13,8 @@ struct Variable
     friend bool operator==(const Variable &, const Variable &) = default;
 };
 
+using Variables = std::vector<Variable>;
+
 /// One entry of a stack, queue or table.
 struct Chip
 {
@@ -53,29 +55,32 @@ struct TextSpan
     friend bool operator==(const TextSpan &, const TextSpan &) = default;
 };
 
-/// The lines of pseudocode that one step runs.
+/// The lines of a listing that one step runs.
 struct CodePath
 {
     struct Line
     {
         int number = 0;             ///< From 1.
-        std::optional<bool> answer; ///< If the line is a test, what it said.
+        std::optional<bool> answer; ///< What a test said, or no for a loop that has ended.
 
         friend bool operator==(const Line &, const Line &) = default;
     };
 
     int lit = 0;           ///< The step's own line.
-    std::vector<Line> ran; ///< In order, with the loop headers and the tests on the way.
+    std::vector<Line> ran; ///< In order, from the line after the last step's.
     bool isFault = false;  ///< A program failed there.
 
+    /// The last time that it ran this line.
     const Line *find(int number) const
     {
-        const auto found = std::ranges::find(ran, number, &Line::number);
-        return found == ran.end() ? nullptr : &*found;
+        const auto found = std::ranges::find(ran.rbegin(), ran.rend(), number, &Line::number);
+        return found == ran.rend() ? nullptr : &*found;
     }
-
     friend bool operator==(const CodePath &, const CodePath &) = default;
 };
+
+/// The way from each mark of a listing to each other. The first row is from the listing's start.
+using CodePaths = std::vector<std::vector<CodePath>>;
 
 struct LegendEntry
 {
@@ -105,7 +110,7 @@ struct Frame
     QString sentence;
     Variable tally;            ///< A running count, and what it counts.
     bool tallyIsAnswer = true; ///< Whether that ends as the answer, and so is hidden with it.
-    std::vector<Variable> variables;
+    Variables variables;
     std::vector<Structure> structures;
     std::vector<TextSpan> litInput;
     QString output; ///< The end of what a program has printed.

@@ -6,22 +6,17 @@
 namespace gridstep {
 namespace {
 
-const std::string &eventOf(const Moment &now)
-{
-    return now.trace().kindOf(now.step()).name;
-}
-
 QString stateOfNewest(const Moment &now)
 {
-    if (eventOf(now) == "overflow") {
+    if (now.is("overflow.*")) {
         return phrase("cannot call");
     }
-    return eventOf(now) == "return" ? phrase("returns") : phrase("running");
+    return now.is("return.*") ? phrase("returns") : phrase("running");
 }
 
 } // namespace
 
-StepKind overflowStep(int event, const QString &function, Subject subject)
+StepKind overflowStep(const QString &function, Subject subject)
 {
     const Say why = [function, subject](const Moment &now) {
         const QString call = function
@@ -38,7 +33,20 @@ StepKind overflowStep(int event, const QString &function, Subject subject)
                             "calls at once.",
                             call, depth);
     };
-    return {event, "overflow", Level::Phase, subject, why};
+    return {"overflow", Level::Phase, subject, why};
+}
+
+std::optional<Count> runningCall(const Moment &now)
+{
+    const std::size_t above = now.is("call.*") ? 1 : 0;
+    const std::vector<Count> calls = now.topOf(Calls, 2);
+    return calls.size() > above ? std::optional(calls[above]) : std::nullopt;
+}
+
+QString runningPair(const Moment &now)
+{
+    const std::optional<Count> call = runningCall(now);
+    return call ? now.pair(now.cellOf(*call)) : QString();
 }
 
 QString callsBeneath(const Moment &now)
@@ -52,7 +60,7 @@ QString callsBeneath(const Moment &now)
 Ask askWhoCarriesOn(const QString &function)
 {
     const auto pose = [function](const Moment &now, const Step &next) -> std::optional<Question> {
-        const bool hasJustReturned = eventOf(now) == "return"; // That call is still on show.
+        const bool hasJustReturned = now.is("return.*"); // That call is still on show.
         const std::vector<Count> calls = now.topOf(Calls, 2);
         if (calls.size() < 2 || hasJustReturned) {
             return std::nullopt;
@@ -89,7 +97,7 @@ Structure callStack(const Moment &now, const std::function<QString(Count item)> 
     return stack;
 }
 
-std::optional<Cell> showCalls(const Moment &now, Frame &frame, const QString &function)
+void showCalls(const Moment &now, Frame &frame, const QString &function)
 {
     const auto textOf = [&](Count item) { return function + now.axes().nameOf(now.cellOf(item)); };
     frame.structures.push_back(callStack(now, textOf, [&](Count item, Count made) {
@@ -106,18 +114,17 @@ std::optional<Cell> showCalls(const Moment &now, Frame &frame, const QString &fu
         chain.cells.push_back(now.cellOf(item));
     }
     if (chain.cells.empty()) {
-        return std::nullopt;
+        return;
     }
     const Cell here = chain.cells.front();
     std::ranges::reverse(chain.cells);
-    chain.grows = eventOf(now) == "call";
+    chain.grows = now.is("call.*");
     frame.picture.rays.push_back(std::move(chain));
     frame.picture.spots.push_back({here, Role::Current});
-    if (eventOf(now) == "overflow") {
+    if (now.is("overflow.*")) {
         frame.picture.spots.push_back({now.cell(), Role::Wrong});
         addToLegend(frame.legend, {Role::Wrong, phrase("overflow")});
     }
-    return here;
 }
 
 } // namespace gridstep

@@ -21,7 +21,12 @@ inline Count mostCalls(const Options &options)
 }
 
 /// The step, tagged "overflow", at which a call to this function is refused.
-StepKind overflowStep(int event, const QString &function, Subject subject = Subject::Cell);
+StepKind overflowStep(const QString &function, Subject subject = Subject::Cell);
+
+/// The item of the call whose line this step is on. At the step "call" that is the caller.
+std::optional<Count> runningCall(const Moment &now);
+/// The same as a variable's value, for a function of a cell.
+QString runningPair(const Moment &now);
 
 /// For a sentence: "9 calls wait beneath this one."
 QString callsBeneath(const Moment &now);
@@ -35,7 +40,7 @@ Structure callStack(const Moment &now, const std::function<QString(Count item)> 
                     const std::function<QString(Count item, Count made)> &waitsFor);
 
 /// For a function of a cell: adds the call stack, and draws the chain of calls with the running one
-/// at its end. Returns that one's cell.
-std::optional<Cell> showCalls(const Moment &now, Frame &frame, const QString &function);
+/// at its end.
+void showCalls(const Moment &now, Frame &frame, const QString &function);
 
 } // namespace gridstep

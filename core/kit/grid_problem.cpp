@@ -70,7 +70,7 @@ Picture GridProblem::board() const
     return picture;
 }
 
-Result<QString> GridProblem::plainForm() const
+Result<QString> GridProblem::plainText() const
 {
     return QString("%1 %2\n").arg(box().height()).arg(box().width())
            + TileGrid(grid().set, cells()).text(options());

@@ -30,7 +30,7 @@ public:
 
     Picture board() const override;
     /// The size, and then a line a row, from row 0.
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
     bool grabs(const QString &brush, Cell cell) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
 

@@ -2,6 +2,7 @@
 
 #include "core/kit/problem.h"
 #include "core/kit/script.h"
+#include "core/kit/test_cases.h"
 #include "core/kit/tiles.h"
 
 namespace gridstep {
@@ -36,6 +37,7 @@ struct Method
     /// Set for a well-known mistake that is kept to teach with: the right method to hold it
     /// against.
     QString twin;
+    QString advice; ///< For a student whose program has that mistake.
     Options suggests; ///< What the window sets if the method cannot run without it.
     bool hasSteps = true;
 
@@ -99,6 +101,7 @@ struct Lesson
 
     /// In a program, a list of numbers may be a piece's column for each row.
     bool listsColumns = false;
+    Grading grading;
 
     /// Gives an input its model, where the tiles' own reader will not do.
     Failure (*read)(Input &) = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/frame/frame.h"
 #include "core/grid/cell_set.h"
+#include "core/kit/listing.h"
 #include "core/kit/scene.h"
 
 namespace gridstep {
@@ -31,13 +32,35 @@ struct Stroke
     QString typed; ///< For a brush with a prompt.
 };
 
-/// A usual mistake, which makes a program take other cells for open.
-struct Misrule
+/// A usual mistake in a student's program, and what a program that has it does on one problem.
+struct Mistake
 {
     QString id;
-    QString advice;
+    QString advice; ///< What the program seems to do, and where to look.
+    /// The cells that it takes for open. Its answer is then how many of them it visits,
     std::function<bool(Cell)> isOpen;
+    std::function<QString()> answer; ///< unless this says otherwise.
 };
+
+/// This one can be made in any search.
+inline Mistake markingLate()
+{
+    return {"mark-late",
+            phrase("Mark a cell when it is put in, or skip it when it is taken out again.")};
+}
+
+/// This one can be made wherever pieces attack as queens do.
+inline Mistake seeingOneDiagonal()
+{
+    return {"one-diagonal", phrase("It sees attacks along only one of the two diagonals. It needs both row + column and row - column.")};
+}
+
+/// What a program with that mistake takes for an attack.
+constexpr bool attacksOnSlope(Cell one, Cell other, int slope)
+{
+    const Cell way = other - one;
+    return way.x == 0 || way.y == 0 || way.y == slope * way.x;
+}
 
 /// What a student's program may visit.
 struct VisitRules
@@ -58,15 +81,7 @@ struct VisitRules
     /// on.
     std::function<double(Cell from, Cell to)> costOf;
     std::function<double(Cell)> guessFrom;
-    std::vector<Misrule> misrules;
 };
-
-/// Refuses a plain form, as it has no way to say something that the scene has.
-inline Error cannotTell(const QString &what)
-{
-    return {
-        phrase("your own code cannot be told about %1, so a right program could seem wrong", what)};
-}
 
 /// What a scene asks, whatever the method. Each lesson has one kind. It never changes, so the
 /// window and the worker threads can share it. The window makes one at each edit, so that must be
@@ -101,12 +116,23 @@ public:
     /// Why a typed stroke cannot be made, if it cannot.
     virtual Failure checkTyped(const Stroke &) const { return std::nullopt; }
 
-    /// The input as a student's program reads it, or why it cannot be put that way.
-    virtual Result<QString> plainForm() const
-    {
-        return Error{phrase("this lesson has no input for a program")};
-    }
+    // What is known of programs for it.
 
+    /// The input as a student's program reads it, or why that cannot tell all that is asked.
+    Result<QString> plainForm() const;
+    /// The same whether or not it tells all. A listing's program has the rest in its constants.
+    virtual Result<QString> plainText() const;
+    /// What the plain form leaves out, in a few words.
+    virtual QString untold() const { return {}; }
+    /// By their names in the listings.
+    virtual QJsonObject constants() const { return {}; }
+    /// What `solve` is given: the plain form's rows, or if there are none its number.
+    virtual QJsonArray arguments(bool isRowFirst) const;
+    /// The answer that a program's result stands for, or a clause that says why it is none. That
+    /// result is null, true or false, a number's digits, or a list of pairs.
+    virtual Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const;
+    /// The same ones for every problem of a lesson.
+    virtual std::vector<Mistake> mistakes() const { return {}; }
     /// The rules for checking a student's program that follows this method, where there are any.
     virtual std::optional<VisitRules> visitRules(const QString & /*method*/) const
     {
@@ -118,5 +144,16 @@ protected:
 };
 
 using ProblemPtr = std::shared_ptr<const Problem>;
+
+// For a lesson's own `constants` and `answerFrom`.
+
+QJsonObject tupleOf(Cell cell, bool isRowFirst);
+QJsonArray tuplesOf(std::span<const Cell> cells, bool isRowFirst);
+/// The cells of a result that is a list. Each must be in the box.
+Result<std::vector<Cell>> cellsIn(const QJsonValue &result, const Box &box, bool isRowFirst);
+/// Whether a result is one of the usual ways to say that there is no way: None, -1 or infinity.
+bool saysNoWay(const QJsonValue &result);
+/// A cell as a program writes it.
+QString pairText(Cell cell, bool isRowFirst);
 
 } // namespace gridstep

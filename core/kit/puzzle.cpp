@@ -16,17 +16,24 @@ Result<PuzzlePtr> Puzzle::of(const ProblemPtr &problem, const Method &method)
     return PuzzlePtr(std::make_shared<Puzzle>(problem, method, std::move(*script), *twin));
 }
 
-Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin)
+Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin, Language language)
     : m_problem(std::move(problem)),
       m_method(method),
       m_script(std::move(script)),
-      m_code(readPseudocode(m_script.code, m_script.steps)),
+      m_language(language),
+ m_listing(m_script.listing ? m_script.listing : Listing::of(sourceIn(language))),
       m_board(m_script.board ? *m_script.board : m_problem->board()),
       m_legend(m_script.legend),
       m_twin(std::move(twin))
 {
-    if (isProgram()) {
-        m_code.lines = m_script.listing;
+    for (const StepKind &step : m_script.steps) {
+        m_events.push_back({step.tag, m_listing->markOf(step.tag), step.level, step.subject,
+                            step.paints, step.question.pose != nullptr});
+        const bool sharesKey = std::ranges::count(m_events, step.tag.key, [](const EventKind &kind) { return kind.tag.key; }) > 1;
+        if (sharesKey || (m_events.back().mark < 0 && !isProgram())) {
+            qFatal("%s: the step %s needs %s", qPrintable(method.id), step.tag.text.data(),
+                   sharesKey ? "another tag" : "a line in the listing");
+        }
     }
     for (const LegendEntry &entry : lesson().wholeLegend()) {
         m_art[int(entry.role)] = entry.art;
@@ -39,9 +46,27 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
     }
 }
 
+PuzzlePtr Puzzle::in(Language language) const
+{
+    return language == m_language || !comesIn(language)
+               ? shared_from_this()
+               : std::make_shared<Puzzle>(m_problem, m_method, m_script, m_twin, language);
+}
+
+QString Puzzle::sourceIn(Language language) const
+{
+    const QString file = QString(m_method.id).replace(u'-', u'_') + m_script.variant;
+    return m_script.listing ? QString() : listingSource(lesson().id + u'/' + file, language);
+}
+
+QString Puzzle::program() const
+{
+    return m_listing->program(m_problem->constants());
+}
+
 TraceLayout Puzzle::layout() const
 {
-    return {m_code.events, m_script.box.value_or(m_board.bounds), m_script.layers};
+    return {m_events, m_script.box.value_or(m_board.bounds), m_script.layers, {m_listing, &m_listing->paths}};
 }
 
 Picture Puzzle::adopted(Picture picture) const
@@ -56,11 +81,6 @@ Frame Puzzle::adopted(Frame frame) const
     frame.picture = adopted(std::move(frame.picture));
     frame.legend.insert(frame.legend.end(), m_legend.begin(), m_legend.end());
     return frame;
-}
-
-const StepKind &Puzzle::kindOf(const Step &step) const
-{
-    return *std::ranges::find(m_script.steps, step.event, &StepKind::event);
 }
 
 Outcome Puzzle::solve(Recorder &record) const
@@ -109,6 +129,7 @@ Frame Puzzle::frameAt(const Moment &now) const
         frame.sentence = sentence(now);
         frame.cellsTouched = now.cellsTouched();
         frame.peakFrontier = now.peakFrontier();
+        frame.variables = variablesFor(frame.code.lit, variablesAt(now));
         m_script.show(now, frame);
         if (options()[Numbered] && *m_script.reaching != '\0') {
             now.numberCells(frame.picture);
@@ -121,6 +142,27 @@ Frame Puzzle::frameAt(const Moment &now) const
     return frame;
 }
 
+Variables Puzzle::variablesAt(const Moment &now) const
+{
+    return m_script.variables ? m_script.variables(now) : Variables();
+}
+
+Variables Puzzle::variablesFor(int line, Variables all) const
+{
+    constexpr Count Usual = 3;
+    const auto isNamed = [&](const Variable &variable) {
+        return m_listing->lines[line - 1].names.contains(variable.name);
+    };
+    Count spare = Usual - std::ranges::count_if(all, isNamed);
+    Variables shown;
+    for (Variable &variable : all) {
+        if (isNamed(variable) || spare-- > 0) {
+            shown.push_back(std::move(variable));
+        }
+    }
+    return shown;
+}
+
 std::optional<Frame> Puzzle::instantResult() const
 {
     if (!m_script.instantResult) {
@@ -129,8 +171,8 @@ std::optional<Frame> Puzzle::instantResult() const
     Frame frame = m_script.instantResult();
     frame.legend = frame.legend.empty() ? m_legend : frame.legend;
     frame.picture = adopted(std::move(frame.picture));
-    frame.code =
-        m_code.events[std::ranges::find(m_script.steps, "done", &StepKind::tag)->event].code;
+    const int last = m_listing->marks[m_listing->markOf("done")].line;
+    frame.code = {last, {{last}}};
     return frame;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/kit/lesson.h"
-#include "core/kit/pseudocode.h"
 
 #include <mutex>
 
@@ -17,7 +16,9 @@ class Puzzle : public std::enable_shared_from_this<Puzzle>
 public:
     /// The method must outlive the puzzle.
     static Result<PuzzlePtr> of(const ProblemPtr &problem, const Method &method);
-    Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin = {});
+    Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin = {}, Language language = Language::Python);
+    /// The same with its listing in another language, if it comes in that.
+    PuzzlePtr in(Language language) const;
 
     const ProblemPtr &problem() const { return m_problem; }
     const Setup &setup() const { return m_problem->setup(); }
@@ -28,11 +29,16 @@ public:
     /// What the user should know before the run.
     QStringList notices() const { return setup().notices + m_script.notices; }
 
-    const Pseudocode &code() const { return m_code; }
+    const Listing &listing() const { return *m_listing; }
+    Language language() const { return m_language; }
+    bool comesIn(Language language) const { return !sourceIn(language).isEmpty(); }
+    /// The whole program that the listing is part of, with the options in its constants.
+    QString program() const;
+    const EventKinds &events() const { return m_events; }
     const Script &script() const { return m_script; }
     const std::vector<LegendEntry> &legend() const { return m_legend; }
     /// Whether its method is a student's program.
-    bool isProgram() const { return !m_script.listing.isEmpty(); }
+    bool isProgram() const { return m_method.id == Program::MethodId; }
     /// What the answer counts.
     QString answerName() const;
     TraceLayout layout() const;
@@ -47,6 +53,10 @@ public:
 
     QString sentence(const Moment &now) const;
     Frame frameAt(const Moment &now) const;
+    /// All of them, where a frame has only a few.
+    Variables variablesAt(const Moment &now) const;
+    /// Those that a line names, and as many others as there is room for.
+    Variables variablesFor(int line, Variables all) const;
     /// A frame that a script has made by itself, with the lesson's drawings and legend.
     Frame adopted(Frame frame) const;
     /// The end of the run, if it can be known at once without running.
@@ -58,12 +68,15 @@ public:
 private:
     /// Gives a picture the lesson's drawings, and makes it keep this puzzle alive.
     Picture adopted(Picture picture) const;
-    const StepKind &kindOf(const Step &step) const;
+    const StepKind &kindOf(const Step &step) const { return m_script.steps[step.event]; }
+    QString sourceIn(Language language) const;
 
     ProblemPtr m_problem;
     const Method &m_method;
     Script m_script;
-    Pseudocode m_code;
+    Language m_language;
+    std::shared_ptr<const Listing> m_listing;
+    EventKinds m_events;
     Picture m_board;
     ArtNames m_art{};
     std::vector<LegendEntry> m_legend;

@@ -148,16 +148,14 @@ public:
         return area;
     }
 
-    CodeShown code(const QJsonValue &value)
+    template <class Enum>
+    std::optional<Enum> oneOf(const QJsonValue &value, const QString &field, std::span<const Choice> choices)
     {
-        const auto isIt = [&value](const Choice &choice) {
-            return value.isUndefined() || value.toString() == choice.id;
-        };
-        const auto index = std::ranges::find_if(CodeChoices, isIt) - CodeChoices.begin();
-        return expect(index < std::ssize(CodeChoices), "code",
-                      phrase("\"fitting\", \"whole\", \"line\" or \"none\""))
-                   ? CodeShown(index)
-                   : CodeShown::Fitting;
+        QStringList ids;
+        std::ranges::transform(choices, std::back_inserter(ids), &Choice::id);
+        const qsizetype index = ids.indexOf(value.toString());
+        expect(index >= 0 || value.isUndefined(), field, phrase("one of %1", listed(ids)));
+        return index < 0 ? std::nullopt : std::optional(Enum(index));
     }
 
     Varied earlier(const QJsonValue &value)
@@ -256,11 +254,12 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");
     slide.topics = read.texts(value["questions"], "questions");
-    slide.code = read.code(value["code"]);
+    slide.code = read.oneOf<CodeShown>(value["code"], "code", CodeChoices).value_or(CodeShown::Fitting);
+    slide.language = read.oneOf<Language>(value["language"], "language", LanguageChoices);
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
-                        + QStringList{"note", "hidden", "predict", "questions", "code", "earlier",
+                        + QStringList{"note", "hidden", "predict", "questions", "code", "language", "earlier",
                                       "program", "as", "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {

@@ -94,6 +94,9 @@ QJsonObject objectOf(const Slide &slide, const Slide *before)
     if (slide.code != CodeShown::Fitting) {
         object["code"] = CodeChoices[int(slide.code)].id;
     }
+    if (slide.language) {
+        object["language"] = LanguageChoices[int(*slide.language)].id;
+    }
     if (!slide.earlier.values.isEmpty()) {
         object["earlier"] =
             QJsonObject{{slide.earlier.option, QJsonArray::fromStringList(slide.earlier.values)}};

@@ -13,6 +13,11 @@ const Axes &Moment::axes() const
     return m_puzzle->axes();
 }
 
+QString Moment::pair(Cell cell) const
+{
+    return pairText(cell, axes().rowFirst);
+}
+
 QString Moment::rightAnswer() const
 {
     Recorder silent;
@@ -43,15 +48,12 @@ struct Moment::Numbers
 void Moment::numberCells(Picture &picture) const
 {
     if (!m_numbers) {
-        const EventMask events =
-            eventsWhere(trace().layout().events, [this](const EventKind &kind) {
-                return kind.name == m_puzzle->script().reaching;
-            });
+        const EventMask events = eventsTagged({m_puzzle->script().reaching});
         m_numbers = std::make_shared<Numbers>(Numbers{
             sharedTrace(), events, ZeroedArray<std::uint32_t>(trace().layout().box.area())});
     }
     picture.text = [numbers = m_numbers, upTo = index(),
-                    reached = countOf(m_numbers->events)](Cell cell, bool) {
+                    reached = countOf(m_puzzle->script().reaching)](Cell cell, bool) {
         const Count place = numbers->placeOf(cell, upTo);
         return CellText{place > 0 && place <= reached ? QString::number(place) : QString()};
     };

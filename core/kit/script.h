@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kit/listing.h"
 #include "core/kit/outcome.h"
 #include "core/kit/question.h"
 #include "core/text/phrase.h"
@@ -22,12 +23,32 @@ public:
     /// A cell as a sentence names it; with no argument, this step's cell.
     QString name(Cell cell) const { return axes().fullNameOf(cell); }
     QString name() const { return name(cell()); }
-    /// The cell of the latest step that was one of these events.
-    template <class... Events>
-    Cell latestCell(Events... events) const
+    /// The cell of the latest step with one of these tags.
+    template <class... Tags>
+    Cell latestCell(const Tags &...tags) const
     {
-        return cellOf(latest(events...));
+        return cellOf(latest(tags...));
     }
+
+    // A variable's value, as a program would print it. It is empty where the variable has none.
+    QString pair(Cell cell) const;
+    /// This step's cell, if it has one of these tags.
+    template <class... Tags>
+    QString pairAt(const Tags &...tags) const
+    {
+        return is(tags...) ? pair(cell()) : QString();
+    }
+    template <class... Tags>
+    QString latestPair(const Tags &...tags) const
+    {
+        return latest(tags...).index < 0 ? QString() : pair(latestCell(tags...));
+    }
+    template <class... Tags>
+    QString latestItem(const Tags &...tags) const
+    {
+        return latest(tags...).index < 0 ? QString() : grouped(latest(tags...).subject);
+    }
+
     /// For a flawed method, what its right twin answers to the question on show.
     QString rightAnswer() const;
 
@@ -106,22 +127,18 @@ struct Paints
     Role role;
 };
 
-/// One kind of step: its number in the solver, its tag in the pseudocode, and then in any order its
-/// sentence and whatever is not as usual: a `Level`, a `Subject`, `Milestone`, `Paints` or an
-/// `Ask`.
-///
-/// A trace calls the step by its tag as far as any dot, so "pop" and "pop.goal" are both "pop".
+/// One kind of step: its tag, and then in any order its sentence and whatever is not as usual: a
+/// `Level`, a `Subject`, `Milestone`, `Paints` or an `Ask`.
 struct StepKind
 {
     template <class... Traits>
-    StepKind(int number, QString name, Traits... traits) : event(number), tag(std::move(name))
+    StepKind(const StepTag &name, Traits... traits) : tag(name)
     {
         (take(std::move(traits)), ...);
     }
 
-    int event;
-    QString tag;
-    Level level = Level::Line;
+    StepTag tag;
+    Level level = Level::Step;
     Subject subject = Subject::Cell;
     Role paints = Role::None;
     Say sentence;
@@ -154,9 +171,12 @@ struct ByHand
 struct Script
 {
     std::function<Outcome(Recorder &)> solve;
-    QString code; ///< Pseudocode with tags, as pseudocode.h describes.
+    /// The listing is the file with the method's name and this ending, such as "_routes".
+    QString variant;
     StepKinds steps;
-    /// Adds a step's tally, variables and structures to a frame that has its marks and sentence.
+    /// The values of the listing's variables after a step, the most telling first.
+    std::function<Variables(const Moment &now)> variables;
+    /// Adds a step's tally and structures to a frame that has its marks and sentence.
     std::function<void(const Moment &now, Frame &frame)> show;
     std::vector<LegendEntry> legend; ///< Besides the lesson's.
 
@@ -164,13 +184,16 @@ struct Script
     int layers = 0;               ///< How many `CellValues` the solver has.
     std::optional<Picture> board; ///< In place of the problem's.
     QStringList notices;
-    /// The name of the steps that reach a cell, once each. Cells can be numbered in their order.
+    /// The tag of the steps that reach a cell, once each. Cells can be numbered in their order.
     const char *reaching = "";
     ByHand byHand;
     /// The frame of the step "done", if that can be known at once without running.
     std::function<Frame()> instantResult;
 
-    QStringList listing; ///< In place of pseudocode, the lines of a real program.
+    /// What a right listing returns, if an option makes that other than the answer.
+    std::function<QString()> result;
+
+    std::shared_ptr<const Listing> listing; ///< For a script that is no method of a lesson.
     /// More fields for a step of `trace`.
     std::function<QJsonObject(const Moment &now)> fieldsAt;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kit/listing.h"
 #include "core/kit/scene.h"
 
 #include <QRectF>
@@ -39,6 +40,7 @@ struct Slide
     bool predicts = false;
     QStringList topics; ///< The kinds of question that Predict asks. None for a short mix.
     CodeShown code = CodeShown::Fitting;
+    std::optional<Language> language; ///< Of the listing. Unset for the viewer's own choice.
     Varied earlier;
     /// Typed input that does not read yet, kept so that it is not lost.
     std::optional<QString> draft;

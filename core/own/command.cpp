@@ -38,7 +38,7 @@ Ending runCommand(const QStringList &command, const Job &job, const std::functio
 {
     constexpr qsizetype Kept = 4096;
     Child child;
-    if (const Failure failure = child.start(command.value(0), command.mid(1), job.input.toUtf8())) {
+    if (const Failure failure = child.start(command.value(0), command.mid(1), job.problem->plainText()->toUtf8())) {
         return {.kind = Ending::Kind::Failed, .why = failure->cause, .isSyntax = true};
     }
     const Count seconds = job.program.seconds.value_or(limits::PlainSeconds);
@@ -65,7 +65,7 @@ Ending runCommand(const QStringList &command, const Job &job, const std::functio
                                    : phrase("it ended with status %1", Count{child.status()});
         return {.kind = Ending::Kind::Failed, .why = complaint.isEmpty() ? status : complaint};
     }
-    const auto answer = answerIn(QString::fromUtf8(output.right(Kept)), job.lesson);
+    const auto answer = answerIn(QString::fromUtf8(output.right(Kept)), *job.problem);
     return answer ? Ending{.kind = Ending::Kind::Answered, .answer = *answer}
                   : Ending{.why = phrase("its last line holds none")};
 }

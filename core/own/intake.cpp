@@ -108,13 +108,11 @@ void Intake::endStep()
         m_log->records[m_headAt] = head.bits;
     }
     const bool isLine = head.record() == Record::Line;
-    const Event ofLine = std::exchange(m_reaches, false) ? LineReaching : Line;
-    const Event other = head.record() == Record::Failure
-                            ? Fails
-                            : Event(Call + int(head.record() == Record::Return));
-    m_record.step(
-        isLine ? ofLine : other,
-        subjectFor({m_line, isLine && Statement(head.kind()) != Statement::For ? head.answer()
+    StepTag tag = std::exchange(m_reaches, false) ? StepTag("line.reaching") : "line";
+    if (!isLine) {
+        tag = head.record() == Record::Call ? StepTag("call") : "return";
+    }
+    m_record.step(head.record() == Record::Failure ? StepTag("error") : tag, subjectFor({m_line, isLine && Statement(head.kind()) != Statement::For ? head.answer()
                                                                                : std::nullopt}));
     if (head.record() == Record::Return) {
         m_record.remove(Calls, Count{0});

@@ -8,8 +8,6 @@
 // step is then at most a chunk away, whichever way one goes.
 namespace gridstep::own {
 
-enum Event : std::uint8_t { Line, LineReaching, Call, Return, Fails, Idle };
-
 /// How a run ended, and what was made of that.
 struct Verdict
 {

@@ -10,11 +10,6 @@
 namespace gridstep::own {
 namespace {
 
-Program builtIn(const Lesson &lesson, const QString &kind)
-{
-    return {lesson.id + ".py", *readTextFile(":/programs/" + lesson.id + u'_' + kind + ".py")};
-}
-
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -22,11 +17,12 @@ struct Running
     Job job;
     Board board;
     Picture bare;
+    PuzzlePtr origin;
 
     Outcome solve(Recorder &record) const
     {
         if (!job.program.mayRun) {
-            record.step(Idle);
+            record.step("idle");
             return {.answer = "not run"};
         }
         Job asked = job;
@@ -35,7 +31,7 @@ struct Running
         Verdict verdict{
             run(asked, asked.isWatched ? &intake : nullptr, [&record] { record.poll(); })};
         Recorder aside = record.aside(right->layout());
-        verdict.correct = right->solve(aside).answer;
+        verdict.correct = origin && origin->script().result ? origin->script().result() : right->solve(aside).answerShown();
         const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
 
         const Ending &ending = verdict.ending;
@@ -102,12 +98,28 @@ const Method &method()
 
 Program starterFor(const Lesson &lesson)
 {
-    return builtIn(lesson, "starter");
+    return {lesson.id + ".py", *readTextFile(":/programs/" + lesson.id + "_starter.py")};
 }
 
-Program solutionFor(const Lesson &lesson)
+Program programOf(const Puzzle &puzzle)
 {
-    return builtIn(lesson, "solution");
+    // No name may be that of a module of Python's, such as queue.py.
+    return {(puzzle.lesson().id + u'_' + puzzle.method().id + ".py").replace(u'-', u'_'),
+            puzzle.in(Language::Python)->program()};
+}
+
+PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
+{
+    const Lesson &lesson = *problem->setup().lesson;
+    const QString title = program.text.section(u'\n', 0, 0).trimmed() + u'\n';
+    for (const Method &method : lesson.methods) {
+        const bool isLike = method.hasSteps && title.startsWith(R"(""")" + lesson.title);
+        if (const auto puzzle = isLike ? Puzzle::of(problem, method) : Error{};
+            puzzle && (*puzzle)->listing().program().startsWith(title)) {
+            return *puzzle;
+        }
+    }
+    return nullptr;
 }
 
 bool isProgram(const Input &input)
@@ -129,47 +141,49 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
         return Error{phrase("the program is longer than %1 characters", limits::ProgramCharacters)}
             .in(program.name);
     }
-    const auto input = right->problem()->plainForm();
+    // A method's program has the options in its constants.
+    const PuzzlePtr origin = originOf(program, right->problem());
+    const auto input = origin ? right->problem()->plainText() : right->problem()->plainForm();
     if (const auto python = input && program.mayRun ? findPython() : input; !python) {
         return python.error();
     }
     const Picture bare = right->problem()->board();
     const bool isRowFirst = bare.axes.isRowFirst(program.cells);
-    const bool isDrawnRowFirst = program.cells.isEmpty() && bare.bounds != WholePlane
+    const bool isDrawnRowFirst = program.cells.isEmpty() && !origin && bare.bounds != WholePlane
                                      ? namesRowFirst(program.text).value_or(isRowFirst)
                                      : isRowFirst;
     const auto running = std::make_shared<const Running>(
         Running{right,
-                {program, right->lesson().id, *input, isRowFirst},
+                {program, right->problem(), isRowFirst},
                 {bare.bounds, isDrawnRowFirst, right->lesson().listsColumns,
-                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)},
-                bare});
+                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)}, bare, origin});
 
     const Say sentence = [](const Moment &now) { return sentenceAt(snapshotAt(now)); };
     Script script{.solve = std::bind_front(&Running::solve, running),
-                  .steps = {{Line, "line", Subject::Line, sentence},
-                            {LineReaching, "line.reaching", Subject::Line, Level::Cell, sentence},
-                            {Call, "call", Subject::Line, sentence},
-                            {Return, "return", Subject::Line, sentence},
-                            {Fails, "error", Subject::Line, Level::Phase, sentence},
-                            {Idle, "idle", Subject::Line,
+                  .steps = {{"line", Subject::Line, sentence},
+                            {"line.reaching", Subject::Line, Level::Cell, sentence},
+                            {"call", Subject::Line, sentence},
+                            {"return", Subject::Line, sentence},
+                            {"error", Subject::Line, Level::Phase, sentence},
+                            {"idle", Subject::Line,
                              say("This code has not been run. Press F9 to run it.")}},
                   .box = cells};
     script.show = [running](const Moment &now, Frame &frame) {
         frame.picture.marks = {};
         frame.cellsTouched = frame.peakFrontier = 0;
         frame.tallyIsAnswer = false;
-        if (now.is(Idle)) {
+        if (now.is("idle")) {
             frame.structures = {
                 {.title = phrase("Variables"), .columns = 1, .isOfVariables = true}};
         } else {
             running->show(snapshotAt(now), frame);
         }
     };
-    script.listing = QString(program.text).replace(u'\t', "    ").split(u'\n');
-    if (script.listing.size() > 1 && script.listing.back().isEmpty()) {
-        script.listing.removeLast();
+    QStringList lines = QString(program.text).replace(u'\t', "    ").split(u'\n');
+    if (lines.size() > 1 && lines.back().isEmpty()) {
+        lines.removeLast();
     }
+    script.listing = Listing::plain(lines);
     script.fieldsAt = [](const Moment &now) {
         return QJsonObject{{"changes", changesAt(snapshotAt(now))}};
     };

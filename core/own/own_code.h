@@ -7,9 +7,13 @@ namespace gridstep::own {
 
 const Method &method();
 
-/// A program with the part to write left open, and the same with that part written.
+/// A program with the part to write left open.
 Program starterFor(const Lesson &lesson);
-Program solutionFor(const Lesson &lesson);
+/// The program that a method's listing is part of.
+Program programOf(const Puzzle &puzzle);
+/// The method whose program this is, changed or not, if it is one's for this problem. It is known by
+/// its first line.
+PuzzlePtr originOf(const Program &program, const ProblemPtr &problem);
 
 /// Whether a file sets out to be a program.
 bool isProgram(const Input &input);

@@ -1,6 +1,7 @@
 #include "core/own/python.h"
 
 #include "core/input/files.h"
+#include "core/kit/lesson.h"
 #include "core/own/child.h"
 
 #include <QDir>
@@ -35,8 +36,7 @@ Failure launch(Child &child, const Job &job)
         }
     }
     const QJsonObject fields{
-        {"program", job.program.text}, {"lesson", job.lesson},
-        {"input", job.input},          {"rowFirst", job.isRowFirst},
+        {"program", job.program.text}, {"arguments", job.problem->arguments(job.isRowFirst)},
         {"watched", job.isWatched},    {"mostBytes", qint64(limits::ProgramBytes)}};
     for (const auto &[name, bytes] :
          {std::pair("job.json", QJsonDocument(fields).toJson()), {"launch.py", Launcher}}) {
@@ -45,7 +45,7 @@ Failure launch(Child &child, const Job &job)
         }
     }
     return child.start(*python, {"-B", child.pathFor("launch.py"), child.pathFor("job.json")},
-                       job.input.toUtf8());
+                       job.problem->plainText()->toUtf8());
 }
 
 /// The length of the record that these words begin with, or more than there are if it is not whole.
@@ -129,7 +129,7 @@ private:
     bool m_hasBegun = false;
 };
 
-Ending endingOf(const QJsonObject &end, const QString &printed, const QString &lesson)
+Ending endingOf(const QJsonObject &end, const QString &printed, const Job &job)
 {
     Ending ending{.returned = end["returned"].toString(),
                   .line = end["line"].toInt(),
@@ -137,19 +137,20 @@ Ending endingOf(const QJsonObject &end, const QString &printed, const QString &l
     if (const QJsonArray index = end["index"].toArray(); !index.isEmpty()) {
         ending.index = Cell{index[1].toInteger(), index[0].toInteger()};
     }
-    const auto answer = end.contains("returned") ? std::nullopt : answerIn(printed, lesson);
+    const bool hasReturned = end.contains("returned");
+    const auto result = job.problem->answerFrom(end["result"], job.isRowFirst);
+    const auto said = answerIn(printed, *job.problem);
     if (end.contains("error")) {
         ending.kind = Ending::Kind::Failed;
         ending.why = end["error"].toString();
-    } else if (end.contains("answer") || answer) {
+    } else if (hasReturned ? bool(result) : said.has_value()) {
         ending.kind = Ending::Kind::Answered;
-        ending.answer = answer.value_or(end["answer"].toString());
-    } else if (end.contains("returned")) {
-        ending.why =
-            phrase("solve returns %1, but %2", ending.returned, end["whyNoAnswer"].toString());
+        ending.answer = hasReturned ? *result : said.value_or(QString());
+    } else if (hasReturned) {
+        ending.why = phrase("solve returns %1, but %2", ending.returned, result.error().cause);
     } else {
         ending.why = phrase("it neither defines solve(%1) nor prints an answer on its last line",
-                            end["parameters"].toString());
+                            job.problem->setup().lesson->grading.parameters);
     }
     return ending;
 }
@@ -234,7 +235,7 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
     const QString printed = (reader != nullptr ? reader->printed() : QString())
                             + QString::fromUtf8((output + child.takeOutput()).right(4096));
     if (channel.end || (!child.hasCrashed() && child.status() == 0)) {
-        return endingOf(channel.end.value_or(QJsonObject()), printed, job.lesson);
+        return endingOf(channel.end.value_or(QJsonObject()), printed, job);
     }
     const QString complaint = channel.complaint();
     return {.kind = Ending::Kind::Failed,
@@ -244,26 +245,22 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
                        : complaint};
 }
 
-std::optional<QString> answerIn(const QString &printed, const QString &lesson)
+std::optional<QString> answerIn(const QString &printed, const Problem &problem)
 {
     static const QRegularExpression answers(
         R"((no (?:path|route|way)|unreachable|impossible|\bnone\b|\binf(?:inity)?\b)|\b(invalid|not valid|false|no)\b|\b(valid|true|yes)\b|((?<![\w.])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?))",
         QRegularExpression::CaseInsensitiveOption);
-    const QString nothing =
-        QMap<QString, QString>{{"maze", "no path"}, {"trails", "no route"}}.value(lesson);
     std::optional<QString> answer;
     for (const auto &match : answers.globalMatch(printed.trimmed().section(u'\n', -1))) {
-        const QString number =
-            match.captured(4).remove(u',').remove(QRegularExpression(R"(\.0+$)"));
-        if (lesson == "compass") {
-            answer = match.capturedLength(2) + match.capturedLength(3) == 0
-                         ? answer
-                         : QString(match.capturedLength(2) > 0 ? "invalid" : "valid");
-        } else if (!nothing.isEmpty() && (match.capturedLength(1) > 0 || number == "-1")) {
-            answer = nothing;
-        } else if (!number.isEmpty()) {
-            answer = number;
+        // It is taken as the result that says the same.
+        QJsonValue result;
+        if (match.capturedLength(4) > 0) {
+            result = match.captured(4).remove(u',').remove(QRegularExpression(R"(\.0+$)"));
+        } else if (match.capturedLength(1) == 0) {
+            result = match.capturedLength(3) > 0;
         }
+        const auto taken = problem.answerFrom(result, true);
+        answer = taken ? *taken : answer;
     }
     return answer;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kit/scene.h"
+#include "core/kit/problem.h"
 #include "core/own/records.h"
 
 #include <functional>
@@ -11,8 +11,7 @@ namespace gridstep::own {
 struct Job
 {
     Program program;
-    QString lesson;
-    QString input; ///< In its plain form.
+    ProblemPtr problem; ///< It must have a `plainText`.
     bool isRowFirst = true;
     bool isWatched = true;
 };
@@ -55,7 +54,7 @@ Result<QString> findPython();
 Ending run(const Job &job, Reader *reader, const std::function<void()> &poll);
 
 /// The last number or verdict on the last line that a program printed, as a lesson would give it.
-std::optional<QString> answerIn(const QString &printed, const QString &lesson);
+std::optional<QString> answerIn(const QString &printed, const Problem &problem);
 
 /// The characters of a record `Constant`, `Outline` or `End`.
 QString lettersIn(Words record);

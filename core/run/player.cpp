@@ -1,5 +1,6 @@
 #include "core/run/player.h"
 
+#include "core/run/lines.h"
 #include "core/trace/call_steps.h"
 #include <utility>
 
@@ -56,6 +57,7 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
     m_preparer.stop();
     m_dropped = std::exchange(m_timeline, std::move(fresh));
     m_counted = 0;
+    m_linesAhead = 0;
     m_pace = {};
     m_wasCancelled = false;
     m_isBehind = true;
@@ -70,7 +72,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_dropped.laneCount()
             || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()
-            || (m_dropped.lane(i).puzzle()->code().lines.size() != puzzles[i]->code().lines.size()
+            || (m_dropped.lane(i).puzzle()->listing().texts != puzzles[i]->listing().texts
                 && !puzzles[i]->isProgram())) {
             m_breakpoints[i].clear();
         }
@@ -244,6 +246,7 @@ void Player::seek(Count position)
 {
     const Count from = this->position();
     m_wanted = std::max<Count>(position, 0);
+    m_linesAhead = 0;
     m_isBehind = isRunning() && !hasComeTo(m_wanted);
     emit moved(m_wanted != End && this->position() > from
                && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
@@ -262,9 +265,30 @@ Count Player::stepsAway(Count steps) const
         .value_or(steps > 0 ? m_timeline.last() : 0);
 }
 
+bool Player::stepsOneLine(int way)
+{
+    // Runs side by side keep level by their work, and a question must not be given away.
+    if (m_level != Level::Line || !m_showsLines || m_timeline.laneCount() > 1 || m_gate) {
+        return false;
+    }
+    const Count step = way < 0 && m_linesAhead == 0 ? position() - 1 : position();
+    const int between = step < 0 ? 0 : linesAfter(m_timeline.lane(0), step);
+    const int lines = step < position() ? between : m_linesAhead + way;
+    if (between == 0 || lines > between) {
+        return false;
+    }
+    m_wanted = step;
+    m_linesAhead = lines;
+    emit moved(false);
+    return true;
+}
+
 void Player::step(Count steps)
 {
     pause();
+    if (std::abs(steps) == 1 && stepsOneLine(int(steps))) {
+        return;
+    }
     if (steps > 0) {
         advanceTo(stepsAway(steps));
     } else {
@@ -358,7 +382,7 @@ double Player::speed() const
     if (m_speed) {
         return *m_speed;
     }
-    if (m_target || m_level == Level::Line) {
+    if (m_target || m_level <= Level::Step) {
         return (m_target ? m_stretch : m_pace).speedAt(position());
     }
     const Trace &trace = m_timeline.lane(0).trace();
@@ -377,7 +401,7 @@ Count Player::positionAfter(double seconds)
     if (steps == 0) {
         return position();
     }
-    if (m_speed || (!m_target && m_level != Level::Line)) {
+    if (m_speed || (!m_target && m_level > Level::Step)) {
         return stepsAway(steps);
     }
     // A fast phase must not carry its speed into the next.

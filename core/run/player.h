@@ -57,6 +57,8 @@ public:
     }
     /// The position whose frames are on show. It is `End` while they follow a run that is going.
     Count shown() const { return wanted() == End ? End : position(); }
+    /// How many lines on the way to the next step have been stepped through.
+    int linesAhead() const { return m_linesAhead; }
     std::vector<Frame> frames() { return m_timeline.framesAt(shown()); }
     /// Whether the end is wanted, and can be shown before the run gets there.
     bool hasInstantResult();
@@ -79,6 +81,8 @@ public:
 
     Level level() const { return m_level; }
     void setLevel(Level level) { m_level = level; }
+    /// With no code on show, there is nothing to see on the lines between two steps.
+    void setShowsLines(bool shows) { m_showsLines = shows; }
     /// In steps of the current level a second. Until one is set, it suits the run and its phase.
     double speed() const;
     void setSpeed(std::optional<double> speed) { m_speed = speed; }
@@ -121,6 +125,7 @@ private:
     Count positionAfter(double seconds);
     void tick();
     Count stepsAway(Count steps) const;
+    bool stepsOneLine(int way);
     int laneWithCalls() const;
     void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
     std::optional<Count> nextBreakpoint(int way) const;
@@ -134,6 +139,8 @@ private:
     Count m_budget = limits::TraceBytes;
     Count m_smallerBudget = End; ///< For these runs alone, once memory has run out in them.
     Count m_wanted = 0;
+    int m_linesAhead = 0;
+    bool m_showsLines = true;
     Count m_counted = 0;
     Count m_leftAt = 0;
     Count m_stopAt = End; ///< How far a run had come that was stopped before it gave way.

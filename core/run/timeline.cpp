@@ -24,7 +24,7 @@ std::optional<Count> firstDifferentStep(const Trace &a, const Trace &b)
         for (Count index = first; index < end; ++index) {
             const Step x = a.step(index);
             const Step y = b.step(index);
-            if (a.kindOf(x).name != b.kindOf(y).name || a.cellOf(x) != b.cellOf(y)
+            if (a.kindOf(x).name() != b.kindOf(y).name() || a.cellOf(x) != b.cellOf(y)
                 || (!a.cellOf(x) && x.subject != y.subject)) {
                 return index;
             }

@@ -10,26 +10,26 @@ namespace gridstep {
 class CallStack
 {
 public:
-    /// `overflow` is the event of the step at which a call is refused.
-    CallStack(Recorder &record, Count mostCalls, int overflow)
-        : m_record(record), m_most(std::min(mostCalls, limits::CallDepth)), m_overflow(overflow)
+    CallStack(Recorder &record, Count mostCalls)
+        : m_record(record), m_most(std::min(mostCalls, limits::CallDepth))
     {}
 
     /// Runs a solver. It returns false if that was ended by an overflow or by `giveUp`, which leave
     /// the calls on the list.
     bool run(const std::function<void()> &solver);
 
-    /// One call: its step, and then `body`, whose last step must be the return.
+    /// One call: its step, and then `body`, whose last step must be the return. A call that would
+    /// go too deep is the step "overflow" instead.
     template <class Item, class Body>
-    void make(int event, Item item, Body body)
+    void make(const StepTag &tag, Item item, Body body)
     {
         if (m_depth == m_most) {
-            m_record.step(m_overflow, item);
+            m_record.step("overflow", item);
             giveUp();
         }
         m_peak = std::max(m_peak, ++m_depth);
         m_record.add(Calls, item);
-        m_record.step(event, item);
+        m_record.step(tag, item);
         if (m_depth % CallsAStack == 0) [[unlikely]] {
             onFreshStack(body);
         } else {
@@ -54,7 +54,6 @@ private:
 
     Recorder &m_record;
     Count m_most;
-    int m_overflow;
     Count m_depth = 0;
     Count m_peak = 0;
 };

@@ -5,7 +5,7 @@ namespace {
 
 bool is(const Trace &trace, Count index, std::string_view name)
 {
-    return index >= 0 && index < trace.size() && trace.kindOf(trace.step(index)).name == name;
+    return index >= 0 && index < trace.size() && trace.kindOf(trace.step(index)).name() == name;
 }
 
 /// The last step of a call that is on the stack at `from`, with so many calls above it.
@@ -15,7 +15,7 @@ Count endOfCall(const Trace &trace, Count from, Count above)
         const Chunk &chunk = trace.chunkOf(at);
         const Count last = chunk.firstStep + chunk.size() - 1;
         for (const ListChange &change :
-             between(chunk.listChanges[Calls.number].view(), at, last, chunk)) {
+             between(chunk.listChanges[FrontierSlot].view(), at, last, chunk)) {
             above += change.growth;
             if (above < 0) {
                 return chunk.firstStep + change.step - 1;
@@ -32,7 +32,7 @@ Count startOfCall(const Trace &trace, Count from, Count above)
     for (Count at = from; at >= 0;) {
         const Chunk &chunk = trace.chunkOf(at);
         const auto changes =
-            between(chunk.listChanges[Calls.number].view(), chunk.firstStep, at, chunk);
+            between(chunk.listChanges[FrontierSlot].view(), chunk.firstStep, at, chunk);
         for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
             above -= change->growth;
             if (above < 0) {

@@ -12,8 +12,9 @@
 
 namespace gridstep {
 
-/// How large a step is. Stepping by one level passes over the steps below it.
-enum class Level : std::uint8_t { Line, Cell, Phase };
+/// How large a step is. Stepping by one level passes over the steps below it. No step is as small
+/// as `Line`: that level also stops on each line of the listing that a step runs.
+enum class Level : std::uint8_t { Line, Step, Cell, Phase };
 
 /// What the number stored with a step stands for.
 /// `Line` is for a real program, whose steps have no lines of their own kind: see `subjectFor`.
@@ -28,12 +29,14 @@ constexpr Count subjectFor(const CodePath::Line &line)
 /// One kind of thing that can happen in a method.
 struct EventKind
 {
-    std::string name;
-    CodePath code; ///< Empty for a number that the method does not use.
-    Level level = Level::Line;
+    StepTag tag = "";
+    int mark = -1; ///< Where it is in the listing. See `CodePaths`.
+    Level level = Level::Step;
     Subject subject = Subject::Cell;
     Role paints = Role::None; ///< The role that the step's cell takes from then on.
     bool asks = false;        ///< Whether a class can be asked to predict it.
+
+    std::string_view name() const { return tag.event(); }
 };
 
 using EventKinds = std::vector<EventKind>;
@@ -42,10 +45,9 @@ using EventKinds = std::vector<EventKind>;
 using EventMask = std::uint64_t;
 constexpr int MostEvents = 64;
 
-template <class... Events>
-constexpr EventMask maskOf(Events... events)
+constexpr EventMask maskOf(std::size_t event)
 {
-    return ((EventMask{1} << int(events)) | ...);
+    return EventMask{1} << event;
 }
 
 template <class Test>
@@ -77,7 +79,7 @@ struct Totals
     std::array<Count, MostLists> removed{};
 
     explicit Totals(std::size_t events = 0) : counts(events), latest(events) {}
-    Count sizeOf(List list) const { return added[list.number] - removed[list.number]; }
+    Count sizeOf(int list) const { return added[list] - removed[list]; }
 
     Count countOf(EventMask events) const
     {
@@ -159,6 +161,7 @@ struct Chunk
     Count firstStep = 0;
     Totals before;
     Totals after;
+    TraceSlots places; ///< Of all the names that have been written so far.
     Count length = 0;
     Count paintings = 0; ///< How many times a cell is given a role, by an event or by a `Paint`.
     SharedSpan<EventByte> events;
@@ -231,6 +234,7 @@ struct TraceLayout
     EventKinds events;
     Box box;        ///< Holds the cell of every step.
     int layers = 0; ///< How many values each cell can have.
+    std::shared_ptr<const CodePaths> paths;
 };
 
 } // namespace gridstep

@@ -56,7 +56,7 @@ void Cursor::addUpTo(Count index)
         for (const ListChange &change :
              between(chunk.listChanges[list].view(), next, index, chunk)) {
             ++(change.growth > 0 ? m_totals.added : m_totals.removed)[list];
-            m_peakFrontier = std::max(m_peakFrontier, m_totals.sizeOf(Frontier));
+            m_peakFrontier = std::max(m_peakFrontier, m_totals.sizeOf(FrontierSlot));
         }
     }
     for (; next <= index; ++next) {
@@ -65,6 +65,22 @@ void Cursor::addUpTo(Count index)
         m_totals.latest[step.event] = step;
     }
     m_step = chunk.step(index);
+}
+
+EventMask Cursor::eventsTagged(std::initializer_list<std::string_view> tags) const
+{
+    return eventsWhere(m_trace->layout().events, [tags](const EventKind &kind) {
+        return std::ranges::any_of(tags, [&](std::string_view tag) { return kind.tag.is(tag); });
+    });
+}
+
+Step Cursor::latestOf(EventMask events) const
+{
+    Step found;
+    for (const Step &step : m_totals.latest) {
+        found = step.index > found.index && (events & maskOf(step.event)) != 0 ? step : found;
+    }
+    return found;
 }
 
 std::vector<Count> Cursor::topOf(List stack, Count most) const
@@ -82,9 +98,9 @@ std::vector<Cursor::Entry> Cursor::entriesOnTop(List stack, Count most) const
     const auto isFull = [&] { return wanted == 0 || std::ssize(entries) == most; };
     for (Count at = index(), depth = wanted; !isFull();) {
         const Chunk &chunk = m_trace->chunkOf(at);
-        if (m_history.sizesAt(at).lowest[stack.number] < wanted) {
+        if (m_history.sizesAt(at).lowest[slotOf(stack)] < wanted) {
             const auto changes =
-                between(chunk.listChanges[stack.number].view(), chunk.firstStep, at, chunk);
+                between(chunk.listChanges[slotOf(stack)].view(), chunk.firstStep, at, chunk);
             for (auto change = changes.rbegin(); change != changes.rend() && !isFull(); ++change) {
                 depth -= change->growth;
                 if (depth < wanted) {
@@ -93,7 +109,7 @@ std::vector<Cursor::Entry> Cursor::entriesOnTop(List stack, Count most) const
                 }
             }
         }
-        depth = chunk.before.sizeOf(stack);
+        depth = chunk.before.sizeOf(slotOf(stack));
         at = chunk.firstStep - 1;
     }
     return entries;
@@ -102,16 +118,16 @@ std::vector<Cursor::Entry> Cursor::entriesOnTop(List stack, Count most) const
 std::vector<Count> Cursor::frontOf(List queue, Count most) const
 {
     // Once n entries have left a queue, its front is the one that was added after n others.
-    const Count first = m_totals.removed[queue.number];
+    const Count first = m_totals.removed[slotOf(queue)];
     const Count end = first + std::min(most, sizeOf(queue));
     std::vector<Count> entries;
     for (Count at = 0; first + std::ssize(entries) < end; at += Chunk::Steps) {
         const Chunk &chunk = m_trace->chunkOf(at);
-        if (chunk.after.added[queue.number] <= first) {
+        if (chunk.after.added[slotOf(queue)] <= first) {
             continue;
         }
-        Count added = chunk.before.added[queue.number];
-        for (const ListChange &change : chunk.listChanges[queue.number]) {
+        Count added = chunk.before.added[slotOf(queue)];
+        for (const ListChange &change : chunk.listChanges[slotOf(queue)]) {
             added += change.growth > 0 ? 1 : 0;
             if (change.growth > 0 && added > first && added <= end) {
                 entries.push_back(change.item);
@@ -123,10 +139,10 @@ std::vector<Count> Cursor::frontOf(List queue, Count most) const
 
 std::vector<Count> Cursor::membersOf(List list) const
 {
-    auto &[followed, bits] = m_members[list.number];
+    auto &[followed, bits] = m_members[slotOf(list)];
     forEachFlip(
         std::exchange(followed, index()), index(),
-        [&](Count step) { return m_trace->chunkOf(step).listChanges[list.number].view(); },
+        [&](Count step) { return m_trace->chunkOf(step).listChanges[slotOf(list)].view(); },
         [&bits = bits](const ListChange &change) {
             bits.resize(std::max<std::size_t>(bits.size(), change.item / 64 + 1));
             bits[change.item / 64] ^= std::uint64_t{1} << change.item % 64;
@@ -143,7 +159,7 @@ std::vector<Count> Cursor::membersOf(List list) const
 bool Cursor::hasJustAdded(List list, Count item) const
 {
     const Chunk &chunk = m_trace->chunkOf(index());
-    const auto changes = between(chunk.listChanges[list.number].view(), index(), index(), chunk);
+    const auto changes = between(chunk.listChanges[slotOf(list)].view(), index(), index(), chunk);
     return !changes.empty() && changes.back().growth > 0 && changes.back().item == item;
 }
 

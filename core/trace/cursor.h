@@ -30,45 +30,53 @@ public:
     Count index() const { return m_step.index; }
     bool hasStarted() const { return m_step.index >= 0; }
 
-    /// Whether this step is one of these events.
-    template <class... Events>
-    bool is(Events... events) const
+    const StepTag &tagOf(const Step &step) const { return m_trace->kindOf(step).tag; }
+    /// Whether this step has one of these tags. See `StepTag::is`.
+    template <class... Tags>
+    bool is(const Tags &...tags) const
     {
-        return ((m_step.event == int(events)) || ...);
+        return (tagOf(m_step).is(tags) || ...);
     }
     Count item() const { return m_step.subject; }
     Cell cell() const { return cellOf(m_step); }
     Cell cellOf(const Step &step) const { return cellOf(step.subject); }
     Cell cellOf(Count item) const { return m_trace->layout().box.cellAt(item); }
 
-    /// The latest step that was one of these events. Its index is -1 if there was none.
-    template <class... Events>
-    Step latest(Events... events) const
+    /// The latest step with one of these tags. Its index is -1 if there was none.
+    template <class... Tags>
+    Step latest(const Tags &...tags) const
     {
-        return std::max({m_totals.latest[int(events)]...},
-                        [](const Step &a, const Step &b) { return a.index < b.index; });
+        return latestOf(eventsTagged({tags...}));
     }
+    /// How many steps so far had one of these tags.
+    template <class... Tags>
+    Count countOf(const Tags &...tags) const
+    {
+        return m_totals.countOf(eventsTagged({tags...}));
+    }
+    EventMask eventsTagged(std::initializer_list<std::string_view> tags) const;
 
     template <class T>
-    T operator[](Value<T> name) const
+    T operator[](const Value<T> &variable) const
     {
-        return Stored<T>::from(&m_totals.words[std::size_t(name.number) * WordsInAValue]);
+        const std::size_t slot = m_trace->places().values.find(variable.name);
+        return Stored<T>::from(&m_totals.words[slot * WordsInAValue]);
     }
 
     /// A function from a cell to its value. Like `marks`, it is a live view of the cursor.
     template <class T>
-    auto operator[](Layer<T> name) const
+    auto operator[](const Layer<T> &layer) const
     {
-        return [values = m_layers, box = m_trace->layout().box, name](Cell cell) {
-            return std::bit_cast<T>((*values)[name.number * box.area() + box.indexOf(cell)]);
+        return [values = m_layers, box = m_trace->layout().box, slot = m_trace->places().layers.find(layer.name)](Cell cell) {
+            return std::bit_cast<T>((*values)[slot * box.area() + box.indexOf(cell)]);
         };
     }
 
     Marks marks() const { return m_history.marks(); }
 
-    Count sizeOf(List list) const { return m_totals.sizeOf(list); }
+    Count sizeOf(List list) const { return m_totals.sizeOf(slotOf(list)); }
     /// How many entries a list has been given so far, whether or not they are still in it.
-    Count addedTo(List list) const { return m_totals.added[list.number]; }
+    Count addedTo(List list) const { return m_totals.added[slotOf(list)]; }
     /// The first entries of a stack, from the top, and of a queue, from the front.
     std::vector<Count> topOf(List stack, Count most) const;
     std::vector<Count> frontOf(List queue, Count most) const;
@@ -79,8 +87,6 @@ public:
     /// Whether this step added that entry.
     bool hasJustAdded(List list, Count item) const;
 
-    /// How many steps so far were one of these events.
-    Count countOf(EventMask events) const { return m_totals.countOf(events); }
     Count peakFrontier() const { return m_peakFrontier; }
     Count cellsTouched() const;
 
@@ -92,6 +98,8 @@ private:
         std::vector<std::uint64_t> bits;
     };
 
+    int slotOf(const List &list) const { return m_trace->places().lists.find(list.name); }
+    Step latestOf(EventMask events) const;
     void addUpTo(Count index);
 
     std::shared_ptr<const Trace> m_trace;

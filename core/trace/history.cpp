@@ -51,7 +51,7 @@ History::Sizes History::measure(const Chunk &chunk)
 {
     Sizes sizes{.peakFrontierBefore = m_peak};
     for (int list = 0; list < MostLists; ++list) {
-        Count size = chunk.before.sizeOf({list});
+        Count size = chunk.before.sizeOf(list);
         Count lowest = size;
         Count peak = m_peak;
         for (const ListChange &change : chunk.listChanges[list]) {
@@ -60,7 +60,7 @@ History::Sizes History::measure(const Chunk &chunk)
             peak = std::max(peak, size);
         }
         sizes.lowest[list] = lowest;
-        m_peak = list == Frontier.number ? peak : m_peak;
+        m_peak = list == FrontierSlot ? peak : m_peak;
     }
     return sizes;
 }

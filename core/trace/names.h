@@ -1,14 +1,49 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <stdexcept>
+#include <string_view>
 #include <type_traits>
 
-// The names that a solver's variables have in a trace. A method declares each once, with a number
-// of its own among those of that kind, and uses it both to write and to read.
+// What a solver's steps and variables are called in a trace. A name is hashed while the program is
+// compiled, so using one costs a solver no more than a number would.
 
 namespace gridstep {
+
+struct Name
+{
+    consteval Name(const char *given) : text(given)
+    {
+        for (const char letter : text) {
+            hash = (hash ^ std::uint8_t(letter)) * 0x100000001b3; // FNV-1a
+        }
+    }
+
+    std::string_view text;
+    std::uint64_t hash = 0xcbf29ce484222325;
+};
+
+/// Names a kind of step, as the comment on its line in the listing does. A trace calls the step by
+/// its tag as far as any dot, so "pop" and "pop.goal" are both "pop".
+struct StepTag : Name
+{
+    static constexpr int Keys = 4096;
+
+    consteval StepTag(const char *given) : Name(given), key(int((hash >> 24) % Keys)) {}
+
+    /// Whether it is this tag. "pop.*" stands for "pop", "pop.goal" and so on.
+    constexpr bool is(std::string_view wanted) const
+    {
+        return wanted.ends_with(".*") ? wanted.substr(0, wanted.size() - 2) == event()
+                                      : wanted == text;
+    }
+    constexpr std::string_view event() const { return text.substr(0, text.find('.')); }
+
+    int key; ///< No two tags of one method may share this.
+};
 
 constexpr int MostValues = 12;
 constexpr int WordsInAValue = 4;
@@ -17,7 +52,7 @@ constexpr int WordsInAValue = 4;
 template <class T>
 struct Value
 {
-    int number = 0;
+    Name name;
 };
 
 /// A value as the words that are stored. A type that is not plain bytes specialises this.
@@ -44,13 +79,14 @@ struct Stored
 /// Names a stack, a queue, a heap or a call stack.
 struct List
 {
-    int number = 0;
+    Name name;
 };
 
-constexpr int MostLists = 4;
+constexpr int MostLists = 5;
 
-/// The list whose size is plotted and compared. A method's other lists are numbered from 1.
-constexpr List Frontier{0};
+/// The list whose size is plotted and compared.
+constexpr List Frontier{"frontier"};
+constexpr int FrontierSlot = 0;
 /// In a recursive method, the calls that have not returned are the frontier.
 constexpr List Calls = Frontier;
 
@@ -58,7 +94,43 @@ constexpr List Calls = Frontier;
 template <class T>
 struct Layer
 {
-    int number = 0;
+    Name name;
+};
+
+/// Gives names their places in a trace, in the order that they are first written.
+template <int Most>
+struct Slots
+{
+    std::array<std::uint64_t, Most> hashes{};
+
+    /// A name that has not been written gets a place that nothing has been written to.
+    int find(const Name &name) const
+    {
+        int slot = 0;
+        while (hashes[slot] != name.hash && hashes[slot] != 0) {
+            ++slot;
+        }
+        return slot;
+    }
+
+    int take(const Name &name)
+    {
+        const int slot = find(name);
+        if (hashes[slot] == 0) [[unlikely]] {
+            if (slot == Most - 1) {
+                throw std::length_error("a method keeps too many variables of one kind");
+            }
+            hashes[slot] = name.hash;
+        }
+        return slot;
+    }
+};
+
+struct TraceSlots
+{
+    Slots<MostValues> values;
+    Slots<MostLists> lists{{Frontier.name.hash}};
+    Slots<4> layers;
 };
 
 } // namespace gridstep

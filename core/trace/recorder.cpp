@@ -13,6 +13,9 @@ Recorder::Recorder(TraceLayout layout, Listener listener)
       m_totals(m_layout.events.size()),
       m_totalsSent(m_totals)
 {
+    for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
+        m_eventOf[m_layout.events[event].tag.key] = EventByte(event);
+    }
     makeRoom();
 }
 
@@ -40,9 +43,9 @@ void Recorder::poll()
     }
 }
 
-void Recorder::carry(int event)
+void Recorder::carry(EventByte event)
 {
-    m_carried[event] += Count{1} << 16;
+    m_carried[int(event)] += Count{1} << 16;
     poll();
 }
 
@@ -94,8 +97,8 @@ void Recorder::addUp(Chunk &chunk)
         }
     }
     for (Count at = chunk.size() - 1; unfound != 0; --at) {
-        if (const EventByte event = chunk.events[at]; (unfound & maskOf(event)) != 0) {
-            unfound ^= maskOf(event);
+        if (const EventByte event = chunk.events[at]; (unfound & maskOf(int(event))) != 0) {
+            unfound ^= maskOf(int(event));
             m_totals.latest[int(event)] = chunk.step(chunk.firstStep + at);
         }
     }
@@ -108,6 +111,7 @@ void Recorder::send()
     auto chunk = std::make_shared<Chunk>();
     chunk->firstStep = m_sent;
     chunk->length = m_size;
+    chunk->places = m_places;
     chunk->events = std::move(m_events);
     chunk->subjects = std::move(m_subjects);
     const auto take = [this](auto &changes) {

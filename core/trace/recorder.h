@@ -33,20 +33,22 @@ public:
 
     /// Records that something happened at a cell, to a numbered item, or to nothing in particular.
     template <class Subject = Count>
-    void step(int event, Subject subject = 0)
+    void step(const StepTag &tag, Subject subject = 0)
     {
-        count(event);
+        if (++m_recent[tag.key] == 0) [[unlikely]] {
+            carry(m_eventOf[tag.key]);
+        }
         if (m_keeping) {
-            keep(event, numberOf(subject));
+            keep(m_eventOf[tag.key], numberOf(subject));
         }
     }
 
     /// Keeps the value of a variable.
     template <class T>
-    void set(Value<T> name, const std::type_identity_t<T> &value)
+    void set(const Value<T> &variable, const std::type_identity_t<T> &value)
     {
         if (m_keeping) {
-            int word = name.number * WordsInAValue;
+            int word = m_places.values.take(variable.name) * WordsInAValue;
             for (const std::uint32_t bits : Stored<T>::wordsOf(value)) {
                 if (std::exchange(m_words[word], bits) != bits) {
                     m_valueChanges.push_back({bits, std::uint16_t(m_size), std::uint16_t(word)});
@@ -66,28 +68,30 @@ public:
 
     // For the containers.
     template <class Item>
-    void add(List list, Item item)
+    void add(const List &list, Item item)
     {
         if (m_keeping) {
-            ++m_totals.added[list.number];
-            logChange(list, numberOf(item), 1);
+            const int slot = m_places.lists.take(list.name);
+            ++m_totals.added[slot];
+            logChange(slot, numberOf(item), 1);
         }
     }
     template <class Item>
-    void remove(List list, Item item)
+    void remove(const List &list, Item item)
     {
         if (m_keeping) {
-            ++m_totals.removed[list.number];
-            logChange(list, numberOf(item), -1);
+            const int slot = m_places.lists.find(list.name);
+            ++m_totals.removed[slot];
+            logChange(slot, numberOf(item), -1);
         }
     }
     template <class T>
-    void change(Layer<T> layer, Cell cell, T from, T to)
+    void change(const Layer<T> &layer, Cell cell, T from, T to)
     {
         if (m_keeping) {
             m_layerFlips.push_back(
                 {std::bit_cast<std::uint64_t>(from) ^ std::bit_cast<std::uint64_t>(to),
-                 std::uint32_t(layer.number * box().area() + numberOf(cell)),
+                 std::uint32_t(m_places.layers.take(layer.name) * box().area() + numberOf(cell)),
                  std::uint16_t(m_size)});
         }
     }
@@ -127,31 +131,24 @@ private:
     std::uint32_t numberOf(Cell cell) const { return std::uint32_t(m_numbering.of(cell)); }
     static std::uint32_t numberOf(Count item) { return std::uint32_t(item); }
 
-    void count(int event)
-    {
-        if (++m_recent[event] == 0) [[unlikely]] {
-            carry(event);
-        }
-    }
-
     /// Does as little as it can. What follows from the steps is left to whoever plays them.
-    void keep(int event, std::uint32_t subject)
+    void keep(EventByte event, std::uint32_t subject)
     {
         const Count at = m_size++;
         m_subjects[at] = subject;
-        m_events[at] = EventByte(event);
+        m_events[at] = event;
         if (at + 1 == Chunk::Steps) [[unlikely]] {
             send();
         }
     }
 
-    void logChange(List list, std::uint32_t item, std::int16_t growth)
+    void logChange(int slot, std::uint32_t item, std::int16_t growth)
     {
-        m_listChanges[list.number].push_back({item, std::uint16_t(m_size), growth});
+        m_listChanges[slot].push_back({item, std::uint16_t(m_size), growth});
     }
 
-    void carry(int event);
-    Count countOf(std::size_t event) const { return m_carried[event] + m_recent[event]; }
+    void carry(EventByte event);
+    Count countOf(std::size_t event) const { return m_carried[event] + m_recent[m_layout.events[event].tag.key]; }
     void send();
     void makeRoom();
     void addUp(Chunk &chunk);
@@ -168,8 +165,10 @@ private:
 
     // A count is kept in two parts. The small one is cheap to add to, and its overflow says when to
     // poll.
-    std::array<std::uint16_t, MostEvents> m_recent{};
+    std::array<std::uint16_t, StepTag::Keys> m_recent{};
     std::array<Count, MostEvents> m_carried{};
+    std::array<EventByte, StepTag::Keys> m_eventOf{};
+    TraceSlots m_places;
     ValueWords m_words{};
     Totals m_totals;
     Totals m_totalsSent;

@@ -7,6 +7,7 @@ namespace gridstep {
 void Trace::append(ChunkPtr chunk)
 {
     m_size += chunk->size();
+    m_places = chunk->places;
     m_bytes += chunk->bytes();
     m_bulkWork.insert(m_bulkWork.end(), chunk->bulkWork.begin(), chunk->bulkWork.end());
     m_chunks.push_back(std::move(chunk));
@@ -30,7 +31,12 @@ std::optional<Cell> Trace::cellOf(const Step &step) const
 CodePath Trace::codeOf(const Step &step) const
 {
     if (kindOf(step).subject != Subject::Line) {
-        return kindOf(step).code;
+        // The chunk before may have been forgotten, but this one knows how it ended.
+        const Chunk &chunk = chunkOf(step.index);
+        const Step before = step.index > chunk.firstStep
+                                ? chunk.step(step.index - 1)
+                                : std::ranges::max(chunk.before.latest, {}, &Step::index);
+        return (*m_layout.paths)[before.index < 0 ? 0 : kindOf(before).mark + 1][kindOf(step).mark];
     }
     const int line = int(step.subject >> 2);
     const auto answer =
@@ -40,13 +46,22 @@ CodePath Trace::codeOf(const Step &step) const
 
 std::optional<Count> Trace::findLine(const QSet<int> &lines, Count from, int way) const
 {
-    if (!isOfProgram() || lines.isEmpty()) {
-        const auto runsOne = [&lines](const EventKind &kind) {
-            return std::ranges::any_of(kind.code.ran, [&](const CodePath::Line &line) {
-                return lines.contains(line.number);
-            });
+    if (lines.isEmpty()) {
+        return std::nullopt;
+    }
+    if (!isOfProgram()) {
+        const auto hasOne = [&lines](const CodePath &path) {
+            return std::ranges::any_of(lines, [&](int line) { return path.find(line) != nullptr; });
         };
-        return find(eventsWhere(m_layout.events, runsOne), from, way);
+        const EventMask mayHave = eventsWhere(m_layout.events, [&](const EventKind &kind) {
+            return std::ranges::any_of(*m_layout.paths,
+                                       [&](const auto &paths) { return hasOne(paths[kind.mark]); });
+        });
+        std::optional<Count> found = find(mayHave, from, way);
+        while (found && !hasOne(codeOf(step(*found)))) {
+            found = find(mayHave, *found, way);
+        }
+        return found;
     }
     std::vector<bool> isWanted(std::ranges::max(lines) + 1);
     std::ranges::for_each(lines, [&](int line) { isWanted[line] = true; });
@@ -54,7 +69,7 @@ std::optional<Count> Trace::findLine(const QSet<int> &lines, Count from, int way
         // A line's return is part of that line.
         if (const Step here = step(index); here.subject >> 2 < isWanted.size()
                                            && isWanted[here.subject >> 2]
-                                           && kindOf(here).name != "return") {
+                                           && kindOf(here).name() != "return") {
             return index;
         }
     }
@@ -101,7 +116,7 @@ std::optional<Count> Trace::find(EventMask events, Count from, Count n) const
             index = beyond;
         }
         for (; index != beyond; index += way) {
-            if ((events & maskOf(chunk.events[index - chunk.firstStep])) != 0 && --left == 0) {
+            if ((events & maskOf(int(chunk.events[index - chunk.firstStep]))) != 0 && --left == 0) {
                 return index;
             }
         }
@@ -140,9 +155,9 @@ std::optional<Count> Trace::firstStepAt(Cell cell) const
 Count Trace::frontierAt(Count index) const
 {
     const Chunk &chunk = chunkOf(index);
-    Count size = chunk.before.sizeOf(Frontier);
+    Count size = chunk.before.sizeOf(FrontierSlot);
     for (const ListChange &change :
-         between(chunk.listChanges[Frontier.number].view(), chunk.firstStep, index, chunk)) {
+         between(chunk.listChanges[FrontierSlot].view(), chunk.firstStep, index, chunk)) {
         size += change.growth;
     }
     return size;

@@ -20,6 +20,7 @@ public:
 
     const TraceLayout &layout() const { return m_layout; }
     const EventKind &kindOf(const Step &step) const { return m_layout.events[step.event]; }
+    const TraceSlots &places() const { return m_places; }
     Count size() const { return m_size; }
     Count bytes() const { return m_bytes; }
     const Chunk &chunkOf(Count index) const { return *m_chunks[index / Chunk::Steps]; }
@@ -60,6 +61,7 @@ public:
 
 private:
     TraceLayout m_layout;
+    TraceSlots m_places;
     std::vector<ChunkPtr> m_chunks;
     std::vector<BulkWork> m_bulkWork;
     Count m_size = 0;

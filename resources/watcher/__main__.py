@@ -13,9 +13,8 @@ import threading
 import types
 from typing import Any, NoReturn
 
-from . import faults, values, wire
+from . import faults, results, values, wire
 from .depth import RecursionLimit
-from .lessons import PARAMETERS, NoAnswerError, Task
 
 
 class Output(io.RawIOBase):
@@ -75,7 +74,7 @@ class Run:
     def __init__(self, job: dict[str, Any]) -> None:
         self.text: str = job["program"]
         self.is_watched: bool = job["watched"]
-        self.task = Task(job["lesson"], job["input"], is_row_first=job["rowFirst"])
+        self.arguments: list[Any] = job["arguments"]
         self.recursion = RecursionLimit()
         self.spare = [bytes(30_000_000)]  # For saying that memory has run out.
 
@@ -106,7 +105,7 @@ class Run:
         return code
 
     def run(self) -> dict[str, Any]:
-        arguments = self.task.arguments()
+        arguments = self.arguments
         body = ast.parse(self.text, faults.SOURCE).body
         is_called = any(takes(statement, len(arguments)) for statement in body)
         module = types.ModuleType(values.MODULES[is_called])
@@ -127,18 +126,17 @@ class Run:
         given = ", ".join(f"given[{index}]" for index in range(len(arguments)))
         execute(compile(f"result = solve({given})", "", "exec"), call)
         wire.flush()
-        ending = {"returned": reprlib.repr(call["result"])}
-        try:
-            ending["answer"] = self.task.answer_of(call["result"])
-        except NoAnswerError as why:
-            ending["whyNoAnswer"] = str(why)
+        ending = {
+            "returned": reprlib.repr(call["result"]),
+            "result": results.as_json(call["result"]),
+        }
         wire.words.clear()
         return ending
 
 
 def main() -> NoReturn:
     with open(sys.argv.pop(), encoding="utf-8") as file:
-        job = json.load(file)
+        job = json.load(file, object_hook=results.read_tuple)
     wire.take_over_standard_error()
     run = Run(job)
     limit_memory(job["mostBytes"])
@@ -152,7 +150,7 @@ def main() -> NoReturn:
         ending = {}
     except BaseException as error:
         run.fail(error)
-    finish({"parameters": PARAMETERS[job["lesson"]], **ending})
+    finish(ending)
 
 
 main()

@@ -7,7 +7,7 @@ namespace {
 
 QString litLineOf(Replay &replay, Count step)
 {
-    return replay.puzzle()->code().lines[replay.frameAt(step).code.lit - 1].trimmed();
+    return replay.puzzle()->listing().texts[replay.frameAt(step).code.lit - 1].trimmed();
 }
 
 std::string eventOf(const Replay &replay, Count step)
@@ -135,7 +135,7 @@ private slots:
                 ++step;
             }
             const int last = replay.frameAt(step).code.ran.back().number;
-            return replay.puzzle()->code().lines[last - 1].trimmed() + " / "
+            return replay.puzzle()->listing().texts[last - 1].trimmed() + " / "
                    + eventOf(replay, step + 1).c_str();
         };
         QCOMPARE(afterAHit(""), "danger; next square / square");
@@ -178,7 +178,7 @@ private slots:
                             == onScreen[letter].second);
                     names << onScreen[letter].first;
                 }
-                VERIFY_SAYS(replay.puzzle()->code().lines.join(u'\n'),
+                VERIFY_SAYS(replay.puzzle()->listing().texts.join(u'\n'),
                             "for next in " + names.join(", "));
             }
         } while (std::next_permutation(order.begin(), order.end()));
@@ -189,7 +189,7 @@ private slots:
     {
         Replay replay = Replay::record(puzzleOf(sceneOf("minefield limit=6 axis=5 rulers=array")));
         VERIFY_SAYS(replay.frameAt(3).sentence, "(0, 1) = [5][6] is safe");
-        VERIFY_SAYS(replay.puzzle()->code().lines.join(u'\n'), "right, down, left, up");
+        VERIFY_SAYS(replay.puzzle()->listing().texts.join(u'\n'), "right, down, left, up");
     }
 };
 GRIDSTEP_SUITE(AgreementTest)

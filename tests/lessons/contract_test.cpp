@@ -201,7 +201,7 @@ class ContractTest : public QObject
         std::vector<std::pair<Count, QString>> forwards;
         for (Count step = 0; step <= replay.lastStep(); step += 1 + step / 20) {
             const Frame frame = replay.frameAt(step);
-            QVERIFY(frame.code.lit >= 1 && frame.code.lit <= puzzle->code().lines.size());
+            QVERIFY(frame.code.lit >= 1 && frame.code.lit <= puzzle->listing().texts.size());
             QVERIFY2(frame.sentence.contains(QRegularExpression("^[^%]+[.?]$")),
                      qPrintable(frame.sentence));
             forwards.emplace_back(step, digestOf(frame));
@@ -246,7 +246,7 @@ private slots:
         QSet<QString> stoppedAt;
         for (const PuzzlePtr &puzzle : runsOfThisRow()) {
             QCOMPARE(puzzle->code().faults, QStringList());
-            const QStringList &lines = puzzle->code().lines;
+            const QStringList &lines = puzzle->listing().texts;
             listed += QSet(lines.begin(), lines.end());
             if (stoppedAt == listed) {
                 continue;

@@ -113,7 +113,8 @@ void askToExport(QWidget *parent, const Showing &showing)
     }
     std::vector<Slide> slides;
     for (int index = 0; format.isOfLecture && index < state.slides().size(); ++index) {
-        slides.push_back(state.slide(index));
+        Slide &slide = slides.emplace_back(state.slide(index));
+        slide.language = slide.language.value_or(Document::chosenLanguage());
     }
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(

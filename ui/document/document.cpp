@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/catalog/registry.h"
+#include <QSettings>
 
 #include <utility>
 
@@ -52,7 +52,7 @@ void Document::follow()
     if (std::exchange(m_opening, place.opening) != place.opening) {
         open(place);
     } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
-               || scene().code.has_value() != puzzle().scene().code.has_value()) {
+               || scene().code.has_value() != puzzle().scene().code.has_value() || !isInLanguage()) {
         coverIfFailed(tell(load(scene())));
     } else if (isRunOutdated()
                && (code().mayRun || !puzzle().scene().code.value_or(Program{}).mayRun)) {
@@ -66,10 +66,11 @@ void Document::follow()
 void Document::open(const Place &place)
 {
     m_player.pause();
+    m_slidesLanguage = place.pose.language;
     const Scene next = scene();
     const Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
     const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
-    if (next == puzzle().scene() && mayRunAsBefore && !m_player.wasCancelled()
+    if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {
         ++m_changes;
         m_isSameRun = false;
@@ -135,6 +136,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
         return puzzles.error();
     }
     try {
+        puzzles = inLanguage(*puzzles, language());
         m_player.load(*puzzles, position ? *position : positionAfter(*puzzles));
     } catch (const std::bad_alloc &) {
         return noMemory();
@@ -142,6 +144,8 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     ++m_changes;
     m_waitingStep.reset();
     m_goesToFault = false;
+    m_parting = {};
+    m_isParted = false;
     m_isSameRun = !position && differsOnlyInView(puzzles->front()->scene());
     if (!position) {
         m_series.follow(puzzle(), m_seen, *puzzles->front());
@@ -320,12 +324,21 @@ void Document::runCode()
 
 void Document::goToFault()
 {
-    if (m_player.isRunning() || !std::exchange(m_goesToFault, false)) {
+    if (m_player.isRunning()) {
         return;
     }
     const Timeline &timeline = m_player.timeline();
-    const auto &outcome = timeline.lane(std::max(timeline.programLane(), 0)).outcome();
-    if (outcome && outcome->foundFault && m_player.position() == 0 && !m_player.isPlaying()) {
+    const int lane = std::max(timeline.programLane(), 0);
+    const auto &outcome = timeline.lane(lane).outcome();
+    if (outcome && timeline.programLane() >= 0 && !std::exchange(m_isParted, true)) {
+        m_parting = own::partingOf(timeline.lane(lane));
+    }
+    if (!std::exchange(m_goesToFault, false) || m_player.position() > 0 || m_player.isPlaying()) {
+        return;
+    }
+    if (m_parting.step) {
+        m_player.goToStep(lane, *m_parting.step);
+    } else if (outcome && outcome->foundFault) {
         m_player.seek(Player::End);
     }
 }
@@ -360,8 +373,27 @@ void Document::startSeries(const Varied &varied)
     });
 }
 
+Language Document::chosenLanguage()
+{
+    const QString id = QSettings().value("language").toString();
+    const auto isIt = [&id](const Choice &choice) { return id == choice.id; };
+    const auto index = std::ranges::find_if(LanguageChoices, isIt) - LanguageChoices.begin();
+    return index < std::ssize(LanguageChoices) ? Language(index) : Language::Python;
+}
+
+void Document::chooseLanguage(Language language)
+{
+    QSettings().setValue("language", LanguageChoices[int(language)].id);
+    m_slidesLanguage.reset();
+    follow();
+    if (!puzzle().comesIn(language) && !puzzle().isProgram()) {
+        emit informed(phrase("This method comes only in Python. Those that come in %1 are now shown in it.", LanguageChoices[int(language)].label));
+    }
+}
+
 void Document::setCodeShown(CodeShown code)
 {
+    m_player.setShowsLines(code != CodeShown::None);
     if (std::exchange(m_codeShown, code) != code) {
         emit codeShownChanged();
     }

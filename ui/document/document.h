@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/catalog/registry.h"
+#include "core/own/parting.h"
 #include "core/run/player.h"
 #include "core/run/series.h"
 #include "ui/document/session.h"
@@ -52,6 +54,8 @@ public:
     bool isRunOutdated() const;
     /// The one way in which the window starts a program that has not been run before.
     void runCode();
+    /// How the last run compares with the method whose program it began as.
+    const own::Parting &parting() const { return m_parting; }
 
     /// Brings the runs up to date with the session. After the first time, it does so by itself.
     void follow();
@@ -60,6 +64,10 @@ public:
 
     /// The step to save, which for code that has not been run is the one that it was opened at.
     Count place() const { return m_waitingStep.value_or(m_player.place()); }
+    /// The user's own language for listings, which is remembered. A slide may have another.
+    static Language chosenLanguage();
+    void chooseLanguage(Language language);
+
     CodeShown codeShown() const { return m_codeShown; }
     void setCodeShown(CodeShown code);
     /// While the answer is hidden, an edit never jumps to the end of the run.
@@ -85,6 +93,8 @@ signals:
 
 private:
     const State &state() const { return m_session.state(); }
+    Language language() const { return m_slidesLanguage.value_or(chosenLanguage()); }
+    bool isInLanguage() const { return inLanguage(m_puzzles, language()) == m_puzzles; }
     void open(const Place &place);
     bool coverIfFailed(const Failure &failure);
     /// Starts the runs, and tells nobody.
@@ -104,6 +114,9 @@ private:
     std::vector<PuzzlePtr> m_puzzles;
     std::vector<PuzzlePtr> m_offered;
     CodeShown m_codeShown = CodeShown::Fitting;
+    std::optional<Language> m_slidesLanguage;
+    own::Parting m_parting;
+    bool m_isParted = false; ///< Whether that has been worked out for this run.
     bool m_isAnswerHidden = false;
     bool m_isSameRun = false;
     std::optional<Count> m_waitingStep;

@@ -187,7 +187,7 @@ Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budge
     if (!puzzles) {
         return puzzles.error();
     }
-    return Timeline::recordUpTo(*puzzles, ClassView::positionNeeded(slide), 0, listener, budget);
+    return Timeline::recordUpTo(inLanguage(*puzzles, slide.language), ClassView::positionNeeded(slide), 0, listener, budget);
 }
 
 Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,

@@ -17,7 +17,7 @@ double emsAcross(const QStringList &lines)
     constexpr qsizetype MostCharacters = 64; // A longer line is shrunk by itself.
     double widest = 1;
     for (const QString &line : lines) {
-        const bool isTest = line.contains("if ") || line.contains("while ");
+        const bool isTest = line.contains("if ") || line.contains("while ") || line.contains("for ");
         widest = std::max(widest, double(std::min(line.size(), MostCharacters)) * CharacterEms
                                       + (isTest ? AnswerEms : 0.4));
     }
@@ -37,7 +37,7 @@ QColor washOf(const CodePath &path, const Theme &theme)
     return path.isFault ? theme[Role::Bad].fill : theme.litLine;
 }
 
-Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int around)
+ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around)
     : m_lines(std::move(lines)), m_rect(rect), m_style(style)
 {
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
@@ -50,29 +50,29 @@ Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int 
     m_first = std::clamp(around - 1 - m_shown / 2, 0, int(m_lines.size()) - m_shown);
 }
 
-double Listing::naturalHeight(const QStringList &lines, double width, const Style &style)
+double ListingLayout::naturalHeight(const QStringList &lines, double width, const Style &style)
 {
     return double(std::min(lines.size(), Pageful)) * typeFor(lines, width, style) * LoosePitch;
 }
 
-QSizeF Listing::sizeFor(const QStringList &lines, double type)
+QSizeF ListingLayout::sizeFor(const QStringList &lines, double type)
 {
     return {std::ceil(emsAcross(lines) * type) + 1,
             std::ceil(double(lines.size()) * TightPitch * type) + 1};
 }
 
-int Listing::lineAt(double y) const
+int ListingLayout::lineAt(double y) const
 {
     const int row = int(std::floor((y - m_rect.top()) / m_pitch));
     return row >= 0 && row < m_shown ? m_first + row + 1 : 0;
 }
 
-QRectF Listing::rowOf(int line) const
+QRectF ListingLayout::rowOf(int line) const
 {
     return {m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch, m_rect.width(), m_pitch};
 }
 
-void Listing::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
+void ListingLayout::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
                     int chosen) const
 {
     const int lit = path.lit;

@@ -14,12 +14,12 @@ namespace gridstep {
 /// The colour behind a step's line.
 QColor washOf(const CodePath &path, const Theme &theme);
 
-/// Lays out pseudocode in a rectangle. The type shrinks to fit; a listing that is still too long
+/// Lays out a listing in a rectangle. The type shrinks to fit; a listing that is still too long
 /// shows the part around one line.
-class Listing
+class ListingLayout
 {
 public:
-    Listing(QStringList lines, const QRectF &rect, const Style &style, int around);
+    ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around);
 
     /// The height at which all the lines, or a pageful of them, have their full size.
     static double naturalHeight(const QStringList &lines, double width, const Style &style);

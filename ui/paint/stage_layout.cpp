@@ -44,10 +44,10 @@ public:
           m_pad(std::round(style.em * 0.7))
     {
         for (const Stage::Pane &pane : stage.panes) {
-            const QStringList &lines = pane.puzzle->code().lines;
+            const QStringList &lines = pane.puzzle->listing().texts;
             m_extent = m_extent.united(pane.puzzle->board().extent);
             m_name = std::max(m_name, advanceOf(titleOf(pane.puzzle->method()), nameFont(style)));
-            m_listing = m_listing.expandedTo(Listing::sizeFor(lines, style.least));
+            m_listing = m_listing.expandedTo(ListingLayout::sizeFor(lines, style.least));
             m_lines = std::max(m_lines, lines.size());
             for (const QString &line : lines) {
                 m_longestLine = std::clamp<qsizetype>(line.trimmed().size(), m_longestLine, 120);
@@ -68,7 +68,7 @@ public:
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
         if (asked == CodeShown::Fitting
-            && (m_lines <= Listing::Pageful || m_stage.panes.front().puzzle->isProgram())) {
+            && (m_lines <= ListingLayout::Pageful || m_stage.panes.front().puzzle->isProgram())) {
             // One line beside a board would leave most of a column blank.
             const Scored whole = bestFor(CodeShown::Fitting, true);
             const double share = m_stage.panes.size() == 1 && best.plan.side > 0 ? 0.7 : 0.85;
@@ -171,7 +171,7 @@ private:
             return lines * m_style.least * 1.35 + m_em * 0.5;
         }
         const double shrink = std::min(1.0, width / m_listing.width())
-                              * std::min(1.0, double(Listing::Pageful) / double(m_lines));
+                              * std::min(1.0, double(ListingLayout::Pageful) / double(m_lines));
         return plan.code == CodeShown::None ? 0 : m_listing.height() * shrink;
     }
 

@@ -22,7 +22,7 @@ void drawLitLine(QPainter &painter, const QRectF &rect, const Stage::Pane &pane,
                  style.sans(1, QFont::Bold), style.theme->accent, Qt::AlignRight);
         text.adjust(0, 0, -style.em * 2.1, 0);
     }
-    drawParagraph(painter, text, pane.puzzle->code().lines[lit->number - 1].trimmed(),
+    drawParagraph(painter, text, pane.puzzle->listing().texts[lit->number - 1].trimmed(),
                   style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
 }
 
@@ -103,7 +103,7 @@ Links drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout
             links.push_back({link.rect, link.step, lane, link.variable});
         }
         if (layout.isCodeWhole) {
-            Listing(pane.puzzle->code().lines, place.code, style, pane.frame.code.lit)
+            ListingLayout(pane.puzzle->listing().texts, place.code, style, pane.frame.code.lit)
                 .paint(painter, pane.frame.code, breakpoints ? breakpoints(lane) : QSet<int>());
         } else if (!place.code.isEmpty()) {
             drawLitLine(painter, place.code, pane, style);

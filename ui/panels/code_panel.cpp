@@ -1,26 +1,57 @@
 #include "ui/panels/code_panel.h"
 
 #include "ui/paint/cards.h"
+#include "ui/panels/code_actions.h"
+#include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <QKeyEvent>
 
 #include <utility>
 
 namespace gridstep {
 
-CodePanel::CodePanel(const Appearance &appearance, Player &player)
-    : CardPanel(appearance, tr("Code")), m_player(player)
+CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &saving)
+    : CardPanel(appearance, tr("Code")), m_player(document.player()), m_language(newButton({}, "link")), m_change(newButton(tr("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Click a line to stop there"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_language->setAccessibleName(tr("Language and whole program"));
+    m_language->setToolTip(tr("Another language, or the whole program"));
+    m_change->setToolTip(tr("Puts this program in the editor, on the same input (Ctrl+M)"));
+    QBoxLayout *column = newColumn({nullptr}, 0);
+    column->insertLayout(0, newRow({nullptr, m_language, m_change}, 2));
+    column->setContentsMargins(0, 5, 6, 0);
+    setLayout(column);
+
+    connect(m_change, &QPushButton::clicked, this, [&] { changeCode(document, saving, document.puzzle()); });
+    connect(m_language, &QPushButton::clicked, this, [&, this] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(tr("Show the whole program"), this, [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
+        menu->addSeparator();
+        for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
+            QAction *action = menu->addAction(LanguageChoices[int(language)].label, this, [&, language] { document.chooseLanguage(language); });
+            action->setCheckable(true);
+            action->setChecked(language == document.puzzle().language());
+            action->setEnabled(document.puzzle().comesIn(language));
+        }
+        menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
+    });
 }
 
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
-    keep(m_detail, puzzle.method().isFlawed() ? titleOf(puzzle.method()) : QString());
-    if (std::exchange(m_lines, puzzle.code().lines) != m_lines) {
+    keep(m_detail, puzzle.method().isFlawed() ? tr("flawed") : QString());
+    m_language->setText(tr("%1…").arg(LanguageChoices[int(puzzle.language())].label));
+    for (QPushButton *button : {m_language, m_change}) {
+ button->setVisible(puzzle.comesIn(Language::Python));
+ }
+    if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
         updateGeometry();
         update();
         choose(1);
@@ -41,7 +72,7 @@ void CodePanel::light(const CodePath &path)
 
 void CodePanel::choose(int line)
 {
-    const Listing before = listing();
+    const ListingLayout before = listing();
     update(before.rowOf(m_chosen).toAlignedRect());
     m_chosen = std::clamp(line, 1, int(m_lines.size()));
     setAccessibleDescription(
@@ -54,7 +85,7 @@ void CodePanel::choose(int line)
 QSize CodePanel::sizeHint() const
 {
     return {width(),
-            int(cardOverhead(look()) + Listing::naturalHeight(m_lines, width() - 2, look())) + 1};
+            int(cardOverhead(look()) + ListingLayout::naturalHeight(m_lines, width() - 2, look())) + 1};
 }
 
 void CodePanel::resizeEvent(QResizeEvent *event)
@@ -64,7 +95,7 @@ void CodePanel::resizeEvent(QResizeEvent *event)
     }
 }
 
-Listing CodePanel::listing() const
+ListingLayout CodePanel::listing() const
 {
     return {m_lines, cardBody(rect(), look()), look(), m_chosen};
 }

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/run/player.h"
+#include "ui/document/document.h"
+#include "ui/document/saving.h"
 #include "ui/paint/listing.h"
 #include "ui/widgets/card_panel.h"
 
+class QPushButton;
+
 namespace gridstep {
 
-/// A method's pseudocode, with the step's lines lit. A click on a line sets a breakpoint.
+/// A method's listing, with the step's lines lit. A click on a line sets a breakpoint.
 class CodePanel : public CardPanel
 {
     Q_OBJECT
 
 public:
-    CodePanel(const Appearance &appearance, Player &player);
+    CodePanel(const Appearance &appearance, Document &document, Saving &saving);
 
     void setPuzzle(const Puzzle &puzzle);
     const CodePath &path() const { return m_path; }
@@ -28,12 +31,14 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Listing listing() const;
+    ListingLayout listing() const;
     void choose(int line);
     void toggleBreakpoint(int line);
 
     Player &m_player;
 
+    QPushButton *m_language;
+    QPushButton *m_change;
     QStringList m_lines;
     QString m_detail;
     CodePath m_path;

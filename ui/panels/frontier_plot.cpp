@@ -13,7 +13,7 @@ bool hasFrontier(const Timeline &timeline)
 {
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Trace &trace = timeline.lane(lane).trace();
-        if (trace.size() == 0 || trace.chunkOf(trace.size() - 1).after.added[Frontier.number] > 0) {
+        if (trace.size() == 0 || trace.chunkOf(trace.size() - 1).after.added[FrontierSlot] > 0) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/panels/program_panel.h"
 
 #include "core/own/own_code.h"
+#include "ui/panels/code_actions.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
@@ -24,7 +25,7 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     test->setToolTip(
         tr("Runs the program on many inputs, and finds the smallest that it fails on (Ctrl+T)"));
     connect(test, &QPushButton::clicked, this, &ProgramPanel::testWanted);
-    more->setToolTip(tr("The starter, a worked solution, and files"));
+    more->setToolTip(tr("The starter, the methods' code, and files"));
     m_run->setProperty("primary", true);
     m_run->setToolTip(tr("Runs the program on this grid, with all your rights (F9)"));
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -75,8 +76,12 @@ void ProgramPanel::fillMenu(QMenu &menu)
     const Lesson &lesson = m_document.lesson();
     menu.addAction(tr("Load the starter"), this,
                    [this, &lesson] { load(own::starterFor(lesson)); });
-    menu.addAction(tr("Load a worked solution"), this,
-                   [this, &lesson] { load(own::solutionFor(lesson)); });
+    QMenu *methods = menu.addMenu(tr("Load a method's code"));
+    for (const Method &method : lesson.methods) {
+        if (const auto puzzle = method.hasSteps ? Puzzle::of(m_document.puzzle().problem(), method) : Error{}) {
+            methods->addAction(titleOf(method), this, [this, puzzle] { changeCode(m_document, m_saving, **puzzle); });
+        }
+    }
     menu.addSeparator();
     menu.addAction(tr("Open a Python file…"), this, &ProgramPanel::fileWanted);
     menu.addAction(tr("Save as a Python file…"), this, &ProgramPanel::save);
@@ -165,7 +170,7 @@ void ProgramPanel::showVerdict()
     const auto &outcome = player.timeline().lane(0).outcome();
     const bool isAsked = m_document.code().mayRun;
     const bool isJudged = isAsked && outcome && !m_document.isAnswerHidden();
-    QString text = isJudged ? outcome->verdict : tr("The answer is hidden.");
+    QString text = isJudged ? (outcome->verdict + u' ' + m_document.parting().sentence).trimmed() : tr("The answer is hidden.");
     if (!isAsked) {
         text = m_document.isRunOutdated() ? tr("The code has changed since the run on the grid.")
                                           : tr("Not run yet.");
@@ -175,7 +180,7 @@ void ProgramPanel::showVerdict()
                             m_document.code().seconds.value_or(limits::WatchedSeconds))
                    : tr("Stopped before its end.");
     }
-    m_verdict->setText(text.left(300));
+    m_verdict->setText(text.left(450));
     setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);
     setLook(m_verdict, "error", isJudged && outcome->answer != outcome->correct);
     m_run->setText(canStop() ? tr("Stop") : tr("Run"));

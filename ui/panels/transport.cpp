@@ -80,7 +80,7 @@ Transport::Transport(const Appearance &appearance, Document &document)
 
     m_position->setAccessibleName(tr("Go to step"));
     m_position->setToolTip(tr("Go to step"));
-    m_level->addItems({tr("By line"), tr("By cell"), tr("By phase")});
+    m_level->addItems({tr("By line"), tr("By step"), tr("By cell"), tr("By phase")});
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, Notches);

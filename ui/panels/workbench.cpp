@@ -19,7 +19,7 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
       m_document(document),
       m_board(new BoardView(appearance, rig)),
       m_legend(new LegendPanel(appearance)),
-      m_code(new CodePanel(appearance, document.player())),
+      m_code(new CodePanel(appearance, document, saving)),
       m_answer(new AnswerPanel(appearance, document)),
       m_variables(new VariablesPanel(appearance)),
       m_structure(new StructurePanel(appearance)),
@@ -123,7 +123,7 @@ void Workbench::shareOutSide()
     // A call stack needs height more than the variables do, and has their arguments anyway.
     constexpr double EmsForBoth = 42;
     const double em = m_appearance.style().em;
-    const bool isColumn = hasCalls(m_document.puzzle().code().events);
+    const bool isColumn = hasCalls(m_document.puzzle().events());
     m_variables->setVisible(!isColumn || height() >= EmsForBoth * em);
     m_structure->setMinimumHeight(isColumn ? int(9.4 * em) : 0);
 

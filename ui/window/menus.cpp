@@ -7,6 +7,7 @@
 #include "ui/dialogs/manual.h"
 #include "ui/dialogs/worksheet_dialog.h"
 #include "ui/document/unsaved.h"
+#include "ui/panels/code_actions.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/files.h"
@@ -229,6 +230,9 @@ void addRunMenu(MainWindow &window)
             page.player().seek(position);
         };
     };
+    menu.add(phrase("&Change this code"), "Ctrl+M", [&window](LessonPage &page) {
+        changeCode(page.document(), window.saving(), page.document().puzzle());
+    });
     menu.add(phrase("&Run my own code"), "F9", [](LessonPage &page) {
         page.document().runCode();
         page.setFocus();
@@ -255,8 +259,8 @@ void addRunMenu(MainWindow &window)
              [](LessonPage &page) { page.transport().askForStep(); });
     menu.add(phrase("Faster"), "]", [](LessonPage &page) { page.transport().changeSpeed(1); });
     menu.add(phrase("Slower"), "[", [](LessonPage &page) { page.transport().changeSpeed(-1); });
-    menu.add(phrase("Step by line, cell or phase"), "L", [](LessonPage &page) {
-        page.transport().setLevel(Level((int(page.player().level()) + 1) % 3));
+    menu.add(phrase("Step by line, step, cell or phase"), "L", [](LessonPage &page) {
+        page.transport().setLevel(Level((int(page.player().level()) + 1) % 4));
     });
     menu->addSeparator();
     menu.add(phrase("Run to the next breakpoint"), "F8",
@@ -374,6 +378,16 @@ void addViewMenu(MainWindow &window)
         Document &document = page.document();
         document.setCodeShown(CodeShown((int(document.codeShown()) + 1) % CodeChoices.size()));
     });
+    menu.add(phrase("The &whole program…"), "W", [&window](LessonPage &page) {
+        showWholeProgram(&page, window.appearance(), page.document().puzzle());
+    });
+    const Menu languages(window, phrase("Lan&guage of the code"), menu.menu());
+    for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
+        languages.addSwitch(
+            LanguageChoices[int(language)].label, {},
+            [language](LessonPage &page) { return page.document().puzzle().language() == language; },
+            [language](LessonPage &page, bool) { page.document().chooseLanguage(language); });
+    }
     menu->addSeparator();
     Appearance &appearance = window.appearance();
     menu.add(phrase("&Larger text"), "Ctrl++; Ctrl+=", [&appearance](LessonPage &page) {

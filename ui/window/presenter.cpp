@@ -122,7 +122,7 @@ std::optional<Count> Presenter::stopInStretch(int way) const
     const Player &player = m_window.page().player();
     const Timeline &timeline = player.timeline();
     const Count from = positionOf(*slideOnShow());
-    for (const Level level : {Level::Line, Level::Cell}) {
+    for (const Level level : {Level::Step, Level::Cell}) {
         const auto isStop = [level](int, const EventKind &kind) { return kind.level >= level; };
         if (!player.isRunning()
             && timeline.find(isStop, from, MostPresses).value_or(Player::End) >= endOfStretch()) {

@@ -77,32 +77,17 @@ void Compass::showProgress(Frame &frame, Count read, std::optional<bool> isValid
 {
     if (isValid) {
         frame.tally = {setup().lesson->answerName, *isValid ? phrase("valid") : phrase("invalid")};
-        frame.variables = {{"rules", grouped(read)}, {"points", grouped(set.names.size())}};
         return;
     }
-    const Rule &rule = set.rules[read - 1];
     frame.tallyIsAnswer = false;
     frame.tally = {plural("rules read", "rule read", read), grouped(read)};
-    frame.variables = {{"a", set.names[rule.subject]},
-                       {"way", lettersOf(rule.way)},
-                       {"b", set.names[rule.anchor]}};
     frame.litInput = {set.places[read - 1]};
 }
 
-Result<QString> Compass::plainForm() const
+Variables Compass::variablesOf(Count rule) const
 {
-    if (isStrict) {
-        return cannotTell(phrase("strict rules"));
-    }
-    QString text = QString::number(set.size()) + u'\n';
-    const auto wordFor = [this](Point point) {
-        return set.names[point].simplified().replace(u' ', u'_');
-    };
-    for (const Rule &rule : set.rules) {
-        text += wordFor(rule.subject) + u' ' + lettersOf(rule.way) + u' ' + wordFor(rule.anchor)
-                + u'\n';
-    }
-    return text;
+    const auto &[a, way, b] = set.rules[rule];
+    return {{"a", set.names[a]}, {"way", lettersOf(way)}, {"b", set.names[b]}};
 }
 
 std::optional<Structure> Compass::inputShown(const std::vector<TextSpan> &lit) const

@@ -30,10 +30,16 @@ public:
     const RuleSet drawn; ///< The first rules of the set.
 
     Outcome outcomeOf(Verdict verdict) const;
-    /// The tally, and unless the run is over the variables and the text of the latest rule read.
+    /// The variables a, way and b.
+    Variables variablesOf(Count rule) const;
+    /// The tally, and unless the run is over the text of the latest rule read.
     void showProgress(Frame &frame, Count read, std::optional<bool> isValid = {}) const;
     Picture board() const override { return pointsAt({}, {}, {}); }
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override { return isStrict ? phrase("strict rules") : QString(); }
+    QJsonObject constants() const override { return {{"STRICT", isStrict}}; }
+    QJsonArray arguments(bool isRowFirst) const override;
+    Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;
     std::optional<Structure> inputShown(const std::vector<TextSpan> &lit) const override;
 };
 

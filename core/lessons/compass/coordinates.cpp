@@ -7,8 +7,7 @@
 namespace gridstep::compass {
 namespace {
 
-enum Event : std::uint8_t { Read, Origin, Place, PlaceSecond, Holds, Invalid, Valid };
-constexpr Value<Count> Placed{0};
+constexpr Value<Count> Placed{"placed"};
 
 bool holds(const Rule &rule, Cell apart, bool isStrict)
 {
@@ -24,46 +23,36 @@ Verdict judge(const RuleSet &set, bool isStrict, Recorder &record)
     // Points are numbered as they first appear, so the new ones are those past the end of this.
     std::vector<Cell> places;
     const auto isNew = [&places](Point point) { return point >= std::ssize(places); };
-    const auto place = [&](Cell cell, Event event) {
+    const auto place = [&](Cell cell, StepTag tag) {
         places.push_back(cell);
         record.set(Placed, std::ssize(places));
-        record.step(event, std::ssize(places) - 1);
+        record.step(tag, std::ssize(places) - 1);
     };
 
     for (Count index = 0; index < set.size(); ++index) {
         const auto [a, way, b] = set.rules[index];
-        const bool bothAreNew = isNew(a) && isNew(b);
-        record.step(Read, index);
-        if (bothAreNew) {
-            place({0, 0}, Origin);
+        record.step("rule", index);
+        if (isNew(a) && isNew(b)) {
+            place({0, 0}, "origin");
         }
         if (isNew(b)) {
-            place(places[a] - offsetOf(way, true), bothAreNew ? PlaceSecond : Place);
+            place(places[a] - offsetOf(way, true), "place.second");
         } else if (isNew(a)) {
-            place(places[b] + offsetOf(way, true), Place);
+            place(places[b] + offsetOf(way, true), "place");
         } else if (holds(set.rules[index], places[a] - places[b], isStrict)) {
-            record.step(Holds, index);
+            record.step("holds", index);
         } else {
-            record.step(Invalid);
+            record.step("invalid");
             return {places, {index}};
         }
     }
-    record.step(Valid);
+    record.step("valid");
     return {places};
 }
 
-constexpr const char *Code = R"(
-for each rule (a, way, b):          @rule
-  if both are new: a = (0, 0)       @origin <place:no <holds:no <invalid:no
-  if one is new: put it a step away @place.*
-  else if the rule holds: go on     @holds
-  else: return invalid              @invalid
-return valid                        @valid
-)";
-
 Count rulesRead(const Moment &now)
 {
-    return now.latest(Read).index < 0 ? 0 : Count(now.latest(Read).subject) + 1;
+    return now.latest("rule").index < 0 ? 0 : Count(now.latest("rule").subject) + 1;
 }
 
 void show(const Compass &compass, const std::vector<Cell> &layout, const Moment &now, Frame &frame)
@@ -73,11 +62,11 @@ void show(const Compass &compass, const std::vector<Cell> &layout, const Moment 
         compass.drawn.names,
         {layout.begin(), layout.begin() + std::min<Count>(now[Placed], std::ssize(layout))},
         layout);
-    const Role inHand = now.is(Invalid) ? Role::Wrong : Role::Current;
-    showRules(frame.picture, compass.drawn, read, now.is(Valid) ? Role::Ghost : inHand);
+    const Role inHand = now.is("invalid") ? Role::Wrong : Role::Current;
+    showRules(frame.picture, compass.drawn, read, now.is("valid") ? Role::Ghost : inHand);
     compass.showProgress(frame, read,
-                         now.is(Valid, Invalid) ? std::optional(now.is(Valid)) : std::nullopt);
-    if (now.is(Invalid)) {
+                         now.is("valid", "invalid") ? std::optional(now.is("valid")) : std::nullopt);
+    if (now.is("invalid")) {
         frame.litInput = {compass.set.places[read - 1]};
     }
 }
@@ -105,7 +94,7 @@ Script script(const Compass &compass)
         return yesOrNo(
             phrase("Both points of %1 are fixed. Does the rule hold where they stand?",
                    set.textOf(rule)),
-            next.event == Holds,
+            now.tagOf(next).is("holds"),
             phrase("This method never moves a point again, so only where they stand counts."));
     };
     const Ask doesItHold{{"holds", words("Does it hold there?"), 4}, pose};
@@ -124,18 +113,18 @@ Script script(const Compass &compass)
                             set.names[point], set.names[first]);
     };
     const StepKinds steps{
-        {Read, "rule", Level::Cell, Subject::Item, read},
-        {Origin, "origin", Subject::Item,
+        {"rule", Level::Cell, Subject::Item, read},
+        {"origin", Subject::Item,
          say("Neither point is known, so put %1 at (0, 0).", name)},
-        {Place, "place", Subject::Item, placed},
-        {PlaceSecond, "place.second", Subject::Item, placed},
-        {Holds, "holds", Subject::Item, doesItHold,
+        {"place", Subject::Item, placed},
+        {"place.second", Subject::Item, placed},
+        {"holds", Subject::Item, doesItHold,
          [&set](const Moment &now) {
              return phrase("Both points are placed, and %1 holds where they stand.",
                            set.textOf(now.item()));
          }},
-        {Invalid, "invalid", Milestone, invalid, doesItHold},
-        {Valid, "valid", Milestone,
+        {"invalid", Milestone, invalid, doesItHold},
+        {"valid", Milestone,
          set.size() == 0 ? say("There are no rules yet. Type one, such as A NE B.")
                          : say("Every rule passed, so it says valid. That is right, by "
                                "the luck of the order.")},
@@ -144,9 +133,9 @@ Script script(const Compass &compass)
         return compass.outcomeOf(judge(set, compass.isStrict, record));
     };
     return {.solve = solve,
-            .code = Code,
             .steps = steps,
-            .show = std::bind_front(show, std::cref(compass), layout),
+            .variables = [&compass](const Moment &now) { return now.is("valid") ? Variables() : compass.variablesOf(rulesRead(now) - 1); },
+.show = std::bind_front(show, std::cref(compass), layout),
             .legend = {{Role::Current, phrase("in hand")}, {Role::Wrong, phrase("rejected")}},
             .board = pointsAt({}, {}, layout)};
 }
@@ -155,7 +144,7 @@ Script script(const Compass &compass)
 
 Method coordinates()
 {
-    return {"coordinates", phrase("Fix coordinates"), script, "graph"};
+    return {"coordinates", phrase("Fix coordinates"), script, "graph", phrase("A rule gives an order on each axis, not a distance.")};
 }
 
 } // namespace gridstep::compass

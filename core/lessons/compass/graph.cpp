@@ -8,14 +8,13 @@
 namespace gridstep::compass {
 namespace {
 
-enum Event : std::uint8_t { Read, DrawY, DrawX, Take, Invalid, Valid };
-constexpr Value<Count> LevelTaken{0};
-constexpr List Ready{1};
-constexpr List Taken{2};
-constexpr List Cycle{3};
+constexpr Value<Count> LevelTaken{"level taken"};
+constexpr List Ready{"ready"};
+constexpr List Taken{"taken"};
+constexpr List Cycle{"cycle"};
 
 /// Gives each point a level above all that must be below it. Returns a cycle if some are left.
-std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> &levels, Event draw,
+std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> &levels, StepTag draw,
                               Recorder &record)
 {
     std::vector<std::int32_t> arrowsIn = graph.arrowsIn();
@@ -41,7 +40,7 @@ std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> 
             taken.push(member);
         }
         record.set(LevelTaken, levels[point]);
-        record.step(Take, point);
+        record.step("take", point);
     }
     if (std::ranges::any_of(arrowsIn, [](Count arrows) { return arrows > 0; })) {
         return graph.cycle(arrowsIn);
@@ -53,39 +52,28 @@ std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> 
 Verdict judge(const RuleSet &set, bool isStrict, Recorder &record)
 {
     for (Count rule = 0; rule < set.size(); ++rule) {
-        record.step(Read, rule);
+        record.step("rule", rule);
     }
     const std::array graphs{AxisGraph(set, isStrict, Axis::Y), AxisGraph(set, isStrict, Axis::X)};
     std::array<std::vector<std::int32_t>, 2> levels;
     for (const int axis : {0, 1}) {
         const std::vector<Count> cycle =
-            putInOrder(graphs[axis], levels[axis], axis == 0 ? DrawY : DrawX, record);
+            putInOrder(graphs[axis], levels[axis], axis == 0 ? StepTag("axis.y") : "axis.x", record);
         if (!cycle.empty()) {
             for (const Count rule : cycle) {
                 record.add(Cycle, rule);
             }
-            record.step(Invalid);
+            record.step("invalid");
             return {.clash = cycle};
         }
     }
-    record.step(Valid);
+    record.step("valid");
     return {.layout = spreadOut(graphs, levels)};
 }
 
-constexpr const char *Code = R"(
-for each rule (a, way, b):
-  split it into its y and x parts    @rule
-for axis in (y, x):
-  draw each part: lower -> higher    @axis.*
-  while a point has no arrow in:
-    take it out, with its arrows     @take
-  if points are left: return invalid @invalid <axis.x:no <valid:no
-return valid                         @valid
-)";
-
 Axis axisAt(const Moment &now)
 {
-    return now.latest(DrawX).index < 0 ? Axis::Y : Axis::X;
+    return now.latest("axis.x").index < 0 ? Axis::Y : Axis::X;
 }
 
 /// Where the points of a small set stand after each rule. A rule that cannot hold moves none.
@@ -199,7 +187,7 @@ void showAxis(const Compass &compass, const Moment &now, Frame &frame)
     for (const auto &[list, role] : {std::pair(Ready, Role::Frontier), {Taken, Role::Done}}) {
         for (const Count point : now.membersOf(list)) {
             if (point < std::ssize(tokens)) {
-                tokens[point].role = now.is(Take) && point == now.item() ? Role::Current : role;
+                tokens[point].role = now.is("take") && point == now.item() ? Role::Current : role;
             }
         }
     }
@@ -215,7 +203,7 @@ void showAxis(const Compass &compass, const Moment &now, Frame &frame)
             ray.role = Role::Wrong;
         }
     }
-    if (now.is(Invalid)) {
+    if (now.is("invalid")) {
         for (const Count rule : cycle) {
             frame.litInput.push_back(compass.set.places[rule]);
         }
@@ -227,25 +215,31 @@ void showAxis(const Compass &compass, const Moment &now, Frame &frame)
     const auto nameOf = [&compass](Count point) { return compass.set.names[point]; };
     frame.tally = {phrase("taken out"), grouped(now.sizeOf(Taken))};
     frame.tallyIsAnswer = false;
-    frame.variables = {{"axis", axis == Axis::Y ? "y" : "x"},
-                       {"point", now.is(Take) ? compass.set.names[now.item()] : QString()},
-                       {"level", now.is(Take) ? grouped(now[LevelTaken]) : QString()}};
     frame.structures = {
         entriesOf(now, Ready, Takes::Oldest, phrase("No arrow in"), Role::Frontier, nameOf),
         entriesOf(now, Taken, Takes::Newest, phrase("Taken out"), Role::Done, nameOf)};
 }
 
+Variables variables(const Compass &compass, const Moment &now)
+{
+    if (now.is("rule")) {
+        return compass.variablesOf(now.item());
+    }
+    return {{"point", now.is("take") ? compass.set.names[now.item()] : QString()},
+            {"its level", now.is("take") ? grouped(now[LevelTaken]) : QString()}};
+}
+
 void show(const Compass &compass, const Layouts &layouts, const Moment &now, Frame &frame)
 {
-    if (now.is(Read)) {
+    if (now.is("rule")) {
         showReading(compass, layouts, now.item(), frame);
         return;
     }
     frame.picture = layouts.picture(compass.set.size());
-    if (now.is(Valid, Invalid)) {
-        compass.showProgress(frame, compass.set.size(), now.is(Valid));
+    if (now.is("valid", "invalid")) {
+        compass.showProgress(frame, compass.set.size(), now.is("valid"));
     }
-    if (now.is(Valid)) {
+    if (now.is("valid")) {
         showRules(frame.picture, compass.drawn, compass.drawn.size(), Role::Ghost);
     } else {
         showAxis(compass, now, frame);
@@ -360,7 +354,7 @@ Script script(const Compass &compass)
     const Ask canItGo{{"take", words("Can it be taken out?")},
                       std::bind_front(askIfItGoes, std::cref(compass))};
     const auto rowAt = [&compass](const Moment &now) -> QStringList {
-        if (!now.is(Read)) {
+        if (!now.is("rule")) {
             return {};
         }
         const Rule &rule = compass.set.rules[now.item()];
@@ -376,17 +370,17 @@ Script script(const Compass &compass)
             : say("No arrow points at %1, so it goes out with its arrows, at level %2.", name,
                   LevelTaken);
     const StepKinds steps{
-        {Read, "rule", Level::Cell, Subject::Item, canItHold,
+        {"rule", Level::Cell, Subject::Item, canItHold,
          Say(std::bind_front(sayRule, std::cref(compass)))},
-        {DrawY, "axis.y", Milestone,
+        {"axis.y", Milestone,
          say("Draw the y parts: an arrow runs from a point to one that must be north of "
              "it.")},
-        {DrawX, "axis.x", Milestone,
+        {"axis.x", Milestone,
          say("None is left, so y has no cycle. Draw the x parts: an arrow runs from a "
              "point to one that must be east of it.")},
-        {Take, "take", Level::Cell, Subject::Item, taken, canItGo},
-        {Invalid, "invalid", Milestone, Say(std::bind_front(sayCycle, std::cref(compass)))},
-        {Valid, "valid", Milestone,
+        {"take", Level::Cell, Subject::Item, taken, canItGo},
+        {"invalid", Milestone, Say(std::bind_front(sayCycle, std::cref(compass)))},
+        {"valid", Milestone,
          set.size() == 0
              ? say("There are no rules yet. Type one, such as A NE B.")
              : say("Valid: neither axis has a cycle, and this layout obeys every rule.")},
@@ -396,9 +390,9 @@ Script script(const Compass &compass)
     };
     return {
         .solve = solve,
-        .code = Code,
         .steps = steps,
-        .show = [&compass, layouts](const Moment &now,
+        .variables = std::bind_front(variables, std::cref(compass)),
+.show = [&compass, layouts](const Moment &now,
                                     Frame &frame) { show(compass, *layouts, now, frame); },
         .legend = {{Role::Current, phrase("in hand")},
                    {Role::Frontier, phrase("no arrow in")},

@@ -7,6 +7,7 @@ namespace gridstep::compass {
 
 Method graph();
 Method coordinates();
+Grading grading();
 const Lesson &lesson();
 
 namespace {
@@ -93,6 +94,7 @@ const Lesson &lesson()
         .examples = examples(),
         .editsShowResult = true,
         .pictureIsAnswer = true,
+        .grading = grading(),
         .read = readRules,
         .pose = posed<Compass>,
         .recognises = recognises,

@@ -5,8 +5,6 @@
 namespace gridstep::galaxies {
 namespace {
 
-enum Event : std::uint8_t { InsertRow = FirstOwnEvent, InsertColumn, Collect };
-
 Outcome sumByCopying(const Universe &universe, Recorder &record)
 {
     const EmptyLines empty = findEmptyLines(universe, record);
@@ -24,7 +22,7 @@ Outcome sumByCopying(const Universe &universe, Recorder &record)
                     std::vector<std::uint8_t>(width));
         record.set(Opened, opened);
         record.touch(copies * width);
-        record.step(InsertRow, y);
+        record.step("insert-row", y);
     }
     for (const Coordinate x : empty.columns) {
         for (std::vector<std::uint8_t> &row : grid) {
@@ -33,7 +31,7 @@ Outcome sumByCopying(const Universe &universe, Recorder &record)
         ++opened.columns;
         record.set(Opened, opened);
         record.touch(copies * std::ssize(grid));
-        record.step(InsertColumn, x);
+        record.step("insert-column", x);
     }
 
     std::vector<Position> positions;
@@ -44,15 +42,9 @@ Outcome sumByCopying(const Universe &universe, Recorder &record)
         }
     }
     record.touch(expanded.area());
-    record.step(Collect);
+    record.step("collect");
     return universe.outcomeOf(walkPairs(positions, record), copies, record);
 }
-
-constexpr const char *Code = R"(
-insert factor - 1 at each empty row    @insert-row
-insert factor - 1 at each empty column @insert-column
-find the galaxies in the new grid      @collect
-)";
 
 Failure checkItFits(const Universe &universe)
 {
@@ -69,14 +61,25 @@ Failure checkItFits(const Universe &universe)
                cells, end.row, end.column, limits::CopiedCells, limits::LongestSide)};
 }
 
+Variables variables(const Universe &universe, const Moment &now)
+{
+    Variables all = scanAndWalkVariables(universe, universe.factor - 1, now);
+    if (now.is("insert-row", "insert-column", "collect")) {
+        const Count done = now.is("insert-row") ? now[Opened].rows : now[Opened].columns;
+        all.push_back({"n", now.is("collect") ? QString() : grouped(done - 1)});
+        all.push_back({"more", grouped(universe.factor - 1)});
+    }
+    return all;
+}
+
 void show(const Universe &universe, const Moment &now, Frame &frame)
 {
     const Sky sky(universe, universe.factor - 1, now[Opened]);
-    sky.show(now, frame, {now.is(InsertRow) ? 1 : 0, now.is(InsertColumn) ? 1 : 0});
-    showScanAndWalk(universe, sky, now, frame);
-    if (now.is(InsertRow, InsertColumn)) {
+    sky.show(now, frame, {now.is("insert-row") ? 1 : 0, now.is("insert-column") ? 1 : 0});
+    showScanAndWalk(sky, now, frame);
+    if (now.is("insert-row", "insert-column")) {
         frame.picture.bands.push_back(
-            {now.is(InsertRow) ? sky.rowBand(now.item()) : sky.columnBand(now.item()),
+            {now.is("insert-row") ? sky.rowBand(now.item()) : sky.columnBand(now.item()),
              Role::Current});
     }
 }
@@ -88,21 +91,21 @@ Result<Script> script(const Universe &universe)
     }
     const Count copies = universe.factor - 1;
     const StepKinds own{
-        {InsertRow, "insert-row", Level::Cell, Subject::Item,
+        {"insert-row", Level::Cell, Subject::Item,
          sayCount("What was row %1 is empty: insert %n copies, and all below moves down.",
                   "What was row %1 is empty: insert %n copy, and all below moves down.", copies,
                   ItsItem)},
-        {InsertColumn, "insert-column", Level::Cell, Subject::Item,
+        {"insert-column", Level::Cell, Subject::Item,
          sayCount("What was column %1 is empty: insert %n copies, and all beyond moves right.",
                   "What was column %1 is empty: insert %n copy, and all beyond moves right.",
                   copies, ItsItem)},
-        {Collect, "collect", Level::Phase, Subject::Item,
+        {"collect", Level::Phase, Subject::Item,
          say("Search the whole of the larger grid to find its galaxies again.")},
     };
     return Script{.solve = std::bind_front(sumByCopying, std::cref(universe)),
-                  .code = QString(ScanCode) + Code + WalkCode,
-                  .steps = scanAndWalkSteps(universe, copies) + own,
-                  .show = std::bind_front(show, std::cref(universe)),
+                                    .steps = scanAndWalkSteps(universe, copies) + own,
+                  .variables = std::bind_front(variables, std::cref(universe)),
+.show = std::bind_front(show, std::cref(universe)),
                   .byHand = pairsByHand(
                       universe, phrase("Draw the larger grid in full, with every copy of each "
                                        "empty line. Then measure each pair once on it."))};

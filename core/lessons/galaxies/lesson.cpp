@@ -9,6 +9,7 @@ Method pairs();
 Method copy();
 Method sweep();
 Method offByOne();
+Grading grading();
 
 namespace {
 
@@ -135,6 +136,7 @@ const Lesson &lesson()
         .brushes = {{"measure", words("Measure"),
                      words("Click two galaxies to see their distance")}},
         .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
+        .grading = grading(),
         .read = readUniverse,
         .pose = pose,
         .fastest = [](const Options &) { return QString("sweep"); },

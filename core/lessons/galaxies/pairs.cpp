@@ -6,8 +6,6 @@
 namespace gridstep::galaxies {
 namespace {
 
-enum Event : std::uint8_t { Open = FirstOwnEvent, Move };
-
 Outcome sumByOffsets(const Universe &universe, Count growth, Recorder &record)
 {
     const auto countBefore = [](const std::vector<Coordinate> &lines, Coordinate line) {
@@ -15,23 +13,16 @@ Outcome sumByOffsets(const Universe &universe, Count growth, Recorder &record)
     };
     const EmptyLines empty = findEmptyLines(universe, record);
     record.set(Opened, {std::ssize(empty.rows), std::ssize(empty.columns)});
-    record.step(Open);
+    record.step("open");
 
     std::vector<Position> positions;
     for (const Cell galaxy : universe.galaxies()) {
         positions.push_back({Distance(growth) * countBefore(empty.rows, galaxy.y) + galaxy.y,
                              Distance(growth) * countBefore(empty.columns, galaxy.x) + galaxy.x});
-        record.step(Move, galaxy);
+        record.step("move", galaxy);
     }
     return universe.outcomeOf(walkPairs(positions, record), growth, record);
 }
-
-constexpr const char *Code = R"(
-growth = %1                           <open
-widen each empty line by growth       @open
-for each galaxy:
-  place += growth * empty lines before @move
-)";
 
 QString newPlaceSentence(const Universe &universe, Count growth, Cell galaxy)
 {
@@ -43,17 +34,29 @@ QString newPlaceSentence(const Universe &universe, Count growth, Cell galaxy)
                   universe.columns.emptyBefore[galaxy.x], landed.column);
 }
 
+Variables variables(const Universe &universe, Count growth, const Moment &now)
+{
+    Variables all = scanAndWalkVariables(universe, growth, now);
+    if (now.is("open", "move")) {
+        all.insert(all.end() - 1, {"growth", grouped(growth)});
+    }
+    if (now.is("move")) {
+        const Position landed = universe.expanded(now.cell(), growth);
+        all.push_back({"down", wordFor(Distance(landed.row - now.cell().y))});
+        all.push_back({"right", wordFor(Distance(landed.column - now.cell().x))});
+    }
+    return all;
+}
+
 void show(const Universe &universe, Count growth, const Moment &now, Frame &frame)
 {
     const Sky sky(universe, growth, now[Opened]);
-    sky.show(now, frame, now.is(Open) ? now[Opened] : Gaps{});
-    showScanAndWalk(universe, sky, now, frame);
+    sky.show(now, frame, now.is("open") ? now[Opened] : Gaps{});
+    showScanAndWalk(sky, now, frame);
     const auto light = [&frame](const Box &box, Role role) {
         frame.picture.bands.push_back({box, role});
     };
-    if (now.is(Open)) {
-        frame.variables.push_back({"growth", grouped(growth)});
-    } else if (now.is(Move)) {
+    if (now.is("move")) {
         // The gaps that have carried this galaxy light up, as far as they lie in line with it.
         const auto [column, row] = now.cell();
         for (Count gap = 0; gap < universe.rows.emptyBefore[row]; ++gap) {
@@ -65,10 +68,7 @@ void show(const Universe &universe, Count growth, const Moment &now, Frame &fram
                   Role::Current);
         }
         frame.picture.focus = sky.shown(now.cell());
-        frame.variables = {{"was at", now.name()},
-                           {"growth", grouped(growth)},
-                           {"place", frame.picture.axes.nameOf(sky.shown(now.cell()))}};
-    } else if (now.is(Done) && growth == universe.factor) {
+    } else if (now.is("done") && growth == universe.factor) {
         for (const Coordinate row : universe.rows.empty) {
             light(frame.picture.bounds.row(sky.rowBand(row).high.y), Role::Wrong);
         }
@@ -108,17 +108,17 @@ Script script(const Universe &universe)
     };
     const Topic carried{"move", words("Where is it carried?")};
     const StepKinds own{
-        {Open, "open", Milestone, opening,
+        {"open", Milestone, opening,
          universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
-        {Move, "move", Level::Cell, Ask{carried, howFarDidItMove},
+        {"move", Level::Cell, Ask{carried, howFarDidItMove},
          [&universe, growth](const Moment &now) {
              return newPlaceSentence(universe, growth, now.cell());
          }},
     };
     return {.solve = std::bind_front(sumByOffsets, std::cref(universe), growth),
-            .code = ScanCode + QString(Code).arg(IsFlawed ? "factor" : "factor - 1") + WalkCode,
-            .steps = scanAndWalkSteps(universe, growth) + own,
-            .show = std::bind_front(show, std::cref(universe), growth),
+                        .steps = scanAndWalkSteps(universe, growth) + own,
+            .variables = std::bind_front(variables, std::cref(universe), growth),
+.show = std::bind_front(show, std::cref(universe), growth),
             .legend = IsFlawed ? std::vector<LegendEntry>{{Role::Wrong, phrase("a line too many")}}
                                : std::vector<LegendEntry>(),
             .byHand =
@@ -138,7 +138,7 @@ Method pairs()
 
 Method offByOne()
 {
-    return {"off-by-one", phrase("Add the whole factor"), script<true>, "sweep"};
+    return {"off-by-one", phrase("Add the whole factor"), script<true>, "sweep", phrase("An empty line is there already, so it adds the factor less one.")};
 }
 
 } // namespace gridstep::galaxies

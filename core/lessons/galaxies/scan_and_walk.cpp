@@ -4,7 +4,7 @@ namespace gridstep::galaxies {
 namespace {
 
 /// The first galaxy of a pair. The second is the step's item.
-constexpr Value<Count> First{2};
+constexpr Value<Count> First{"first"};
 
 QString pairSentence(const Universe &universe, Count growth, Count a, Count b)
 {
@@ -42,7 +42,7 @@ Ask whichAreEmpty(const Lines &lines, Question::Kind kind, const QString &prompt
 
 EmptyLines findEmptyLines(const Universe &universe, Recorder &record)
 {
-    const auto scan = [&](const Lines &lines, List found, Count length, int full, int empty) {
+    const auto scan = [&](const Lines &lines, List found, Count length, StepTag full, StepTag empty) {
         std::vector<Coordinate> emptyLines;
         for (Coordinate line = 0; line < lines.size(); ++line) {
             if (lines.galaxies[line] == 0) {
@@ -55,25 +55,25 @@ EmptyLines findEmptyLines(const Universe &universe, Recorder &record)
         return emptyLines;
     };
     EmptyLines empty;
-    record.step(ScanRows);
-    empty.rows = scan(universe.rows, EmptyRows, universe.columns.size(), Row, EmptyRow);
-    record.step(ScanColumns);
-    empty.columns = scan(universe.columns, EmptyColumns, universe.rows.size(), Column, EmptyColumn);
+    record.step("scan-rows");
+    empty.rows = scan(universe.rows, EmptyRows, universe.columns.size(), "row", "row.empty");
+    record.step("scan-columns");
+    empty.columns = scan(universe.columns, EmptyColumns, universe.rows.size(), "column", "column.empty");
     return empty;
 }
 
 Distance walkPairs(const std::vector<Position> &positions, Recorder &record)
 {
     Watched<Distance> total(record, Total, 0);
-    record.step(WalkPairs);
+    record.step("pairs");
     for (Count a = 0; a < std::ssize(positions); ++a) {
         record.set(First, a);
         for (Count b = a + 1; b < std::ssize(positions); ++b) {
             total += manhattan(positions[a], positions[b]);
-            record.step(Pair, b);
+            record.step("pair", b);
         }
     }
-    record.step(Done);
+    record.step("done");
     return total;
 }
 
@@ -85,7 +85,7 @@ StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
                                            phrase("Which columns will expand?"));
     const auto poseHowFar = [&universe, growth](const Moment &now, const Step &next) {
         // The next pair starts from a new galaxy when this one has been paired with the last.
-        const Count a = now[First] + (now.is(Pair) && now.item() + 1 == universe.size() ? 1 : 0);
+        const Count a = now[First] + (now.is("pair") && now.item() + 1 == universe.size() ? 1 : 0);
         const Count b = next.subject;
         const Ray path = Sky(universe, growth, now[Opened]).path(a, b);
         Question question =
@@ -102,29 +102,29 @@ StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
         return [&lines](const Moment &now) { return lines.galaxies[now.item()]; };
     };
     return {
-        {ScanRows, "scan-rows", Milestone,
+        {"scan-rows", Milestone,
          say("Space expands only where it is empty, so look along each row.")},
-        {Row, "row", Level::Cell, Subject::Item, whichRows,
+        {"row", Level::Cell, Subject::Item, whichRows,
          sayCount("Row %1 holds %n galaxies, so it stays as it is.",
                   "Row %1 holds %n galaxy, so it stays as it is.", galaxiesIn(universe.rows),
                   ItsItem)},
-        {EmptyRow, "row.empty", Level::Cell, Subject::Item, whichRows,
+        {"row.empty", Level::Cell, Subject::Item, whichRows,
          say("Row %1 has no galaxy, so it is empty and will expand.")},
-        {ScanColumns, "scan-columns", Milestone, say("Now look down each column.")},
-        {Column, "column", Level::Cell, Subject::Item, whichColumns,
+        {"scan-columns", Milestone, say("Now look down each column.")},
+        {"column", Level::Cell, Subject::Item, whichColumns,
          sayCount("Column %1 holds %n galaxies, so it stays as it is.",
                   "Column %1 holds %n galaxy, so it stays as it is.", galaxiesIn(universe.columns),
                   ItsItem)},
-        {EmptyColumn, "column.empty", Level::Cell, Subject::Item, whichColumns,
+        {"column.empty", Level::Cell, Subject::Item, whichColumns,
          say("Column %1 has no galaxy, so it is empty and will expand.")},
-        {WalkPairs, "pairs", Milestone,
+        {"pairs", Milestone,
          sayCount("Now measure each pair once: there are %n.",
                   "Now measure each pair once: there is %n.", universe.pairs())},
-        {Pair, "pair", Level::Cell, Subject::Item, howFar,
+        {"pair", Level::Cell, Subject::Item, howFar,
          [&universe, growth](const Moment &now) {
              return pairSentence(universe, growth, now[First], now.item());
          }},
-        {Done, "done", Milestone,
+        {"done", Milestone,
          growth == universe.factor
              ? sayHowItIsOff
              : sayCount("The distances of %n pairs add up to %1.",
@@ -132,28 +132,42 @@ StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
     };
 }
 
-void showScanAndWalk(const Universe &universe, const Sky &sky, const Moment &now, Frame &frame)
+Variables scanAndWalkVariables(const Universe &universe, Count growth, const Moment &now)
 {
-    frame.variables = {{"factor", grouped(universe.factor)}};
-    if (now.is(Row, EmptyRow)) {
+    const auto placeOf = [&](Count galaxy) {
+        const Position place = universe.expanded(universe.galaxy(galaxy), growth);
+        return QString("(%1, %2)").arg(digitsOf(place.row), digitsOf(place.column));
+    };
+    if (now.is("pairs", "pair", "done")) {
+        return {{"a", now.is("pair") ? placeOf(now[First]) : QString()},
+                {"b", now.is("pair") ? placeOf(now.item()) : QString()},
+                {"total", wordFor(now[Total]), true}};
+    }
+    const bool moves = now.is("move");
+    const auto lineAt = [&](bool isItem, Coordinate ofGalaxy) {
+        return isItem || moves ? grouped(isItem ? now.item() : ofGalaxy) : QString();
+    };
+    return {{"r", lineAt(now.is("row.*", "insert-row"), now.cell().y)},
+            {"c", lineAt(now.is("column.*", "insert-column"), now.cell().x)},
+            {"factor", grouped(universe.factor)}};
+}
+
+void showScanAndWalk(const Sky &sky, const Moment &now, Frame &frame)
+{
+    if (now.is("row", "row.empty")) {
         frame.picture.bands.push_back({sky.rowBand(now.item()), Role::Current});
-        frame.variables.push_back({"row", grouped(now.item())});
-    } else if (now.is(Column, EmptyColumn)) {
+    } else if (now.is("column", "column.empty")) {
         frame.picture.bands.push_back({sky.columnBand(now.item()), Role::Current});
-        frame.variables.push_back({"column", grouped(now.item())});
-    } else if (now.is(Pair)) {
+    } else if (now.is("pair")) {
         const Ray &path = frame.picture.rays.emplace_back(sky.path(now[First], now.item()));
         frame.picture.focus = path.cells.back();
-        frame.variables = {{"a, b", phrase("%1, %2", now[First] + 1, now.item() + 1)},
-                           {"distance", path.label},
-                           {"total", frame.tally.value, true}};
     }
 }
 
 ByHand pairsByHand(const Universe &universe, const QString &how)
 {
     const auto rowAt = [&universe](const Moment &now) -> QStringList {
-        if (!now.is(Pair)) {
+        if (!now.is("pair")) {
             return {};
         }
         const Count growth = universe.factor - 1;

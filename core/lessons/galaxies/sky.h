@@ -12,10 +12,10 @@ struct Gaps
 };
 
 // What every method keeps, for the picture.
-constexpr List EmptyRows{1};
-constexpr List EmptyColumns{2};
-constexpr Value<Gaps> Opened{0};
-constexpr Value<Distance> Total{1};
+constexpr List EmptyRows{"empty rows"};
+constexpr List EmptyColumns{"empty columns"};
+constexpr Value<Gaps> Opened{"opened"};
+constexpr Value<Distance> Total{"total"};
 
 /// A universe as it is drawn with some gaps open. Space carries the galaxies with it as it opens. A
 /// gap too wide to draw becomes a labelled band.

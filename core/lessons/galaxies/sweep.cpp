@@ -5,15 +5,14 @@
 namespace gridstep::galaxies {
 namespace {
 
-enum Event : std::uint8_t { SweepRows, CrossRow, SweepColumns, CrossColumn, Done };
-constexpr Value<Count> Before{2};
-constexpr Value<Count> After{3};
-constexpr Value<Count> Width{4};
+constexpr Value<Count> Before{"before"};
+constexpr Value<Count> After{"after"};
+constexpr Value<Count> Width{"width"};
 
 Outcome sumBySweeping(const Universe &universe, Recorder &record)
 {
     Watched<Distance> total(record, Total, 0);
-    const auto sweep = [&](const Lines &lines, List empty, Event begin, Event cross) {
+    const auto sweep = [&](const Lines &lines, List empty, StepTag begin, StepTag cross) {
         Watched<Count> before(record, Before, 0);
         record.touch(universe.size());
         record.step(begin);
@@ -30,22 +29,22 @@ Outcome sumBySweeping(const Universe &universe, Recorder &record)
         }
     };
     // A Manhattan distance is rows apart plus columns apart, so each axis can be summed alone.
-    sweep(universe.rows, EmptyRows, SweepRows, CrossRow);
-    sweep(universe.columns, EmptyColumns, SweepColumns, CrossColumn);
-    record.step(Done);
+    sweep(universe.rows, EmptyRows, "sweep-rows", "cross-row");
+    sweep(universe.columns, EmptyColumns, "sweep-columns", "cross-column");
+    record.step("done");
     return universe.outcomeOf(total, universe.factor - 1, record);
 }
 
-constexpr const char *Code = R"(
-for lines in rows, columns:
-  before = 0                        @sweep-rows @sweep-columns
-  for each line:
-    before += its galaxies          <cross-row <cross-column
-    after = galaxies - before       <cross-row <cross-column
-    width = factor if empty, else 1 <cross-row <cross-column
-    total += width * before * after @cross-row @cross-column
-return total                        @done
-)";
+Variables variables(const Universe &universe, const Moment &now)
+{
+    const bool crosses = now.is("cross-row", "cross-column");
+    const auto ofLine = [crosses](Count value) { return crosses ? grouped(value) : QString(); };
+    const Lines &lines = now.is("cross-row") ? universe.rows : universe.columns;
+    return {{"before", grouped(now[Before])}, {"after", ofLine(now[After])}, {"width", ofLine(now[Width])},
+            {"count", ofLine(crosses ? lines.galaxies[now.item()] : 0)},
+            {"total", wordFor(now[Total]), true}, {"galaxies", grouped(universe.size())},
+            {"factor", grouped(universe.factor)}};
+}
 
 void show(const Universe &universe, const Moment &now, Frame &frame)
 {
@@ -54,13 +53,10 @@ void show(const Universe &universe, const Moment &now, Frame &frame)
     sky.show(now, frame);
     const Count before = now[Before];
     const Count after = now[After];
-    frame.variables = {{"before", grouped(before)}, {"after", {}}, {"width", {}}};
-    if (!now.is(CrossRow, CrossColumn)) {
+    if (!now.is("cross-row", "cross-column")) {
         return;
     }
-    frame.variables[1].value = grouped(after);
-    frame.variables[2].value = grouped(now[Width]);
-    const Box line = now.is(CrossRow) ? sky.rowBand(now.item()) : sky.columnBand(now.item());
+    const Box line = now.is("cross-row") ? sky.rowBand(now.item()) : sky.columnBand(now.item());
     const Box swept{{0, 0}, line.high};
     frame.picture.bands.insert(
         frame.picture.bands.end(),
@@ -96,40 +92,40 @@ Script script(const Universe &universe)
         return {{"cross", words("How many pairs cross?"), 4}, pose};
     };
     const auto rowAt = [added](const Moment &now) -> QStringList {
-        if (!now.is(CrossRow, CrossColumn)) {
+        if (!now.is("cross-row", "cross-column")) {
             return {};
         }
-        return {now.is(CrossRow) ? phrase("row %1", now.item()) : phrase("column %1", now.item()),
+        return {now.is("cross-row") ? phrase("row %1", now.item()) : phrase("column %1", now.item()),
                 grouped(now[Width]), grouped(now[Before]), grouped(now[After]),
                 wordFor(Distance(added(now)))};
     };
     const StepKinds steps{
-        {SweepRows, "sweep-rows", Level::Phase, Subject::Item,
+        {"sweep-rows", Level::Phase, Subject::Item,
          say("A distance is rows apart plus columns apart. First count how many pairs cross each "
              "row.")},
-        {CrossRow, "cross-row", Level::Cell, Subject::Item,
+        {"cross-row", Level::Cell, Subject::Item,
          say("Row %1 counts as %2 wide, with %3 so far and %4 beyond: it adds %2 × %3 × %4 = %5.",
              ItsItem, Width, Before, After, added),
          howManyCross(
              universe.rows,
              words("How many pairs have one galaxy in row %1 or above it, and the other below?"))},
-        {SweepColumns, "sweep-columns", Level::Phase, Subject::Item,
+        {"sweep-columns", Level::Phase, Subject::Item,
          say("Now count how many pairs cross each column.")},
-        {CrossColumn, "cross-column", Level::Cell, Subject::Item,
+        {"cross-column", Level::Cell, Subject::Item,
          say("Column %1 counts as %2 wide, with %3 so far and %4 beyond: it adds %2 × %3 × %4 = "
              "%5.",
              ItsItem, Width, Before, After, added),
          howManyCross(universe.columns, words("How many pairs have one galaxy in column %1 or left "
                                               "of it, and the other to its right?"))},
-        {Done, "done", Milestone,
+        {"done", Milestone,
          sayCount("The sum over %n pairs is %1, and no pair was ever looked at.",
                   "The sum over %n pair is %1, and no pair was ever looked at.", universe.pairs(),
                   Total)},
     };
     return {.solve = std::bind_front(sumBySweeping, std::cref(universe)),
-            .code = Code,
             .steps = steps,
-            .show = std::bind_front(show, std::cref(universe)),
+            .variables = std::bind_front(variables, std::cref(universe)),
+.show = std::bind_front(show, std::cref(universe)),
             .legend = {{Role::Done, phrase("swept")}},
             .byHand = {phrase("Look at no pair. For each row and then each column, multiply its "
                               "width by the galaxies in it or before it, and by those after it."),

@@ -83,12 +83,6 @@ Picture Universe::board() const
     return Sky(*this, factor - 1, {}).picture({}, {});
 }
 
-Result<QString> Universe::plainForm() const
-{
-    QString text = *GridProblem::plainForm();
-    return text.insert(text.indexOf(u'\n'), u' ' + QString::number(factor));
-}
-
 std::optional<Scene> Universe::edit(const Stroke &stroke) const
 {
     const Cell cell = stroke.cells.back();

@@ -67,7 +67,8 @@ public:
     Outcome outcomeOf(const Distance &total, Count growth, const Recorder &record) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QJsonArray arguments(bool isRowFirst) const override;
     bool grabs(const QString &, Cell) const override { return false; }
     std::optional<Scene> edit(const Stroke &stroke) const override;
 };

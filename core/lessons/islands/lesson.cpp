@@ -9,7 +9,9 @@ Method recursive();
 Method stackFill();
 Method queueFill();
 Method unionFind();
+Method runs();
 Method unmarked();
+Grading grading();
 
 namespace {
 
@@ -132,18 +134,22 @@ const Lesson &lesson()
         .options = {MovesAllowed, Bucket, Order, Depth, Numbered, Pieces, LandAbove, KeepSpaces,
                     TrimSpaces, Header, OwnKey},
         .actions = {{Size, resizeSea}, {Generate, generate, true}},
-        .methods = {recursive(), stackFill(), queueFill(), unionFind(), unmarked()},
+        .methods = {recursive(), stackFill(), queueFill(), unionFind(), runs(), unmarked()},
         .examples = examples(),
         .brushes = {{Bucket.id, words("Bucket"), words("Click a cell to fill its patch alone"),
                      words("All islands")},
                     {"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
+        .grading = grading(),
         .read = readSea,
         .pose = posed<Sea>,
         .fastest =
             [](const Options &options) {
-                return QString(options.has(Depth.id) ? "recursive" : "stack");
+                if (options.has(Depth.id)) {
+ return QString("recursive");
+}
+return QString(options.has(Bucket.id) ? "stack" : "runs");
             },
         .recognises = [](const QString &) { return false; }, // Any grid at all could be one.
         .drawExercise = drawExercise,

@@ -4,36 +4,34 @@
 namespace gridstep::islands {
 namespace {
 
-enum Event : std::uint8_t { Begin = FirstOwnEvent, Call, Mark, Return, Overflow, Stuck };
-
 /// Where the run is stopped, the cell that made the last call.
-constexpr Value<Cell> Caller{2};
+constexpr Value<Cell> Caller{"caller"};
 constexpr const char *NeverEnds = "never ends";
 
 struct Filler
 {
     Survey survey;
     Recorder &record = survey.record;
-    CallStack calls{record, mostCalls(survey.sea.options()), Overflow};
+    CallStack calls{record, mostCalls(survey.sea.options())};
     bool isStuck = false;
 
     void fill(Cell here)
     {
         survey.mark(here);
-        record.step(Mark, here);
+        record.step("mark", here);
 
         for (const Cell way : survey.sea.ways()) {
             const Cell next = here + way;
             if (!survey.sea.isLike(here, next)) {
-                record.step(Unlike, next);
+                record.step("unlike", next);
             } else if (survey.isMarked(next)) {
-                record.step(Seen, next);
+                record.step("seen", next);
             } else {
-                calls.make(Call, next, [&] { fill(next); });
+                calls.make("call", next, [&] { fill(next); });
             }
         }
         survey.shade(here);
-        record.step(Return, here);
+        record.step("return", here);
     }
 
     /// With no marks, a cell always makes the same call first. So once a cell is called that is
@@ -42,7 +40,7 @@ struct Filler
     {
         if (survey.isMarked(here)) {
             isStuck = true;
-            record.step(Stuck, here);
+            record.step("stuck", here);
             CallStack::giveUp();
         }
         survey.chart.hues[here] = Role::Frontier;
@@ -51,14 +49,14 @@ struct Filler
             const Cell next = here + way;
             if (survey.sea.isLike(here, next)) {
                 record.set(Caller, survey.isMarked(next) ? here : Cell{});
-                calls.make(Call, next, [&] { fillUnmarked(next); });
+                calls.make("call", next, [&] { fillUnmarked(next); });
             } else {
-                record.step(Unlike, next);
+                record.step("unlike", next);
             }
         }
         record.set(Area, ++survey.chart.sizes.back());
         record.paint(here, Role::None);
-        record.step(Return, here);
+        record.step("return", here);
     }
 };
 
@@ -68,9 +66,9 @@ Outcome fillEach(const Sea &sea, void (Filler::*fill)(Cell), Recorder &record)
     const bool ends = filler.calls.run([&] {
         filler.survey.run([&](Cell first) {
             if (!sea.bucket) {
-                record.step(Island, first);
+                record.step("island", first);
             }
-            filler.calls.make(Begin, first, [&] { (filler.*fill)(first); });
+            filler.calls.make("call.first", first, [&] { (filler.*fill)(first); });
         });
     });
     Outcome outcome =
@@ -78,34 +76,11 @@ Outcome fillEach(const Sea &sea, void (Filler::*fill)(Cell), Recorder &record)
     return std::move(outcome).withDepth(filler.calls.peak());
 }
 
-constexpr const char *Code = R"(%1
-return %4                           @done
-fill(here):                         >call.*
-  mark here                         @mark
-  for next in %2:
-    if unlike here: continue        @unlike
-    if marked(next): continue       @seen
-    fill(next)                      @call @overflow
-  return                            @return
-)";
-
-constexpr const char *UnmarkedCode = R"(%1
-return %4                           @done
-fill(here):                         >call.*
-  for next in %2:
-    if unlike here: continue        @unlike
-    fill(next)                      @call @overflow @stuck
-  return                            @return
-)";
-
 void show(const Sea &sea, const Moment &now, Frame &frame)
 {
     sea.show(now, frame);
-    const auto here = showCalls(now, frame, "fill");
-    frame.variables = {{"here", here ? now.name(*here) : QString()},
-                       {"next", now.is(Unlike, Seen, Overflow) ? now.name() : QString()},
-                       {"depth", grouped(now.sizeOf(Calls))}};
-    if (now.is(Stuck)) {
+    showCalls(now, frame, "fill");
+    if (now.is("stuck")) {
         const Cell other = now[Caller];
         frame.picture.spots = {{other, Role::Current}, {now.cell(), Role::Current}};
         frame.picture.bands.push_back(
@@ -121,7 +96,7 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
 Ask askWhichIsCalled(const Sea &sea, bool marks)
 {
     const auto pose = [&sea, marks](const Moment &now, const Step &) -> std::optional<Question> {
-        if (marks ? !now.is(Mark) : !now.is(Begin, Call)) {
+        if (marks ? !now.is("mark") : !now.is("call.first", "call")) {
             return std::nullopt;
         }
         const Cell here = now.cell();
@@ -151,39 +126,39 @@ Script script(const Sea &sea, bool marks)
     const auto caller = [](const Moment &now) { return now.name(now[Caller]); };
     const auto right = [](const Moment &now) { return grouped(now.rightAnswer()); };
     StepKinds steps{
-        {Begin, "call.first", Level::Cell, Paints{marks ? Role::None : Role::Frontier},
+        {"call.first", Level::Cell, Paints{marks ? Role::None : Role::Frontier},
          say("Call fill on %1.")},
-        {Call, "call", Paints{marks ? Role::None : Role::Frontier}, askWhichIsCalled(sea, marks),
+        {"call", Paints{marks ? Role::None : Role::Frontier}, askWhichIsCalled(sea, marks),
          marks ? say("%1 is alike and has no mark: call fill on it, and wait until that returns.")
                : say("%1 is alike: call fill on it, and wait until that returns.")},
-        {Unlike, "unlike", askWhichIsCalled(sea, marks),
+        {"unlike", askWhichIsCalled(sea, marks),
          [&sea](const Moment &now) { return sea.whyUnlike(now.cell()); }},
-        {Return, "return", Level::Cell, marks ? askWhoCarriesOn("fill") : Ask(),
+        {"return", Level::Cell, marks ? askWhoCarriesOn("fill") : Ask(),
          say("Every neighbour of %1 has been tried, so its call returns.")},
-        overflowStep(Overflow, "fill"),
-        marks ? StepKind{Mark, "mark", Level::Cell, Paints{Role::Frontier},
+        overflowStep("fill"),
+        marks ? StepKind{"mark", Level::Cell, Paints{Role::Frontier},
                          say("Mark %1. %2", ItsCell, callsBeneath)}
-              : StepKind{Stuck, "stuck", Level::Phase,
+              : StepKind{"stuck", Level::Phase,
                          say("%1 and %2 call each other for ever, as neither is marked. The run "
                              "was stopped here; the right count is %3.",
                              ItsCell, caller, right)},
     };
     if (marks) {
-        steps.emplace_back(Seen, "seen", askWhichIsCalled(sea, marks),
+        steps.emplace_back(StepTag("seen"), askWhichIsCalled(sea, marks),
                            say("%1 is marked already, so it is not called again."));
     }
     if (!sea.bucket) {
-        steps.emplace_back(
-            Island, "island", Level::Phase, marks ? askHowLarge(sea) : Ask(),
+        steps.emplace_back(StepTag("island"), Level::Phase, marks ? askHowLarge(sea) : Ask(),
             say("%1 is land with no mark, so island %2 begins here.", ItsCell, Found));
     }
     Script whole = surveyScript(
-        sea, "fill(cell) @call.first",
+        sea,
         {.solve = std::bind_front(fillEach, std::cref(sea),
                                   marks ? &Filler::fill : &Filler::fillUnmarked),
-         .code = marks ? Code : UnmarkedCode,
+         
          .steps = steps,
-         .show = std::bind_front(show, std::cref(sea)),
+         .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
+.show = std::bind_front(show, std::cref(sea)),
          .legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")}}});
     if (marks) {
         whole.legend.push_back({hueOf(1), phrase("done")});
@@ -207,7 +182,7 @@ Method recursive()
 Method unmarked()
 {
     return {"unmarked", phrase("No marks"), +[](const Sea &sea) { return script(sea, false); },
-            "stack"};
+            "stack", phrase("Mark a cell before the calls for its neighbours.")};
 }
 
 } // namespace gridstep::islands

@@ -109,20 +109,6 @@ bool Sea::isMixed() const
                        [first](std::uint8_t kind) { return kind != 0 && kind != *first; });
 }
 
-Result<QString> Sea::plainForm() const
-{
-    if (hasDiagonals || bucket) {
-        return cannotTell(hasDiagonals ? phrase("eight moves") : phrase("the bucket"));
-    }
-    if (isMixed()) {
-        return cannotTell(phrase("several kinds of land"));
-    }
-    const TileGrid plain(Tiles, cells().converted([](std::uint8_t kind) {
-        return std::min<std::uint8_t>(kind, 1);
-    }));
-    return QString("%1 %2\n").arg(box().height()).arg(box().width()) + plain.text({});
-}
-
 Picture Sea::board() const
 {
     Picture picture = GridProblem::board();

@@ -18,10 +18,10 @@ extern const TileSet Tiles;
 Failure readSea(Input &input);
 
 /// The number of each cell's island, from 1.
-constexpr Layer<Count> Numbers{0};
+constexpr Layer<Count> Numbers{"numbers"};
 /// How many islands there are so far, and the size of the latest.
-constexpr Value<Count> Found{0};
-constexpr Value<Count> Area{1};
+constexpr Value<Count> Found{"found"};
+constexpr Value<Count> Area{"area"};
 
 /// A picture, whose cells are (x = column, y = row).
 class Sea : public GridProblem
@@ -54,7 +54,10 @@ public:
     QString summary(const Moment &now) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override;
+    QJsonObject constants() const override;
+    std::vector<Mistake> mistakes() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     bool grabs(const QString &brush, Cell cell) const override
     {

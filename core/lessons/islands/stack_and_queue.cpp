@@ -4,8 +4,6 @@
 namespace gridstep::islands {
 namespace {
 
-enum Event : std::uint8_t { Take = FirstOwnEvent, Push };
-
 /// Marks every island, each from its first cell. Returns the most cells that waited at once.
 template <class StackOrQueue>
 Count fillEach(Survey &survey)
@@ -16,23 +14,23 @@ Count fillEach(Survey &survey)
     survey.run([&](Cell first) {
         survey.mark(first);
         frontier.push(first);
-        record.step(Island, first);
+        record.step("island", first);
 
         while (!frontier.empty()) {
             const Cell here = frontier.pop();
             survey.shade(here);
-            record.step(Take, here);
+            record.step("pop", here);
 
             for (const Cell way : survey.sea.ways()) {
                 const Cell next = here + way;
                 if (!survey.sea.isLike(here, next)) {
-                    record.step(Unlike, next);
+                    record.step("unlike", next);
                 } else if (survey.isMarked(next)) {
-                    record.step(Seen, next);
+                    record.step("seen", next);
                 } else {
                     survey.mark(next);
                     frontier.push(next);
-                    record.step(Push, next);
+                    record.step("push", next);
                 }
             }
         }
@@ -40,26 +38,12 @@ Count fillEach(Survey &survey)
     return frontier.peak();
 }
 
-constexpr const char *Code = R"(%1
-%3while LIST is not empty:
-%3  here = LIST.TAKE()              @pop
-%3  for next in %2:
-%3    if unlike here: continue      @unlike
-%3    if marked(next): continue     @seen
-%3    mark next; LIST.PUT(next)     @push
-return %4                           @done
-)";
-
 void show(const Sea &sea, Takes takes, const Moment &now, Frame &frame)
 {
     sea.show(now, frame);
     frame.structures = {waitingCells(now, takes)};
-    frame.variables = {
-        {"here", {}}, {"next", {}}, {"size", grouped(now[Area]), sea.bucket.has_value()}};
-    if (now.is(Take, Unlike, Seen, Push)) {
-        frame.picture.spots.push_back({now.latestCell(Take), Role::Current});
-        frame.variables[0].value = now.name(now.latestCell(Take));
-        frame.variables[1].value = now.is(Take) ? QString() : now.name();
+    if (now.is("pop", "unlike", "seen", "push")) {
+        frame.picture.spots.push_back({now.latestCell("pop"), Role::Current});
     }
 }
 
@@ -67,24 +51,21 @@ template <Takes Which>
 Script script(const Sea &sea)
 {
     constexpr bool IsStack = Which == Takes::Newest;
-    const auto inWords = [](QString code) {
-        return code.replace("LIST", IsStack ? "stack" : "queue")
-            .replace("TAKE", IsStack ? "pop" : "takeFront")
-            .replace("PUT", IsStack ? "push" : "add");
-    };
     const auto solve = [&sea](Recorder &record) {
         Survey survey(sea, sea.bucket, record);
         const Count peak = fillEach<Waiting<Cell, IsStack>>(survey);
         return survey.outcome().withPeak(peak);
     };
     const StepKinds steps{
-        {Island, "island", Level::Phase, Paints{Role::Frontier}, askHowLarge(sea),
+        {"island", Level::Phase, Paints{Role::Frontier}, askHowLarge(sea),
          sea.bucket ? say("Start at %1: mark it, and let it wait its turn.")
                     : say("%1 is land with no mark, so island %2 begins here. Mark it, and let it "
                           "wait its turn.",
                           ItsCell, Found)},
-        {Take, "pop", Level::Cell, sayTaken(Which), askWhichIsNext(Which)},
-        {Push, "push", Paints{Role::Frontier},
+        {"pop", Level::Cell, sayTaken(Which), askWhichIsNext(Which)},
+        {"unlike", [&sea](const Moment &now) { return sea.whyUnlike(now.cell()); }},
+        {"seen", say("%1 is marked already.")},
+        {"push", Paints{Role::Frontier},
          IsStack ? say("%1 is alike and has no mark: mark it, and put it on the stack.")
                  : say("%1 is alike and has no mark: mark it, and put it in the queue.")},
     };
@@ -93,15 +74,16 @@ Script script(const Sea &sea)
                                IsStack ? phrase("Use a stack (last in, first out).")
                                        : phrase("Use a queue (first in, first out)."),
                                sea.waysInWords());
-    return surveyScript(sea, inWords("mark and LIST.PUT(cell) @island"),
+    return surveyScript(sea,
                         {.solve = solve,
-                         .code = inWords(Code),
+                         
                          .steps = steps,
-                         .show = std::bind_front(show, std::cref(sea), Which),
+                         .variables = [](const Moment &now) { return Variables{{"here", now.is("skip", "island") ? QString() : now.latestPair("pop")}}; },
+.show = std::bind_front(show, std::cref(sea), Which),
                          .legend = {{Role::Current, phrase("here")},
                                     {Role::Frontier, phrase("waiting")},
                                     {hueOf(1), phrase("done")}},
-                         .reaching = "pop",
+                         .reaching = "pop.*",
                          .byHand = {how}});
 }
 

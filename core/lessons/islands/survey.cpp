@@ -3,13 +3,6 @@
 namespace gridstep::islands {
 namespace {
 
-constexpr const char *EachIsland = R"(
-for each cell, in reading order:
-  if water or marked: continue      @skip
-  count = count + 1                 @island
-  %1
-)";
-
 } // namespace
 
 GroundPtr Chart::groundOver(GroundPtr usual) &&
@@ -51,32 +44,27 @@ Ask askHowLarge(const Sea &sea)
     return {{"size", words("How large is the island?")}, pose};
 }
 
-Script surveyScript(const Sea &sea, const QString &start, Script script)
+Script surveyScript(const Sea &sea, Script script)
 {
-    const QString first = sea.bucket
-                              ? u'\n' + QString(start).replace("cell", "the bucket's cell") + u'\n'
-                              : QString(EachIsland).arg(start);
-    // With the bucket there is no loop for the lines of a fill to stand in.
-    script.code.replace("%3", sea.bucket ? "" : "  ");
-    script.code.replace("%4", sea.bucket ? "the area" : "count");
-    script.code = script.code.arg(first, sea.waysInWords());
-
     const Say skip = [&sea](const Moment &now) {
         return sea.isLand(now.cell()) ? phrase("%1 is marked already, as part of island %2.",
                                                now.name(), now[Numbers](now.cell()))
                                       : phrase("%1 is water, so go on.", now.name());
     };
-    const StepKinds shared{
-        {Skip, "skip", skip},
-        {Unlike, "unlike", [&sea](const Moment &now) { return sea.whyUnlike(now.cell()); }},
-        {Seen, "seen", say("%1 is marked already.")},
-        {Done, "done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }},
+    if (!sea.bucket) {
+        script.steps.push_back({"skip", skip});
+    }
+    script.steps.push_back({"done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }});
+    script.variant = sea.bucket ? "_bucket" : "";
+    script.variables = [&sea, own = script.variables](const Moment &now) {
+        Variables all = own(now);
+        all.push_back({"cell", now.pairAt("unlike", "seen", "push", "call", "overflow")});
+        if (!sea.bucket) {
+            all.push_back({"count", grouped(now[Found]), true});
+            all.push_back({"first", now.latestPair("skip", "island")});
+        }
+        return all;
     };
-    std::ranges::copy_if(shared, std::back_inserter(script.steps), [&](const StepKind &step) {
-        return script.code.contains(u'@' + step.tag)
-               && std::ranges::find(script.steps, step.event, &StepKind::event)
-                      == script.steps.end();
-    });
     script.box = sea.box().grown(1);
     script.layers = 1;
     return script;

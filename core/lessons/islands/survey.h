@@ -5,8 +5,6 @@
 // What the fills share: going over the grid, and starting a fill wherever there is new land.
 namespace gridstep::islands {
 
-enum SurveyEvent : std::uint8_t { Skip, Island, Unlike, Seen, Done, FirstOwnEvent };
-
 /// The islands that have been found so far.
 struct Chart
 {
@@ -28,7 +26,7 @@ public:
     Recorder &record;
     Chart chart{{sea.box().width(), sea.box().height()}};
 
-    /// Calls `fill` on the first cell of each island. It must record the step `Island`.
+    /// Calls `fill` on the first cell of each island. It must record the step "island".
     template <class Fill>
     void run(Fill fill)
     {
@@ -40,10 +38,10 @@ public:
                 record.set(Area, 0);
                 fill(cell);
             } else {
-                record.step(Skip, cell);
+                record.step("skip", cell);
             }
         }
-        record.step(Done);
+        record.step("done");
     }
 
     bool isMarked(Cell cell) const { return chart.hues[cell] != Role::None; }
@@ -69,11 +67,10 @@ private:
 /// A fill with a stack that keeps no steps. `record` is for stopping it.
 Chart surveyAside(const Sea &sea, std::optional<Cell> only, const Recorder &record);
 
-/// Completes the script of a fill. In its code, %1 is the lines that come to a new island, and %2
-/// lists the neighbours; `start` is what it does there.
-Script surveyScript(const Sea &sea, const QString &start, Script script);
+/// Completes the script of a fill, whose one variable must be `here`.
+Script surveyScript(const Sea &sea, Script script);
 
-/// For the step `Island`.
+/// For the step "island".
 Ask askHowLarge(const Sea &sea);
 
 } // namespace gridstep::islands

@@ -5,22 +5,6 @@
 namespace gridstep::islands {
 namespace {
 
-enum Event : std::uint8_t {
-    Skip,
-    Make,
-    Unlike,
-    Find,
-    Climb,
-    Root,
-    Shorten,
-    Return,
-    Same,
-    Union,
-    Name,
-    Overflow,
-    Done
-};
-
 /// It is all zero for a cell that is in no set yet.
 struct Node
 {
@@ -31,31 +15,33 @@ struct Node
     Cell parent() const { return {parentX, parentY}; }
     Node under(Cell root) const { return {std::int16_t(root.x), std::int16_t(root.y), size}; }
 };
-constexpr Layer<Node> Nodes{1};
-constexpr Value<Cell> Neighbour{2};
-constexpr Value<Cell> Top{3}; ///< The root that the latest find came to.
+constexpr Layer<Node> Nodes{"nodes"};
+constexpr Value<Cell> Neighbour{"neighbour"};
+constexpr Value<Cell> Top{"top"}; ///< The root that the latest find came to.
+
+constexpr Value<Cell> FirstRoot{"first root"};
 
 struct Forest
 {
     const Sea &sea;
     Recorder &record;
     CellValues<Node> nodes{record, Nodes};
-    CallStack calls{record, mostCalls(sea.options()), Overflow};
+    CallStack calls{record, mostCalls(sea.options())};
     Watched<Count> sets{record, Found};
 
     /// The root of a cell's set. The cells on the way then point straight at it.
-    Cell find(Cell cell, Event why)
+    Cell find(Cell cell, const StepTag &why)
     {
         Cell root = cell;
         calls.make(why, cell, [&] {
             const Cell parent = nodes[cell].parent();
             if (parent != cell) {
-                root = find(parent, Climb);
+                root = find(parent, "call.up");
                 nodes.set(cell, nodes[cell].under(root));
             }
             record.set(Top, root);
-            const Event climbed = parent == root ? Return : Shorten;
-            record.step(parent == cell ? Root : climbed, cell);
+            const StepTag climbed = parent == root ? StepTag("return") : "return.shorten";
+            record.step(parent == cell ? StepTag("return.root") : climbed, cell);
         });
         return root;
     }
@@ -63,10 +49,11 @@ struct Forest
     /// Hanging the smaller tree under the larger keeps every tree low.
     void unite(Cell one, Cell other)
     {
-        Cell small = find(one, Find);
-        Cell large = find(other, Find);
+        Cell small = find(one, "call");
+        record.set(FirstRoot, small);
+        Cell large = find(other, "call.other");
         if (small == large) {
-            record.step(Same, large);
+            record.step("same", large);
             return;
         }
         if (nodes[small].size > nodes[large].size) {
@@ -75,19 +62,19 @@ struct Forest
         nodes.set(small, nodes[small].under(large));
         nodes.set(large, Node{.size = nodes[large].size + nodes[small].size}.under(large));
         sets += -1;
-        record.step(Union, small);
+        record.step("union", small);
     }
 
     void joinAll()
     {
         for (const Cell cell : sea.box()) {
             if (sea.bucket ? !sea.isLike(*sea.bucket, cell) : !sea.isLand(cell)) {
-                record.step(Skip, cell);
+                record.step("skip", cell);
                 continue;
             }
             nodes.set(cell, Node{.size = 1}.under(cell));
             sets += 1;
-            record.step(Make, cell);
+            record.step("make", cell);
 
             for (const Cell way : sea.ways()) {
                 const Cell next = cell + way;
@@ -98,7 +85,7 @@ struct Forest
                 if (sea.isLike(cell, next)) {
                     unite(cell, next);
                 } else {
-                    record.step(Unlike, next);
+                    record.step("unlike", next);
                 }
             }
         }
@@ -131,35 +118,19 @@ Outcome solve(const Sea &sea, Recorder &record)
             sizes.push_back(nodeOf(root).size);
             record.change(Numbers, root, Count{0}, Count{std::ssize(sizes)});
             record.set(Area, sizes.back());
-            record.step(Name, root);
+            record.step("name", root);
         }
     }
-    record.step(Done);
+    record.step("done");
     return sea.outcomeOf(std::move(sizes), record).withDepth(forest.calls.peak());
 }
-
-constexpr const char *Code = R"(
-for each cell, in reading order:
-  if %1: continue                        @skip
-  parent(cell) = cell; sets += 1         @make
-  for next in those before it:
-    if unlike cell: continue             @unlike
-    a = find(cell); b = find(next)       @call
-    if a == b: continue                  @same
-    hang smaller on larger; sets -= 1    @union
-%2                                       @name @done
-find(x):                                 >call.*
-  if parent(x) == x: return x            @return.root
-  parent(x) = find(parent(x))            @call.up @overflow @return.shorten
-  return parent(x)                       @return >return.shorten
-)";
 
 void drawForest(const Sea &sea, const Moment &now, Picture &picture)
 {
     const auto nodeOf = now[Nodes];
     const auto numberOf = now[Numbers];
     // At the end, the bucket's set is the only one that matters.
-    const auto isShown = [=, isLast = sea.bucket && now.is(Name, Done)](Cell cell) {
+    const auto isShown = [=, isLast = sea.bucket && now.is("name", "done")](Cell cell) {
         return nodeOf(cell).size > 0 && (!isLast || numberOf(rootOf(cell, nodeOf)) > 0);
     };
     picture.ground = groundOf([=, &sea](Cell cell) {
@@ -185,7 +156,7 @@ void drawForest(const Sea &sea, const Moment &now, Picture &picture)
          Box::around(picture.focus.value_or(Cell{}), Reach).intersected(sea.box())) {
         if (const Node node = nodeOf(cell);
             isShown(cell) && node.parent() != cell && numberOf(rootOf(cell, nodeOf)) == 0) {
-            const bool isNew = now.is(Union, Shorten) && cell == now.cell();
+            const bool isNew = now.is("union", "return.shorten") && cell == now.cell();
             picture.rays.push_back({.cells = {cell, node.parent()},
                                     .role = isNew ? Role::Current : Role::Ghost,
                                     .grows = isNew,
@@ -194,35 +165,49 @@ void drawForest(const Sea &sea, const Moment &now, Picture &picture)
     }
 }
 
+Variables variables(const Sea &sea, const Moment &now)
+{
+    if (now.is("name", "done")) {
+        return {{"root", now.latestPair("name")},
+                {"count", sea.bucket ? QString() : grouped(now.countOf("name")), true}};
+    }
+    const bool hasBoth = now.is("same", "union");
+    const auto pairIf = [&now](bool isSet, Cell cell) { return isSet ? now.pair(cell) : QString(); };
+    return {{"here", now.latestPair("skip", "make")},
+            {"cell", pairIf(!now.is("skip", "make"), now[Neighbour])},
+            {"x", runningPair(now)},
+            {"a", pairIf(hasBoth || now.is("call.other"), now[FirstRoot])},
+            {"b", pairIf(hasBoth, now[Top])},
+            {"low", now.pairAt("union")},
+            {"top", now.is("union") ? now.pair(now[Nodes](now.cell()).parent()) : QString()}};
+}
+
 void show(const Sea &sea, const Moment &now, Frame &frame)
 {
     showCalls(now, frame, "find");
     frame.picture.rays.clear(); // The parents' arrows are the chain.
     drawForest(sea, now, frame.picture);
     frame.tally = {plural("sets", "set", now[Found]), grouped(now[Found])};
-    frame.variables = {{"cell", {}}, {"next", {}}, {"sets", frame.tally.value, true}};
-    if (now.is(Name, Done)) {
+    if (now.is("name", "done")) {
         std::erase_if(frame.legend,
                       [](const LegendEntry &entry) { return entry.role == Role::None; });
         frame.tally = sea.bucket ? Variable{phrase("filled"), grouped(now[Area])} : frame.tally;
-    } else if (!now.is(Skip)) {
-        frame.variables[0].value = now.name(now.latestCell(Make));
-        frame.variables[1].value = now.is(Make) ? QString() : now.name(now[Neighbour]);
-        frame.picture.bands.push_back({Box::around(now.latestCell(Make)), Role::Current});
+    } else if (!now.is("skip")) {
+        frame.picture.bands.push_back({Box::around(now.latestCell("make")), Role::Current});
     }
 }
 
 /// Asked before the first find for a pair.
 std::optional<Question> askWhetherJoined(const Sea &sea, const Moment &now, const Step &)
 {
-    if (!now.is(Make, Unlike, Same, Union)) {
+    if (!now.is("make", "unlike", "same", "union")) {
         return std::nullopt;
     }
-    const Cell cell = now.latestCell(Make);
+    const Cell cell = now.latestCell("make");
     const auto isAhead = [&](Cell way) {
         return (way.y < 0 || (way.y == 0 && way.x < 0)) && sea.isLike(cell, cell + way);
     };
-    const auto from = now.is(Make) ? sea.ways().begin()
+    const auto from = now.is("make") ? sea.ways().begin()
                                    : std::ranges::find(sea.ways(), now[Neighbour] - cell) + 1;
     const Cell next = cell + *std::find_if(from, sea.ways().end(), isAhead);
     const Cell one = rootOf(cell, now[Nodes]);
@@ -250,42 +235,42 @@ Script script(const Sea &sea)
                       now.name(), node.size, now.name(node.parent()), all - node.size, all);
     };
     const StepKinds steps{
-        {Skip, "skip", unlike},
-        {Make, "make", Level::Cell, say("%1 starts as a set of its own: it is its own parent.")},
-        {Unlike, "unlike", unlike},
-        {Find, "call",
+        {"skip", unlike},
+        {"make", Level::Cell, say("%1 starts as a set of its own: it is its own parent.")},
+        {"unlike", unlike},
+        {"call",
          Ask{{"joined", words("Are they in one set?"), 4},
              std::bind_front(askWhetherJoined, std::cref(sea))},
          say("Find the root of %1.")},
-        {Climb, "call.up", say("Follow the arrow to its parent, %1, and find the root of that.")},
-        {Root, "return.root", say("%1 is its own parent, so it is the root.")},
-        {Return, "return", say("The root of %1 is %2, which it points at already.", ItsCell, top)},
-        {Shorten, "return.shorten",
+        {"call.other", say("Find the root of %1.")},
+        {"call.up", say("Follow the arrow to its parent, %1, and find the root of that.")},
+        {"return.root", say("%1 is its own parent, so it is the root.")},
+        {"return", say("The root of %1 is %2, which it points at already.", ItsCell, top)},
+        {"return.shorten",
          say("The root of %1 is %2. Point straight at it, so that the way is shorter next time.",
              ItsCell, top)},
-        {Same, "same", say("Both have the root %1, so they are in one set already.")},
-        {Union, "union", Level::Cell, joined},
-        {Name, "name", Level::Phase,
+        {"same", say("Both have the root %1, so they are in one set already.")},
+        {"union", Level::Cell, joined},
+        {"name", Level::Phase,
          sea.bucket
              ? say("The bucket's cell has the root %1, whose set has size %2.", ItsCell, Area)
              : say("The set with the root %1 is island %2. Its size is %3.", ItsCell, number,
                    Area)},
-        overflowStep(Overflow, "find"),
-        {Done, "done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }},
+        overflowStep("find"),
+        {"done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }},
     };
     const auto rowAt = [](const Moment &now) {
-        const Cell root = now.is(Union) ? now[Nodes](now.cell()).parent() : Cell{};
-        return now.is(Union)
+        const Cell root = now.is("union") ? now[Nodes](now.cell()).parent() : Cell{};
+        return now.is("union")
                    ? QStringList{now.name(), now.name(root), grouped(now[Nodes](root).size)}
                    : QStringList();
     };
     return {
         .solve = std::bind_front(solve, std::cref(sea)),
-        .code = sea.bucket ? QString(Code).arg("unlike the bucket's",
-                                               "return the size of the bucket's set")
-                           : QString(Code).arg("water", "number the sets; return sets"),
-        .steps = steps,
-        .show = std::bind_front(show, std::cref(sea)),
+        .variant = sea.bucket ? "_bucket" : "",
+.steps = steps,
+        .variables = std::bind_front(variables, std::cref(sea)),
+.show = std::bind_front(show, std::cref(sea)),
         .legend = {{Role::Current, phrase("in find")},
                    {hueOf(1), phrase("a set")},
                    {Role::None, phrase("a root shows its set's size")}},

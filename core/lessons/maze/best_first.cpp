@@ -47,7 +47,7 @@ Path bestFirstSearch(const Ranking &ranking, Search &search)
     CellSet done(search.maze.box());
     Heap queue(search.record, search.maze.usualCost());
     queue.put(ranking.of(search.start, 0, search.goal));
-    search.record.step(Start, search.start);
+    search.record.step("push.start", search.start);
 
     while (!queue.empty()) {
         const Cell here = queue.pop();
@@ -62,36 +62,22 @@ Path bestFirstSearch(const Ranking &ranking, Search &search)
             }
             const Cell next = here + way;
             if (done.contains(next)) {
-                search.record.step(Seen, next);
+                search.record.step("seen.done", next);
                 continue;
             }
             const Route old = search.routes[next];
             const Route route = search.through(here, way);
             if (old.isKnown && old.g <= route.g) {
-                search.record.step(Seen, next);
+                search.record.step("seen", next);
             } else {
                 search.routes.set(next, route);
                 queue.put(ranking.of(next, route.g, search.goal));
-                search.record.step(old.isKnown ? Better : Push, next);
+                search.record.step(old.isKnown ? StepTag("better") : "push", next);
             }
         }
     }
     return search.noPath(queue.peak());
 }
-
-constexpr const char *Code = R"(
-g(start) = 0; queue.add(start)         @push.start
-while queue is not empty:
-  here = take the lowest RANK          @pop.*
-  mark here as done                    @pop.*
-%1
-  for next in %2:
-    if blocked(next): continue         @wall
-    if done or no cheaper: continue    @seen
-    g(next) = g(here) + cost           @push @better
-    set its parent; put it in queue    @push @better
-return no path                         @no-path
-)";
 
 /// What is said and shown of ranks.
 struct Ranks
@@ -145,7 +131,7 @@ struct Ranks
         Structure queue{phrase("Priority queue"),
                         phrase("%1 waiting, lowest first", now.sizeOf(Frontier))};
         for (const Rank &rank : waiting(now, Structure::MostChips)) {
-            const bool isNew = now.is(Start, Push, Better) && rank.cell() == now.cell();
+            const bool isNew = now.is("push.start", "push", "better") && rank.cell() == now.cell();
             queue.chips.push_back(chipOf(rank, isNew));
         }
         queue.more = now.sizeOf(Frontier) - std::ssize(queue.chips);
@@ -185,7 +171,7 @@ struct Ranks
     /// Only whole numbers are asked for.
     std::optional<Question> askForRank(const Maze &maze, const Moment &now, const Step &next) const
     {
-        const Cell here = now.latestCell(Take);
+        const Cell here = now.latestCell("pop");
         const Cell cell = now.cellOf(next);
         const Cost g = now[Routes](here).g + maze.costOf(here, cell - here);
         if (maze.hasDiagonals || ranking.weight != 1 || ranking.estimate(cell, goal) % Straight != 0
@@ -219,7 +205,7 @@ struct Ranks
             phrase("h is %1 from a cell to the flag. Take the waiting cell with the lowest h.",
                    guesses[int(ranking.heuristic)])};
         const auto rowAt = [*this](const Moment &now) -> QStringList {
-            if (!now.is(Take, TakeGoal)) {
+            if (!now.is("pop", "pop.goal")) {
                 return {};
             }
             const Cost g = now[Routes](now.cell()).g;
@@ -261,34 +247,34 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
     const auto numbers = [ranks](const Moment &now) {
         return ranks.numbersOf(now.cell(), now[Routes](now.cell()).g);
     };
-    const Say seen = [](const Moment &now) {
-        return now.marks().at(now.cell()) == Role::Done
-                   ? phrase("%1 is done already.", now.name())
-                   : phrase("%1 is waiting with g = %2, and this way is no cheaper.", now.name(),
-                            ItsCost(now));
+    const auto variables = [&maze](const Moment &now) {
+        const Cell here = now.latestCell("pop");
+        return Variables{{"new", now.is("seen", "push", "better")
+                                     ? costText(now[Routes](here).g + maze.costOf(here, now.cell() - here))
+                                     : QString()}};
     };
-    const std::array rankedBy{"g", ranking.weight == 1 ? "f = g + h" : "f = g + w * h", "h"};
     const StepKinds steps{
-        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+        {"push.start", Level::Phase, Paints{Role::Frontier},
          say("Put the start, %1, in the queue. Its g, the cost of getting there, is 0.")},
-        {Take, "pop", Level::Cell, Paints{Role::Done}, ask,
+        {"pop", Level::Cell, Paints{Role::Done}, ask,
          say("Take %1: with %2, nothing that is waiting ranks lower.", ItsCell, numbers)},
-        {Seen, "seen", seen},
-        {Push, "push", Paints{Role::Frontier}, askForRank,
+        {"seen.done", say("%1 is done already.")},
+{"seen", say("%1 is waiting with g = %2, and this way is no cheaper.", ItsCell, ItsCost)},
+        {"push", Paints{Role::Frontier}, askForRank,
          say("%1 is new: note its g and its parent, and put it in the queue with %2.", ItsCell,
              numbers)},
-        {Better, "better",
+        {"better",
          say("This way to %1 is cheaper: change its g and its parent. It now waits with %2.",
              ItsCell, numbers)},
     };
     return {.run = std::bind_front(bestFirstSearch, ranking),
-            .code = QString(Code).replace("RANK", rankedBy[int(ranking.by)]),
-            .steps = steps,
+                        .steps = steps,
             .frontier = std::bind_front(&Ranks::queue, ranks),
             .whyItCanMiss = whyItCanMiss(maze, ranking),
             .byHand = ranks.byHand(),
             .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
-            .textOf = std::bind_front(&Ranks::textOf, ranks)};
+            .textOf = std::bind_front(&Ranks::textOf, ranks),
+.variables = variables};
 }
 
 template <By Which>

@@ -8,7 +8,7 @@ Path breadthFirstSearch(Search &search)
 {
     Queue<Cell> queue(search.record);
     queue.push(search.start);
-    search.record.step(Start, search.start);
+    search.record.step("push.start", search.start);
 
     while (!queue.empty()) {
         const Cell here = queue.pop();
@@ -20,47 +20,33 @@ Path breadthFirstSearch(Search &search)
             if (!search.maze.allows(here, way)) {
                 search.refuse(way);
             } else if (search.routes[next].isKnown) {
-                search.record.step(Seen, next);
+                search.record.step("seen", next);
             } else {
                 search.routes.set(next, search.through(here, way));
                 queue.push(next);
-                search.record.step(Push, next);
+                search.record.step("push", next);
             }
         }
     }
     return search.noPath(queue.peak());
 }
 
-constexpr const char *Code = R"(
-g(start) = 0; queue.add(start)         @push.start
-while queue is not empty:
-  here = queue.takeFront()             @pop.*
-%1
-  for next in %2:
-    if blocked(next): continue         @wall
-    if next has a g: continue          @seen
-    g(next) = g(here) + cost           @push
-    set its parent; queue.add(next)    @push
-return no path                         @no-path
-)";
-
 Script script(const Maze &maze)
 {
 
     const StepKinds steps{
-        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+        {"push.start", Level::Phase, Paints{Role::Frontier},
          say("Put the start, %1, in the queue. Its g, the cost of getting there, is 0.")},
-        {Take, "pop", Level::Cell, Paints{Role::Done}, sayTaken(Takes::Oldest),
+        {"pop", Level::Cell, Paints{Role::Done}, sayTaken(Takes::Oldest),
          askWhichIsNext(Takes::Oldest)},
-        {Seen, "seen", say("%1 has been met already: its g is %2.", ItsCell, ItsCost)},
-        {Push, "push", Paints{Role::Frontier},
+        {"seen", say("%1 has been met already: its g is %2.", ItsCell, ItsCost)},
+        {"push", Paints{Role::Frontier},
          say("%1 is new: give it g = %2, note its parent and put it in the queue.", ItsCell,
              ItsCost)},
     };
     return searchScript(
         maze,
         {.run = breadthFirstSearch,
-         .code = Code,
          .steps = steps,
          .frontier = [](const Moment &now) { return waitingCells(now, Takes::Oldest); },
          .whyItCanMiss = maze.costsDiffer()

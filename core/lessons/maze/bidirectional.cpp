@@ -4,8 +4,6 @@
 namespace gridstep::maze {
 namespace {
 
-enum Event : std::uint8_t { Meet = FirstOwnEvent, Turn };
-
 /// The roles of the cells that the wave from the goal has taken.
 constexpr Role FromGoal = hueOf(2);
 
@@ -15,7 +13,7 @@ void join(Search &search, Cell ofStart, Cell ofGoal)
     while (ofStart != search.goal) {
         const Cell onwards = ofGoal + search.routes[ofGoal].toParent();
         search.routes.set(ofGoal, search.through(ofStart, ofGoal - ofStart));
-        search.record.step(ofGoal == search.goal ? int(TakeGoal) : Turn, ofGoal);
+        search.record.step(ofGoal == search.goal ? StepTag("turn.goal") : "turn", ofGoal);
         ofStart = std::exchange(ofGoal, onwards);
     }
 }
@@ -36,7 +34,7 @@ Path searchFromBothEnds(Search &search)
     ofGoal.insert(search.goal);
     search.routes.set(search.goal, {.isKnown = 1});
     search.record.paint(search.goal, Role::Frontier);
-    search.record.step(Start, search.start);
+    search.record.step("push.start", search.start);
 
     while (waiting[0] > 0 && waiting[1] > 0) {
         const Cell here = queue.pop();
@@ -60,11 +58,11 @@ Path searchFromBothEnds(Search &search)
                 }
                 queue.push(next);
                 ++waiting[int(backwards)];
-                search.record.step(Push, next);
+                search.record.step("push", next);
             } else if (ofGoal.contains(next) == backwards) {
-                search.record.step(Seen, next);
+                search.record.step("seen", next);
             } else {
-                search.record.step(Meet, next);
+                search.record.step("meet", next);
                 join(search, backwards ? next : here, backwards ? here : next);
                 return search.traceBack(queue.peak());
             }
@@ -73,62 +71,53 @@ Path searchFromBothEnds(Search &search)
     return search.noPath(queue.peak());
 }
 
-constexpr const char *Code = R"(
-queue.add(start); queue.add(goal)      @push.start
-while both waves have cells waiting:
-  here = queue.takeFront()             @pop
-  for next in %2:
-    if blocked(next): continue         @wall
-    if in this wave: continue          @seen
-    if in the other wave:              @meet >push:no
-      turn the goal's half round       @turn.*
-      follow the parents back; return  @path @found
-    add next to this wave, and queue   @push
-return no path                         @no-path
-)";
-
 Script script(const Maze &maze)
 {
     const auto isOfGoal = [](const Moment &now) {
-        return now.marks().at(now.latestCell(Take)) == FromGoal;
+        return now.marks().at(now.latestCell("pop")) == FromGoal;
     };
     const auto itsEnd = [=](const Moment &now) {
         return isOfGoal(now) ? phrase("the goal") : phrase("the start");
     };
-    const auto here = [](const Moment &now) { return now.name(now.latestCell(Take)); };
+    const auto here = [](const Moment &now) { return now.name(now.latestCell("pop")); };
     const Say blocked = [=, &maze](const Moment &now) {
-        const Cell from = now.latestCell(Take);
+        const Cell from = now.latestCell("pop");
         const Cell way = maze.ways()[now.item()];
         return isOfGoal(now) && !maze.isBlocked(from + way) ? maze.whyBlocked(from + way, way * -1)
                                                             : maze.whyBlocked(from, way);
     };
+    const auto variables = [](const Moment &now) {
+        if (!now.is("turn.*")) {
+            return Variables();
+        }
+        return Variables{{"a", now.pair(now.cell())}, {"b", now.pair(now.cell() + now[Routes](now.cell()).toParent())}};
+    };
     const StepKinds steps{
-        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+        {"push.start", Level::Phase, Paints{Role::Frontier},
          say("Put both the start and the goal in the queue. A wave will spread from each.")},
-        {Take, "pop", Level::Cell, askWhichIsNext(Takes::Oldest),
+        {"pop", Level::Cell, askWhichIsNext(Takes::Oldest),
          say("Take %1 from the front of the queue. It is in the wave from %2.", ItsCell, itsEnd)},
-        {Blocked, "wall", Subject::Item, blocked},
-        {Seen, "seen", say("%1 is in this wave already.")},
-        {Push, "push", Paints{Role::Frontier},
+        {"wall", Subject::Item, blocked},
+        {"seen", say("%1 is in this wave already.")},
+        {"push", Paints{Role::Frontier},
          say("%1 is new: it joins the wave from %2 with g = %3, and goes in the queue.", ItsCell,
              itsEnd, ItsCost)},
-        {Meet, "meet", Level::Phase,
+        {"meet", Level::Phase,
          say("%1 is in the other wave, so the two meet between it and %2.", ItsCell, here)},
-        {Turn, "turn", Level::Cell,
+        {"turn", Level::Cell,
          say("Turn %1 round, to point towards the start. From there its g is %2.", ItsCell,
              ItsCost)},
-        {TakeGoal, "turn.goal", Level::Phase,
+        {"turn.goal", Level::Phase,
          say("The goal, %1, now leads back to the start, with g = %2.", ItsCell, ItsCost)},
     };
     Script whole = searchScript(
         maze, {.run = searchFromBothEnds,
-               .code = Code,
                .steps = steps,
                .frontier = [](const Moment &now) { return waitingCells(now, Takes::Oldest); },
                .whyItCanMiss = maze.costsDiffer()
                                    ? phrase("The two waves spread by the number of moves, whatever "
                                             "g says, so they can miss the cheapest path.")
-                                   : QString()});
+                                   : QString(), .variables = variables});
     whole.legend[2].text = phrase("start's wave");
     whole.legend.insert(whole.legend.begin() + 3, {FromGoal, phrase("goal's wave")});
     return whole;

@@ -9,14 +9,14 @@ Path depthFirstSearch(Search &search)
     CellSet done(search.maze.box());
     Stack<Cell> stack(search.record);
     stack.push(search.start);
-    search.record.step(Start, search.start);
+    search.record.step("push.start", search.start);
 
     while (!stack.empty()) {
         // A cell is marked when it is taken, not when it is stacked, or the search would not
         // really go depth first. The price is that a cell can be on the stack twice.
         const Cell here = stack.pop();
         if (done.contains(here)) {
-            search.record.step(Stale, here);
+            search.record.step("stale", here);
             continue;
         }
         done.insert(here);
@@ -28,48 +28,32 @@ Path depthFirstSearch(Search &search)
             if (!search.maze.allows(here, way)) {
                 search.refuse(way);
             } else if (done.contains(next)) {
-                search.record.step(Seen, next);
+                search.record.step("seen", next);
             } else {
                 search.routes.set(next, search.through(here, way));
                 stack.push(next);
-                search.record.step(Push, next);
+                search.record.step("push", next);
             }
         }
     }
     return search.noPath(stack.peak());
 }
 
-constexpr const char *Code = R"(
-g(start) = 0; stack.push(start)        @push.start
-while stack is not empty:
-  here = stack.pop()                   @pop.* <stale
-  if done(here): continue              @stale
-  mark here as done                    @pop.*
-%1
-  for next in %2:
-    if blocked(next): continue         @wall
-    if done(next): continue            @seen
-    g(next) = g(here) + cost           @push
-    set its parent; stack.push(next)   @push
-return no path                         @no-path
-)";
-
 Script script(const Maze &maze)
 {
     const StepKinds steps{
-        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+        {"push.start", Level::Phase, Paints{Role::Frontier},
          say("Put the start, %1, on the stack. Its g, the cost of getting there, is 0.")},
-        {Take, "pop", Level::Cell, Paints{Role::Done}, sayTaken(Takes::Newest),
+        {"pop", Level::Cell, Paints{Role::Done}, sayTaken(Takes::Newest),
          askWhichIsNext(Takes::Newest)},
-        {Stale, "stale", say("%1 was stacked twice and is done already, so drop it.")},
-        {Seen, "seen", say("%1 is done already.")},
-        {Push, "push", Paints{Role::Frontier},
+        {"stale", say("%1 was stacked twice and is done already, so drop it.")},
+        {"seen", say("%1 is done already.")},
+        {"push", Paints{Role::Frontier},
          say("%1 is not done: give it g = %2, note its parent and put it on the stack.", ItsCell,
              ItsCost)},
     };
     return searchScript(
         maze, {.run = depthFirstSearch,
-               .code = Code,
                .steps = steps,
                .frontier = [](const Moment &now) { return waitingCells(now, Takes::Newest); },
                .whyItCanMiss = phrase("Depth-first search keeps the first way that it finds, so it "

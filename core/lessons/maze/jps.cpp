@@ -9,8 +9,7 @@
 namespace gridstep::maze {
 namespace {
 
-enum Event : std::uint8_t { DeadEnd = FirstOwnEvent };
-constexpr Value<Direction> Way{3};
+constexpr Value<Direction> Way{"way"};
 
 struct Jumper
 {
@@ -92,7 +91,7 @@ Path jumpPointSearch(Search &search)
     };
 
     put(search.start, 0);
-    search.record.step(Start, search.start);
+    search.record.step("push.start", search.start);
 
     while (!queue.empty()) {
         const Cell here = queue.pop();
@@ -111,38 +110,24 @@ Path jumpPointSearch(Search &search)
             search.record.touch(std::exchange(jumper.looks, 0));
             search.record.set(Way, directionOf(way, false));
             if (!isFound) {
-                search.record.step(DeadEnd, next);
+                search.record.step("dead-end", next);
             } else if (old.isKnown && old.g <= g) {
-                search.record.step(Seen, next);
+                search.record.step("seen", next);
             } else {
                 search.routes.set(next, {g, 1, -way.x, -way.y});
                 put(next, g);
-                search.record.step(old.isKnown ? Better : Push, next);
+                search.record.step(old.isKnown ? StepTag("better") : "push", next);
             }
         }
     }
     return search.noPath(queue.peak());
 }
 
-constexpr const char *Code = R"(
-g(start) = 0; queue.add(start)         @push.start
-while queue is not empty:
-  here = take the lowest f = g + h     @pop.*
-%1
-  for each way that is worth trying:
-    next = run on to a jump point      <dead-end <seen <push <better
-    if there is none: continue         @dead-end
-    if it is no cheaper: continue      @seen
-    g(next) = g(here) + distance       @push @better
-    set its parent; put it in queue    @push @better
-return no path                         @no-path
-)";
-
 void showJump(const Moment &now, Frame &frame)
 {
-    if (now.is(DeadEnd, Seen, Push, Better)) {
+    if (now.is("dead-end", "seen", "push", "better")) {
         frame.picture.rays.push_back(
-            {.cells = {now.latestCell(Take), now.cell()}, .hasHead = true, .grows = true});
+            {.cells = {now.latestCell("pop"), now.cell()}, .hasHead = true, .grows = true});
     }
 }
 
@@ -177,23 +162,32 @@ Result<Script> script(const Maze &maze)
                                       : phrase("A straight run from it finds a jump point.");
     };
     Searching searching = rankedAsAStar(maze);
-    std::erase_if(searching.steps, [](const StepKind &step) { return step.event >= Seen; });
+    std::erase_if(searching.steps, [](const StepKind &step) { return !step.tag.is("pop") && !step.tag.is("push.start"); });
     searching.steps =
         searching.steps
         + StepKinds{
-            {DeadEnd, "dead-end",
+            {"dead-end",
              say("Going %1 is blocked after %2, with no jump point on the way.", way, ItsCell)},
-            {Seen, "seen",
+            {"seen",
              say("Going %1 leads to %2, whose g is %3 already. This way is no cheaper.", way,
                  ItsCell, ItsCost)},
-            {Push, "push", Paints{Role::Frontier},
+            {"push", Paints{Role::Frontier},
              say("Jump %1 to %2, and queue it with g = %3. %4", way, ItsCell, ItsCost, why)},
-            {Better, "better",
+            {"better",
              say("Jump %1 to %2. This way is cheaper, so its g falls to %3.", way, ItsCell,
                  ItsCost)},
         };
     searching.run = jumpPointSearch;
-    searching.code = Code;
+    searching.seesWalls = false;
+    searching.variables = [](const Moment &now) {
+        if (!now.is("dead-end", "seen", "push", "better")) {
+            return Variables{{"new"}};
+        }
+        const Cell here = now.latestCell("pop");
+        const Cost g = now[Routes](here).g + octileDistance(here, now.cell());
+        return Variables{{"new", now.is("dead-end") ? QString() : costText(g)},
+                         {"way", now.pair(offsetOf(now[Way], false))}};
+    };
     searching.byHand = {};
     searching.amend = showJump;
 

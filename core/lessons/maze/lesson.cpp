@@ -11,6 +11,7 @@ Method aStar();
 Method greedy();
 Method bidirectional();
 Method jumpPoints();
+Grading grading();
 
 namespace {
 
@@ -210,6 +211,7 @@ const Lesson &lesson()
         .brushes = {{"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
+        .grading = grading(),
         .read = readMaze,
         .pose = pose,
         .fastest = [](const Options &) { return QString("astar"); },

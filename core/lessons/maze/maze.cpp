@@ -148,23 +148,6 @@ Picture Maze::board() const
     return picture;
 }
 
-Result<QString> Maze::plainForm() const
-{
-    if (hasDiagonals || !scenario.empty()) {
-        return cannotTell(hasDiagonals ? phrase("eight moves") : phrase("a scenario"));
-    }
-    if (hasNumbers || cells().holds(Water)) {
-        return cannotTell(hasNumbers ? phrase("numbered costs") : phrase("water"));
-    }
-    if (!start || !goal) {
-        return Error{phrase("your own code needs a start and a goal; place them first")};
-    }
-    if (start == goal || cells()[*goal] == Costly) {
-        return cannotTell(phrase("a goal on the start or in the reeds"));
-    }
-    return GridProblem::plainForm();
-}
-
 std::optional<Scene> Maze::edit(const Stroke &stroke) const
 {
     auto edited = GridProblem::edit(stroke);
@@ -200,6 +183,11 @@ std::optional<VisitRules> Maze::visitRules(const QString &method) const
         };
     }
     return rules;
+}
+
+QString answerText(double cost)
+{
+    return QString::number(cost, 'f', cost == std::floor(cost) ? 0 : 8);
 }
 
 Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal)

@@ -48,6 +48,9 @@ constexpr Cost Straight = Cost{1} << 30;
 constexpr Cost Diagonal = 1'518'500'250; ///< Straight times the square root of 2.
 constexpr Cost CostlyTimes = 5;
 
+/// A cost as an answer: whole, or to 8 decimals.
+QString answerText(double cost);
+
 /// What a heuristic guesses that it costs to get from one cell to another.
 Cost estimate(Heuristic heuristic, Cell from, Cell to);
 
@@ -103,7 +106,12 @@ public:
     double costOf(const std::vector<Cell> &path) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override;
+    QJsonObject constants() const override;
+    QJsonArray arguments(bool isRowFirst) const override;
+    Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;
+    std::vector<Mistake> mistakes() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 

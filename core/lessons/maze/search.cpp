@@ -5,19 +5,8 @@
 namespace gridstep::maze {
 namespace {
 
-constexpr Value<Count> Traced{1};
-constexpr Value<Cost> Shortest{2}; ///< Set only if the path that was found costs more.
-
-constexpr const char *AtTheGoal = R"(
-  if here is goal:                   >pop:no >pop.goal
-    follow the parents back; return  @path @found
-)";
-
-/// A cost as an answer: whole, or to 8 decimals.
-QString answerText(double cost)
-{
-    return QString::number(cost, 'f', cost == std::floor(cost) ? 0 : 8);
-}
+constexpr Value<Count> Traced{"traced"};
+constexpr Value<Cost> Shortest{"shortest"}; ///< Set only if the path that was found costs more.
 
 Outcome solveScenario(const Maze &maze, const Searching &searching, Recorder &record)
 {
@@ -101,7 +90,7 @@ Outcome solve(const Maze &maze, const Searching &searching, Recorder &record)
         outcome.details << phrase("The published length is %1.", answerText(problem.length));
         outcome.foundFault = !isFound || !problem.matches(cost);
     }
-    record.step(isFound ? Found : NoPath);
+    record.step(isFound ? StepTag("found") : "no-path");
     if (record.wasCutShort()) {
         outcome.picture = maze.board();
         outcome.picture->rays.push_back({.cells = path->cells, .role = Role::Path});
@@ -112,7 +101,7 @@ Outcome solve(const Maze &maze, const Searching &searching, Recorder &record)
 StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
 {
     const Say blocked = [&maze](const Moment &now) {
-        return maze.whyBlocked(now.latestCell(Take), maze.ways()[now.item()]);
+        return maze.whyBlocked(now.latestCell("pop"), maze.ways()[now.item()]);
     };
     const Say traced = [&maze](const Moment &now) {
         return now.cell() == maze.start
@@ -121,7 +110,7 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
                             now.name(now.cell() + now[Routes](now.cell()).toParent()));
     };
     const Say found = [](const Moment &now) {
-        const Cost cost = now[Routes](now.latestCell(TakeGoal)).g;
+        const Cost cost = now[Routes](now.latestCell("pop.goal", "turn.goal")).g;
         return now[Shortest] > 0
                    ? plural("This path costs %1, which is %2 more than the cheapest. It expanded "
                             "%n cells.",
@@ -142,12 +131,12 @@ StepKinds sharedSteps(const Maze &maze, const Ask &askWhichIsNext)
                       now[Expanded]);
     };
     return {
-        {TakeGoal, "pop.goal", Level::Phase, Paints{Role::Done}, askWhichIsNext,
+        {"pop.goal", Level::Phase, Paints{Role::Done}, askWhichIsNext,
          say("Take %1: it is the goal, so the search stops.")},
-        {Blocked, "wall", Subject::Item, blocked},
-        {TraceBack, "path", Level::Cell, Paints{Role::Path}, traced},
-        {Found, "found", Milestone, found},
-        {NoPath, "no-path", Milestone, noPath},
+        {"wall", Subject::Item, blocked},
+        {"path", Level::Cell, Paints{Role::Path}, traced},
+        {"found", Milestone, found},
+        {"no-path", Milestone, noPath},
     };
 }
 
@@ -181,7 +170,7 @@ void showRoutes(const Maze &maze, const Searching &searching, const Moment &now,
     constexpr Count LongestDrawn = 3000;
     if (now[Traced] > 1 && now[Traced] <= LongestDrawn) {
         Ray path{
-            .cells = {now.latestCell(TakeGoal)}, .role = Role::Path, .grows = now.is(TraceBack)};
+            .cells = {now.latestCell("pop.goal", "turn.goal")}, .role = Role::Path, .grows = now.is("path")};
         while (std::ssize(path.cells) < now[Traced]) {
             path.cells.push_back(path.cells.back() + routeTo(path.cells.back()).toParent());
         }
@@ -189,30 +178,42 @@ void showRoutes(const Maze &maze, const Searching &searching, const Moment &now,
     }
 }
 
+Variables variables(const Maze &maze, const Searching &searching, const Moment &now)
+{
+    const Cell here = now.latestCell("pop.*", "stale");
+    const bool isTried = now.is("seen.*", "push", "better", "meet", "path");
+    Variables all{{"here", now.latestPair("pop.*", "stale")},
+                  {"cell", isTried ? now.pair(now.cell()) : QString()}};
+    if (now.is("wall")) {
+        all.back().value = now.pair(here + maze.ways()[now.item()]);
+    }
+    std::ranges::copy(searching.variables(now), std::back_inserter(all));
+    for (const auto &[name, end] : {std::pair("goal", maze.goal), {"start", maze.start}}) {
+        all.push_back({name, end ? now.pair(*end) : QString()});
+    }
+    return all;
+}
+
 void show(const Maze &maze, const Searching &searching, const Moment &now, Frame &frame)
 {
     showRoutes(maze, searching, now, frame.picture);
     frame.structures = {searching.frontier(now)};
     frame.tally = {phrase("expanded"), grouped(now[Expanded])};
-    frame.tallyIsAnswer = now.is(Found, NoPath);
-    frame.variables = {{"here", {}}, {"next", {}}, {"g(here)", {}}};
-    if (now.is(Found)) {
-        frame.tally = {phrase("path cost"), costText(now[Routes](now.latestCell(TakeGoal)).g)};
+    frame.tallyIsAnswer = now.is("found", "no-path");
+    if (now.is("found")) {
+        frame.tally = {phrase("path cost"), costText(now[Routes](now.latestCell("pop.goal", "turn.goal")).g)};
     } else if (!maze.start || !maze.goal) {
         frame.code = {};
         frame.tallyIsAnswer = false;
-    } else if (now.is(NoPath)) {
+    } else if (now.is("no-path")) {
         frame.tally = {phrase("to the goal"), phrase("no path")};
-    } else if (!now.is(Start)) {
-        const Cell here = now.latestCell(Take, TakeGoal, Stale, TraceBack);
-        const Cell next = now.is(Blocked) ? here + maze.ways()[now.item()] : now.cell();
+    } else if (!now.is("push.start")) {
+        const Cell here = now.latestCell("pop.*", "turn.goal", "stale", "path");
+        const Cell next = now.is("wall") ? here + maze.ways()[now.item()] : now.cell();
         frame.picture.focus = maze.box().contains(next) ? next : here;
-        if (!now.is(TraceBack)) {
+        if (!now.is("path")) {
             frame.picture.spots.push_back({here, Role::Current});
         }
-        frame.variables[0].value = now.name(here);
-        frame.variables[1].value = next == here ? QString() : now.name(next);
-        frame.variables[2].value = costText(now[Routes](here).g);
     }
     searching.amend(now, frame);
 }
@@ -226,7 +227,7 @@ Path Search::traceBack(Count peakFrontier)
          cell = cell + routes[cell].toParent()) {
         path.push_back(cell);
         record.set(Traced, std::ssize(path));
-        record.step(TraceBack, cell);
+        record.step("path", cell);
     }
     std::ranges::reverse(path);
     return {std::move(path), m_expanded, peakFrontier};
@@ -236,23 +237,24 @@ Script searchScript(const Maze &maze, Searching searching)
 {
     const QString neighbours = namesOf(maze.order) + (maze.hasDiagonals ? ", diagonals" : "");
     StepKinds steps = searching.steps;
-    for (const StepKind &shared :
-         sharedSteps(maze, std::ranges::find(searching.steps, Take, &StepKind::event)->question)) {
-        const bool isWanted = shared.event != Blocked || searching.code.contains("@wall");
-        if (isWanted && std::ranges::find(steps, shared.event, &StepKind::event) == steps.end()) {
+    const auto tagged = [&steps](std::string_view tag) {
+        return std::ranges::find_if(steps, [tag](const StepKind &step) { return step.tag.is(tag); });
+    };
+    for (const StepKind &shared : sharedSteps(maze, tagged("pop")->question)) {
+        if ((searching.seesWalls || !shared.tag.is("wall")) && tagged(shared.tag.text) == steps.end()) {
             steps.push_back(shared);
         }
     }
     Script script{.solve = std::bind_front(solve, std::cref(maze), searching),
-                  .code = searching.code.replace("%1", AtTheGoal).replace("%2", neighbours),
-                  .steps = steps,
-                  .show = std::bind_front(show, std::cref(maze), searching),
+                                    .steps = steps,
+                  .variables = std::bind_front(variables, std::cref(maze), searching),
+.show = std::bind_front(show, std::cref(maze), searching),
                   .legend = {{Role::Current, phrase("here")},
                              {Role::Frontier, phrase("waiting")},
                              {Role::Done, phrase("done")},
                              {Role::Path, phrase("path")}},
                   .layers = 1,
-                  .reaching = "pop",
+                  .reaching = "pop.*",
                   .byHand = searching.byHand};
     if (!script.byHand.how.isEmpty()) {
         script.byHand.how += u' ' + phrase("Try a cell's neighbours in the order %1.", neighbours);

@@ -7,9 +7,6 @@
 
 namespace gridstep::maze {
 
-enum TakeEvent : std::uint8_t { Start, Take, TakeGoal, Stale, TraceBack, Found, NoPath };
-enum MoveEvent : std::uint8_t { Blocked = NoPath + 1, Seen, Push, Better, FirstOwnEvent };
-
 /// The best way found so far to a cell. It is all zero for a cell that the search has not met.
 struct Route
 {
@@ -21,8 +18,8 @@ struct Route
     Cell toParent() const { return {toParentX, toParentY}; }
 };
 
-constexpr Layer<Route> Routes{0};
-constexpr Value<Count> Expanded{0};
+constexpr Layer<Route> Routes{"routes"};
+constexpr Value<Count> Expanded{"expanded"};
 
 struct Path
 {
@@ -56,18 +53,18 @@ public:
     bool takes(Cell here)
     {
         m_expanded += 1;
-        record.step(here == goal ? TakeGoal : Take, here);
+        record.step(here == goal ? StepTag("pop.goal") : "pop", here);
         return here == goal;
     }
     /// The same for a search that does not stop at the goal.
     void expands(Cell here)
     {
         m_expanded += 1;
-        record.step(Take, here);
+        record.step("pop", here);
     }
 
     /// Records that the move to a neighbour is not allowed.
-    void refuse(const Cell &way) { record.step(Blocked, &way - maze.ways().data()); }
+    void refuse(const Cell &way) { record.step("wall", &way - maze.ways().data()); }
     /// Follows the parents from the goal to the start.
     Path traceBack(Count peakFrontier);
     Path noPath(Count peakFrontier) const { return {{}, m_expanded, peakFrontier}; }
@@ -80,8 +77,6 @@ private:
 struct Searching
 {
     std::function<Path(Search &)> run;
-    /// The pseudocode. %1 is what is done at the goal, and %2 lists the neighbours.
-    QString code;
     StepKinds
         steps; ///< The goal, walls, the trace back and the end are added, unless they are here.
     std::function<Structure(const Moment &)> frontier;
@@ -90,6 +85,9 @@ struct Searching
     /// A cell's numbers as a sentence gives them, and as the cell shows them, where g is not all.
     std::function<QString(Cell, Cost g)> numbersOf;
     std::function<CellText(Cell, Cost g, bool roomy)> textOf;
+    /// Besides `here` and `cell`.
+    std::function<Variables(const Moment &)> variables = [](const Moment &) { return Variables(); };
+    bool seesWalls = true;
     std::function<void(const Moment &, Frame &)> amend = [](const Moment &, Frame &) {};
 };
 

@@ -5,8 +5,7 @@
 namespace gridstep::minefield {
 namespace {
 
-enum Event : std::uint8_t { Mine, Safe, Done };
-constexpr Value<Count> Area{0};
+constexpr Value<Count> Area{"area"};
 
 Outcome countEverySafeCell(const Field &field, Recorder &record)
 {
@@ -14,10 +13,10 @@ Outcome countEverySafeCell(const Field &field, Recorder &record)
     Watched<Count> area(record, Area, 0);
     for (const Cell cell : *field.edge) {
         if (mines.isMine(cell)) {
-            record.step(Mine, cell);
+            record.step("mine", cell);
         } else {
             area += 1;
-            record.step(Safe, cell);
+            record.step("count", cell);
         }
     }
 
@@ -28,18 +27,11 @@ Outcome countEverySafeCell(const Field &field, Recorder &record)
             record.paint(cell, Role::Wrong);
         }
     }
-    record.step(Done);
+    record.step("done");
     Outcome outcome = field.outcomeOf(std::move(reached), record, Role::Wrong);
     outcome.answer = QString::number(Count(area));
     return outcome;
 }
-
-constexpr const char *Code = R"(
-for each cell inside the edge:
-  if digitSum(cell) > limit: continue  @mine
-  area = area + 1                      @count
-return area                            @done
-)";
 
 QString verdict(const Moment &now)
 {
@@ -54,9 +46,7 @@ QString verdict(const Moment &now)
 void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("counted"), grouped(now[Area])};
-    frame.variables = {{"cell", now.is(Done) ? QString() : now.axes().nameOf(now.cell())},
-                       {"area", frame.tally.value, true}};
-    frame.picture.callout = now.is(Done) ? QString() : field.sumBeside(now.cell());
+    frame.picture.callout = now.is("done") ? QString() : field.sumBeside(now.cell());
 }
 
 Result<Script> script(const Field &field)
@@ -76,27 +66,27 @@ Result<Script> script(const Field &field)
     board.extent = edge;
     const auto pose = [&field](const Moment &now, const Step &next) {
         const Cell cell = now.cellOf(next);
-        const QString why = next.event == Safe
+        const QString why = now.tagOf(next).is("count")
                                 ? phrase("It never asks whether the cell can be reached.")
                                 : QString();
         return yesOrNo(phrase("Does this method count %1? The limit is %2.", now.name(cell),
                               field.limit),
-                       next.event == Safe, (field.sumAsReason(cell) + u' ' + why).trimmed(),
+                       now.tagOf(next).is("count"), (field.sumAsReason(cell) + u' ' + why).trimmed(),
                        {{cell, Role::Guess}})
             .tellingIf(field.isCloseCall(cell));
     };
     const Ask isItCounted{{"counted", words("Is it counted?"), 4}, pose};
     const StepKinds steps{
-        {Mine, "mine", Level::Cell, Paints{Role::Bad}, isItCounted,
+        {"mine", Level::Cell, Paints{Role::Bad}, isItCounted,
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
-        {Safe, "count", Level::Cell, Paints{Role::Done}, isItCounted,
+        {"count", Level::Cell, Paints{Role::Done}, isItCounted,
          say("%1 is safe: count it, with no thought of how to get there.")},
-        {Done, "done", Milestone, verdict},
+        {"done", Milestone, verdict},
     };
     return Script{.solve = std::bind_front(countEverySafeCell, std::cref(field)),
-                  .code = Code,
                   .steps = steps,
-                  .show = std::bind_front(show, std::cref(field)),
+                  .variables = [&field](const Moment &now) { return Variables{{"cell", now.pairAt("mine", "count")}, {"limit", grouped(field.limit)}}; },
+.show = std::bind_front(show, std::cref(field)),
                   .legend = {{Role::Done, phrase("counted")},
                              {Role::Wrong, phrase("island, wrongly counted")},
                              {Role::Bad, phrase("mine found")},
@@ -110,7 +100,7 @@ Result<Script> script(const Field &field)
 
 Method countSafe()
 {
-    return {"count-safe", phrase("Count every safe cell"), script, "bitwise", {{Axis.id, "12"}}};
+    return {"count-safe", phrase("Count every safe cell"), script, "bitwise", phrase("Count only the cells that a walk from the start gets to."), {{Axis.id, "12"}}};
 }
 
 } // namespace gridstep::minefield

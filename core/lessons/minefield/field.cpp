@@ -207,14 +207,6 @@ Picture Field::board() const
     return picture;
 }
 
-Result<QString> Field::plainForm() const
-{
-    if (edge || start != Cell{}) {
-        return cannotTell(edge ? phrase("an axis or a box") : phrase("another start"));
-    }
-    return QString::number(limit) + u'\n';
-}
-
 void Field::conceal(Frame &frame) const
 {
     std::erase_if(frame.legend, [](const LegendEntry &entry) {
@@ -325,17 +317,6 @@ std::optional<VisitRules> Field::visitRules(const QString &method) const
         out.clear();
         std::ranges::copy_if(neighbours(cell), std::back_inserter(out), std::cref(isOpen));
     };
-    const auto andOpen = [isOpen = rules.isOpen](auto test) {
-        return [=](Cell cell) { return isOpen(cell) && test(cell); };
-    };
-    rules.misrules = {{"strict-limit",
-                       phrase("These are just the cells whose digits add up to less than the "
-                              "limit: look for < where <= is meant."),
-                       andOpen([this](Cell cell) { return digitSum(cell) < limit; })},
-                      {"one-quadrant",
-                       phrase("These are just the cells of one quadrant: look at what keeps x and "
-                              "y from being negative."),
-                       andOpen([](Cell cell) { return cell.x >= 0 && cell.y >= 0; })}};
     rules.reachable = [this](Recorder &record) { return fillBitwise(*this, *enclosure, record); };
     return rules;
 }
@@ -357,8 +338,8 @@ Result<Script> fillScript(const Field &field, Script script)
         return field.enclosure.error();
     }
     const Say why = [&field](const Moment &) { return field.startIsMine(); };
-    script.steps.emplace_back(StartIsMine, "mine.start", Level::Phase, Paints{Role::Bad}, why);
-    script.steps.emplace_back(Nothing, "done.nothing", Milestone, why);
+    script.steps.emplace_back(StepTag("mine.start"), Level::Phase, Paints{Role::Bad}, why);
+    script.steps.emplace_back(StepTag("done.nothing"), Milestone, why);
     const std::vector<LegendEntry> own =
         std::exchange(script.legend, {{Role::Current, phrase("here")}});
     script.legend.insert(script.legend.end(), own.begin(), own.end());
@@ -369,6 +350,15 @@ Result<Script> fillScript(const Field &field, Script script)
                                                              {Role::Hazard, phrase("mine")}}) {
         addToLegend(script.legend, entry);
     }
+    script.variables = [&field, own = script.variables](const Moment &now) {
+        Variables all = own(now);
+        const bool isTried = now.is("seen", "outside", "mine", "push", "push.again", "peek", "call", "overflow")
+                             && all.front().value != now.pair(now.cell());
+        all.insert(all.begin() + 1,
+                   {{"cell", isTried ? now.pair(now.cell()) : QString()},
+                    {"limit", grouped(field.limit)}});
+        return all;
+    };
     script.box = field.enclosure->grown(1);
     return script;
 }

@@ -57,7 +57,10 @@ public:
                const std::function<CellState(const QString &, const QString &)> &stateOf) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override;
+    QJsonObject constants() const override;
+    std::vector<Mistake> mistakes() const override;
     void conceal(Frame &frame) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
@@ -94,10 +97,8 @@ private:
 /// The cells that can be reached, found 64 at a time. The recorder is only for stopping it.
 CellSet fillBitwise(const Field &field, const Box &enclosure, Recorder &record);
 
-/// The steps with which any fill can begin and end.
-enum FillEvent : std::uint8_t { StartIsMine, Nothing, FirstOwnEvent };
-
-/// Completes the script of a fill with those steps, its box and its legend.
+/// Completes the script of a fill with the steps for a start that is a mine, its box, its legend
+/// and the variables `cell` and `limit`.
 Result<Script> fillScript(const Field &field, Script script);
 
 } // namespace gridstep::minefield

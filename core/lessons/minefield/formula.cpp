@@ -9,8 +9,7 @@
 namespace gridstep::minefield {
 namespace {
 
-enum Event : std::uint8_t { Quadrant, Cut, CutAgain, Budgets, OpenGate, ShutGate, Entry, Done };
-constexpr List Filled{1};
+constexpr List Filled{"filled"};
 
 using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                               boost::multiprecision::et_off>;
@@ -32,7 +31,7 @@ Table fillTable(Count limit, Recorder &record)
                 f[k][b] += f[k - 1][b - d] * digitPairs;
             }
             filled.push(k * (limit + 1) + b);
-            record.step(Entry, k * (limit + 1) + b);
+            record.step("entry", k * (limit + 1) + b);
         }
         record.poll();
     }
@@ -44,17 +43,6 @@ QString areaFrom(const Table &f, Count limit)
     // Each half axis belongs to two quadrants, and the origin to all four.
     return digitsOf(4 * (f.back().back() - Integer(firstMine(limit).toStdString())) + 1);
 }
-
-constexpr const char *Code = R"(
-take one quadrant                     @quadrant
-cut it into blocks of side 10^m       @blocks.*
-budget = limit - leading digits       @budgets
-if budget + 1 >= 9m: its gate is open @open-gate @shut-gate:no
-for each size k and budget b:
-  f(k, b) = sum of f(k - 1, b - d)    @entry
-    over the blocks with open gates   @entry
-return 4 * (f - firstMine) + 1        @done
-)";
 
 /// The largest m for which ten blocks of side 10^m can be drawn.
 constexpr Count LargestDrawn = 14;
@@ -108,20 +96,20 @@ struct Formula
             if (record.isKeeping()) {
                 table.wait(); // Here, so that the window's thread need not work it out.
             }
-            record.step(Quadrant);
+            record.step("quadrant");
             for (Count depth = 0; depth < std::min<Count>(2, Blocks::at(0, limit).m); ++depth) {
-                record.step(depth == 0 ? Cut : CutAgain, depth);
-                record.step(Budgets, depth);
+                record.step(depth == 0 ? StepTag("blocks") : "blocks.again", depth);
+                record.step("budgets", depth);
                 if (Blocks::at(depth, limit).lastOpen() > 0) {
-                    record.step(OpenGate, depth);
+                    record.step("open-gate", depth);
                 }
                 if (Blocks::at(depth, limit).lastOpen() < 9) {
-                    record.step(ShutGate, depth);
+                    record.step("shut-gate", depth);
                 }
             }
             outcome.answer = areaFrom(fillTable(limit, record), limit);
         }
-        record.step(Done);
+        record.step(limit < 0 ? StepTag("done.nothing") : "done");
         field.answerCell(outcome, [this](const QString &x, const QString &y) {
             return stateByGates(x, y, limit);
         });
@@ -132,19 +120,19 @@ struct Formula
     /// The block whose gate a step looks at.
     Count gatedAt(const Moment &now) const
     {
-        return blocksAt(now).lastOpen() + (now.is(ShutGate) ? 1 : 0);
+        return blocksAt(now).lastOpen() + (now.is("shut-gate") ? 1 : 0);
     }
 
     Question askAboutGate(const Moment &now, const Step &next) const
     {
         const Blocks blocks = Blocks::at(next.subject, limit);
-        const Count gated = blocks.lastOpen() + (next.event == ShutGate ? 1 : 0);
+        const Count gated = blocks.lastOpen() + (now.tagOf(next).is("shut-gate") ? 1 : 0);
         const Cell gate = blocks.gateInto(gated);
         Question question =
             yesOrNo(phrase("The cheapest gate into the block with budget %1 is %2. Is it open? The "
                            "limit is %3.",
                            blocks.budget - gated, now.name(gate), limit),
-                    next.event == OpenGate, field.sumAsReason(gate), {{gate, Role::Guess}});
+                    now.tagOf(next).is("open-gate"), field.sumAsReason(gate), {{gate, Role::Guess}});
         question.prepare = [gate](Frame &frame) { frame.picture.extent = Box::around(gate, 6); };
         return question;
     }
@@ -167,33 +155,31 @@ struct Formula
                           now.item() / (limit + 1), now.item() % (limit + 1), entry(now.item()));
         };
         const Say done = [*this](const Moment &now) {
-            return limit < 0 ? field.startIsMine()
-                             : phrase("Four quadrants of %1, less the half axes that they share, "
-                                      "give %2 cells.",
-                                      entry(now.latest(Entry).subject),
-                                      abridged(areaFrom(table.get(), limit)));
+            return phrase("Four quadrants of %1, less the half axes that they share, give %2 cells.",
+                          entry(now.latest("entry").subject), abridged(areaFrom(table.get(), limit)));
         };
         return {
-            {Quadrant, "quadrant", Milestone,
+            {"quadrant", Milestone,
              say("The four quadrants mirror each other, so count one. What follows is a sketch, "
                  "not a proof.")},
-            {Cut, "blocks", Milestone,
+            {"blocks", Milestone,
              say("Cut it into blocks of side %1. The cells of a block share their leading digits.",
                  side)},
-            {CutAgain, "blocks.again", Milestone,
+            {"blocks.again", Milestone,
              say("Inside a block is the same puzzle again, in blocks of side %1.", side)},
-            {Budgets, "budgets", Milestone,
+            {"budgets", Milestone,
              say("The leading digits use up part of the limit %1. What is left is the block's "
                  "budget.",
                  limit)},
-            {OpenGate, "open-gate", Milestone, isItOpen,
+            {"open-gate", Milestone, isItOpen,
              gate(words("The cheapest gate into the block with budget %1 is %2, with sum %3: it is "
                         "safe, so the block is entered."))},
-            {ShutGate, "shut-gate", Milestone, isItOpen,
+            {"shut-gate", Milestone, isItOpen,
              gate(words("The cheapest gate into the block with budget %1 is %2, a mine with sum "
                         "%3: that block is cut off."))},
-            {Entry, "entry", Level::Cell, Subject::Item, filledIn},
-            {Done, "done", Milestone, done},
+            {"entry", Level::Cell, Subject::Item, filledIn},
+            {"done", Milestone, done},
+{"done.nothing", Milestone, [*this](const Moment &) { return field.startIsMine(); }},
         };
     }
 
@@ -204,19 +190,17 @@ struct Formula
         const Box shown = Box::ofSize(10, 10).intersected(Box::around({}, blocks.lastOpen() + 1));
         for (const Cell index : shown) {
             const Count budget = blocks.budget - index.x - index.y;
-            const QString label = now.is(Budgets) ? grouped(budget) : phrase("budget %1", budget);
+            const QString label = now.is("budgets") ? grouped(budget) : phrase("budget %1", budget);
             picture.bands.push_back(
-                {blocks.block(index), Role::Ground, now.is(Cut, CutAgain) ? QString() : label});
+                {blocks.block(index), Role::Ground, now.is("blocks", "blocks.again") ? QString() : label});
         }
         picture.extent = blocks.block(shown.low).united(blocks.block(shown.high));
-        frame.variables = {{"m", grouped(blocks.m)}, {"budget", {}}, {"9m", grouped(9 * blocks.m)}};
-        if (now.is(OpenGate, ShutGate)) {
+        if (now.is("open-gate", "shut-gate")) {
             const Cell gate = blocks.gateInto(gatedAt(now));
-            picture.spots.push_back({gate, now.is(ShutGate) ? Role::Bad : Role::Current});
+            picture.spots.push_back({gate, now.is("shut-gate") ? Role::Bad : Role::Current});
             picture.focus = gate;
             picture.callout = field.sumBeside(gate);
             picture.extent = Box::around(gate, 6);
-            frame.variables[1].value = grouped(blocks.budget - gatedAt(now));
         }
     }
 
@@ -227,30 +211,48 @@ struct Formula
         };
         frame.structures = {
             entriesOf(now, Filled, Takes::Newest, phrase("Table"), Role::Done, textOf)};
-        const Count item = now.latest(Entry).subject;
+        const Count item = now.latest("entry").subject;
         const Count k = item / (limit + 1);
         const Count b = item % (limit + 1);
-        frame.variables = {{"k", grouped(k)}, {"b", grouped(b)}, {"f(k, b)", entry(item)}};
 
         // One such block lies on the axis, where the leading digits first use up the rest.
         if (const QString leading = firstMine(limit - b - 1);
-            now.is(Entry) && leading.size() + k <= LargestDrawn + 1) {
+            now.is("entry") && leading.size() + k <= LargestDrawn + 1) {
             const Box block = Blocks{k}.block({leading.toLongLong(), 0});
             frame.picture.bands.push_back({block, Role::Frontier, phrase("budget %1", b)});
             frame.picture.extent = block.grown(block.width() / 2);
         }
     }
 
+    Variables variables(const Moment &now) const
+    {
+        const Variable given{"limit", grouped(limit)};
+        if (now.is("quadrant", "done.nothing")) {
+            return {given, {"budget", now.is("quadrant") ? given.value : QString()}};
+        }
+        if (!now.is("entry", "done")) {
+            const Blocks blocks = blocksAt(now);
+            return {{"m", grouped(blocks.m)}, {"budget", grouped(blocks.budget)},
+                    {"n", now.is("blocks.*") ? QString() : grouped(blocks.lastOpen())}, given};
+        }
+        const Count item = now.latest("entry").subject;
+        const Blocks last = Blocks::at(now.latest("budgets").subject, limit);
+        const Integer quarter = table.get().back().back() - Integer(firstMine(limit).toStdString());
+        return {{"k", grouped(item / (limit + 1))}, {"b", grouped(item % (limit + 1))}, given,
+                {"budget", grouped(last.budget - last.lastOpen())},
+                {"quarter", now.is("done") ? abridged(digitsOf(quarter)) : QString(), true}};
+    }
+
     void show(const Moment &now, Frame &frame) const
     {
         frame.tally = {phrase("area"), limit < 0 ? "0" : "…"};
-        if (now.is(Quadrant)) {
+        if (now.is("quadrant")) {
             frame.picture.bands.push_back({{{0, 0}, frame.picture.extent.high}, Role::Ground});
-        } else if (!now.is(Entry, Done)) {
+        } else if (!now.is("entry", "done.*")) {
             showBlocks(now, frame);
         } else if (limit >= 0) {
             showTable(now, frame);
-            frame.tally.value = now.is(Done) ? abridged(areaFrom(table.get(), limit)) : "…";
+            frame.tally.value = now.is("done") ? abridged(areaFrom(table.get(), limit)) : "…";
         }
     }
 };
@@ -280,9 +282,9 @@ Result<Script> script(const Field &field)
         notices << phrase("The region is wider than the picture, which ends at ±10^15.");
     }
     return Script{.solve = std::bind_front(&Formula::solve, formula),
-                  .code = Code,
                   .steps = formula.steps(),
-                  .show = std::bind_front(&Formula::show, formula),
+                  .variables = std::bind_front(&Formula::variables, formula),
+.show = std::bind_front(&Formula::show, formula),
                   .legend = {{Role::Done, phrase("reachable")},
                              {Role::Ground, phrase("safe, but cut off")},
                              {Role::Hazard, phrase("mine")}},

@@ -14,6 +14,7 @@ Method bitwise();
 Method formula();
 Method countSafe();
 Method markLate();
+Grading grading();
 
 namespace {
 
@@ -89,6 +90,7 @@ const Lesson &lesson()
         .brushes = {{"look", words("Look")},
                     {StartAt.id, words("Move start"), words("Click where the walker begins")}},
         .legend = {{.role = Role::Bad, .art = "mine"}},
+        .grading = grading(),
         .readOptions = [](Input &input) -> Failure {
             if (readLoneNumber(input, Limit)) {
                 return std::nullopt;

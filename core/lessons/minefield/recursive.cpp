@@ -6,18 +6,6 @@
 namespace gridstep::minefield {
 namespace {
 
-enum Event : std::uint8_t {
-    Start = FirstOwnEvent,
-    Call,
-    Mark,
-    Seen,
-    Outside,
-    Mine,
-    Return,
-    Overflow,
-    Done
-};
-
 struct Walker
 {
     const Field &field;
@@ -25,26 +13,26 @@ struct Walker
     Mines mines{field, *field.enclosure};
     std::array<Cell, 4> ways = field.ways();
     CellSet marked{mines.box()};
-    CallStack calls{record, mostCalls(field.options()), Overflow};
+    CallStack calls{record, mostCalls(field.options())};
 
     void fill(Cell here)
     {
         marked.insert(here);
-        record.step(Mark, here);
+        record.step("mark", here);
 
         for (const Cell way : ways) {
             const Cell next = here + way;
             if (marked.contains(next)) {
-                record.step(Seen, next);
+                record.step("seen", next);
             } else if (mines.isOutside(next)) {
-                record.step(Outside, next);
+                record.step("outside", next);
             } else if (mines.isMine(next)) {
-                record.step(Mine, next);
+                record.step("mine", next);
             } else {
-                calls.make(Call, next, [&] { fill(next); });
+                calls.make("call", next, [&] { fill(next); });
             }
         }
-        record.step(Return, here);
+        record.step("return", here);
     }
 };
 
@@ -52,45 +40,27 @@ Outcome walk(const Field &field, Recorder &record)
 {
     Walker walker{field, record};
     const auto fillFromStart = [&] {
-        walker.calls.make(Start, field.start, [&] { walker.fill(field.start); });
+        walker.calls.make("call.start", field.start, [&] { walker.fill(field.start); });
     };
     Outcome outcome{.answer = StackOverflow};
     if (field.isMine(field.start)) {
-        record.step(StartIsMine, field.start);
-        record.step(Nothing);
+        record.step("mine.start", field.start);
+        record.step("done.nothing");
         outcome = field.outcomeOf(std::move(walker.marked), record);
     } else if (walker.calls.run(fillFromStart)) {
-        record.step(Done);
+        record.step("done");
         outcome = field.outcomeOf(std::move(walker.marked), record);
     }
     return std::move(outcome).withDepth(walker.calls.peak());
 }
 
-constexpr const char *Code = R"(
-if start is a mine: return 0            @mine.start @done.nothing
-area = 0; fill(start)                   @call.start
-return area                             @done
-fill(here):                             >call.*
-  mark here; area = area + 1            @mark
-  for next in %1:
-    if marked(next): continue           @seen
-    if outside(next): continue          @outside
-    if digitSum(next) > limit: continue @mine
-    fill(next)                          @call @overflow
-  return                                @return
-)";
-
-constexpr auto Area = [](const Moment &now) { return now.countOf(maskOf(Mark)); };
+constexpr auto Area = [](const Moment &now) { return now.countOf("mark"); };
 
 void show(const Field &field, const Moment &now, Frame &frame)
 {
-    const auto here = showCalls(now, frame, "fill");
+    showCalls(now, frame, "fill");
     frame.tally = {phrase("reached"), grouped(Area(now))};
-    frame.variables = {
-        {"here", here ? now.axes().nameOf(*here) : QString()},
-        {"next", now.is(Seen, Outside, Mine, Overflow) ? now.axes().nameOf(now.cell()) : QString()},
-        {"area", frame.tally.value, true}};
-    if (now.is(StartIsMine, Mine, Call)) {
+    if (now.is("mine.start", "mine", "call")) {
         frame.picture.callout = field.sumBeside(now.cell());
     }
 }
@@ -100,21 +70,21 @@ Result<Script> script(const Field &field)
     const auto sum = [](const Moment &now) { return digitSum(now.cell()); };
     const auto peak = [](const Moment &now) { return now.peakFrontier(); };
     const StepKinds steps{
-        {Start, "call.start", Level::Phase, say("Call fill on the start, %1.")},
-        {Call, "call", field.askIsItAMine(),
+        {"call.start", Level::Phase, say("Call fill on the start, %1.")},
+        {"call", field.askIsItAMine(),
          say("%1 is safe, as its digits add up to %2: call fill on it, and wait until that "
              "returns.",
              ItsCell, sum)},
-        {Mark, "mark", Level::Cell, Paints{Role::Frontier},
+        {"mark", Level::Cell, Paints{Role::Frontier},
          say("Mark %1 and count it. %2", ItsCell, callsBeneath)},
-        {Seen, "seen", say("%1 is marked already, so it is not called twice.")},
-        {Outside, "outside", say("%1 is outside the edge, so the walker cannot go there.")},
-        {Mine, "mine", Paints{Role::Bad}, field.askIsItAMine(),
+        {"seen", say("%1 is marked already, so it is not called twice.")},
+        {"outside", say("%1 is outside the edge, so the walker cannot go there.")},
+        {"mine", Paints{Role::Bad}, field.askIsItAMine(),
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
-        {Return, "return", Level::Cell, Paints{Role::Done}, askWhoCarriesOn("fill"),
+        {"return", Level::Cell, Paints{Role::Done}, askWhoCarriesOn("fill"),
          say("All four neighbours of %1 have been tried, so its call returns.")},
-        overflowStep(Overflow, "fill"),
-        {Done, "done", Milestone,
+        overflowStep("fill"),
+        {"done", Milestone,
          sayCount(
              "The first call has returned: %n cells can be reached. The greatest depth was %1.",
              "The first call has returned: %n cell can be reached. The greatest depth was %1.",
@@ -123,9 +93,10 @@ Result<Script> script(const Field &field)
     return fillScript(
         field,
         {.solve = std::bind_front(walk, std::cref(field)),
-         .code = QString(Code).arg(namesOf(field.order())),
+         
          .steps = steps,
-         .show = std::bind_front(show, std::cref(field)),
+         .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
+.show = std::bind_front(show, std::cref(field)),
          .legend = {{Role::Frontier, phrase("waits for a call")}, {Role::Done, phrase("returned")}},
          .reaching = "mark",
          .byHand = {

@@ -6,9 +6,7 @@
 namespace gridstep::minefield {
 namespace {
 
-enum SeedEvent : std::uint8_t { Start = FirstOwnEvent, Take, TakeFilled, Seen, Push, Done };
-enum RunEvent : std::uint8_t { Slide = Done + 1, FillFirst, Fill, Peek, Outside, Mine };
-constexpr Value<Count> Area{0};
+constexpr Value<Count> Area{"area"};
 constexpr Cell Right{1, 0};
 
 /// The steps to the rows above and below, in the order of the neighbours.
@@ -31,81 +29,71 @@ Outcome fillByRuns(const Field &field, Recorder &record)
     };
 
     if (mines.isMine(field.start)) {
-        record.step(StartIsMine, field.start);
-        record.step(Nothing);
+        record.step("mine.start", field.start);
+        record.step("done.nothing");
         return field.outcomeOf(marked.release(), record);
     }
     seeds.push(field.start);
-    record.step(Start, field.start);
+    record.step("push.start", field.start);
 
     while (!seeds.empty()) {
         Cell here = seeds.pop();
         if (marked.contains(here)) {
-            record.step(TakeFilled, here);
-            record.step(Seen, here);
+            record.step("pop.filled", here);
+            record.step("seen", here);
             continue;
         }
         record.paint(here, Role::None);
-        record.step(Take, here);
+        record.step("pop", here);
 
         while (isOpen(here - Right)) {
             here = here - Right;
-            record.step(Slide, here);
+            record.step("slide", here);
         }
         std::array<bool, 2> isInRun{};
         for (const Cell first = here; isOpen(here); here = here + Right) {
             marked.insert(here);
-            record.step(here == first ? FillFirst : Fill, here);
+            record.step(here == first ? StepTag("fill.first") : "fill", here);
 
             // One seed is enough for a whole run of the row above or below.
             for (const int side : {0, 1}) {
                 const Cell next = here + sides[side];
                 if (isOpen(next) && !isInRun[side]) {
                     seeds.push(next);
-                    record.step(Push, next);
+                    record.step("push", next);
                 } else {
-                    record.step(Peek, next);
+                    record.step("peek", next);
                 }
                 isInRun[side] = isOpen(next);
             }
         }
-        record.step(mines.isOutside(here) ? Outside : Mine, here);
+        record.step(mines.isOutside(here) ? StepTag("outside") : "mine", here);
     }
-    record.step(Done);
+    record.step("done");
     return field.outcomeOf(marked.release(), record).withPeak(seeds.peak());
 }
 
-constexpr const char *Code = R"(
-if start is a mine: return 0          @mine.start @done.nothing
-seeds.push(start); area = 0           @push.start
-while seeds is not empty:
-  here = seeds.pop()                  @pop.*
-  if marked(here): continue           @seen >pop:no
-  while the cell on its left is open: <fill.first:no
-    move here left                    @slide
-  while here is open:                 @mine:no @outside:no
-    mark here; area = area + 1        @fill.*
-    for next in %1:
-      if an open run begins at next:  @peek:no
-        seeds.push(next)              @push
-    move here right                   <fill <mine <outside
-return area                           @done
-)";
+Cell hereAt(const Moment &now)
+{
+    return now.is("peek", "push") ? now.latestCell("fill.*") : now.cell();
+}
+
+Variables variables(const Moment &now)
+{
+    const bool isOfSeed = now.is("pop.*", "seen", "slide");
+    const bool isInRun = now.is("fill.*", "peek", "push", "mine", "outside");
+    return {{"here", isOfSeed || isInRun ? now.pair(hereAt(now)) : QString()},
+            {"first", isInRun ? now.latestPair("fill.first") : QString()}};
+}
 
 void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("reached"), grouped(now[Area])};
-    frame.variables = {{"here", {}}, {"next", {}}, {"area", frame.tally.value, true}};
     frame.structures = {waitingCells(now, Takes::Newest)};
-    if (!now.is(StartIsMine, Nothing, Start, Done)) {
-        const Cell here = now.is(Peek, Push) ? now.latestCell(FillFirst, Fill) : now.cell();
-        frame.variables[0].value = now.axes().nameOf(here);
-        frame.variables[1].value = now.is(Peek, Push) ? now.axes().nameOf(now.cell()) : QString();
-        if (!now.is(Mine, Outside)) {
-            frame.picture.spots.push_back({here, Role::Current});
-        }
+    if (now.is("pop.*", "seen", "slide", "fill.*", "peek", "push")) {
+        frame.picture.spots.push_back({hereAt(now), Role::Current});
     }
-    if (now.is(StartIsMine, Mine)) {
+    if (now.is("mine.start", "mine")) {
         frame.picture.callout = field.sumBeside(now.cell());
     }
 }
@@ -117,12 +105,12 @@ std::optional<Question> askForSeed(const Field &field, const Moment &now, const 
         return std::nullopt;
     }
     const QString ifSafe =
-        next.event == Push
+        now.tagOf(next).is("push")
             ? phrase("It is safe, and is the first of its run that this row has met.")
             : phrase("It is safe, but so is the cell on its left: their run has a seed already.");
     return yesOrNo(phrase("%1 has just been marked. Does %2 get a seed? The limit is %3.",
-                          now.name(now.latestCell(FillFirst, Fill)), now.name(cell), field.limit),
-                   next.event == Push, field.isMine(cell) ? field.whyMine(cell) : ifSafe,
+                          now.name(now.latestCell("fill.first", "fill")), now.name(cell), field.limit),
+                   now.tagOf(next).is("push"), field.isMine(cell) ? field.whyMine(cell) : ifSafe,
                    {{cell, Role::Guess}})
         .tellingIf(!field.isMine(cell));
 }
@@ -135,20 +123,20 @@ Result<Script> script(const Field &field)
     const Ask seed{{"seed", words("Does it get a seed?"), 4},
                    std::bind_front(askForSeed, std::cref(field))};
     const StepKinds steps{
-        {Start, "push.start", Level::Phase, Paints{Role::Frontier},
+        {"push.start", Level::Phase, Paints{Role::Frontier},
          say("The first seed is the start, %1.")},
-        {Take, "pop", Level::Phase, taken, askWhichIsNext(Takes::Newest)},
-        {TakeFilled, "pop.filled", Level::Phase, taken, askWhichIsNext(Takes::Newest)},
-        {Seen, "seen", say("The run of %1 was filled from another seed, so drop this one.")},
-        {Slide, "slide", say("%1 is open too, so move left towards the start of the run.")},
-        {FillFirst, "fill.first", Level::Cell, marked},
-        {Fill, "fill", Level::Cell, marked},
-        {Peek, "peek", seed, say("No new open run begins at %1, so it needs no seed.")},
-        {Push, "push", Paints{Role::Frontier}, seed,
+        {"pop", Level::Phase, taken, askWhichIsNext(Takes::Newest)},
+        {"pop.filled", Level::Phase, taken, askWhichIsNext(Takes::Newest)},
+        {"seen", say("The run of %1 was filled from another seed, so drop this one.")},
+        {"slide", say("%1 is open too, so move left towards the start of the run.")},
+        {"fill.first", Level::Cell, marked},
+        {"fill", Level::Cell, marked},
+        {"peek", seed, say("No new open run begins at %1, so it needs no seed.")},
+        {"push", Paints{Role::Frontier}, seed,
          say("An open run begins at %1, so it gets one seed.")},
-        {Outside, "outside", say("The run ends: %1 is outside the edge.")},
-        {Mine, "mine", Paints{Role::Bad}, say("The run ends: %1 is a mine.")},
-        {Done, "done", Milestone,
+        {"outside", say("The run ends: %1 is outside the edge.")},
+        {"mine", Paints{Role::Bad}, say("The run ends: %1 is a mine.")},
+        {"done", Milestone,
          sayCount("No seed is left, so the fill is done: %n cells can be reached.",
                   "No seed is left, so the fill is done: %n cell can be reached.", Area)},
     };
@@ -158,10 +146,11 @@ Result<Script> script(const Field &field)
                                "seed wherever a run of unmarked safe cells begins.",
                                sides);
     return fillScript(field, {.solve = std::bind_front(fillByRuns, std::cref(field)),
-                              .code = QString(Code).arg(sides),
+                              
                               .steps = steps,
-                              .show = std::bind_front(show, std::cref(field)),
-                              .reaching = "fill",
+                              .variables = variables,
+.show = std::bind_front(show, std::cref(field)),
+                              .reaching = "fill.*",
                               .byHand = {how}});
 }
 

@@ -5,14 +5,6 @@
 namespace gridstep::queens {
 namespace {
 
-/// A row has only one raptor, and below it there are none but those that are fixed.
-std::span<const Direction> waysToLook(const Paddock &paddock)
-{
-    using enum Direction;
-    static constexpr std::array Ways{N, NW, NE, S, SW, SE};
-    return std::span(Ways).first(paddock.fixed.empty() ? 3 : 6);
-}
-
 template <bool TakesOff>
 struct Rays
 {
@@ -23,7 +15,7 @@ struct Rays
     bool attacks(Cell square)
     {
         Count looks = 0;
-        for (const Direction way : waysToLook(paddock)) {
+        for (const Direction way : paddock.waysToLook()) {
             const Cell step = offsetOf(way, false);
             for (Cell at = square + step; paddock.box.contains(at); at = at + step) {
                 ++looks;
@@ -45,6 +37,7 @@ struct Rays
             raptors.flip(square);
             record.paint(square, Role::None);
         }
+        record.step(TakesOff ? StepTag("remove") : "forget", square);
     }
 };
 
@@ -53,7 +46,7 @@ std::vector<Ray> raysAt(const Paddock &paddock, const Moment &now)
 {
     const std::vector<Cell> raptors = raptorsAt(paddock, now);
     std::vector<Ray> rays;
-    for (const Direction way : waysToLook(paddock)) {
+    for (const Direction way : paddock.waysToLook()) {
         Ray &ray = rays.emplace_back(Ray{.cells = {now.cell()}, .grows = true});
         for (Cell at = now.cell() + offsetOf(way, false); paddock.box.contains(at);
              at = at + offsetOf(way, false)) {
@@ -74,7 +67,7 @@ Result<Script> script(const Paddock &paddock)
     const Say attacked = [&paddock](const Moment &now) {
         const std::vector<Ray> rays = raysAt(paddock, now);
         const Cell raptor = rays.back().cells.front();
-        const QString way = nameOf(waysToLook(paddock)[rays.size() - 1]);
+        const QString way = nameOf(paddock.waysToLook()[rays.size() - 1]);
         return now.marks().at(raptor) == Role::Ghost
                    ? phrase("Looking %1 from %2, the ray meets the raptor at %3, which should have "
                             "come off.",
@@ -83,17 +76,17 @@ Result<Script> script(const Paddock &paddock)
                             now.name(raptor));
     };
     const StepKinds steps{
-        {Attacked, "attacked", attacked},
-        {Place, "place", Level::Cell, Paints{Role::Piece},
+        {"attacked", attacked},
+        {"place", Level::Cell, Paints{Role::Piece},
          say("No ray from %1 meets a raptor, so put one there.")},
         TakesOff
-            ? StepKind{Remove, "remove", Level::Cell,
+            ? StepKind{"remove", Level::Cell,
                        say("Everything with a raptor on %1 has been tried, so take it off again.")}
-            : StepKind{Remove, "forget", Level::Cell, Paints{Role::Ghost},
+            : StepKind{"forget", Level::Cell, Paints{Role::Ghost},
                        say("The raptor on %1 should come off now, but no line takes it off.")},
     };
     const auto show = [&paddock](const Moment &now, Frame &frame) {
-        if (now.is(Attacked, Place)) {
+        if (now.is("attacked", "place")) {
             std::ranges::copy(raysAt(paddock, now), std::back_inserter(frame.picture.rays));
         }
     };
@@ -101,16 +94,13 @@ Result<Script> script(const Paddock &paddock)
         paddock,
         {.solve =
              [&paddock](Recorder &record) { return Search<Rays<TakesOff>>(paddock, record).run(); },
-         .test = "a ray meets one",
-         .put = "put a raptor on (row, col)",
-         .takeOff = TakesOff ? "take it off again @remove" : "(nothing takes it off) @forget",
          .steps = steps,
          .show = show,
          .byHand = {TakesOff ? phrase("To test a square, look along its column and its diagonals.")
                              : QString()}});
     if (whole && !TakesOff) {
         whole->legend.insert(whole->legend.begin() + 1, {Role::Ghost, phrase("left behind")});
-        StepKind &done = *std::ranges::find(whole->steps, "done", &StepKind::tag);
+        StepKind &done = *std::ranges::find_if(whole->steps, [](const StepKind &step) { return step.tag.is("done"); });
         done.sentence = [found = done.sentence](const Moment &now) {
             return phrase("%1 The right count is %2.", found(now), grouped(now.rightAnswer()));
         };
@@ -127,7 +117,7 @@ Method backtrack()
 
 Method noUndo()
 {
-    return {"no-undo", phrase("No undo"), script<false>, "bitmask"};
+    return {"no-undo", phrase("No undo"), script<false>, "bitmask", phrase("Take the raptor off again after the recursive call.")};
 }
 
 } // namespace gridstep::queens

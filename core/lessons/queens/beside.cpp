@@ -24,20 +24,20 @@ struct Tree
     double leaves = 0;
 
     /// Each leaf takes the next place, and every other node stands over the middle of its leaves.
-    void follow(const Step &step, Cell square, Count &current)
+    void follow(const StepTag &tag, const Step &step, Cell square, Count &current)
     {
-        if (step.event == Place) {
+        if (tag.is("place")) {
             nodes.push_back(
                 {.square = square, .parent = current, .put = step.index, .across = leaves});
             current = std::ssize(nodes) - 1;
-        } else if (step.event == Remove || step.event == Stop) {
+        } else if (tag.is("remove") || tag.is("forget") || tag.is("return.found")) {
             Node &node = nodes[current];
             leaves = std::max(leaves, node.across + 1);
             node.across = (node.across + leaves) / 2;
-            node.gone = step.event == Remove ? step.index : Slide::End;
+            node.gone = tag.is("return.found") ? Slide::End : step.index;
             current = node.parent;
         }
-        for (Count on = step.event == Solution ? current : -1; on >= 0; on = nodes[on].parent) {
+        for (Count on = tag.is("solution") ? current : -1; on >= 0; on = nodes[on].parent) {
             nodes[on].solved = std::min(nodes[on].solved, step.index);
         }
     }
@@ -50,12 +50,16 @@ Tree treeOf(const Paddock &paddock, const Script &script)
     Count current = -1;
     const auto keep = [&](const ChunkPtr &chunk) {
         for (Count index = chunk->firstStep; index < chunk->firstStep + chunk->size(); ++index) {
-            tree.follow(chunk->step(index), paddock.box.cellAt(chunk->step(index).subject),
-                        current);
+            const Step step = chunk->step(index);
+            tree.follow(script.steps[step.event].tag, step, paddock.box.cellAt(step.subject), current);
         }
         return true;
     };
-    Recorder record({EventKinds(Done + 1), paddock.box}, {.keep = keep});
+    EventKinds events;
+    for (const StepKind &step : script.steps) {
+        events.push_back({step.tag});
+    }
+    Recorder record({events, paddock.box}, {.keep = keep});
     script.solve(record);
     record.finish();
     return tree;

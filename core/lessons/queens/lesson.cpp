@@ -8,6 +8,7 @@ Method backtrack();
 Method lines();
 Method bitmask();
 Method noUndo();
+Grading grading();
 
 namespace {
 
@@ -48,7 +49,7 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
         solved.spots.push_back({{column.toInteger(), row++}, Role::Piece});
     }
     const Count solutions = outcome.answer.toLongLong();
-    const Count placed = end.countOf(maskOf(Place));
+    const Count placed = end.countOf("place");
     return {phrase("Raptors attack as chess queens do, and those on the board stay where they are. "
                    "Fill the empty rows from the top, trying columns from 0, so that no raptor "
                    "attacks another. Where a row has no safe square left, back up. List each move. "
@@ -83,6 +84,7 @@ const Lesson &lesson()
                    {.role = Role::Ghost, .art = "raptor"}},
         .pictureIsAnswer = true,
         .listsColumns = true,
+        .grading = grading(),
         .readOptions = readBoard,
         .pose = posed<Paddock>,
         .fastest =

@@ -36,6 +36,7 @@ struct Sets
     {
         set(square, false);
         record.paint(square, Role::None);
+        record.step("remove", square);
     }
 
     void set(Cell square, bool isTaken)
@@ -60,7 +61,6 @@ std::pair<int, Cell> clashAt(const Paddock &paddock, const Moment &now)
 
 void show(const Paddock &paddock, const Moment &now, Frame &frame)
 {
-    const auto here = now.trace().cellOf(now.step());
     Structure &sets =
         frame.structures.emplace_back(Structure{.title = phrase("Sets"), .columns = 1});
     for (int kind = 0; const char *name : {"c", "r+c", "r-c"}) {
@@ -68,7 +68,7 @@ void show(const Paddock &paddock, const Moment &now, Frame &frame)
         for (const Cell raptor : raptorsAt(paddock, now)) {
             taken.insert(linesOf(raptor)[kind]);
         }
-        const bool isMet = now.is(Attacked) && taken.contains(linesOf(now.cell())[kind]);
+        const bool isMet = now.is("attacked") && taken.contains(linesOf(now.cell())[kind]);
         Chip &set =
             sets.chips.emplace_back(Chip{QString(name) + u':', isMet ? Role::Wrong : Role::Ground});
         for (const Count line : taken) {
@@ -76,11 +76,7 @@ void show(const Paddock &paddock, const Moment &now, Frame &frame)
         }
         ++kind;
     }
-    frame.variables.resize(3);
-    for (int kind = 0; kind < 3; ++kind) {
-        frame.variables[kind] = {Names[kind], here ? grouped(linesOf(*here)[kind]) : QString()};
-    }
-    if (now.is(Attacked)) {
+    if (now.is("attacked")) {
         frame.picture.rays.push_back({.cells = {clashAt(paddock, now).second, now.cell()},
                                       .role = Role::Wrong,
                                       .hasHead = true});
@@ -99,18 +95,15 @@ Result<Script> script(const Paddock &paddock)
         return listed({grouped(lines[0]), grouped(lines[1]), grouped(lines[2])});
     };
     const StepKinds steps{
-        {Attacked, "attacked", attacked},
-        {Place, "place", Level::Cell, Paints{Role::Piece},
+        {"attacked", attacked},
+        {"place", Level::Cell, Paints{Role::Piece},
          say("No set has a number of %1, so put a raptor there and add %2.", ItsCell, numbers)},
-        {Remove, "remove", Level::Cell,
+        {"remove", Level::Cell,
          say("Take the raptor off %1 again, and %2 out of the sets.", ItsCell, numbers)},
     };
     return searchScript(
         paddock,
         {.solve = [&paddock](Recorder &record) { return Search<Sets>(paddock, record).run(); },
-         .test = "a set has its line",
-         .put = "add col, row+col, row-col",
-         .takeOff = "take those out again @remove",
          .steps = steps,
          .show = std::bind_front(show, std::cref(paddock)),
          .byHand = {phrase("Keep three lists: col, row + col and row - col of each raptor. A "

@@ -52,6 +52,14 @@ Coordinate Paddock::freeRowFrom(Coordinate row) const
     return row;
 }
 
+std::span<const Direction> Paddock::waysToLook() const
+{
+    // A row has only one raptor, and below it there are none but those that are fixed.
+    using enum Direction;
+    static constexpr std::array Ways{N, NW, NE, S, SW, SE};
+    return std::span(Ways).first(fixed.empty() ? 3 : 6);
+}
+
 Failure Paddock::checkSize(Count largest) const
 {
     if (side <= largest || stopsAtFirst) {
@@ -87,15 +95,6 @@ Picture Paddock::board() const
     picture.explain = [axes = picture.axes](Cell cell) { return axes.nameOf(cell); };
     flagAttacks(picture, clashes);
     return picture;
-}
-
-Result<QString> Paddock::plainForm() const
-{
-    if (!fixed.empty() || stopsAtFirst) {
-        return cannotTell(stopsAtFirst ? phrase("stopping at the first solution")
-                                       : phrase("fixed raptors"));
-    }
-    return QString::number(side) + u'\n';
 }
 
 std::optional<Scene> Paddock::edit(const Stroke &stroke) const

@@ -40,12 +40,17 @@ public:
 
     /// The first row from this one on that has no fixed raptor, or `side`.
     Coordinate freeRowFrom(Coordinate row) const;
+    /// Where a raptor that attacks a square of the row at hand can be.
+    std::span<const Direction> waysToLook() const;
     /// Refuses a size past this, unless the search stops at its first solution.
     Failure checkSize(Count largest) const;
     Outcome outcomeOf(Count solutions, const Columns &first) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override { return QString::number(side) + u'\n'; }
+    QString untold() const override;
+    QJsonObject constants() const override;
+    std::vector<Mistake> mistakes() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
 };
 

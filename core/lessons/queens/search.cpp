@@ -3,23 +3,7 @@
 namespace gridstep::queens {
 namespace {
 
-constexpr const char *Code = R"(
-%5
-count = 0; place(%4)                @call.first
-return count                        @done
-place(row):                         >call.*
-  if row == n:
-    count += 1; return              @solution @return.full
-  for col in 0 to n - 1:
-    if %1: continue                 @attacked
-    %2                              @place
-    place(NEXT)                     @call @overflow
-    %6
-    %3
-  return                            @return
-)";
-
-constexpr auto Found = [](const Moment &now) { return now.countOf(maskOf(Solution)); };
+constexpr auto Found = [](const Moment &now) { return now.countOf("solution"); };
 
 bool isSafe(Cell square, const std::vector<Cell> &raptors)
 {
@@ -46,7 +30,7 @@ std::optional<Cell> nextSafe(const Paddock &paddock, const Moment &now, Cell fro
 std::optional<Question> askWhereItGoes(const Paddock &paddock, const Moment &now, const Step &next)
 {
     const Cell from = now.cellOf(next);
-    const auto square = now.is(Call, Remove) ? nextSafe(paddock, now, from) : std::nullopt;
+    const auto square = now.is("call", "remove", "forget") ? nextSafe(paddock, now, from) : std::nullopt;
     if (!square) {
         return std::nullopt;
     }
@@ -86,6 +70,18 @@ std::optional<Question> askWhetherItBacksUp(const Paddock &paddock, const Moment
     return std::move(question).tellingIf(row > 1);
 }
 
+Variables variables(const Paddock &paddock, const Moment &now)
+{
+    const std::optional<Count> row = runningCall(now);
+    QString col;
+    if (now.is("attacked", "place", "remove", "forget")) {
+        col = grouped(now.cell().x);
+    } else if (now.is("call", "overflow")) {
+        col = grouped(now.cellOf(now.topOf(Standing, 1).front()).x);
+    }
+    return {{"row", row ? grouped(*row) : QString()}, {"col", col}, {"n", grouped(paddock.side)}};
+}
+
 void show(const Paddock &paddock, const Moment &now, Frame &frame)
 {
     const std::vector<Count> standing = now.topOf(Standing, paddock.side);
@@ -97,27 +93,22 @@ void show(const Paddock &paddock, const Moment &now, Frame &frame)
     frame.structures = {
         callStack(now, [](Count row) { return "place(" + grouped(row) + u')'; }, waitsFor)};
     frame.tally = {plural("solutions", "solution", Found(now)), grouped(Found(now))};
-    frame.variables = {{"row", {}}, {"col", {}}, {"placed", grouped(now.countOf(maskOf(Place)))}};
     for (const Count row : now.topOf(Calls, 1)) {
-        frame.variables[0].value = grouped(row);
         if (row < paddock.side) {
             frame.picture.bands.push_back({paddock.box.row(row), Role::Ground});
         }
     }
-    if (now.is(Attacked, Place, Remove)) {
-        frame.variables[1].value = grouped(now.cell().x);
-    }
-    if (now.is(Attacked)) {
+    if (now.is("attacked")) {
         frame.picture.spots.push_back({now.cell(), Role::Bad});
     }
-    if (now.is(Solution, ReturnFull)) {
+    if (now.is("solution", "return.full")) {
         frame.picture.bands.push_back({paddock.box, Role::Good});
     }
 }
 
 StepKinds sharedSteps(const Paddock &paddock)
 {
-    const auto placed = [](const Moment &now) { return now.countOf(maskOf(Place)); };
+    const auto placed = [](const Moment &now) { return now.countOf("place"); };
     const Say call = [&paddock](const Moment &now) {
         return now.item() == paddock.side
                    ? phrase("Call place(%1). There is no such row: the board is full.", now.item())
@@ -135,28 +126,27 @@ StepKinds sharedSteps(const Paddock &paddock)
                       now.name(paddock.clashes.front()[0]), now.name(paddock.clashes.front()[1]));
     };
     StepKinds steps{
-        {Begin, "call.first", Level::Phase, Subject::Item, call},
-        {Call, "call", Subject::Item, call,
+        {"call.first", Level::Phase, Subject::Item, call},
+        {"call", Subject::Item, call,
          Ask{{"back", words("Does it back up?"), 4},
              std::bind_front(askWhetherItBacksUp, std::cref(paddock))}},
-        {Solution, "solution", Milestone,
+        {"solution", Milestone,
          say("Every row has its raptor: this is solution %1.", Found)},
-        {ReturnFull, "return.full", Subject::Item,
+        {"return.full", Subject::Item,
          paddock.stopsAtFirst ? say("One solution is enough, so place(%1) returns.")
                               : say("place(%1) returns, so that the search can look for more.")},
-        {Return, "return", Level::Cell, Subject::Item, backUp},
-        overflowStep(Overflow, "place", Subject::Item),
-        {Done, "done", Milestone,
+        {"return", Level::Cell, Subject::Item, backUp},
+        overflowStep("place", Subject::Item),
+        {"done", Milestone,
          sayCount("The search is over, with %n solutions. Raptors put down on the way: %1.",
                   "The search is over, with %n solution. Raptors put down on the way: %1.", Found,
                   placed)},
     };
     if (!paddock.fixed.empty()) {
-        steps.emplace_back(Clash, "done.clash", Milestone, clash);
+        steps.emplace_back(StepTag("done.clash"), Milestone, clash);
     }
     if (paddock.stopsAtFirst) {
-        steps.emplace_back(
-            Stop, "return.found", Subject::Item,
+        steps.emplace_back(StepTag("return.found"), Subject::Item,
             say("A solution has been found, so place(%1) leaves its raptor there and returns."));
     }
     return steps;
@@ -182,23 +172,17 @@ Result<Script> searchScript(const Paddock &paddock, Searching searching)
         return *failure;
     }
     for (StepKind &step : searching.steps) {
-        if (step.event != Remove) {
+        if (step.tag.is("attacked") || step.tag.is("place")) {
             step.question = {{"next", words("Where does it go?"), 3},
                              std::bind_front(askWhereItGoes, std::cref(paddock))};
         }
     }
     const bool isBare = paddock.fixed.empty();
-    const QString code =
-        QString(Code)
-            .arg(searching.test, searching.put, searching.takeOff, isBare ? "0" : "first empty row",
-                 isBare ? "" : "if fixed ones clash: return 0 @done.clash",
-                 paddock.stopsAtFirst ? "if count > 0: return @return.found" : "")
-            .replace("NEXT", isBare ? "row + 1" : "next empty row");
     Script script{.solve = searching.solve,
-                  .code = code,
-                  .steps = searching.steps + sharedSteps(paddock),
-                  .show =
-                      [&paddock, own = searching.show](const Moment &now, Frame &frame) {
+.variant = isBare && !paddock.stopsAtFirst ? "" : "_fixed",
+.steps = searching.steps + sharedSteps(paddock),
+                  .variables = std::bind_front(variables, std::cref(paddock)),
+.show = [&paddock, own = searching.show](const Moment &now, Frame &frame) {
                           show(paddock, now, frame);
                           own(now, frame);
                       },
@@ -210,8 +194,8 @@ Result<Script> searchScript(const Paddock &paddock, Searching searching)
     if (!script.byHand.how.isEmpty()) {
         script.byHand.columns = {phrase("Move"), phrase("Row"), phrase("Column")};
         script.byHand.rowAt = [](const Moment &now) {
-            return now.is(Place, Remove)
-                       ? QStringList{now.is(Place) ? phrase("put on") : phrase("take off"),
+            return now.is("place", "remove")
+                       ? QStringList{now.is("place") ? phrase("put on") : phrase("take off"),
                                      grouped(now.cell().y), grouped(now.cell().x)}
                        : QStringList();
         };

@@ -7,27 +7,12 @@
 // differ in how they tell that a square is attacked.
 namespace gridstep::queens {
 
-enum Event : std::uint8_t {
-    Begin,
-    Call,
-    Attacked,
-    Place,
-    Remove,
-    Solution,
-    Return,
-    ReturnFull,
-    Stop,
-    Overflow,
-    Clash,
-    Done
-};
-
 /// The raptors that the waiting calls have put down.
-constexpr List Standing{1};
+constexpr List Standing{"standing"};
 /// Those of each solution in turn, `Paddock::side` at a time.
-constexpr List Solutions{2};
+constexpr List Solutions{"solutions"};
 
-/// `Guard` has `attacks(square)`, `put(square)` and `takeOff(square)`.
+/// `Guard` has `attacks(square)`, `put(square)` and `takeOff(square)`, which makes a step.
 template <class Guard>
 class Search
 {
@@ -42,9 +27,9 @@ public:
         }
         const Coordinate row = m_paddock.freeRowFrom(0);
         const bool ends = !m_paddock.clashes.empty()
-                          || m_calls.run([&] { m_calls.make(Begin, row, [&] { place(row); }); });
+                          || m_calls.run([&] { m_calls.make("call.first", row, [&] { place(row); }); });
         if (ends) {
-            m_record.step(m_paddock.clashes.empty() ? Done : Clash);
+            m_record.step(m_paddock.clashes.empty() ? StepTag("done") : "done.clash");
         }
         return (ends ? m_paddock.outcomeOf(m_count, m_first) : Outcome{StackOverflow})
             .with("placed", qint64(m_placed))
@@ -56,32 +41,31 @@ private:
     {
         if (row == m_paddock.side) {
             countSolution();
-            m_record.step(ReturnFull, row);
+            m_record.step("return.full", row);
             return;
         }
         for (const Cell square : m_paddock.box.row(row)) {
             if (m_guard.attacks(square)) {
-                m_record.step(Attacked, square);
+                m_record.step("attacked", square);
                 continue;
             }
             m_guard.put(square);
             m_columns[row] = square.x;
             m_record.add(Standing, square);
-            m_record.step(Place, square);
+            m_record.step("place", square);
             ++m_placed;
 
             const Coordinate next = m_paddock.freeRowFrom(row + 1);
-            m_calls.make(Call, next, [&] { place(next); });
+            m_calls.make("call", next, [&] { place(next); });
             if (m_paddock.stopsAtFirst && m_count > 0) {
-                m_record.step(Stop, row);
+                m_record.step("return.found", row);
                 return;
             }
 
-            m_guard.takeOff(square);
             m_record.remove(Standing, square);
-            m_record.step(Remove, square);
+            m_guard.takeOff(square);
         }
-        m_record.step(Return, row);
+        m_record.step("return", row);
     }
 
     void countSolution()
@@ -90,13 +74,13 @@ private:
         for (Coordinate row = 0; row < m_paddock.side; ++row) {
             m_record.add(Solutions, Cell{m_columns[row], row});
         }
-        m_record.step(Solution);
+        m_record.step("solution");
     }
 
     const Paddock &m_paddock;
     Recorder &m_record;
     Guard m_guard{m_paddock, m_record};
-    CallStack m_calls{m_record, mostCalls(m_paddock.options()), Overflow};
+    CallStack m_calls{m_record, mostCalls(m_paddock.options())};
     Columns m_columns = Columns(m_paddock.side);
     Columns m_first;
     Count m_count = 0;
@@ -107,10 +91,7 @@ private:
 struct Searching
 {
     std::function<Outcome(Recorder &)> solve;
-    QString test;    ///< The pseudocode for: this square is attacked,
-    QString put;     ///< put a raptor on it,
-    QString takeOff; ///< and take that off again, with its tag.
-    StepKinds steps; ///< `Attacked`, `Place` and `Remove`.
+    StepKinds steps; ///< "attacked", "place", and the one that follows the call.
     std::function<void(const Moment &, Frame &)> show;
     ByHand byHand;
 };

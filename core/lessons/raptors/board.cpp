@@ -66,6 +66,23 @@ QString Board::explain(Cell square) const
                         attackers.size(), name, listed(attackers));
 }
 
+Count Board::squaresWithClearView(Direction way) const
+{
+    // The rest hold a raptor, or lie behind one.
+    Count clear = box().area();
+    for (const Cell raptor : raptors()) {
+        const Cell behind = endOfRay(raptor, Direction((int(way) + 4) % 8)) - raptor;
+        clear -= std::max(std::abs(behind.x), std::abs(behind.y));
+    }
+    return clear;
+}
+
+bool Board::isAskedSquareSafe() const
+{
+    const Cell square = askedSquare.value_or(Cell{});
+    return askedWay ? !hasRaptor(square) && !contains(endOfRay(square, *askedWay)) : isSafe(square);
+}
+
 CellSet Board::safeSquares() const
 {
     CellSet safe(box());
@@ -85,9 +102,7 @@ Outcome Board::outcomeOf(std::optional<CellSet> safe) const
         asked["direction"] = lettersOf(*askedWay);
     }
     if (askedSquare) {
-        const bool isInDanger =
-            askedWay ? contains(endOfRay(*askedSquare, *askedWay)) : !isSafe(*askedSquare);
-        const QString verdict = isInDanger ? "danger" : "safe";
+        const QString verdict = isAskedSquareSafe() ? "safe" : "danger";
         asked["square"] = hasRaptor(*askedSquare) ? "raptor" : verdict;
         outcome.details << phrase("%1: %2", axes().nameOf(*askedSquare),
                                   asked["square"].toString());
@@ -215,9 +230,9 @@ Script Board::completed(Script script) const
 Structure Board::directionTable(std::optional<Direction> lit) const
 {
     using enum Direction;
-    Structure table{.title = phrase("Directions"), .detail = "dRow, dCol", .columns = 3};
+    Structure table{.title = phrase("Directions"), .detail = "dr, dc", .columns = 3};
     for (const Direction direction : {NW, N, NE, W, E, SW, S, SE}) {
-        table.chips.push_back({signsOf(offset(direction)).remove(u'(').remove(u')'),
+        table.chips.push_back({phrase("%1, %2", offset(direction).y, offset(direction).x),
                                direction == lit ? Role::Current : Role::Ground});
         if (direction == W) {
             table.chips.emplace_back(); // (0, 0) is no direction.
@@ -226,10 +241,10 @@ Structure Board::directionTable(std::optional<Direction> lit) const
     return table;
 }
 
-Ask Board::whichAreSafe(int rowEvent) const
+Ask Board::whichAreSafe() const
 {
-    const auto pose = [this, rowEvent](const Moment &now, const Step &) -> std::optional<Question> {
-        if (!now.is(rowEvent)) {
+    const auto pose = [this](const Moment &now, const Step &) -> std::optional<Question> {
+        if (!now.is("row")) {
             return std::nullopt;
         }
         Question question{
@@ -279,29 +294,12 @@ std::optional<VisitRules> Board::visitRules(const QString &) const
                             : phrase("%1 is not safe: the raptor at %2 threatens it.", name,
                                      axes().nameOf(threatsTo(cell).front().cells.front()));
     };
-    VisitRules rules{
-        .box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
-    for (const int slope : {1, -1}) {
-        const auto seemsSafe = [this, slope](Cell cell) {
-            const auto isOverlooked = [=](const Ray &ray) {
-                const Cell way = ray.cells.front() - cell;
-                return way.y == slope * way.x;
-            };
-            return !hasRaptor(cell)
-                   && (isSafe(cell) || std::ranges::all_of(threatsTo(cell), isOverlooked));
-        };
-        rules.misrules.push_back({"one-diagonal",
-                                  phrase("These are just the squares that would be safe if raptors "
-                                         "attacked along one diagonal: look for the other."),
-                                  seemsSafe});
-    }
-    return rules;
+    return VisitRules{.box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
 }
 
-QString signsOf(Cell offset)
+Variables variablesOfRay(Cell at, Cell offset)
 {
-    constexpr std::array Signed{"−1", "0", "+1"};
-    return QString("(%1, %2)").arg(Signed[offset.y + 1], Signed[offset.x + 1]);
+    return {{"r", grouped(at.y)}, {"c", grouped(at.x)}, {"dr", grouped(offset.y)}, {"dc", grouped(offset.x)}};
 }
 
 Ray rayBetween(const Board &board, Cell from, Cell to, Role role)

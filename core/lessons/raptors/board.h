@@ -29,7 +29,7 @@ constexpr OptionOf<std::vector<Cell>>
              .tiedToInput = true});
 
 /// Every method keeps its count of safe squares under this name.
-constexpr Value<Count> SafeCount{0};
+constexpr Value<Count> SafeCount{"safe count"};
 
 /// The rows, columns and diagonals that hold a raptor. A square is in danger if it is on one.
 class ThreatLines
@@ -76,16 +76,21 @@ public:
     bool contains(Cell cell) const { return box().contains(cell); }
     bool hasRaptor(Cell cell) const { return cells()[cell] != 0; }
     std::vector<Cell> raptors() const { return cells().placesOf(1); }
-    /// (dCol, dRow) for a direction. North is up the screen, so dRow's sign depends on row 0.
+    /// (dc, dr) for a direction. North is up the screen, so dr's sign depends on row 0.
     Cell offset(Direction direction) const { return offsetOf(direction, axes().yUp); }
     /// Where a ray from a square stops: on the nearest raptor, or just off the board.
     Cell endOfRay(Cell from, Direction direction) const;
 
     bool isSafe(Cell square) const { return !m_lines.threaten(square); }
+    /// In the direction that was asked about, if one was.
+    bool isAskedSquareSafe() const;
     CellSet safeSquares() const;
     /// "(2, 3) is threatened by (0, 3)"
     QString explain(Cell square) const;
     std::vector<Ray> threatsTo(Cell square) const;
+
+    /// The squares from which a look this way meets no raptor.
+    Count squaresWithClearView(Direction way) const;
 
     /// The safe squares are unset if the method never ends.
     Outcome outcomeOf(std::optional<CellSet> safe) const;
@@ -97,12 +102,15 @@ public:
     /// Fills in what the scripts that judge the whole board have in common.
     Script completed(Script script) const;
     Structure directionTable(std::optional<Direction> lit) const;
-    /// A question about the next row, for the first step after a step `rowEvent`.
-    Ask whichAreSafe(int rowEvent) const;
+    /// A question about the next row, for the first step after a step "row".
+    Ask whichAreSafe() const;
 
     Picture board() const override;
 
     std::optional<Scene> edit(const Stroke &stroke) const override;
+    QJsonObject constants() const override;
+    Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;
+    std::vector<Mistake> mistakes() const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 
 private:
@@ -117,8 +125,8 @@ private:
         m_flagged; ///< Raptors that attack each other, unless they are too many to draw.
 };
 
-/// "(+1, −1)": dRow, then dCol.
-QString signsOf(Cell offset);
+/// The variables of a ray that has come to a square.
+Variables variablesOfRay(Cell at, Cell offset);
 /// A line along every square from one to another, less the last if that is off the board.
 Ray rayBetween(const Board &board, Cell from, Cell to, Role role);
 

@@ -5,10 +5,9 @@
 namespace gridstep::raptors {
 namespace {
 
-enum Event : std::uint8_t { Raptor, Aim, Walk, Edge, Hit, Safe, Done };
-constexpr Value<Direction> Way{1};
-constexpr Value<Count> Marked{2};
-constexpr List Ends{1}; ///< Where this raptor's finished rays have stopped.
+constexpr Value<Direction> Way{"way"};
+constexpr Value<Count> Marked{"marked"};
+constexpr List Ends{"ends"}; ///< Where this raptor's finished rays have stopped.
 
 Outcome castRays(const Board &board, Recorder &record)
 {
@@ -16,18 +15,18 @@ Outcome castRays(const Board &board, Recorder &record)
     Stack<Cell> ends(record, Ends);
     for (const Cell raptor : board.raptors()) {
         ends.clear();
-        record.step(Raptor, raptor);
+        record.step("raptor", raptor);
         for (const Direction way : AllDirections) {
             record.set(Way, way);
-            record.step(Aim, raptor);
+            record.step("aim", raptor);
             // Beyond another raptor, that one's own ray takes over.
             Cell at = raptor + board.offset(way);
             for (; board.contains(at) && !board.hasRaptor(at); at = at + board.offset(way)) {
                 threatened.insert(at);
-                record.step(Walk, at);
+                record.step("walk", at);
             }
             ends.push(at);
-            record.step(board.contains(at) ? Hit : Edge, at);
+            record.step(board.contains(at) ? StepTag("hit") : "edge", at);
         }
     }
 
@@ -35,56 +34,49 @@ Outcome castRays(const Board &board, Recorder &record)
     for (const Cell square : board.box()) {
         if (!board.hasRaptor(square) && !threatened.contains(square)) {
             safe.insert(square);
-            record.step(Safe, square);
+            record.step("safe", square);
         }
     }
-    record.step(Done);
+    record.step("done");
     return board.outcomeOf(safe.release());
 }
 
-constexpr const char *Code = R"(
-for each raptor:                      @raptor
-  for (dRow, dCol) in directions:
-    row, col = raptor                 @aim
-    repeat:
-      row += dRow; col += dCol        <walk <edge <hit
-      if off the board: break         @edge
-      if a raptor is there: break     @hit
-      mark (row, col) as in danger    @walk
-each empty square not marked is safe  @safe
-return the safe squares               @done
-)";
+Variables variables(const Board &board, const Moment &now)
+{
+    Variables all;
+    if (now.is("aim", "walk", "edge", "hit")) {
+        all = variablesOfRay(now.cell(), board.offset(now[Way]));
+    }
+    all.push_back(now.is("safe", "done") ? Variable{"square", now.pairAt("safe")}
+                                         : Variable{"raptor", now.latestPair("raptor")});
+    return all;
+}
 
 void show(const Board &board, const Moment &now, Frame &frame)
 {
-    const bool isOnItsWay = now.is(Aim, Walk, Edge, Hit);
-    board.show(now, frame, now.is(Done));
+    const bool isOnItsWay = now.is("aim", "walk", "edge", "hit");
+    board.show(now, frame, now.is("done"));
     frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
-    frame.variables = {
-        {"raptor", now.is(Raptor) ? now.name() : QString()}, {"row, col", {}}, {"dRow, dCol", {}}};
     if (isOnItsWay) {
-        const Cell raptor = now.latestCell(Raptor);
+        const Cell raptor = now.latestCell("raptor");
         for (const Count end : now.topOf(Ends, 8)) {
             frame.picture.rays.push_back(rayBetween(board, raptor, now.cellOf(end), Role::Wrong));
         }
-        if (now.is(Walk)) {
+        if (now.is("walk")) {
             frame.picture.rays.emplace_back(rayBetween(board, raptor, now.cell(), Role::Wrong))
                 .grows = true;
         }
-        frame.picture.focus = now.is(Edge) ? std::nullopt : std::optional(now.cell());
-        frame.variables = {{"raptor", now.name(raptor)},
-                           {"row, col", now.name()},
-                           {"dRow, dCol", signsOf(board.offset(now[Way]))}};
+        frame.picture.focus = now.is("edge") ? std::nullopt : std::optional(now.cell());
     }
 }
 
 Script script(const Board &board)
 {
-    const auto raptor = [](const Moment &now) { return now.name(now.latestCell(Raptor)); };
+    const auto raptor = [](const Moment &now) { return now.name(now.latestCell("raptor")); };
     const auto way = [](const Moment &now) { return nameOf(now[Way]); };
-    const auto signs = [&board](const Moment &now) { return signsOf(board.offset(now[Way])); };
+    const auto signs = [&board](const Moment &now) { return now.pair(board.offset(now[Way])); };
     const auto pose = [&](const Moment &now, const Step &) -> std::optional<Question> {
-        if (!now.is(Aim)) {
+        if (!now.is("aim")) {
             return std::nullopt;
         }
         const Cell gone = board.endOfRay(now.cell(), now[Way]) - now.cell();
@@ -98,22 +90,22 @@ Script script(const Board &board)
     };
     const Ask howFar{{"ray", words("How far does the ray go?"), 3}, pose};
     const StepKinds steps{
-        {Raptor, "raptor", Level::Phase, say("The raptor at %1 sends out its eight rays.")},
-        {Aim, "aim", say("The raptor at %1 looks %2: (dRow, dCol) is %3.", raptor, way, signs)},
-        {Walk, "walk", Level::Cell, board.raptors().empty() ? Ask() : howFar,
+        {"raptor", Level::Phase, say("The raptor at %1 sends out its eight rays.")},
+        {"aim", say("The raptor at %1 looks %2: (dr, dc) is %3.", raptor, way, signs)},
+        {"walk", Level::Cell, board.raptors().empty() ? Ask() : howFar,
          say("The raptor at %1 can run %2 to %3, so that square is in danger.", raptor, way,
              ItsCell)},
-        {Edge, "edge", say("Going %1 from %2, the ray leaves the board.", way, raptor)},
-        {Hit, "hit", Level::Cell,
+        {"edge", say("Going %1 from %2, the ray leaves the board.", way, raptor)},
+        {"hit", Level::Cell,
          say("The ray stops at %1: that raptor covers the rest of the line itself.")},
-        {Safe, "safe", Level::Cell, say("No ray reached %1, so it is safe.")},
-        {Done, "done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
+        {"safe", Level::Cell, say("No ray reached %1, so it is safe.")},
+        {"done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
     };
     return board.completed(
         {.solve = std::bind_front(castRays, std::cref(board)),
-         .code = Code,
          .steps = steps,
-         .show = std::bind_front(show, std::cref(board)),
+         .variables = std::bind_front(variables, std::cref(board)),
+.show = std::bind_front(show, std::cref(board)),
          .byHand = {phrase("Draw each raptor's eight rays, as far as the edge or another raptor. "
                            "The squares that no ray crosses are safe.")}});
 }

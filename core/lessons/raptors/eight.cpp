@@ -6,23 +6,17 @@
 namespace gridstep::raptors {
 namespace {
 
-/// Each function has its own lines of pseudocode, and so its own aim, walk, edge and hit.
-constexpr int shiftOf(Direction way)
-{
-    return FirstOwnEvent - Aim + 4 * int(way);
-}
-
 /// One ray on its way.
 struct Walker
 {
     Lookout &lookout;
-    Direction way;
+    const RayTags &tags;
     Coordinate row = lookout.square.y;
     Coordinate col = lookout.square.x;
     Coordinate up =
         lookout.board.offset(Direction::N).y; ///< Added to a row, it goes up the screen.
 
-    bool goesOn() const { return lookout.goesOnFrom({col, row}, shiftOf(way)); }
+    bool goesOn() const { return lookout.goesOnFrom({col, row}, tags); }
 };
 
 // clang-format off
@@ -39,58 +33,44 @@ void northWest(Walker ray) { do { ray.row += ray.up; ray.col -= 1; } while (ray.
 struct Function
 {
     void (*walk)(Walker);
-    const char *name;
-    const char *move;
+    RayTags tags;
 };
 
 constexpr std::array<Function, 8> Functions{{
-    {north, "north", "row += up"},
-    {northEast, "northEast", "row += up; col += 1"},
-    {east, "east", "col += 1"},
-    {southEast, "southEast", "row -= up; col += 1"},
-    {south, "south", "row -= up"},
-    {southWest, "southWest", "row -= up; col -= 1"},
-    {west, "west", "col -= 1"},
-    {northWest, "northWest", "row += up; col -= 1"},
+    {north, {"aim.north", "walk.north", "edge.north", "hit.north"}},
+    {northEast, {"aim.north_east", "walk.north_east", "edge.north_east", "hit.north_east"}},
+    {east, {"aim.east", "walk.east", "edge.east", "hit.east"}},
+    {southEast, {"aim.south_east", "walk.south_east", "edge.south_east", "hit.south_east"}},
+    {south, {"aim.south", "walk.south", "edge.south", "hit.south"}},
+    {southWest, {"aim.south_west", "walk.south_west", "edge.south_west", "hit.south_west"}},
+    {west, {"aim.west", "walk.west", "edge.west", "hit.west"}},
+    {northWest, {"aim.north_west", "walk.north_west", "edge.north_west", "hit.north_west"}},
 }};
 
 void lookAround(Lookout &lookout)
 {
     for (const Direction way : AllDirections) {
         if (lookout.wants(way)) {
-            lookout.aim(way, shiftOf(way));
-            Functions[int(way)].walk({lookout, way});
+            const Function &function = Functions[int(way)];
+            lookout.aim(way, function.tags);
+            function.walk({lookout, function.tags});
         }
     }
 }
 
-constexpr const char *Code = R"(
-  for look in %2:
-    seen = look(square)             <aim.*
-    if seen: %1                     >hit.* >edge.*:no
-)";
-
-constexpr const char *FunctionCode = R"(
-function %1(row, col):              @aim.%1
-  repeat: %2                        @walk.%1 <edge.%1 <hit.%1
-    if off the board: return no     @edge.%1
-    if a raptor is there: return yes @hit.%1 >walk.%1:no
-)";
-
 Script script(const Board &board)
 {
-    Looking looking{lookAround, Code};
-    looking.code.replace("%2", board.askedWay ? "the one function" : "the eight functions");
-    looking.code.replace("%1", board.askedSquare ? "it saw one" : "%1");
-    for (const Direction way : AllDirections) {
-        const Function &function = Functions[int(way)];
-        looking.functions += QString(FunctionCode).arg(function.name, function.move);
-        looking.steps =
-            looking.steps + raySteps(board, shiftOf(way), QString(u'.') + function.name);
+    Looking looking{lookAround};
+    for (const Function &function : Functions) {
+        looking.steps = looking.steps + raySteps(board, function.tags);
     }
-    // These functions have no dRow and dCol.
-    looking.show = [](const Moment &, Frame &frame) { frame.variables.pop_back(); };
-    return lookingScript(board, looking);
+    Script whole = lookingScript(board, looking);
+    whole.variables = [usual = whole.variables](const Moment &now) {
+        Variables all = usual(now);
+        std::erase_if(all, [](const Variable &each) { return each.name == "dr" || each.name == "dc"; });
+        return all;
+    };
+    return whole;
 }
 
 } // namespace

@@ -11,6 +11,7 @@ Method nested();
 Method cast();
 Method lines();
 Method typo();
+Grading grading();
 
 constexpr std::array Table{
     Tile{".", Role::Ground},
@@ -189,6 +190,7 @@ const Lesson &lesson()
         .makerLabel = phrase("Place at random"),
         .editsShowResult = true,
         .pictureIsAnswer = true,
+        .grading = grading(),
         .read = readBoard,
         .pose = pose,
         .fastest = [](const Options &) { return QString("lines"); },

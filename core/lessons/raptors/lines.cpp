@@ -7,8 +7,7 @@
 namespace gridstep::raptors {
 namespace {
 
-enum Event : std::uint8_t { Raptor, Row, Danger, Safe, Done };
-constexpr List Marked{1}; ///< The raptors whose lines are marked.
+constexpr List Marked{"marked"}; ///< The raptors whose lines are marked.
 
 Outcome markLines(const Board &board, Recorder &record)
 {
@@ -16,43 +15,43 @@ Outcome markLines(const Board &board, Recorder &record)
     for (const Cell raptor : board.raptors()) {
         lines.add(raptor);
         record.add(Marked, raptor);
-        record.step(Raptor, raptor);
+        record.step("raptor", raptor);
     }
 
     MarkedCells safe(record, Role::Good, SafeCount);
     for (const Cell square : board.box()) {
         if (square.x == 0) {
-            record.step(Row, square.y);
+            record.step("row", square.y);
         }
         if (board.hasRaptor(square)) {
             continue;
         }
         if (lines.threaten(square)) {
-            record.step(Danger, square);
+            record.step("danger", square);
         } else {
             safe.insert(square);
-            record.step(Safe, square);
+            record.step("safe", square);
         }
     }
-    record.step(Done);
+    record.step("done");
     return board.outcomeOf(safe.release());
 }
 
-constexpr const char *Code = R"(
-for each raptor at (row, col):
-  mark row, col, row+col and row-col   @raptor
-for each empty square, row by row:     @row <danger <safe
-  if one of its four is marked: danger @danger
-  else: it is safe                     @safe
-return the safe squares                @done
-)";
+Variables variables(const Moment &now)
+{
+    if (now.is("row", "done")) {
+        return {{"r", now.is("row") ? grouped(now.item()) : QString()}, {"c"}};
+    }
+    const auto [c, r] = now.cell();
+    return {{"r", grouped(r)}, {"c", grouped(c)}, {"r + c", grouped(r + c)}, {"r - c", grouped(r - c)}};
+}
 
 void show(const Board &board, const Moment &now, Frame &frame)
 {
     constexpr Count MostDrawn = 40;
-    board.show(now, frame, now.is(Done));
+    board.show(now, frame, now.is("done"));
     const std::vector<Count> raptors = now.topOf(Marked, MostDrawn);
-    for (const Count item : now.is(Done) ? std::vector<Count>() : raptors) {
+    for (const Count item : now.is("done") ? std::vector<Count>() : raptors) {
         const Cell raptor = now.cellOf(item);
         const bool isNew = now.hasJustAdded(Marked, item);
         for (const Direction way : AllDirections) {
@@ -64,14 +63,14 @@ void show(const Board &board, const Moment &now, Frame &frame)
                                           .grows = isNew});
         }
     }
-    if (now.is(Row)) {
+    if (now.is("row")) {
         frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
     }
 
     const auto linesOf = [](Cell cell) {
         return std::array{cell.y, cell.x, cell.y + cell.x, cell.y - cell.x};
     };
-    const std::array names{"row", "col", "row+col", "row-col"};
+    const std::array names{"row", "col", "r+c", "r-c"};
     const auto here = now.trace().cellOf(now.step());
     Structure &marked = frame.structures.emplace_back(Structure{
         phrase("Marked lines"), plural("from %n raptors", "from %n raptor", now.sizeOf(Marked))});
@@ -85,24 +84,23 @@ void show(const Board &board, const Moment &now, Frame &frame)
                 {names[kind] + (u' ' + grouped(line)),
                  here && linesOf(*here)[kind] == line ? Role::Current : Role::Ground});
         }
-        frame.variables.push_back({names[kind], here ? grouped(linesOf(*here)[kind]) : QString()});
     }
 }
 
 Script script(const Board &board)
 {
     const StepKinds steps{
-        {Raptor, "raptor", Level::Phase,
+        {"raptor", Level::Phase,
          say("The raptor at %1 marks its row, its column and both its diagonals.")},
-        {Row, "row", Milestone, say("Go along row %1, and judge each empty square.")},
-        {Danger, "danger", Level::Cell, Paints{Role::Bad}, board.whichAreSafe(Row),
+        {"row", Milestone, say("Go along row %1, and judge each empty square.")},
+        {"danger", Level::Cell, Paints{Role::Bad}, board.whichAreSafe(),
          say("%1 lies on a marked line, so it is in danger.")},
-        {Safe, "safe", Level::Cell, board.whichAreSafe(Row),
+        {"safe", Level::Cell, board.whichAreSafe(),
          say("None of the four lines through %1 is marked, so it is safe.")},
-        {Done, "done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
+        {"done", Milestone, [&](const Moment &now) { return board.summary(now[SafeCount]); }},
     };
     const auto rowAt = [](const Moment &now) -> QStringList {
-        if (!now.is(Raptor)) {
+        if (!now.is("raptor")) {
             return {};
         }
         const auto [col, row] = now.cell();
@@ -110,9 +108,9 @@ Script script(const Board &board)
     };
     return board.completed(
         {.solve = std::bind_front(markLines, std::cref(board)),
-         .code = Code,
          .steps = steps,
-         .show = std::bind_front(show, std::cref(board)),
+         .variables = variables,
+.show = std::bind_front(show, std::cref(board)),
          .byHand = {phrase("Draw no ray. Write down each raptor's four numbers. A square is safe "
                            "if none of its own four is in that column of the table."),
                     {"row", "col", "row + col", "row - col"},

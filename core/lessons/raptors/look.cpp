@@ -12,12 +12,12 @@ void lookAround(Lookout &lookout)
         if (!lookout.wants(way)) {
             continue;
         }
-        const auto [dCol, dRow] = lookout.board.offset(way);
+        const auto [dc, dr] = lookout.board.offset(way);
         auto [col, row] = lookout.square;
         lookout.aim(way);
         do {
-            row += dRow;
-            col += HasTypo ? dRow : dCol;
+            row += dr;
+            col += HasTypo ? dr : dc;
             if (Cell{col, row} == lookout.square) {
                 lookout.giveUp(); // The state has repeated, so it will repeat for ever.
                 return;
@@ -26,48 +26,23 @@ void lookAround(Lookout &lookout)
     }
 }
 
-constexpr const char *Code = R"(
-  for (dRow, dCol) in %2:
-    row, col = square             @aim
-    repeat:
-      row += dRow; col += STEP    @walk <edge <hit
-      if off the board: break     @edge
-      if a raptor is there:       @hit >walk:no
-        %1                        >hit
-)";
-
 Script look(const Board &board)
 {
-    return lookingScript(
-        board, {lookAround<false>, QString(Code).replace("STEP", "dCol"), {}, raySteps(board)});
+    return lookingScript(board, {lookAround<false>, raySteps(board)});
 }
 
 std::optional<Question> askWhereItGoes(const Moment &now, const Step &next)
 {
-    if (!now.is(Aim) || next.event == Edge) {
+    if (!now.is("aim") || now.tagOf(next).is("edge")) {
         return std::nullopt;
     }
-    return Question{.prompt = phrase("The code says row += dRow; col += dRow. Looking %1 from %2, "
+    return Question{.prompt = phrase("The code says r += dr, and c += dr. Looking %1 from %2, "
                                      "which square does the ray come to first?",
                                      nameOf(now[Way]), now.name()),
-                    .reason = phrase("Both the row and the column change by dRow, which is %1.",
+                    .reason = phrase("Both the row and the column change by dr, which is %1.",
                                      (now.cellOf(next) - now.cell()).y),
                     .cells = {now.cellOf(next)},
                     .spots = {{now.cell(), Role::Current}}};
-}
-
-/// The squares from which a look this way meets no raptor. The rest lie behind one.
-Count squaresWithClearView(const Board &board, Direction way)
-{
-    const Cell back = Cell{} - board.offset(way);
-    Count clear = board.box().area();
-    for (const Cell raptor : board.raptors()) {
-        --clear;
-        for (Cell at = raptor + back; board.contains(at) && !board.hasRaptor(at); at = at + back) {
-            --clear;
-        }
-    }
-    return clear;
 }
 
 /// What the mended line finds, for the square or the direction that was asked about.
@@ -78,18 +53,18 @@ QString sayWhatIsRight(const Board &board, const Moment &now)
     }
     if (const auto square = board.askedSquare) {
         const std::optional<Direction> way = board.askedWay;
-        if (way ? board.contains(board.endOfRay(*square, *way)) : !board.isSafe(*square)) {
-            return phrase("With col += dCol, %1 is in danger.", now.name(*square));
+        if (!board.isAskedSquareSafe()) {
+            return phrase("With c += dc, %1 is in danger.", now.name(*square));
         }
-        return way ? phrase("With col += dCol, %1 sees no raptor to the %2.", now.name(*square),
+        return way ? phrase("With c += dc, %1 sees no raptor to the %2.", now.name(*square),
                             nameOf(*way))
-                   : phrase("With col += dCol, %1 is safe.", now.name(*square));
+                   : phrase("With c += dc, %1 is safe.", now.name(*square));
     }
     return board.askedWay
-               ? plural("With col += dCol, %n squares have no raptor to the %1.",
-                        "With col += dCol, %n square has no raptor to the %1.",
-                        squaresWithClearView(board, *board.askedWay), nameOf(*board.askedWay))
-               : phrase("With col += dCol, the count of safe squares is %1.",
+               ? plural("With c += dc, %n squares have no raptor to the %1.",
+                        "With c += dc, %n square has no raptor to the %1.",
+                        board.squaresWithClearView(*board.askedWay), nameOf(*board.askedWay))
+               : phrase("With c += dc, the count of safe squares is %1.",
                         grouped(now.rightAnswer()));
 }
 
@@ -98,25 +73,24 @@ Script lookWithTypo(const Board &board)
     const auto way = [](const Moment &now) { return nameOf(now[Way]); };
     const auto right = [&board](const Moment &now) { return sayWhatIsRight(board, now); };
     const StepKinds sticking{
-        {Stuck, "stuck", Level::Phase,
-         say("Looking %1, dRow is 0, so col += dRow leaves the ray at %2: the same state again, "
+        {"stuck", Level::Phase,
+         say("Looking %1, dr is 0, so c += dr leaves the ray at %2: the same state again, "
              "for ever.",
              way, ItsCell)},
-        {Stopped, "done.never", Milestone,
+        {"done.never", Milestone,
          say("It never gets past this line, so it was stopped. %1", right)},
     };
     Script script =
         lookingScript(board, {.lookAround = lookAround<true>,
-                              .code = QString(Code).replace("STEP", "dRow @stuck @done.never"),
-                              .steps = raySteps(board) + sticking,
+                                                            .steps = raySteps(board) + sticking,
                               .canStick = true});
     for (StepKind &step : script.steps) {
-        if (step.event == Done) {
+        if (step.tag.is("done")) {
             step.sentence = [found = step.sentence, right](const Moment &now) {
                 return phrase("%1 %2", found(now), right(now)).trimmed();
             };
         }
-        if (step.event == Walk || step.event == Hit || step.event == Stuck) {
+        if (step.tag.is("walk") || step.tag.is("hit") || step.tag.is("stuck")) {
             step.question = {{"slip", words("Where does the ray go?"), 3}, askWhereItGoes};
         }
     }
@@ -133,7 +107,7 @@ Method oneFunction()
 
 Method typo()
 {
-    return {"typo", phrase("One-letter typo"), lookWithTypo, "lines"};
+    return {"typo", phrase("One-letter typo"), lookWithTypo, "lines", phrase("Check the signs of each of the eight directions.")};
 }
 
 } // namespace gridstep::raptors

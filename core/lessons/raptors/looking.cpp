@@ -9,7 +9,7 @@ std::optional<CellSet> lookFromEachSquare(Lookout lookout, void (*lookAround)(Lo
     MarkedCells safe(lookout.record, Role::Good, SafeCount);
     for (const Cell square : lookout.board.box()) {
         if (square.x == 0) {
-            lookout.record.step(Row, square.y);
+            lookout.record.step("row", square.y);
         }
         if (lookout.board.hasRaptor(square)) {
             continue;
@@ -21,7 +21,7 @@ std::optional<CellSet> lookFromEachSquare(Lookout lookout, void (*lookAround)(Lo
         }
         if (lookout.sight() == Sight::Nothing) {
             safe.insert(square);
-            lookout.record.step(Safe, square);
+            lookout.record.step("safe", square);
         }
     }
     return safe.release();
@@ -37,9 +37,9 @@ bool lookFromOneSquare(Lookout lookout, Cell square, void (*lookAround)(Lookout 
     lookAround(lookout);
     if (lookout.sight() == Sight::Nothing) {
         MarkedCells(lookout.record, Role::Good, SafeCount).insert(square);
-        lookout.record.step(Safe, square);
+        lookout.record.step("safe", square);
     } else if (lookout.sight() == Sight::Raptor) {
-        lookout.record.step(Danger, square);
+        lookout.record.step("danger", square);
     }
     return lookout.sight() != Sight::NeverEnds;
 }
@@ -51,7 +51,7 @@ Outcome solveByLooking(const Board &board, const Looking &looking, Recorder &rec
     auto safe = board.askedSquare ? std::nullopt : lookFromEachSquare(lookout, lookAround);
     const bool ends = board.askedSquare ? lookFromOneSquare(lookout, *board.askedSquare, lookAround)
                                         : safe.has_value();
-    record.step(ends ? Done : Stopped);
+    record.step(ends ? StepTag("done") : "done.never");
     if (board.askedSquare || board.askedWay) {
         // The steps were of what was asked, but the answer is for the whole board. Every right
         // method finds the same squares, and on a large board looking takes half a minute.
@@ -62,21 +62,6 @@ Outcome solveByLooking(const Board &board, const Looking &looking, Recorder &rec
     }
     return board.outcomeOf(std::move(safe));
 }
-
-constexpr const char *EachSquareCode = R"(
-for each empty square, row by row:  @row @square
-%1
-  it is safe                        @safe
-return the safe squares             @done
-)";
-
-constexpr const char *OneSquareCode = R"(
-with the square that was asked about: @square
-%1
-  if a ray saw one: it is in danger   @danger
-  else: it is safe                    @safe
-return that verdict                   @done
-)";
 
 QString closingSentence(const Board &board, const Moment &now)
 {
@@ -108,7 +93,7 @@ QString closingSentence(const Board &board, const Moment &now)
 /// Asked as a ray is about to set off.
 std::optional<Question> askWhatItMeets(const Board &board, const Moment &now, const Step &)
 {
-    if (now.trace().kindOf(now.step()).name != "aim") {
+    if (!now.is("aim.*")) {
         return std::nullopt;
     }
     const Cell end = board.endOfRay(now.cell(), now[Way]);
@@ -122,29 +107,38 @@ std::optional<Question> askWhatItMeets(const Board &board, const Moment &now, co
     return question;
 }
 
-void showRays(const Board &board, const Moment &now, Frame &frame)
+Variables variables(const Board &board, const Moment &now)
+{
+    const bool isStuck = now.is("stuck", "done.never");
+    Variables all{{"r"}, {"c"}, {"dr"}, {"dc"}};
+    if (now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck) {
+        all = variablesOfRay(isStuck ? now.latestCell("square") : now.cell(), board.offset(now[Way]));
+    }
+    all.push_back({"square", now.is("row") ? QString() : now.latestPair("square")});
+    all.push_back({"row", now.latestItem("row")});
+    return all;
+}
+
+void show(const Board &board, const Moment &now, Frame &frame)
 {
     const bool isWhole = !board.askedSquare && !board.askedWay;
-    board.show(now, frame, now.is(Done) && isWhole);
+    board.show(now, frame, now.is("done") && isWhole);
     if (board.askedSquare) {
         const QString verdict = now[SafeCount] > 0 ? phrase("safe") : phrase("danger");
         frame.tally = {phrase("at %1", now.name(*board.askedSquare)),
-                       now.latest(Safe, Danger).index < 0 ? "…" : verdict};
+                       now.latest("safe", "danger").index < 0 ? "…" : verdict};
     }
-    const std::string &event = now.trace().kindOf(now.step()).name;
-    const bool isStuck = now.is(Stuck, Stopped);
-    const bool isOnItsWay =
-        event == "aim" || event == "walk" || event == "edge" || event == "hit" || isStuck;
+    const bool isStuck = now.is("stuck", "done.never");
+    const bool isOnItsWay = now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck;
     frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
-    frame.variables = {{"square", {}}, {"row, col", {}}, {"dRow, dCol", {}}};
-    if (now.is(Row)) {
+    if (now.is("row")) {
         frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
     }
-    if (now.is(Row) || now.latest(Square).index < 0 || (now.is(Done) && !board.askedSquare)) {
+    if (now.is("row") || now.latest("square").index < 0 || (now.is("done") && !board.askedSquare)) {
         return;
     }
 
-    const Cell square = now.latestCell(Square);
+    const Cell square = now.latestCell("square");
     const auto addRay = [&](Cell end, bool isLatest) {
         const bool hasHit = board.contains(end) && board.hasRaptor(end);
         Ray &ray = frame.picture.rays.emplace_back(
@@ -154,31 +148,21 @@ void showRays(const Board &board, const Moment &now, Frame &frame)
     };
     const Cell at = isOnItsWay && !isStuck ? now.cell() : square;
     for (const Count end :
-         board.askedSquare || now.is(Safe) ? now.topOf(Ends, 8) : std::vector<Count>()) {
+         board.askedSquare || now.is("safe") ? now.topOf(Ends, 8) : std::vector<Count>()) {
         if (now.cellOf(end) != at) {
             addRay(now.cellOf(end), false);
         }
     }
-    frame.variables[0].value = now.name(square);
     frame.picture.focus = board.contains(at) ? std::optional(at) : std::nullopt;
     if (isOnItsWay) {
         addRay(at, true);
-        frame.variables[1].value = now.name(at);
-        frame.variables[2].value = signsOf(board.offset(now[Way]));
     }
     if (isStuck) {
         frame.picture.spots.push_back({square, Role::Wrong});
-        frame.picture.callout = phrase("row += 0; col += 0, for ever");
+        frame.picture.callout = phrase("r += 0; c += 0, for ever");
     } else if (frame.picture.marks.at(square) == Role::None) {
         frame.picture.spots.push_back({square, Role::Current, "?"});
     }
-}
-
-void show(const Board &board, void (*amend)(const Moment &, Frame &), const Moment &now,
-          Frame &frame)
-{
-    showRays(board, now, frame);
-    amend(now, frame);
 }
 
 } // namespace
@@ -188,19 +172,19 @@ void Lookout::standOn(Cell cell)
     square = cell;
     m_sight = Sight::Nothing;
     m_ends.clear();
-    record.step(Square, square);
+    record.step("square", square);
 }
 
-void Lookout::aim(Direction way, int shift)
+void Lookout::aim(Direction way, const RayTags &tags)
 {
     record.set(Way, way);
-    record.step(Aim + shift, square);
+    record.step(tags.aim, square);
 }
 
-bool Lookout::goesOnFrom(Cell at, int shift)
+bool Lookout::goesOnFrom(Cell at, const RayTags &tags)
 {
     if (board.contains(at) && !board.hasRaptor(at)) {
-        record.step(Walk + shift, at);
+        record.step(tags.walk, at);
         return true;
     }
     if (board.contains(at)) {
@@ -208,80 +192,79 @@ bool Lookout::goesOnFrom(Cell at, int shift)
         record.paint(square, m_isAsked ? Role::None : Role::Bad);
     }
     m_ends.push(at);
-    record.step((board.contains(at) ? Hit : Edge) + shift, at);
+    record.step(board.contains(at) ? tags.hit : tags.edge, at);
     return false;
 }
 
 void Lookout::giveUp()
 {
     m_sight = Sight::NeverEnds;
-    record.step(Stuck, square);
+    record.step("stuck", square);
 }
 
-StepKinds raySteps(const Board &board, int shift, const QString &ending)
+StepKinds raySteps(const Board &board, const RayTags &tags)
 {
-    const Say sentence = [&board, shift](const Moment &now) {
-        const Cell square = now.latestCell(Square);
+    const Say sentence = [&board](const Moment &now) {
+        const Cell square = now.latestCell("square");
         const QString way = nameOf(now[Way]);
         const Cell offset = board.offset(now[Way]);
         const Cell gone = now.cell() - square;
         const Count length = std::max(std::abs(gone.x), std::abs(gone.y));
-        if (now.is(Aim + shift) && shift != 0) {
+        if (now.is("aim.*") && !now.is("aim")) {
             return phrase("Call the function that looks %1 from %2.", way, now.name());
         }
-        if (now.is(Aim)) {
-            return phrase("Look %1 from %2: dRow is %3 and dCol is %4.", way, now.name(), offset.y,
+        if (now.is("aim")) {
+            return phrase("Look %1 from %2: dr is %3 and dc is %4.", way, now.name(), offset.y,
                           offset.x);
         }
         if (length == 1 && gone != offset) {
-            return phrase("Looking %1 should lead to %2, but col += dRow leads to %3: the ray goes "
+            return phrase("Looking %1 should lead to %2, but c += dr leads to %3: the ray goes "
                           "the wrong way.",
                           way, now.name(square + offset), now.name());
         }
-        if (now.is(Edge + shift)) {
+        if (now.is("edge.*")) {
             return phrase("Going %1 from %2, the ray leaves the board without meeting a raptor.",
                           way, now.name(square));
         }
-        return now.is(Hit + shift)
+        return now.is("hit.*")
                    ? phrase(
                          "Looking %1 from %2, square %3 holds the raptor at %4: %2 is in danger.",
                          way, now.name(square), length, now.name())
                    : phrase("Looking %1 from %2, square %3 is %4: it is empty, so go on.", way,
                             now.name(square), length, now.name());
     };
-    return {{Aim + shift, "aim" + ending, sentence},
-            {Walk + shift, "walk" + ending, sentence},
-            {Edge + shift, "edge" + ending, sentence},
-            {Hit + shift, "hit" + ending, Level::Cell, sentence}};
+    return {{tags.aim, sentence}, {tags.walk, sentence}, {tags.edge, sentence}, {tags.hit, Level::Cell, sentence}};
 }
 
 Script lookingScript(const Board &board, Looking looking)
 {
     const bool isRight = !board.askedWay && !looking.canStick;
     const StepKinds steps{
-        {Square, "square", isRight && !board.askedSquare ? board.whichAreSafe(Row) : Ask(),
+        {"square", isRight && !board.askedSquare ? board.whichAreSafe() : Ask(),
          say("Is %1 safe? Look out from it for a raptor.")},
-        {Safe, "safe", Level::Cell, say("No ray from %1 met a raptor, so it is safe.")},
-        {Done, "done", Milestone, [&](const Moment &now) { return closingSentence(board, now); }},
+        {"safe", Level::Cell, say("No ray from %1 met a raptor, so it is safe.")},
+        {"done", Milestone, [&](const Moment &now) { return closingSentence(board, now); }},
         board.askedSquare
-            ? StepKind{Danger, "danger", Level::Cell, Paints{Role::Bad},
+            ? StepKind{"danger", Level::Cell, Paints{Role::Bad},
                        say("A ray from %1 met a raptor, so it is in danger.")}
-            : StepKind{Row, "row", Milestone, say("Go along row %1, and judge each empty square.")},
+            : StepKind{"row", Milestone, say("Go along row %1, and judge each empty square.")},
     };
     for (StepKind &step : looking.steps) {
-        if (step.event >= Aim && !looking.canStick && (board.askedSquare || board.askedWay)) {
+        if (!looking.canStick && (board.askedSquare || board.askedWay)) {
             step.question = {{"ray", words("Does the ray meet a raptor?"), 4},
                              std::bind_front(askWhatItMeets, std::cref(board))};
         }
     }
-    const QString code =
-        QString(looking.code)
-            .replace("%1", board.askedSquare ? "it saw one; break" : "danger; next square")
-            .replace("%2", board.askedWay ? "the one way" : "directions");
-    Script script = board.completed(
-        {std::bind_front(solveByLooking, std::cref(board), looking),
-         QString(board.askedSquare ? OneSquareCode : EachSquareCode).arg(code) + looking.functions,
-         looking.steps + steps, std::bind_front(show, std::cref(board), looking.show)});
+    Script script = board.completed({.solve = std::bind_front(solveByLooking, std::cref(board), looking),
+        .variant = board.askedSquare ? "_square" : "",
+        .steps = looking.steps + steps,
+        .variables = std::bind_front(variables, std::cref(board)),
+        .show = std::bind_front(show, std::cref(board))});
+    if (board.askedSquare) {
+        script.result = [&board] { return QString::number(int(board.isAskedSquareSafe())); };
+    } else if (const auto way = board.askedWay) {
+        script.result = [&board, way] { return QString::number(board.squaresWithClearView(*way)); };
+    }
     if (!looking.canStick) {
         script.byHand = {phrase("Stand on each empty square, and look out in all eight directions "
                                 "until you meet a raptor or the edge.")};

@@ -7,13 +7,19 @@
 
 namespace gridstep::raptors {
 
-enum SquareEvent : std::uint8_t { Row, Square, Safe, Danger, Done, Stuck, Stopped };
-enum RayEvent : std::uint8_t { Aim = Stopped + 1, Walk, Edge, Hit, FirstOwnEvent };
-
 /// The direction of the latest ray.
-constexpr Value<Direction> Way{1};
+constexpr Value<Direction> Way{"way"};
 /// Where the finished rays from this square have stopped.
-constexpr List Ends{1};
+constexpr List Ends{"ends"};
+
+/// The steps of a ray. A method with a function for each way has tags for each.
+struct RayTags
+{
+    StepTag aim = "aim";
+    StepTag walk = "walk";
+    StepTag edge = "edge";
+    StepTag hit = "hit";
+};
 
 enum class Sight : std::uint8_t { Nothing, Raptor, NeverEnds };
 
@@ -37,10 +43,9 @@ public:
     }
     bool wants(Direction way) const { return !hasAnswer() && way == m_onlyWay.value_or(way); }
     /// Records that a ray sets off, and then each square that it comes to. `goesOnFrom` is false at
-    /// the edge or at a raptor. `shift` is added to the event, for a method with lines for each
-    /// way.
-    void aim(Direction way, int shift = 0);
-    bool goesOnFrom(Cell at, int shift = 0);
+    /// the edge or at a raptor. 
+    void aim(Direction way, const RayTags &tags = {});
+    bool goesOnFrom(Cell at, const RayTags &tags = {});
     /// Records that a ray would stay where it is for ever.
     void giveUp();
     Sight sight() const { return m_sight; }
@@ -56,17 +61,11 @@ private:
 struct Looking
 {
     void (*lookAround)(Lookout &);
-    /// The pseudocode for one square. %1 is what follows on seeing a raptor, and %2 the directions.
-    QString code;
-    QString functions; ///< Pseudocode for the end of the listing.
     StepKinds steps;
-    /// Sets a step's frame right, where the usual one is not all.
-    void (*show)(const Moment &, Frame &) = [](const Moment &, Frame &) {};
     bool canStick = false;
 };
 
-/// The steps aim, walk, edge and hit, with a shift to their events and an ending to their tags.
-StepKinds raySteps(const Board &board, int shift = 0, const QString &ending = {});
+StepKinds raySteps(const Board &board, const RayTags &tags = {});
 
 Script lookingScript(const Board &board, Looking looking);
 

@@ -5,11 +5,9 @@
 namespace gridstep::trails {
 namespace {
 
-enum Event : std::uint8_t { Start, Move, Stuck, Done };
-
-constexpr Value<Count> Total{0};
-constexpr Value<Cell> From{1};
-constexpr List Walked{1};
+constexpr Value<Count> Total{"total"};
+constexpr Value<Cell> From{"from"};
+constexpr List Walked{"walked"};
 constexpr Cell Right{1, 0};
 constexpr Cell Down{0, 1};
 
@@ -22,7 +20,7 @@ Outcome walk(const Hill &hill, Recorder &record)
         route.push_back(here);
         total += hill.costOf(here);
         record.add(Walked, here);
-        record.step(here == hill.start ? Start : Move, here);
+        record.step(here == hill.start ? StepTag("start") : "move", here);
 
         const bool goesRight =
             hill.isOpen(here + Right)
@@ -42,31 +40,27 @@ Outcome walk(const Hill &hill, Recorder &record)
         record.paint(cheapest[i],
                      i < route.size() && route[i] == cheapest[i] ? Role::Path : Role::Missed);
     }
-    record.step(arrives ? Done : Stuck);
+    record.step(arrives ? StepTag("done") : "stuck");
     return outcomeOf(hill, arrives ? QString::number(total) : "no route",
                      arrives ? route : std::vector<Cell>())
         .with("calls", 0);
 }
 
-constexpr const char *Code = R"(
-here = top left; total = its cost     @start
-while here is not the bottom right:
-  if both ways are shut: give up      @stuck >move:no
-  here = the cheaper of right, down   @move
-  total = total + its cost            @move
-return total                          @done
-)";
+Variables variables(const Hill &hill, const Moment &now)
+{
+    const Cell stuckAt = now.sizeOf(Walked) > 0 ? now[From] + Down : hill.start;
+    return {{"here", now.is("stuck") ? now.pair(stuckAt) : now.latestPair("start", "move")},
+            {"total", grouped(now[Total])}, {"goal", now.pair(hill.goal)}};
+}
 
 void show(const Hill &hill, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("so far"), grouped(now[Total])};
-    frame.variables = {{"here", now.is(Start, Move) ? now.name() : QString()},
-                       {"total", frame.tally.value}};
     frame.tallyIsAnswer = false;
     const auto costOf = [&](Count item) { return u'+' + grouped(hill.costOf(now.cellOf(item))); };
     frame.structures = {
         entriesOf(now, Walked, Takes::Newest, phrase("Costs paid"), Role::Path, costOf)};
-    Ray &route = frame.picture.rays.emplace_back(Ray{.role = Role::Path, .grows = now.is(Move)});
+    Ray &route = frame.picture.rays.emplace_back(Ray{.role = Role::Path, .grows = now.is("move")});
     for (const Count item : now.frontOf(Walked, now.sizeOf(Walked))) {
         route.cells.push_back(now.cellOf(item));
     }
@@ -109,17 +103,17 @@ Result<Script> script(const Hill &hill)
             .isTelling = hill.isOpen(now.cell() + Right) && hill.isOpen(now.cell() + Down)};
     };
     const StepKinds steps{
-        {Start, "start", Level::Phase, Paints{Role::Path},
+        {"start", Level::Phase, Paints{Role::Path},
          say("Start at %1, which costs %2.", ItsCell, Total)},
-        {Move, "move", Level::Cell, Paints{Role::Path}, move,
+        {"move", Level::Cell, Paints{Role::Path}, move,
          Ask{{"next", words("Where does it go?"), 3}, pose}},
-        {Stuck, "stuck", Milestone, stuck},
-        {Done, "done", Milestone, done},
+        {"stuck", Milestone, stuck},
+        {"done", Milestone, done},
     };
     return Script{.solve = std::bind_front(walk, std::cref(hill)),
-                  .code = Code,
                   .steps = steps,
-                  .show = std::bind_front(show, std::cref(hill)),
+                  .variables = std::bind_front(variables, std::cref(hill)),
+.show = std::bind_front(show, std::cref(hill)),
                   .legend = {{toneOf(Role::Sand, 0.5), phrase("+ its own cost")},
                              {Role::Path, phrase("the walk")},
                              {Role::Missed, phrase("cheaper route")}}};
@@ -129,7 +123,7 @@ Result<Script> script(const Hill &hill)
 
 Method greedy()
 {
-    return {"greedy", phrase("Greedy walk"), script, "table", {{Asked.id, "cost"}}};
+    return {"greedy", phrase("Greedy walk"), script, "table", phrase("The cheaper next cell may not be on the cheapest route."), {{Asked.id, "cost"}}};
 }
 
 } // namespace gridstep::trails

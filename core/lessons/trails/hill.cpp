@@ -154,19 +154,6 @@ Picture Hill::board() const
     return picture;
 }
 
-Result<QString> Hill::plainForm() const
-{
-    if (countsRoutes) {
-        return cannotTell(phrase("counting routes"));
-    }
-    QString text = QString("%1 %2\n").arg(box().height()).arg(box().width());
-    for (const Cell cell : box()) {
-        text += isOpen(cell) ? QString::number(costOf(cell)) : "#";
-        text += cell.x < goal.x ? u' ' : u'\n';
-    }
-    return text;
-}
-
 bool Hill::grabs(const QString &brush, Cell cell) const
 {
     return brush != Typing.id && GridProblem::grabs(brush, cell);

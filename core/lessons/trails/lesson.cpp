@@ -10,6 +10,7 @@ Method table();
 Method memo();
 Method recursive();
 Method greedy();
+Grading grading();
 
 namespace {
 
@@ -121,6 +122,7 @@ const Lesson &lesson()
         .brushes = {Typing, {"look", words("Pan"), words("Drag to move the view")}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
+        .grading = grading(),
         .read = readHill,
         .pose = posed<Hill>,
         .fastest =

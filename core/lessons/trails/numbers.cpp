@@ -105,14 +105,14 @@ Role Table::toneFor(Entry entry) const
                : Role::Hazard;
 }
 
-Outcome Table::finish(const QString &answer, std::optional<int> event, int done) &&
+Outcome Table::finish(const QString &answer, bool traces) &&
 {
     std::vector<Cell> route = routeBack(m_hill, m_hill.countsRoutes ? 0 : m_hill.box().area(),
                                         [this](Cell cell) { return m_entries[cell]; });
-    for (const Cell cell : event ? route : std::vector<Cell>()) {
-        m_record.step(*event, cell);
+    for (const Cell cell : traces ? route : std::vector<Cell>()) {
+        m_record.step("trace", cell);
     }
-    m_record.step(done);
+    m_record.step("done");
     std::ranges::reverse(route);
     Outcome outcome = outcomeOf(m_hill, answer, route);
     if (m_record.wasCutShort()) {
@@ -243,7 +243,7 @@ Ask askForNumber(const Hill &hill)
     return {{"number", words("What is the next number?"), 4}, pose};
 }
 
-StepKinds closingSteps(const Hill &hill, std::optional<int> trace, int done)
+StepKinds closingSteps(const Hill &hill, bool traces)
 {
     const Say summary = [&hill](const Moment &now) {
         const Entry entry = entryAt(hill, now, hill.goal);
@@ -254,8 +254,8 @@ StepKinds closingSteps(const Hill &hill, std::optional<int> trace, int done)
                    ? phrase("The number of routes to the bottom right is %1.", entry.text(hill))
                    : phrase("The cheapest route costs %1.", entry.text(hill));
     };
-    StepKinds steps{{done, "done", Milestone, summary}};
-    if (!trace || hill.countsRoutes) {
+    StepKinds steps{{"done", Milestone, summary}};
+    if (!traces || hill.countsRoutes) {
         return steps;
     }
     const Say back = [&hill](const Moment &now) {
@@ -266,7 +266,7 @@ StepKinds closingSteps(const Hill &hill, std::optional<int> trace, int done)
     };
     const auto pose = [&hill](const Moment &now, const Step &next) -> std::optional<Question> {
         const Cell cell = now.cell();
-        if (now.step().event != next.event || !hill.isOpen(cell + Up) || !hill.isOpen(cell + Left)
+        if (!now.is("trace") || !hill.isOpen(cell + Up) || !hill.isOpen(cell + Left)
             || now[Entries](cell + Up).value == now[Entries](cell + Left).value) {
             return std::nullopt;
         }
@@ -276,7 +276,7 @@ StepKinds closingSteps(const Hill &hill, std::optional<int> trace, int done)
                 phrase("Of the cell above and the cell on the left, it has the smaller number."),
             .cells = {now.cellOf(next)}};
     };
-    steps.emplace_back(*trace, "trace", Level::Cell, Paints{Role::Path}, back,
+    steps.emplace_back(StepTag("trace"), Level::Cell, Paints{Role::Path}, back,
                        Ask{{"back", words("Where did it come from?")}, pose});
     return steps;
 }
@@ -293,14 +293,9 @@ std::vector<LegendEntry> legendFor(const Hill &hill)
             {Role::Path, phrase("route")}};
 }
 
-QString codeFor(const Hill &hill, QString code)
+QString numberAt(const Hill &hill, const Moment &now, Cell cell)
 {
-    const bool counts = hill.countsRoutes;
-    return code.replace("TRACE", counts ? "" : "follow the smaller numbers back @trace")
-        .replace("JOIN", counts ? "up + left" : "min(up, left) + cost")
-        .replace("FIRST", counts ? "1" : "cost")
-        .replace("NONE", counts ? "0" : "∞")
-        .replace("NAME", counts ? "ways" : "best");
+    return entryAt(hill, now, cell).text(hill);
 }
 
 } // namespace gridstep::trails

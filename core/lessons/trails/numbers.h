@@ -22,7 +22,7 @@ struct Entry
     /// The same for a cell: "1234" or "2.7e22".
     QString brief(const Hill &hill) const;
 };
-constexpr Layer<Entry> Entries{0};
+constexpr Layer<Entry> Entries{"entries"};
 
 /// The least cost of a route from the start to a cell.
 struct LeastCost
@@ -68,8 +68,8 @@ public:
         }
     }
 
-    /// Records the steps back along the cheapest route if `event` is one, and then the end.
-    Outcome finish(const QString &answer, std::optional<int> event, int done) &&;
+    /// Records the steps back along the cheapest route if it `traces` that, and then the end.
+    Outcome finish(const QString &answer, bool traces) &&;
 
 private:
     Role toneFor(Entry entry) const;
@@ -106,9 +106,9 @@ void showNumbers(const Hill &hill, const Moment &now, Count length, Frame &frame
 /// For the step at which a cell gets its number.
 Ask askForNumber(const Hill &hill);
 /// The steps "trace", where a route is wanted, and "done".
-StepKinds closingSteps(const Hill &hill, std::optional<int> trace, int done);
+StepKinds closingSteps(const Hill &hill, bool traces);
 std::vector<LegendEntry> legendFor(const Hill &hill);
-/// Pseudocode with NAME, NONE, FIRST, JOIN and TRACE filled in for the question.
-QString codeFor(const Hill &hill, QString code);
+/// The number of a cell, as a variable. Off the grid and on a rock it is that of no route.
+QString numberAt(const Hill &hill, const Moment &now, Cell cell);
 
 } // namespace gridstep::trails

@@ -7,20 +7,8 @@
 namespace gridstep::trails {
 namespace {
 
-enum Event : std::uint8_t {
-    Begin,
-    CallUp,
-    CallLeft,
-    Start,
-    Recall,
-    Return,
-    Overflow,
-    TraceBack,
-    Done
-};
-
 /// How often each cell has been asked.
-constexpr Layer<Count> Asks{1};
+constexpr Layer<Count> Asks{"asks"};
 
 /// Each tone is three times as many asks as the last.
 Role heatOf(Count asks)
@@ -38,29 +26,29 @@ struct Solver
     Recorder &record;
     Table table{hill, record};
     CellValues<Count> asks{record, Asks};
-    CallStack calls{record, mostCalls(hill.options()), Overflow};
+    CallStack calls{record, mostCalls(hill.options())};
     Grid<Number> memo{HasMemo ? hill.box().width() : 0, hill.box().height()};
     Count made = 0;
 
     Number numberOf(Cell cell)
     {
         if (cell == hill.start) {
-            return giveBack(Start, cell, Rule::ofStart(hill.costOf(cell)));
+            return giveBack("return.start", cell, Rule::ofStart(hill.costOf(cell)));
         }
         if (HasMemo && table[cell].isKnown) {
-            return giveBack(Recall, cell, memo[cell]);
+            return giveBack("return.memo", cell, memo[cell]);
         }
-        const Number above = ask(CallUp, cell + Up);
-        const Number left = ask(CallLeft, cell + Left);
+        const Number above = ask("call.up", cell + Up);
+        const Number left = ask("call.left", cell + Left);
         const Number number = Rule::from(above, left, hill.costOf(cell));
         if (HasMemo) {
             memo[cell] = number;
         }
-        return giveBack(Return, cell, number);
+        return giveBack("return", cell, number);
     }
 
     /// Rocks and the cells off the grid are not called.
-    Number ask(Event why, Cell cell)
+    Number ask(const StepTag &why, Cell cell)
     {
         Number number = Rule::None;
         if (hill.isOpen(cell)) {
@@ -74,7 +62,7 @@ struct Solver
         return number;
     }
 
-    Number giveBack(Event how, Cell cell, const Number &number)
+    Number giveBack(const StepTag &how, Cell cell, const Number &number)
     {
         table.set(cell, Rule::entryOf(number), HasMemo);
         if (!HasMemo && record.isKeeping()) {
@@ -119,9 +107,8 @@ Outcome solve(const Hill &hill, Recorder &record)
 {
     Solver<Rule, HasMemo> solver{hill, record};
     typename Rule::Number number = Rule::None;
-    const bool ends = solver.calls.run([&] { number = solver.ask(Begin, hill.goal); });
-    const auto trace = HasMemo ? std::optional<int>(TraceBack) : std::nullopt;
-    Outcome outcome = ends ? std::move(solver.table).finish(Rule::answer(number), trace, Done)
+    const bool ends = solver.calls.run([&] { number = solver.ask("call.first", hill.goal); });
+    Outcome outcome = ends ? std::move(solver.table).finish(Rule::answer(number), HasMemo)
                            : Outcome{StackOverflow};
     if (outcome.picture && !HasMemo) {
         showHeatAtEnd(hill, solver.asks, *outcome.picture);
@@ -129,18 +116,6 @@ Outcome solve(const Hill &hill, Recorder &record)
     }
     return std::move(outcome).with("calls", qint64(solver.made)).withDepth(solver.calls.peak());
 }
-
-constexpr const char *Code = R"(
-answer = NAME(bottom right)           @call.first
-%1
-return answer                         @done
-NAME(cell):                           >call.*
-  if cell is the start: return FIRST  @return.start
-  %2
-  up = NAME(above), or NONE           @call.up @overflow
-  left = NAME(on the left), or NONE   @call.left
-  %3
-)";
 
 /// A cell is asked once for each time that the cell below it or on its right is.
 double callsNeeded(const Hill &hill)
@@ -181,37 +156,57 @@ Failure checkSize(const Hill &hill, bool hasMemo)
                         number, limits::Calls)};
 }
 
+Variables variables(const Hill &hill, const Moment &now)
+{
+    const std::optional<Count> call = runningCall(now);
+    const Variable goal{"goal", now.pair(hill.goal)};
+    if (!call) {
+        const QString none = Entry{}.text(hill);
+        return {{"cell", now.pairAt("trace")}, goal,
+                {"answer", now.is("call.first") ? none : numberAt(hill, now, hill.goal), true}};
+    }
+    // What the calls that have come back have given so far.
+    const Cell cell = now.cellOf(*call);
+    Entry known;
+    for (const Cell before : {cell + Up, cell + Left}) {
+        if (before == now.cell() && !now.is("return")) {
+            break;
+        }
+        const Entry given = hill.isOpen(before) ? now[Entries](before) : Entry{};
+        known = given.hasRoute && (!known.hasRoute || given.value < known.value) ? given : known;
+    }
+    known = hill.countsRoutes && now.is("return") ? now[Entries](cell) : known;
+    return {{"cell", now.pair(cell)},
+            {"before", now.pairAt("call.*", "overflow")},
+            {hill.countsRoutes ? "total" : "least", now.is("return.start", "return.memo") ? QString() : known.text(hill)},
+            goal};
+}
+
 void show(const Hill &hill, bool hasMemo, const Moment &now, Frame &frame)
 {
-    const Count whole = !hasMemo && now.is(Done) ? hill.box().area() : 0;
-    showNumbers(hill, now, hasMemo ? now.countOf(maskOf(TraceBack)) : whole, frame);
+    const Count whole = !hasMemo && now.is("done") ? hill.box().area() : 0;
+    showNumbers(hill, now, hasMemo ? now.countOf("trace") : whole, frame);
     if (!hasMemo) {
         writeAsks(hill, now[Asks], frame.picture);
     }
-    const auto here = showCalls(now, frame, hill.countsRoutes ? "ways" : "best");
+    showCalls(now, frame, hill.countsRoutes ? "ways" : "best");
     frame.tally = {plural("calls", "call", now.addedTo(Calls)), grouped(now.addedTo(Calls))};
     frame.tallyIsAnswer = false;
-    frame.variables = {{"cell", here ? now.name(*here) : QString()},
-                       {"depth", grouped(now.sizeOf(Calls))},
-                       {"returns", {}}};
-    if (now.is(Start, Recall, Return)) {
-        frame.variables[2].value = now[Entries](now.cell()).text(hill);
-    }
 }
 
 Ask askWhetherAskedBefore(bool hasMemo)
 {
     const auto pose = [hasMemo](const Moment &now, const Step &next) -> std::optional<Question> {
-        if (!now.is(CallUp, CallLeft)) {
+        if (!now.is("call.up", "call.left")) {
             return std::nullopt;
         }
         const bool isKnown = now[Entries](now.cell()).isKnown;
         QString reason = isKnown && !hasMemo
                              ? phrase("It has worked its number out before, but nothing kept that.")
                              : phrase("Its number is not known yet.");
-        reason = next.event == Recall ? phrase("Its number is in the memo.") : reason;
+        reason = now.tagOf(next).is("return.memo") ? phrase("Its number is in the memo.") : reason;
         return yesOrNo(phrase("%1 has just been asked. Does it make calls of its own?", now.name()),
-                       next.event != Recall, reason, {{now.cell(), Role::Current}})
+                       !now.tagOf(next).is("return.memo"), reason, {{now.cell(), Role::Current}})
             .tellingIf(isKnown);
     };
     return {{"again", words("Does it call again?")}, pose};
@@ -228,53 +223,49 @@ Result<Script> script(const Hill &hill)
     const auto asks = [](const Moment &now) { return now[Asks](now.cell()); };
     const Ask again = askWhetherAskedBefore(HasMemo);
     StepKinds steps{
-        {Begin, "call.first", Level::Phase, say("Ask for the number of the last cell, %1.")},
-        {CallUp, "call.up", again,
+        {"call.first", Level::Phase, say("Ask for the number of the last cell, %1.")},
+        {"call.up", again,
          sayCount("Ask the cell above, %1. It has now been asked %n times.",
                   "Ask the cell above, %1, for the first time.", asks, ItsCell)},
-        {CallLeft, "call.left", again,
+        {"call.left", again,
          sayCount("Ask the cell on the left, %1. It has now been asked %n times.",
                   "Ask the cell on the left, %1, for the first time.", asks, ItsCell)},
-        {Start, "return.start", Level::Cell,
+        {"return.start", Level::Cell,
          say("%1 is the start, so it returns %2 at once.", ItsCell, number)},
-        {Return, "return", Level::Cell, HasMemo ? askForNumber(hill) : Ask(),
+        {"return", Level::Cell, HasMemo ? askForNumber(hill) : Ask(),
          HasMemo ? say("%1 keeps its number in the memo, and returns it: %2.", ItsCell, sum)
                  : say("%1 returns %2, and forgets it.", ItsCell, sum)},
-        overflowStep(Overflow, hill.countsRoutes ? "ways" : "best"),
+        overflowStep(hill.countsRoutes ? "ways" : "best"),
     };
     Script whole{.solve = std::bind_front(hill.countsRoutes ? solve<RouteCount, HasMemo>
                                                             : solve<LeastCost, HasMemo>,
                                           std::cref(hill)),
-                 .show = std::bind_front(show, std::cref(hill), HasMemo),
+                 .variant = hill.countsRoutes ? "_routes" : "",
+.variables = std::bind_front(variables, std::cref(hill)),
+.show = std::bind_front(show, std::cref(hill), HasMemo),
                  .legend = legendFor(hill),
                  .layers = 2};
     whole.legend.insert(whole.legend.begin() + 1, {Role::Frontier, phrase("waits for a call")});
     if (HasMemo) {
-        steps.emplace_back(
-            Recall, "return.memo", Level::Cell, again,
+        steps.emplace_back(StepTag("return.memo"), Level::Cell, again,
             say("%1 is in the memo, so it returns %2 with no more calls.", ItsCell, number));
-        whole.code = QString(Code).arg("TRACE", "if cell is in memo: return that @return.memo",
-                                       "memo[cell] = JOIN @return\n  return memo[cell] >return");
         whole.byHand = {
             phrase("Start from the bottom right. A cell asks the one above it, and then the one on "
                    "its left. Write each number down as soon as it is known, and never work it out "
                    "twice. List the cells as they get their numbers."),
             {phrase("Cell"), phrase("Number")},
             [number](const Moment &now) {
-                const bool isNew = now.is(Return) || (now.is(Start) && now[Asks](now.cell()) == 1);
+                const bool isNew = now.is("return") || (now.is("return.start") && now[Asks](now.cell()) == 1);
                 return isNew ? QStringList{now.name(), number(now)} : QStringList();
             }};
     } else {
-        whole.code = QString(Code).arg("", "", "return JOIN @return");
         *std::ranges::find(whole.legend, toneOf(Role::Depth, 0.5),
                            &LegendEntry::role) = {heatOf(20), phrase("× times asked")};
         whole.byHand = {
             phrase("Start from the bottom right. A cell asks the one above it and the one on its "
                    "left, and keeps nothing. Count the calls too, the first included.")};
     }
-    whole.code = codeFor(hill, whole.code);
-    whole.steps =
-        steps + closingSteps(hill, HasMemo ? std::optional<int>(TraceBack) : std::nullopt, Done);
+    whole.steps = steps + closingSteps(hill, HasMemo);
     return whole;
 }
 

@@ -74,7 +74,7 @@ Node Stages::details(const Stage::Pane &pane, CodeShown code,
     const Frame &frame = pane.frame;
     Nodes parts;
     if (code != CodeShown::None) {
-        parts.push_back(listing(pane.puzzle->code().lines, frame.code));
+        parts.push_back(listing(pane.puzzle->listing().texts, frame.code));
     }
     parts.push_back(variables(frame.variables));
     for (const Structure &each : frame.structures) {

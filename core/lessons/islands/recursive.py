@@ -1,0 +1,43 @@
+"""Islands: fill each one with a function that calls itself."""
+
+import sys
+
+DIRECTIONS = [(0, 1), (-1, 0), (0, -1), (1, 0)]
+MOST_CALLS = 1000000
+
+
+def kinds_in(rows):
+    """A function that gives a cell's character, or None off the grid."""
+    return {(r, c): held for r, row in enumerate(rows) for c, held in enumerate(row)}.get
+
+
+def cells_of(rows):
+    return [(r, c) for r in range(len(rows)) for c in range(len(rows[0]))]
+
+
+def neighbours(cell):
+    return [(cell[0] + dr, cell[1] + dc) for dr, dc in DIRECTIONS]
+
+
+def solve(rows):
+    sys.setrecursionlimit(MOST_CALLS + 4)  # With room for solve and the helpers.
+    kind = kinds_in(rows)
+    island, count = {}, 0
+
+    def is_new_land(cell):
+        return kind(cell) != "." and cell not in island
+
+    # @show
+    def fill(here):
+        island[here] = count  # @mark
+        for cell in neighbours(here):
+            if kind(cell) != kind(here): continue  # @unlike
+            if cell in island: continue  # @seen
+            fill(cell)  # @call !overflow
+        return  # @return
+
+    for first in cells_of(rows):
+        if not is_new_land(first): continue  # @skip
+        count += 1  # @island
+        fill(first)  # @call.first
+    return count  # @done

@@ -1,0 +1,129 @@
+#include "core/grid/random.h"
+#include "core/kit/prepare.h"
+#include "core/lessons/maze/maze.h"
+
+// What the lesson tells programs, its listings' and its students', and what it knows of them.
+
+namespace gridstep::maze {
+namespace {
+
+TestCases testCases(Random &random)
+{
+    TestCases cases = writtenCases({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
+                           "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
+                           // These catch an index of -1, and a guess that is too high.
+                           "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/.."});
+    const auto first = std::ssize(cases);
+    // A search that is only nearly right needs many routes to choose from.
+    for (const Count largest : {12, 60}) {
+        addGrids(cases, largest,
+                 [&](Count) { return std::array{"#", "~", "~", ".", ".", "."}[random.below(6)]; });
+    }
+    for (TestCase &input : std::span(cases).subspan(first)) {
+        const Box box = Box::ofSize(input.width(), input.rows.size());
+        const Count start = random.below(box.area());
+        const Count goal = (start + random.between(1, box.area() - 1)) % box.area();
+        input.rows[box.cellAt(start).y][box.cellAt(start).x] = "S";
+        input.rows[box.cellAt(goal).y][box.cellAt(goal).x] = "E";
+    }
+    return cases;
+}
+
+} // namespace
+
+Grading grading()
+{
+    return {.parameters = "rows, start, goal", .cases = testCases, .hasPairs = true};
+}
+
+Result<QString> Maze::plainText() const
+{
+    if (!scenario.empty() && !options().has(ProblemNumber.id)) {
+        return Error{phrase("a program solves one problem of a scenario; give it with --problem")};
+    }
+    if (!start || !goal) {
+        return Error{phrase("your own code needs a start and a goal; place them first")};
+    }
+    QString text = QString("%1 %2\n").arg(box().height()).arg(box().width());
+    for (const Cell cell : box()) {
+        const char usual = cells()[cell] == CostsMore ? '.' : Tiles.tiles[cells()[cell]].characters[0];
+        text += cell == start || cell == goal ? (cell == start ? 'S' : 'E') : usual;
+        text += cell.x == box().high.x ? "\n" : "";
+    }
+    return text;
+}
+
+QString Maze::untold() const
+{
+    if (hasDiagonals || !scenario.empty()) {
+        return hasDiagonals ? phrase("eight moves") : phrase("a scenario");
+    }
+    if (hasNumbers || cells().holds(Water)) {
+        return hasNumbers ? phrase("numbered costs") : phrase("water");
+    }
+    const bool hidesGoal = start && goal && (start == goal || cells()[*goal] == Costly);
+    return hidesGoal ? phrase("a goal on the start or in the reeds") : QString();
+}
+
+QJsonObject Maze::constants() const
+{
+    QJsonArray under;
+    for (const Cell cell : box()) {
+        const bool isEnd = cell == start || cell == goal;
+        if (cells()[cell] == CostsMore || (isEnd && cells()[cell] != Floor)) {
+            under << tupleOf({qint64(cell.x), qint64(cell.y), qint64(cells()[cell] == Water ? 0 : numberAt(cell))});
+        }
+    }
+    return {{"DIRECTIONS", tuplesOf(ways(), false)}, {"UNDER", under},
+            {"HEURISTIC", HeuristicChoices[int(heuristic)].id}, {"WEIGHT", options()[Weight]}};
+}
+
+QJsonArray Maze::arguments(bool isRowFirst) const
+{
+    return GridProblem::arguments(isRowFirst) << tupleOf(start.value_or(Cell{}), isRowFirst)
+                                              << tupleOf(goal.value_or(Cell{}), isRowFirst);
+}
+
+Result<QString> Maze::answerFrom(const QJsonValue &result, bool isRowFirst) const
+{
+    if (saysNoWay(result) || result == QJsonArray()) {
+        return QString("no path");
+    }
+    if (!result.isArray()) {
+        return GridProblem::answerFrom(result, isRowFirst);
+    }
+    auto path = cellsIn(result, box(), isRowFirst);
+    if (!path) {
+        return path.error();
+    }
+    // A path may run either way, and may leave out its start.
+    if (path->front() == goal) {
+        std::ranges::reverse(*path);
+    }
+    path->insert(path->begin(), path->front() == start ? 0 : 1, start.value_or(Cell{}));
+    for (auto cell = path->begin() + 1; cell != path->end(); ++cell) {
+        const Cell way = *cell - cell[-1];
+        if (cells()[*cell] == Wall) {
+            return Error{phrase("the path goes through the wall at %1", pairText(*cell, isRowFirst))};
+        }
+        if (std::ranges::count(ways(), way) == 0 || !allows(cell[-1], way)) {
+            return Error{phrase("the path jumps from %1 to %2", pairText(cell[-1], isRowFirst), pairText(*cell, isRowFirst))};
+        }
+    }
+    if (path->back() != goal) {
+        return Error{phrase("the path does not end at the goal")};
+    }
+    return answerText(costOf(*path));
+}
+
+std::vector<Mistake> Maze::mistakes() const
+{
+    const auto withNoReeds = [this] {
+        const Scene plain{.input = Input{.text = QString(*plainText()).replace(u'~', u'.')}};
+        return solve(**prepareFastest(lesson(), plain)).answer;
+    };
+    return {{"ignores-costs",
+             phrase("It pays 1 for reeds, which cost 5. Look at where a step's cost is added."), {}, withNoReeds}};
+}
+
+} // namespace gridstep::maze

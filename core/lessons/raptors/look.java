@@ -1,0 +1,64 @@
+// Raptors: look out from each square, with one loop for all directions.
+
+import java.util.*;
+
+class Main {
+    static final int[][] DIRECTIONS = {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}};
+
+    record Square(int r, int c) {}
+
+    static int height;
+    static int width;
+    static char[][] rows;
+    static Set<Square> safe = new HashSet<>();
+
+    static boolean offBoard(int r, int c) {
+        return r < 0 || r >= height || c < 0 || c >= width;
+    }
+
+    static List<Square> emptySquares(int row) {
+        List<Square> squares = new ArrayList<>();
+        for (int c = 0; c < width; c++) {
+            if (rows[row][c] != 'R') squares.add(new Square(row, c));
+        }
+        return squares;
+    }
+
+    // @show
+    static void judge(Square square) {
+        for (int[] way : DIRECTIONS) {
+            int dr = way[0], dc = way[1];
+            int r = square.r(), c = square.c(); // @aim
+            while (true) {
+                r += dr;
+                c += dc;
+                if (offBoard(r, c)) break; // @edge
+                if (rows[r][c] == 'R') return; // @hit @walk:no
+            }
+        }
+        safe.add(square); // @safe
+    }
+    // @hide
+
+    static int solve() {
+        // @show
+        for (int row = 0; row < height; row++) { // @row
+            for (Square square : emptySquares(row)) {
+                judge(square); // @square
+            }
+        }
+        return safe.size(); // @done
+        // @hide
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        height = in.nextInt();
+        width = in.nextInt();
+        rows = new char[height][];
+        for (int row = 0; row < height; row++) {
+            rows[row] = in.next().toCharArray();
+        }
+        System.out.println(solve());
+    }
+}

@@ -1,0 +1,35 @@
+"""Raptors: look one way from each square, with two loops for the directions."""
+
+DIRECTIONS = [(-1, 0)]
+
+
+def wanted(dr):
+    return [dc for dc in (-1, 0, 1) if (dr, dc) in DIRECTIONS or dr == dc == 0]
+
+
+def solve(rows):
+    safe = set()
+
+    def off_board(r, c):
+        return not (0 <= r < len(rows) and 0 <= c < len(rows[0]))
+
+    def empty_squares(row):
+        return [(row, c) for c, held in enumerate(rows[row]) if held != "R"]
+
+    # @show
+    def judge(square):
+        for dr in -1, 0, 1:  # @d-row
+            for dc in wanted(dr):
+                if dr == dc == 0: continue  # @skip
+                r, c = square  # @aim
+                while True:
+                    r += dr
+                    c += dc
+                    if off_board(r, c): break  # @edge
+                    if rows[r][c] == "R": return  # @hit @walk:no
+        safe.add(square)  # @safe
+
+    for row in range(len(rows)):  # @row
+        for square in empty_squares(row):
+            judge(square)  # @square
+    return len(safe)  # @done

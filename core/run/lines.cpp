@@ -1,0 +1,98 @@
+#include "core/run/lines.h"
+
+namespace gridstep {
+namespace {
+
+using LineKind = Listing::Line::Kind;
+
+QString valuesOf(const QStringList &names, const Variables &variables)
+{
+    QStringList values;
+    for (const Variable &variable : variables) {
+        // A count that ends as the answer may be hidden.
+        if (names.contains(variable.name) && !variable.value.isEmpty() && !variable.isTally) {
+            values << phrase("%1 = %2", variable.name, variable.value);
+        }
+    }
+    return values.isEmpty() ? QString() : listed(values);
+}
+
+QString sentenceFor(const Listing::Line &line, std::optional<bool> answer, const Variables &variables)
+{
+    const QString used = valuesOf(line.names, variables);
+    const QString set = valuesOf(line.assigned, variables);
+    if (line.kind == LineKind::For && answer) {
+        return phrase("This loop has nothing left, so it ends.");
+    }
+    if (answer) {
+        const QString said = *answer ? phrase("true") : phrase("false");
+        // In Python, a container alone is a test.
+        if (line.head == line.names.back() && line.kind == LineKind::While) {
+            return *answer ? phrase("There is something in %1, so go round.", line.head)
+                           : phrase("There is nothing in %1, so the loop ends.", line.head);
+        }
+        return used.isEmpty() ? phrase("The test “%1” is %2.", line.head, said)
+                              : phrase("With %1, the test “%2” is %3.", used, line.head, said);
+    }
+    if (line.kind == LineKind::Function) {
+        return phrase("The call of %1 begins, with %2.", line.head, set);
+    }
+    if (line.kind != LineKind::Plain) {
+        return set.isEmpty() ? phrase("The loop takes a turn.") : phrase("The loop takes a turn, with %1.", set);
+    }
+    const QString statement = line.statement.chopped(line.statement.endsWith(u';') ? 1 : 0);
+    if (!set.isEmpty()) {
+        return phrase("Now %1.", set);
+    }
+    return used.isEmpty() ? phrase("Run “%1”.", statement) : phrase("Run “%1”, with %2.", statement, used);
+}
+
+} // namespace
+
+int linesAfter(const Replay &replay, Count step)
+{
+    const Trace &trace = replay.trace();
+    return step + 1 < trace.size() ? std::max(0, int(trace.codeOf(trace.step(step + 1)).ran.size()) - 1) : 0;
+}
+
+Frame frameBetween(Replay &replay, Count step, int lines)
+{
+    const Puzzle &puzzle = *replay.puzzle();
+    const Frame next = replay.frameAt(step + 1);
+    const Variables coming = puzzle.variablesAt(replay.cursorAt(step + 1));
+    Frame frame = replay.frameAt(step);
+    Variables variables = puzzle.variablesAt(replay.cursorAt(step));
+    const auto take = [&](const Variable &fresh) {
+        const auto old = std::ranges::find(variables, fresh.name, &Variable::name);
+        (old == variables.end() ? variables.emplace_back() : *old) = fresh;
+    };
+
+    // A variable keeps its value until a line sets it, or a return leaves its function.
+    const auto lineOf = [&puzzle](const CodePath::Line &ran) -> const Listing::Line & {
+        return puzzle.listing().lines[ran.number - 1];
+    };
+    CodePath::Line last = frame.code.ran.back();
+    frame.code.ran.assign(next.code.ran.begin(), next.code.ran.begin() + lines);
+    for (const CodePath::Line &ran : frame.code.ran) {
+        const bool hasReturned = lineOf(last).statement.startsWith("return") && last.answer != false;
+        const Listing::Line &line = lineOf(ran);
+        for (const Variable &fresh : coming) {
+            const bool isSet = line.assigned.contains(fresh.name) && ran.answer != false;
+            const bool isNew = std::ranges::count(variables, fresh.name, &Variable::name) == 0;
+            if (isSet || hasReturned || (isNew && line.names.contains(fresh.name) && !line.assigned.contains(fresh.name))) {
+                take(fresh);
+            }
+            if (isSet && next.picture.focus) {
+                frame.picture.focus = next.picture.focus;
+            }
+        }
+        last = ran;
+    }
+    frame.code.lit = last.number;
+    frame.sentence = sentenceFor(lineOf(last), last.answer, variables);
+    frame.variables = puzzle.variablesFor(frame.code.lit, variables);
+    frame.picture.callout.clear();
+    return frame;
+}
+
+} // namespace gridstep

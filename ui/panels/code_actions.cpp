@@ -1,0 +1,50 @@
+#include "ui/panels/code_actions.h"
+
+#include "core/own/own_code.h"
+#include "ui/panels/code_editor.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+
+namespace gridstep {
+
+void changeCode(Document &document, Saving &saving, const Puzzle &method)
+{
+    if (method.isProgram() || !method.comesIn(Language::Python)) {
+        emit document.informed(phrase("Choose one of the lesson's methods first."));
+        return;
+    }
+    if (const auto input = method.problem()->plainText(); !input) {
+        emit document.refused(input.error());
+        return;
+    }
+    const bool isPython = method.language() == Language::Python;
+    if (saving.apply(edits::openProgram(document.lesson().id, own::programOf(method), {}))) {
+        document.runCode();
+        emit document.informed(isPython ? phrase("Change the code, and press F9 to see where it parts from the method.")
+                                        : phrase("This is the same code in Python, which is what Gridstep can step."));
+    }
+}
+
+void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzle &puzzle)
+{
+    auto *text = new CodeEditor(appearance);
+    text->setAccessibleName(phrase("The whole program"));
+    text->setReadOnly(true);
+    text->setCode(puzzle.program());
+    text->moveCursor(QTextCursor::Start);
+
+    auto *dialog = new QDialog(parent);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(phrase("%1: the whole program", puzzle.method().label));
+    dialog->setLayout(newColumn({text, buttons}, 8));
+    dialog->layout()->setContentsMargins(8, 8, 8, 8);
+    dialog->resize(parent->window()->size() * 0.9);
+    dialog->open();
+}
+
+} // namespace gridstep

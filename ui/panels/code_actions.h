@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/saving.h"
+#include "ui/widgets/appearance.h"
+
+// What can be done with the program behind a listing, from its panel or from the menus.
+
+namespace gridstep {
+
+/// Puts a method's program in the editor, on the same input, and runs it.
+void changeCode(Document &document, Saving &saving, const Puzzle &method);
+
+/// Shows it whole, with its constants and its helpers.
+void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzle &puzzle);
+
+} // namespace gridstep
