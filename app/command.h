@@ -46,7 +46,8 @@ inline Switch cellsSwitch()
 
 inline Switch languageSwitch()
 {
-    return {"language", "python|java|cpp", phrase("the listing's language, if the method comes in it")};
+    return {"language", "python|java|cpp",
+            phrase("the listing's language, if the method comes in it")};
 }
 inline Switch playSwitch()
 {

@@ -15,9 +15,10 @@ namespace {
 
 Result<Status> dispatch(QStringList words)
 {
-    const std::vector<Command> commands{
-        windowCommand(), solveCommand(), traceCommand(), renderCommand(),    saveCommand(),
-        checkCommand(),  testCommand(),  inputCommand(), codeCommand(), worksheetCommand(), lessonsCommand()};
+    const std::vector<Command> commands{windowCommand(),    solveCommand(),  traceCommand(),
+                                        renderCommand(),    saveCommand(),   checkCommand(),
+                                        testCommand(),      inputCommand(),  codeCommand(),
+                                        worksheetCommand(), lessonsCommand()};
     const Command *command = &commands.front();
     for (const Command &each : commands) {
         if (!words.isEmpty() && words.front() == each.name) {

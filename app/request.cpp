@@ -336,10 +336,12 @@ Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
     for (const PuzzlePtr &puzzle : *prepared) {
         QStringList languages{LanguageChoices[0].id};
         for (const Language other : {Language::Java, Language::Cpp}) {
-            languages.insert(languages.size(), puzzle->comesIn(other) ? 1 : 0, LanguageChoices[int(other)].id);
+            languages.insert(languages.size(), puzzle->comesIn(other) ? 1 : 0,
+                             LanguageChoices[int(other)].id);
         }
         if (const char *asked = LanguageChoices[int(m_language)].id; !languages.contains(asked)) {
-            return Error{phrase("the method %1 does not come in %2; it has %3", puzzle->method().id, asked, listed(languages))};
+            return Error{phrase("the method %1 does not come in %2; it has %3", puzzle->method().id,
+                                asked, listed(languages))};
         }
     }
     return inLanguage(*prepared, m_file.view.language);

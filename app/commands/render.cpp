@@ -146,7 +146,8 @@ Command renderCommand()
         .purpose = phrase("Draws a step as .png, .svg or .pdf, or steps as a .gif or as a .html "
                           "page to step through."),
         .switches = Request::switches(
-            {compareSwitch(), languageSwitch(),
+            {compareSwitch(),
+             languageSwitch(),
              playSwitch(),
              {"step", "N|end",
               phrase("the step of a still picture (a scene's own, or else the end), or where a "

@@ -97,7 +97,8 @@ Command saveCommand()
             .usage = "LESSON [FILE] [options] -o OUT.gridstep",
             .purpose = phrase("Writes a scene, which holds the input itself."),
             .switches =
-                Request::switches({compareSwitch(), languageSwitch(),
+                Request::switches({compareSwitch(),
+                                   languageSwitch(),
                                    {"step", "N|end", phrase("the step that the scene opens at")},
                                    overwriteSwitch(),
                                    {"output", "OUT.gridstep", phrase("the file to write")}}),

@@ -112,7 +112,8 @@ Command traceCommand()
             .usage = "LESSON [FILE] [options] [--steps FROM:TO]",
             .purpose = phrase("Streams the steps as JSON Lines."),
             .switches = Request::switches(
-                {languageSwitch(), {"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
+                {languageSwitch(),
+                 {"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
             .run = runTrace};
 }
 

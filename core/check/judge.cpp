@@ -158,7 +158,8 @@ private:
         }
         if (report.fault == Fault::Repeat && m_kind.isEmpty() && m_rules.start
             && passesWithoutRepeats(cells)) {
-            name(markingLate().id, phrase("But for its repeats it passes. %1", markingLate().advice));
+            name(markingLate().id,
+                 phrase("But for its repeats it passes. %1", markingLate().advice));
         } else if (const QString why = report.fault == Fault::Order && m_rules.costOf
                                            ? whyOutOfOrder(cells)
                                            : QString();

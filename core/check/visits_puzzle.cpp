@@ -97,8 +97,7 @@ public:
                            {"cell", m_axes.nameOf(cell)}};
         if (WholePlane.contains(cell)) {
             frame.picture.focus = cell;
-            frame.picture.spots.push_back(
-                {cell, now.is("visit") ? Role::Current : Role::Wrong});
+            frame.picture.spots.push_back({cell, now.is("visit") ? Role::Current : Role::Wrong});
         }
         if (report->skipped && !now.is("visit")) {
             frame.picture.spots.push_back({*report->skipped, Role::Missed});
@@ -208,8 +207,7 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
     }
     visits = visits ? std::move(visits) : Visits();
 
-    Script script{
-                  .legend = {{Role::Current, phrase("this line")},
+    Script script{.legend = {{Role::Current, phrase("this line")},
                              {Role::Done, phrase("visited")},
                              {Role::Wrong, phrase("first fault")},
                              {Role::Missed, phrase("missed")}},
@@ -219,14 +217,15 @@ Result<PuzzlePtr> playVisits(const PuzzlePtr &puzzle, const Input &log)
         script.notices << plural("Passed over %n lines with no cell.",
                                  "Passed over %n line with no cell.", visits->skipped);
     }
-    const auto check = std::make_shared<Check>(
-        Standard{rules, puzzle->board().axes, puzzle->scene().log, wordsFor(*puzzle), puzzle->problem()->mistakes()},
-        std::move(*visits), puzzle->board().ground);
+    const auto check =
+        std::make_shared<Check>(Standard{rules, puzzle->board().axes, puzzle->scene().log,
+                                         wordsFor(*puzzle), puzzle->problem()->mistakes()},
+                                std::move(*visits), puzzle->board().ground);
     script.solve = std::bind_front(&Check::solve, check);
     script.listing = Listing::of(*readTextFile(":/check/visits.py"));
     script.show = std::bind_front(&Check::show, check);
-    script.steps = {{"visit", Level::Cell, Paints{Role::Done},
-                     Say(std::bind_front(&Check::sayVisit, check))}};
+    script.steps = {
+        {"visit", Level::Cell, Paints{Role::Done}, Say(std::bind_front(&Check::sayVisit, check))}};
     for (const StepTag &ending : Endings) {
         script.steps.emplace_back(ending, Milestone,
                                   [check](const Moment &) { return check->closingWords(); });

@@ -10,6 +10,7 @@ Scene sceneOf(const Lesson &lesson, const TestCase &input);
 std::optional<QString> answerTo(const Scene &scene, const std::stop_token &stop);
 
 /// Calls `accept` with smaller and smaller inputs, and returns the least that it accepted.
-TestCase shrunk(const Lesson &lesson, TestCase input, const std::function<bool(const TestCase &)> &accept);
+TestCase shrunk(const Lesson &lesson, TestCase input,
+                const std::function<bool(const TestCase &)> &accept);
 
 } // namespace gridstep::exam

@@ -32,7 +32,8 @@ bool hasMistake(const Trial &trial, std::size_t which)
     // A start may be counted without being tested.
     const VisitRules rules = trial.problem->visitRules({}).value_or(VisitRules{});
     const Count visited = visitsWith(mistake, rules);
-    return gave(trial, QString::number(visited)) || (visited == 0 && rules.start && gave(trial, "1"));
+    return gave(trial, QString::number(visited))
+           || (visited == 0 && rules.start && gave(trial, "1"));
 }
 
 std::vector<Suspect> suspectsOf(const Problem &problem, const std::stop_token &stop)
@@ -40,9 +41,11 @@ std::vector<Suspect> suspectsOf(const Problem &problem, const std::stop_token &s
     const Lesson &lesson = *problem.setup().lesson;
     std::vector<Suspect> all;
     for (const Mistake &mistake : problem.mistakes()) {
-        all.push_back({{mistake.id, mistake.advice}, [which = all.size()](const Trial &trial) { return hasMistake(trial, which); }});
+        all.push_back({{mistake.id, mistake.advice}, [which = all.size()](const Trial &trial) {
+                           return hasMistake(trial, which);
+                       }});
     }
-for (const Method &method : lesson.methods) {
+    for (const Method &method : lesson.methods) {
         const auto fits = [&lesson, &method, stop](const Trial &trial) {
             Scene scene = sceneOf(lesson, trial.input);
             scene.methods = {method.id};
@@ -51,7 +54,9 @@ for (const Method &method : lesson.methods) {
                                                                         : gave(trial, answer);
         };
         if (method.isFlawed()) {
-            all.push_back({{method.id, phrase("It does as the flawed method “%1” does. %2", method.label, method.advice)}, fits});
+            all.push_back({{method.id, phrase("It does as the flawed method “%1” does. %2",
+                                              method.label, method.advice)},
+                           fits});
         }
     }
     all.push_back(

@@ -51,7 +51,8 @@ private:
 
 } // namespace
 
-TestCase shrunk(const Lesson &lesson, TestCase input, const std::function<bool(const TestCase &)> &accept)
+TestCase shrunk(const Lesson &lesson, TestCase input,
+                const std::function<bool(const TestCase &)> &accept)
 {
     Shrinker shrinker(std::move(input), accept);
     const TestCase &least = shrinker.least;
@@ -65,13 +66,16 @@ TestCase shrunk(const Lesson &lesson, TestCase input, const std::function<bool(c
                                           row.removeAt(column);
                                       });
                                   });
-            shrinker.tryStretches([&] { return least.width() * least.rows.size(); },
-                                  [tiles = lesson.tiles->tiles](TestCase &each, qsizetype at) {
-                                      QString &cell =
-                                          each.rows[at / each.width()][at % each.width()];
-                                      const auto marks = [&cell](const Tile &tile) { return tile.marker != nullptr && cell.startsWith(tile.characters[0]); };
-cell = std::ranges::any_of(tiles, marks) ? cell : QString(tiles[0].characters[0]);
-                                  });
+            shrinker.tryStretches(
+                [&] { return least.width() * least.rows.size(); },
+                [tiles = lesson.tiles->tiles](TestCase &each, qsizetype at) {
+                    QString &cell = each.rows[at / each.width()][at % each.width()];
+                    const auto marks = [&cell](const Tile &tile) {
+                        return tile.marker != nullptr && cell.startsWith(tile.characters[0]);
+                    };
+                    cell =
+                        std::ranges::any_of(tiles, marks) ? cell : QString(tiles[0].characters[0]);
+                });
         }
         shrinker.lowerNumber();
     }

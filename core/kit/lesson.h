@@ -37,7 +37,7 @@ struct Method
     /// Set for a well-known mistake that is kept to teach with: the right method to hold it
     /// against.
     QString twin;
-    QString advice; ///< For a student whose program has that mistake.
+    QString advice;   ///< For a student whose program has that mistake.
     Options suggests; ///< What the window sets if the method cannot run without it.
     bool hasSteps = true;
 

@@ -37,7 +37,8 @@ Listing::Line lineOf(const QString &code, int depth)
         line.kind = kinds[match.captured(1)];
         line.head = match.captured(2).mid(1, match.capturedLength(2) - 2) + match.captured(3);
         line.statement = match.captured(4).trimmed();
-        line.assigned = line.kind == For ? namesIn(turn.match(line.head).captured()) : QStringList();
+        line.assigned =
+            line.kind == For ? namesIn(turn.match(line.head).captured()) : QStringList();
     } else if (const auto defines = function.match(code); defines.hasMatch()) {
         line.kind = Function;
         line.head = defines.captured(1);
@@ -117,8 +118,8 @@ void Listing::read(const QString &source)
         if (margin < 0 || text.isEmpty()) {
             continue;
         }
-        Line &line = lines.emplace_back(
-            lineOf(text.trimmed().remove(comment), int(indent - margin) / 4));
+        Line &line =
+            lines.emplace_back(lineOf(text.trimmed().remove(comment), int(indent - margin) / 4));
         line.number = int(m_program.size());
         texts << QString(qsizetype{2} * line.depth, u' ') + text.trimmed();
         const bool isTest = line.kind == Line::Kind::If || line.kind == Line::Kind::ElseIf
@@ -133,7 +134,8 @@ void Listing::read(const QString &source)
 
 QString Listing::program(const QJsonObject &constants) const
 {
-    static const QRegularExpression constant(R"(^(?:\S.* |    static .* )?([A-Z_]+) = (.*?)(;|  #|$))");
+    static const QRegularExpression constant(
+        R"(^(?:\S.* |    static .* )?([A-Z_]+) = (.*?)(;|  #|$))");
     QStringList all = m_program;
     for (QString &text : all) {
         if (const auto match = constant.match(text); constants.contains(match.captured(1))) {

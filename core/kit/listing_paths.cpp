@@ -41,7 +41,8 @@ public:
         const Listing::Mark *last = since < 0 ? nullptr : &m_listing.marks[since];
         const Move lastMove = last != nullptr ? moveOf(*last) : Move{};
         // A line with two marks for one answer makes their steps in turn.
-        if (last == nullptr || !arrives(lastMove, since + 1, {last->line, {ran(lastMove)}}, paths)) {
+        if (last == nullptr
+            || !arrives(lastMove, since + 1, {last->line, {ran(lastMove)}}, paths)) {
             goOn(last == nullptr ? from(0, 0) : after(lastMove), {});
         }
         for (; !waiting.empty(); waiting.pop_front()) {
@@ -55,7 +56,8 @@ public:
         // A step that cannot follow that one still has its own line.
         for (std::size_t mark = 0; mark < paths.size(); ++mark) {
             const Listing::Mark &own = m_listing.marks[mark];
-            paths[mark] = paths[mark].lit > 0 ? paths[mark] : CodePath{own.line, {ran(moveOf(own))}};
+            paths[mark] =
+                paths[mark].lit > 0 ? paths[mark] : CodePath{own.line, {ran(moveOf(own))}};
         }
         return paths;
     }

@@ -54,7 +54,8 @@ Result<std::vector<Cell>> cellsIn(const QJsonValue &result, const Box &box, bool
         if (!pair.isArray()) {
             return Error{phrase("each of its items should be a pair of whole numbers")};
         }
-        cells.push_back({pair[isRowFirst ? 1 : 0].toInteger(), pair[isRowFirst ? 0 : 1].toInteger()});
+        cells.push_back(
+            {pair[isRowFirst ? 1 : 0].toInteger(), pair[isRowFirst ? 0 : 1].toInteger()});
         if (!box.contains(cells.back())) {
             return Error{phrase("%1 is off the grid", pairText(cells.back(), isRowFirst))};
         }

@@ -52,7 +52,8 @@ inline Mistake markingLate()
 /// This one can be made wherever pieces attack as queens do.
 inline Mistake seeingOneDiagonal()
 {
-    return {"one-diagonal", phrase("It sees attacks along only one of the two diagonals. It needs both row + column and row - column.")};
+    return {"one-diagonal", phrase("It sees attacks along only one of the two diagonals. It needs "
+                                   "both row + column and row - column.")};
 }
 
 /// What a program with that mistake takes for an attack.

@@ -16,12 +16,13 @@ Result<PuzzlePtr> Puzzle::of(const ProblemPtr &problem, const Method &method)
     return PuzzlePtr(std::make_shared<Puzzle>(problem, method, std::move(*script), *twin));
 }
 
-Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin, Language language)
+Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin,
+               Language language)
     : m_problem(std::move(problem)),
       m_method(method),
       m_script(std::move(script)),
       m_language(language),
- m_listing(m_script.listing ? m_script.listing : Listing::of(sourceIn(language))),
+      m_listing(m_script.listing ? m_script.listing : Listing::of(sourceIn(language))),
       m_board(m_script.board ? *m_script.board : m_problem->board()),
       m_legend(m_script.legend),
       m_twin(std::move(twin))
@@ -29,7 +30,10 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
     for (const StepKind &step : m_script.steps) {
         m_events.push_back({step.tag, m_listing->markOf(step.tag), step.level, step.subject,
                             step.paints, step.question.pose != nullptr});
-        const bool sharesKey = std::ranges::count(m_events, step.tag.key, [](const EventKind &kind) { return kind.tag.key; }) > 1;
+        const bool sharesKey =
+            std::ranges::count(m_events, step.tag.key,
+                               [](const EventKind &kind) { return kind.tag.key; })
+            > 1;
         if (sharesKey || (m_events.back().mark < 0 && !isProgram())) {
             qFatal("%s: the step %s needs %s", qPrintable(method.id), step.tag.text.data(),
                    sharesKey ? "another tag" : "a line in the listing");
@@ -66,7 +70,10 @@ QString Puzzle::program() const
 
 TraceLayout Puzzle::layout() const
 {
-    return {m_events, m_script.box.value_or(m_board.bounds), m_script.layers, {m_listing, &m_listing->paths}};
+    return {m_events,
+            m_script.box.value_or(m_board.bounds),
+            m_script.layers,
+            {m_listing, &m_listing->paths}};
 }
 
 Picture Puzzle::adopted(Picture picture) const

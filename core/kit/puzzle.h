@@ -16,7 +16,8 @@ class Puzzle : public std::enable_shared_from_this<Puzzle>
 public:
     /// The method must outlive the puzzle.
     static Result<PuzzlePtr> of(const ProblemPtr &problem, const Method &method);
-    Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin = {}, Language language = Language::Python);
+    Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePtr twin = {},
+           Language language = Language::Python);
     /// The same with its listing in another language, if it comes in that.
     PuzzlePtr in(Language language) const;
 

@@ -149,7 +149,8 @@ public:
     }
 
     template <class Enum>
-    std::optional<Enum> oneOf(const QJsonValue &value, const QString &field, std::span<const Choice> choices)
+    std::optional<Enum> oneOf(const QJsonValue &value, const QString &field,
+                              std::span<const Choice> choices)
     {
         QStringList ids;
         std::ranges::transform(choices, std::back_inserter(ids), &Choice::id);
@@ -254,13 +255,14 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");
     slide.topics = read.texts(value["questions"], "questions");
-    slide.code = read.oneOf<CodeShown>(value["code"], "code", CodeChoices).value_or(CodeShown::Fitting);
+    slide.code =
+        read.oneOf<CodeShown>(value["code"], "code", CodeChoices).value_or(CodeShown::Fitting);
     slide.language = read.oneOf<Language>(value["language"], "language", LanguageChoices);
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
-                        + QStringList{"note", "hidden", "predict", "questions", "code", "language", "earlier",
-                                      "program", "as", "cells"});
+                        + QStringList{"note", "hidden", "predict", "questions", "code", "language",
+                                      "earlier", "program", "as", "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
         return *failure;

@@ -38,7 +38,8 @@ Ending runCommand(const QStringList &command, const Job &job, const std::functio
 {
     constexpr qsizetype Kept = 4096;
     Child child;
-    if (const Failure failure = child.start(command.value(0), command.mid(1), job.problem->plainText()->toUtf8())) {
+    if (const Failure failure =
+            child.start(command.value(0), command.mid(1), job.problem->plainText()->toUtf8())) {
         return {.kind = Ending::Kind::Failed, .why = failure->cause, .isSyntax = true};
     }
     const Count seconds = job.program.seconds.value_or(limits::PlainSeconds);

@@ -112,7 +112,9 @@ void Intake::endStep()
     if (!isLine) {
         tag = head.record() == Record::Call ? StepTag("call") : "return";
     }
-    m_record.step(head.record() == Record::Failure ? StepTag("error") : tag, subjectFor({m_line, isLine && Statement(head.kind()) != Statement::For ? head.answer()
+    m_record.step(
+        head.record() == Record::Failure ? StepTag("error") : tag,
+        subjectFor({m_line, isLine && Statement(head.kind()) != Statement::For ? head.answer()
                                                                                : std::nullopt}));
     if (head.record() == Record::Return) {
         m_record.remove(Calls, Count{0});

@@ -31,7 +31,8 @@ struct Running
         Verdict verdict{
             run(asked, asked.isWatched ? &intake : nullptr, [&record] { record.poll(); })};
         Recorder aside = record.aside(right->layout());
-        verdict.correct = origin && origin->script().result ? origin->script().result() : right->solve(aside).answerShown();
+        verdict.correct = origin && origin->script().result ? origin->script().result()
+                                                            : right->solve(aside).answerShown();
         const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
 
         const Ending &ending = verdict.ending;
@@ -156,18 +157,20 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
         Running{right,
                 {program, right->problem(), isRowFirst},
                 {bare.bounds, isDrawnRowFirst, right->lesson().listsColumns,
-                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)}, bare, origin});
+                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)},
+                bare,
+                origin});
 
     const Say sentence = [](const Moment &now) { return sentenceAt(snapshotAt(now)); };
-    Script script{.solve = std::bind_front(&Running::solve, running),
-                  .steps = {{"line", Subject::Line, sentence},
-                            {"line.reaching", Subject::Line, Level::Cell, sentence},
-                            {"call", Subject::Line, sentence},
-                            {"return", Subject::Line, sentence},
-                            {"error", Subject::Line, Level::Phase, sentence},
-                            {"idle", Subject::Line,
-                             say("This code has not been run. Press F9 to run it.")}},
-                  .box = cells};
+    Script script{
+        .solve = std::bind_front(&Running::solve, running),
+        .steps = {{"line", Subject::Line, sentence},
+                  {"line.reaching", Subject::Line, Level::Cell, sentence},
+                  {"call", Subject::Line, sentence},
+                  {"return", Subject::Line, sentence},
+                  {"error", Subject::Line, Level::Phase, sentence},
+                  {"idle", Subject::Line, say("This code has not been run. Press F9 to run it.")}},
+        .box = cells};
     script.show = [running](const Moment &now, Frame &frame) {
         frame.picture.marks = {};
         frame.cellsTouched = frame.peakFrontier = 0;

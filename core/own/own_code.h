@@ -11,8 +11,8 @@ const Method &method();
 Program starterFor(const Lesson &lesson);
 /// The program that a method's listing is part of.
 Program programOf(const Puzzle &puzzle);
-/// The method whose program this is, changed or not, if it is one's for this problem. It is known by
-/// its first line.
+/// The method whose program this is, changed or not, if it is one's for this problem. It is known
+/// by its first line.
 PuzzlePtr originOf(const Program &program, const ProblemPtr &problem);
 
 /// Whether a file sets out to be a program.

@@ -23,9 +23,10 @@ std::vector<int> oldLinesOf(const QStringList &changed, const QStringList &old)
         return edits[at - Cell{1, 1}] + (isSame ? 0 : 1);
     };
     for (const Cell at : edits.box()) {
-        edits[at] = at.x == 0 || at.y == 0
-                        ? int(at.x + at.y)
-                        : std::min({replacing(at), edits[at - Cell{1, 0}] + 1, edits[at - Cell{0, 1}] + 1});
+        edits[at] =
+            at.x == 0 || at.y == 0
+                ? int(at.x + at.y)
+                : std::min({replacing(at), edits[at - Cell{1, 0}] + 1, edits[at - Cell{0, 1}] + 1});
     }
     std::vector<int> lines(changed.size() + 1);
     for (Cell at = edits.box().high; at.x > 0 && at.y > 0;) {
@@ -45,7 +46,8 @@ bool agree(QString shown, QString real)
     bool isNumber = false;
     const double number = shown.replace("∞", "inf").remove(decoration).toDouble(&isNumber);
     real.remove(decoration);
-    return shown == real || shown.contains(u'^') || (isNumber && std::abs(number - real.toDouble()) < 0.006);
+    return shown == real || shown.contains(u'^')
+           || (isNumber && std::abs(number - real.toDouble()) < 0.006);
 }
 
 class Follower
@@ -53,10 +55,12 @@ class Follower
 public:
     Follower(const Replay &program, const PuzzlePtr &origin)
         : m_program(program.snapshot()),
-          m_method(Replay::recordUntil([](const Trace &) { return true; }, origin, {}, limits::TraceBytes)),
+          m_method(Replay::recordUntil([](const Trace &) { return true; }, origin, {},
+                                       limits::TraceBytes)),
           m_listing(origin->listing()),
           m_label(origin->method().label),
-          m_oldLines(oldLinesOf(program.puzzle()->listing().texts, m_listing.program().split(u'\n')))
+          m_oldLines(
+              oldLinesOf(program.puzzle()->listing().texts, m_listing.program().split(u'\n')))
     {}
 
     Parting follow()
@@ -65,14 +69,19 @@ public:
         const Count last = m_program.trace().size() - 1;
         for (Count step = 0; step <= last && m_taken < MostFollowed && !isStopped(); ++step) {
             if (const QString difference = differenceAt(step); !difference.isEmpty()) {
-                return {step, phrase("It first parts from “%1” at its step %2, on line %3. %4", m_label, step, m_line, difference)};
+                return {step, phrase("It first parts from “%1” at its step %2, on line %3. %4",
+                                     m_label, step, m_line, difference)};
             }
         }
         if (m_taken == m_method.trace().size()) {
             return {{}, phrase("It takes the same steps as “%1”.", m_label)};
         }
         if (m_taken == most || isStopped() || !m_program.hasEveryStep()) {
-            return {{}, phrase("It agrees with “%1” on the first %2 steps, which are all that were compared.", m_label, m_taken)};
+            return {
+                {},
+                phrase(
+                    "It agrees with “%1” on the first %2 steps, which are all that were compared.",
+                    m_label, m_taken)};
         }
         return {last, phrase("It ends where “%1” goes on. %2", m_label, whatItDoes())};
     }
@@ -81,7 +90,8 @@ private:
     const Listing::Mark *expected() const
     {
         const Trace &trace = m_method.trace();
-        return m_taken < trace.size() ? &m_listing.marks[trace.kindOf(trace.step(m_taken)).mark] : nullptr;
+        return m_taken < trace.size() ? &m_listing.marks[trace.kindOf(trace.step(m_taken)).mark]
+                                      : nullptr;
     }
 
     bool isStopped() const { return expected() != nullptr && expected()->isStop; }
@@ -90,13 +100,15 @@ private:
     {
         return expected() == nullptr
                    ? phrase("The method has ended by then.")
-                   : phrase("The method's step there: %1", m_method.puzzle()->sentence(m_method.cursorAt(m_taken)));
+                   : phrase("The method's step there: %1",
+                            m_method.puzzle()->sentence(m_method.cursorAt(m_taken)));
     }
 
     /// The listing's line that one of the program's stands for, or null.
     const Listing::Line *listed(int line) const
     {
-        const auto found = std::ranges::find(m_listing.lines, m_oldLines[line], &Listing::Line::number);
+        const auto found =
+            std::ranges::find(m_listing.lines, m_oldLines[line], &Listing::Line::number);
         return found == m_listing.lines.end() ? nullptr : &*found;
     }
 
@@ -122,7 +134,8 @@ private:
         }
         // Any other statement has its effects only when the helpers that it calls have returned.
         const Trace &trace = m_program.trace();
-        const bool calls = step + 1 < trace.size() && trace.kindOf(trace.step(step + 1)).name() == "call";
+        const bool calls =
+            step + 1 < trace.size() && trace.kindOf(trace.step(step + 1)).name() == "call";
         if (m_unfinished.first > 0 && m_unfinished.second == depth && !calls) {
             return ran(std::exchange(m_unfinished.first, 0), {}, now);
         }
@@ -133,19 +146,23 @@ private:
     {
         m_line = line;
         for (const Listing::Mark &mark : m_listing.marks) {
-            if (mark.isStop || mark.answer != answer || &m_listing.lines[mark.line - 1] != listed(line)) {
+            if (mark.isStop || mark.answer != answer
+                || &m_listing.lines[mark.line - 1] != listed(line)) {
                 continue;
             }
             if (&mark != expected()) {
                 return whatItDoes();
             }
             const std::vector<Named> real = variablesAt(now);
-            for (const Variable &shown : m_method.puzzle()->variablesAt(m_method.cursorAt(m_taken))) {
+            for (const Variable &shown :
+                 m_method.puzzle()->variablesAt(m_method.cursorAt(m_taken))) {
                 const auto same = std::ranges::find(real, shown.name, &Named::name);
-                const bool isComing = listed(line)->assigned.contains(shown.name) && !m_listing.calledBy(*listed(line)).empty();
+                const bool isComing = listed(line)->assigned.contains(shown.name)
+                                      && !m_listing.calledBy(*listed(line)).empty();
                 if (same != real.end() && same->isNear && !shown.value.isEmpty() && !isComing
                     && !agree(shown.value, textOf(now.state, same->value, 200))) {
-                    return phrase("There %1 is %2, and the method has %3.", shown.name, textOf(now.state, same->value), shown.value);
+                    return phrase("There %1 is %2, and the method has %3.", shown.name,
+                                  textOf(now.state, same->value), shown.value);
                 }
             }
             ++m_taken;

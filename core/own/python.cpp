@@ -35,9 +35,10 @@ Failure launch(Child &child, const Job &job)
             return failure;
         }
     }
-    const QJsonObject fields{
-        {"program", job.program.text}, {"arguments", job.problem->arguments(job.isRowFirst)},
-        {"watched", job.isWatched},    {"mostBytes", qint64(limits::ProgramBytes)}};
+    const QJsonObject fields{{"program", job.program.text},
+                             {"arguments", job.problem->arguments(job.isRowFirst)},
+                             {"watched", job.isWatched},
+                             {"mostBytes", qint64(limits::ProgramBytes)}};
     for (const auto &[name, bytes] :
          {std::pair("job.json", QJsonDocument(fields).toJson()), {"launch.py", Launcher}}) {
         if (Failure failure = child.write(name, bytes)) {

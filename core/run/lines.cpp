@@ -17,7 +17,8 @@ QString valuesOf(const QStringList &names, const Variables &variables)
     return values.isEmpty() ? QString() : listed(values);
 }
 
-QString sentenceFor(const Listing::Line &line, std::optional<bool> answer, const Variables &variables)
+QString sentenceFor(const Listing::Line &line, std::optional<bool> answer,
+                    const Variables &variables)
 {
     const QString used = valuesOf(line.names, variables);
     const QString set = valuesOf(line.assigned, variables);
@@ -38,13 +39,15 @@ QString sentenceFor(const Listing::Line &line, std::optional<bool> answer, const
         return phrase("The call of %1 begins, with %2.", line.head, set);
     }
     if (line.kind != LineKind::Plain) {
-        return set.isEmpty() ? phrase("The loop takes a turn.") : phrase("The loop takes a turn, with %1.", set);
+        return set.isEmpty() ? phrase("The loop takes a turn.")
+                             : phrase("The loop takes a turn, with %1.", set);
     }
     const QString statement = line.statement.chopped(line.statement.endsWith(u';') ? 1 : 0);
     if (!set.isEmpty()) {
         return phrase("Now %1.", set);
     }
-    return used.isEmpty() ? phrase("Run “%1”.", statement) : phrase("Run “%1”, with %2.", statement, used);
+    return used.isEmpty() ? phrase("Run “%1”.", statement)
+                          : phrase("Run “%1”, with %2.", statement, used);
 }
 
 } // namespace
@@ -52,7 +55,9 @@ QString sentenceFor(const Listing::Line &line, std::optional<bool> answer, const
 int linesAfter(const Replay &replay, Count step)
 {
     const Trace &trace = replay.trace();
-    return step + 1 < trace.size() ? std::max(0, int(trace.codeOf(trace.step(step + 1)).ran.size()) - 1) : 0;
+    return step + 1 < trace.size()
+               ? std::max(0, int(trace.codeOf(trace.step(step + 1)).ran.size()) - 1)
+               : 0;
 }
 
 Frame frameBetween(Replay &replay, Count step, int lines)
@@ -74,12 +79,15 @@ Frame frameBetween(Replay &replay, Count step, int lines)
     CodePath::Line last = frame.code.ran.back();
     frame.code.ran.assign(next.code.ran.begin(), next.code.ran.begin() + lines);
     for (const CodePath::Line &ran : frame.code.ran) {
-        const bool hasReturned = lineOf(last).statement.startsWith("return") && last.answer != false;
+        const bool hasReturned =
+            lineOf(last).statement.startsWith("return") && last.answer != false;
         const Listing::Line &line = lineOf(ran);
         for (const Variable &fresh : coming) {
             const bool isSet = line.assigned.contains(fresh.name) && ran.answer != false;
             const bool isNew = std::ranges::count(variables, fresh.name, &Variable::name) == 0;
-            if (isSet || hasReturned || (isNew && line.names.contains(fresh.name) && !line.assigned.contains(fresh.name))) {
+            if (isSet || hasReturned
+                || (isNew && line.names.contains(fresh.name)
+                    && !line.assigned.contains(fresh.name))) {
                 take(fresh);
             }
             if (isSet && next.picture.focus) {

@@ -136,9 +136,10 @@ Stage ClassView::stageOf(Timeline &timeline) const
                                                              : std::nullopt),
                 .code = puzzle.scene().awaitsRun() ? CodeShown::Whole : code,
                 .predicts = predicts};
-    std::vector<Frame> frames = linesAhead > 0 && !question
-                                    ? std::vector{frameBetween(timeline.lane(0), position, linesAhead)}
-                                    : timeline.framesAt(position);
+    std::vector<Frame> frames =
+        linesAhead > 0 && !question
+            ? std::vector{frameBetween(timeline.lane(0), position, linesAhead)}
+            : timeline.framesAt(position);
     for (int lane = 0; Frame &frame : frames) {
         conceal(*this, timeline, lane, frame);
         if (lane == 0 && question) {

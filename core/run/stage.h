@@ -35,7 +35,7 @@ struct Stage
 struct ClassView
 {
     Count position = 0;
-    int linesAhead = 0; ///< See `Player::linesAhead`.
+    int linesAhead = 0;    ///< See `Player::linesAhead`.
     bool isHidden = false; ///< Whether the answer is.
     bool predicts = false;
     std::optional<Question> question; ///< About the first run.

@@ -67,7 +67,8 @@ public:
     template <class T>
     auto operator[](const Layer<T> &layer) const
     {
-        return [values = m_layers, box = m_trace->layout().box, slot = m_trace->places().layers.find(layer.name)](Cell cell) {
+        return [values = m_layers, box = m_trace->layout().box,
+                slot = m_trace->places().layers.find(layer.name)](Cell cell) {
             return std::bit_cast<T>((*values)[slot * box.area() + box.indexOf(cell)]);
         };
     }

@@ -148,7 +148,10 @@ private:
     }
 
     void carry(EventByte event);
-    Count countOf(std::size_t event) const { return m_carried[event] + m_recent[m_layout.events[event].tag.key]; }
+    Count countOf(std::size_t event) const
+    {
+        return m_carried[event] + m_recent[m_layout.events[event].tag.key];
+    }
     void send();
     void makeRoom();
     void addUp(Chunk &chunk);

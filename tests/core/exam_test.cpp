@@ -30,6 +30,11 @@ class ExamTest : public QObject
 {
     Q_OBJECT
 
+    static QString programOf(const QString &words)
+    {
+        return own::programOf(*puzzleOf(sceneOf(words))).text;
+    }
+
 private slots:
     void theSampleLogs_data()
     {
@@ -94,16 +99,16 @@ private slots:
             QTest::addColumn<QString>(column);
         }
         QTest::newRow("minefield")
-            << "minefield" << "in reached:" << "in reached or min(nx, ny) < 0:" << "one-quadrant";
-        QTest::newRow("galaxies") << "galaxies" << "else factor" << "else factor + 1"
+            << "minefield" << "if outside(cell):" << "if min(cell) < 0:" << "one-quadrant";
+        QTest::newRow("galaxies") << "galaxies method=sweep" << "else factor" << "else factor + 1"
                                   << "off-by-one";
-        QTest::newRow("raptors") << "raptors" << "for col in range(len(rows[0]))"
-                                 << "for col in range(len(rows))" << "swapped";
-        QTest::newRow("compass") << "compass" << R"("NS", "EW")" << R"("NS", "NS")" << "";
-        QTest::newRow("maze") << "maze" << "5 if" << "1 if" << "ignores-costs";
-        QTest::newRow("islands") << "islands" << "fill(r, c - 1)" << "pass" << "";
-        QTest::newRow("queens") << "queens" << "abs(c - col)" << "c - col" << "one-diagonal";
-        QTest::newRow("trails") << "trails" << "min(ways)" << "max(ways)" << "";
+        QTest::newRow("raptors") << "raptors" << "c < len(rows[0])" << "c < len(rows)" << "swapped";
+        QTest::newRow("compass") << "compass" << R"("E", "W")" << R"("N", "S")" << "";
+        QTest::newRow("maze") << "maze method=dijkstra" << R"("~": 5)" << R"("#": 5)" << "";
+        QTest::newRow("islands") << "islands" << "(0, -1), " << "" << "";
+        QTest::newRow("queens") << "queens" << ", (-1, 1)" << "" << "one-diagonal";
+        QTest::newRow("trails") << "trails" << "min(up, left)" << "(up if up < inf else left)"
+                                << "";
     }
 
     void aSolutionPassesAndItsMutationIsCaught()
@@ -111,7 +116,8 @@ private slots:
         QFETCH(QString, lesson);
         QFETCH(QString, right);
         QFETCH(QString, wrong);
-        QString text = own::solutionFor(**findLesson(lesson)).text;
+        QString text = programOf(lesson);
+        lesson = lesson.section(u' ', 0, 0);
         const QJsonObject passed = tested(lesson, text);
         QCOMPARE(passed["verdict"].toString(), "ok");
         QCOMPARE(passed["passed"].toInt(), passed["cases"].toInt());
@@ -126,16 +132,16 @@ private slots:
     void aFaultOnLargeInputsIsShrunk()
     {
         const QJsonObject result =
-            tested("islands", own::solutionFor(**findLesson("islands"))
-                                  .text.replace("return count", "return min(count, 3)"));
+            tested("islands", programOf("islands").replace("return count", "return min(count, 3)"));
         QCOMPARE(result["expected"].toString(), "4");
         QCOMPARE(result["input"].toString().count(u'#'), 4);
     }
 
     void anIndexThatWrapsRoundIsCaught()
     {
-        QCOMPARE(tested("maze", own::solutionFor(**findLesson("maze"))
-                                    .text.replace("0 <= nx", "-1 <= nx"))["verdict"]
+        QCOMPARE(tested("maze", programOf("maze method=dijkstra")
+                                    .replace("(cell[0] + dx,", "((cell[0] + dx) % 3,")
+                                    .replace("return path", "return g[goal]"))["verdict"]
                      .toString(),
                  "wrong");
     }

@@ -10,13 +10,13 @@
 namespace gridstep::test {
 namespace {
 
-/// The lines that a step runs, as "1 2:no 3", with a star on the one that is lit.
-QString pathOf(const Pseudocode &code, int event)
+/// The lines from one step to another, as "1 2:no 3".
+QString pathOf(const Listing &listing, const StepTag &from, const StepTag &to)
 {
     QStringList parts;
-    const CodePath &path = code.events[event].code;
-    for (const CodePath::Line &line : path.ran) {
-        parts << QString::number(line.number) + (line.number == path.lit ? "*" : "");
+    for (const CodePath::Line &line :
+         listing.paths[listing.markOf(from) + 1][listing.markOf(to)].ran) {
+        parts << QString::number(line.number);
         if (line.answer) {
             parts.back() += *line.answer ? ":yes" : ":no";
         }
@@ -33,10 +33,11 @@ Replay replayOf(const std::function<void(Recorder &)> &solver)
                           solver(record);
                           return Outcome{};
                       },
-                  .code = "work @work",
-                  .steps = {{0, "work", say("Work on %1.")}},
+
+                  .steps = {{"work", say("Work on %1.")}},
                   .show = [](const Moment &, Frame &) {},
-                  .layers = 1};
+                  .layers = 1,
+                  .listing = Listing::of("# @show\nwork()  # @work !overflow")};
     return Replay::record(
         std::make_shared<Puzzle>(puzzleOf(sceneOf("raptors size=8"))->problem(), method, script));
 }
@@ -57,41 +58,37 @@ class KitTest : public QObject
 private slots:
     void aStepRunsTheHeadersAndTestsOnItsWay()
     {
-        const QStringList lines{"start @start",   "while more:",           "  take @take",
-                                "  for next:",    "    if a: continue @a", "    if b: continue @b",
-                                "    push @push", "    count @push",       "return @done"};
-        StepKinds steps;
-        for (const char *tag : {"start", "take", "a", "b", "push", "done"}) {
-            steps.emplace_back(int(steps.size()), tag);
-        }
-        const Pseudocode code = readPseudocode(lines.join(u'\n'), steps);
-        QCOMPARE(code.faults, QStringList());
-        QCOMPARE(code.lines[4], "    if a: continue");
-        QCOMPARE(pathOf(code, 1), "2:yes 3*");
-        QCOMPARE(pathOf(code, 2), "4 5*:yes");
-        QCOMPARE(pathOf(code, 4), "4 5:no 6:no 7* 8");
-        QCOMPARE(pathOf(code, 5), "2:no 9*");
-    }
-
-    void codeAndStepsThatDisagreeAreReported()
-    {
-        const Pseudocode code =
-            readPseudocode("first @one\nsecond\nthird @three", {{0, "one"}, {1, "two"}});
-        QCOMPARE(code.faults, QStringList({"no line is tagged @two", "no step runs second",
-                                           "no step is called three", "no step runs third"}));
+        const auto listing = Listing::of(R"(LIMIT = 3  # The most.
+def solve():
+    # @show
+    start()  # @start
+    while more:
+        take()  # @take
+        for each in all:
+            if a: continue  # @a
+            if b:  # @b:no
+                push()  # @push|better
+    return 0  # @done)");
+        QCOMPARE(listing->texts[4], "    if a: continue");
+        QCOMPARE(pathOf(*listing, "start", "take"), "2:yes 3");
+        QCOMPARE(pathOf(*listing, "take", "better"), "4 5:no 6:yes 7");
+        QCOMPARE(pathOf(*listing, "a", "take.again"), "4:no 2:yes 3");
+        QCOMPARE(pathOf(*listing, "b", "done"), "4:no 2:no 8");
+        QVERIFY(listing->program({{"LIMIT", 7}})
+                    .startsWith("LIMIT = 7  # The most.\ndef solve():\n    start()\n"));
     }
 
     void aRecursiveSolverHasACallStackAtEveryStep()
     {
         Replay replay = replayOf([&](Recorder &record) {
-            CallStack calls(record, 10, 0);
+            CallStack calls(record, 10);
             const std::function<void(Cell)> walk = [&](Cell cell) {
                 if (const Cell next = cell + Cell{1, 0}; next.x < 3) {
-                    calls.make(0, next, [&] { walk(next); });
-                    record.step(0, cell);
+                    calls.make("work", next, [&] { walk(next); });
+                    record.step("work", cell);
                 }
             };
-            calls.make(0, Cell{0, 5}, [&] { walk({0, 5}); });
+            calls.make("work", Cell{0, 5}, [&] { walk({0, 5}); });
         });
         const QStringList deepest{"walk(5, 2)", "walk(5, 1)", "walk(5, 0)"};
         for (const auto &[step, depth] : {std::pair(2, 3), {4, 1}, {1, 2}, {3, 2}, {0, 1}}) {
@@ -103,8 +100,8 @@ private slots:
 
     void marksAndNumbersComeAndGoBothWays()
     {
-        constexpr Layer<Count> Numbers{0};
-        constexpr Value<Count> Size{0};
+        constexpr Layer<Count> Numbers{"numbers"};
+        constexpr Value<Count> Size{"size"};
         static constexpr Cell Here{3, 4};
         Replay replay = replayOf([&](Recorder &record) {
             MarkedCells marked(record, Role::Good, Size);
@@ -112,7 +109,7 @@ private slots:
             for (Count step = 0; step < 3 * Count{Chunk::Steps}; ++step) {
                 step % 2 == 0 ? marked.insert(Here) : marked.erase(Here);
                 numbers.set(Here, -step * step);
-                record.step(0, Here);
+                record.step("work", Here);
             }
         });
         for (const Count step : {40'001, 2, 16'384, 16'383, 49'151, 0}) {

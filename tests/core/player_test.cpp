@@ -207,7 +207,7 @@ private slots:
             replay.cursorAt(replay.lastStep());
             std::set<Cell> pushed;
             for (Count index = 1; index < replay.lastStep(); ++index) {
-                if (const Step step = trace.step(index); trace.kindOf(step).name == "push") {
+                if (const Step step = trace.step(index); trace.kindOf(step).name() == "push") {
                     pushed.insert(trace.layout().box.cellAt(step.subject));
                 }
                 const Picture picture = replay.frameAt(index).picture;
@@ -242,9 +242,9 @@ private slots:
         Player player;
         player.load(minefield("limit=1"));
         QTRY_VERIFY(!player.isRunning());
-        player.toggleBreakpoint(
-            0, int(player.timeline().lane(0).puzzle()->listing().texts.indexOf("    area = area + 1"))
-                   + 1);
+        player.toggleBreakpoint(0, int(player.timeline().lane(0).puzzle()->listing().texts.indexOf(
+                                       "    area = area + 1"))
+                                       + 1);
         for (const auto &[forwards, area] : {std::pair(true, "2"), {true, "3"}, {false, "2"}}) {
             player.runToBreakpoint(forwards);
             QCOMPARE(player.frames().front().tally.value, area);

@@ -10,9 +10,15 @@ QString litLineOf(Replay &replay, Count step)
     return replay.puzzle()->listing().texts[replay.frameAt(step).code.lit - 1].trimmed();
 }
 
-std::string eventOf(const Replay &replay, Count step)
+QString eventOf(const Replay &replay, Count step)
 {
-    return replay.trace().kindOf(replay.trace().step(step)).name;
+    return QString::fromStdString(
+        std::string(replay.trace().kindOf(replay.trace().step(step)).name()));
+}
+
+QString valueOf(const Frame &frame, const QString &name)
+{
+    return std::ranges::find(frame.variables, name, &Variable::name)->value;
 }
 
 /// Each arrow as "tail>head", in order of the alphabet.
@@ -94,7 +100,7 @@ private slots:
                 left = axes++ == 0 ? arrowsFor(text.split(u';'), u'N', u'S')
                                    : arrowsFor(text.split(u';'), u'E', u'W');
             } else if (eventOf(replay, step) == "take") {
-                const QString point = frame.variables[1].value;
+                const QString point = valueOf(frame, "point");
                 VERIFY_SAYS(frame.sentence, point);
                 QCOMPARE(left.filter(u'>' + point), QStringList());
                 left.removeIf(
@@ -122,7 +128,7 @@ private slots:
     void theTypoNeverLightsReturn()
     {
         Replay replay = Replay::record(puzzleOf(sceneOf("raptors method=typo")));
-        QCOMPARE(litLineOf(replay, replay.lastStep()), "row += dRow; col += dRow");
+        QCOMPARE(litLineOf(replay, replay.lastStep()), "c += dr");
     }
 
     void lookingSaysWhetherItGoesOnAfterARaptor()
@@ -134,12 +140,10 @@ private slots:
             while (eventOf(replay, step) != "hit") {
                 ++step;
             }
-            const int last = replay.frameAt(step).code.ran.back().number;
-            return replay.puzzle()->listing().texts[last - 1].trimmed() + " / "
-                   + eventOf(replay, step + 1).c_str();
+            return litLineOf(replay, step) + " / " + eventOf(replay, step + 1);
         };
-        QCOMPARE(afterAHit(""), "danger; next square / square");
-        QCOMPARE(afterAHit(" square=1,1"), "it saw one; break / aim");
+        QCOMPARE(afterAHit(""), R"(if rows[r][c] == "R": return / square)");
+        QCOMPARE(afterAHit(" square=1,1"), "seen = True / aim");
     }
 
     void nestedLoopsTryNinePairsAndSkipOne()
@@ -149,21 +153,19 @@ private slots:
         QStringList tried;
         for (Count step = 0; step <= replay.lastStep(); ++step) {
             if (eventOf(replay, step) == "aim" || eventOf(replay, step) == "skip") {
-                tried << replay.frameAt(step).variables[2].value
+                const Variables all = replay.puzzle()->variablesAt(replay.cursorAt(step));
+                tried << valueOf({.variables = all}, "dr") + u','
+                             + valueOf({.variables = all}, "dc")
                              + (litLineOf(replay, step).endsWith("continue") ? " skipped" : "");
             }
         }
-        QCOMPARE(
-            tried.join(u' '),
-            "(−1, −1) (−1, 0) (−1, +1) (0, −1) (0, 0) skipped (0, +1) (+1, −1) (+1, 0) (+1, +1)");
+        QCOMPARE(tried.join(u' '), "-1,-1 -1,0 -1,1 0,-1 0,0 skipped 0,1 1,-1 1,0 1,1");
     }
 
     void neighboursComeInTheOrderThatTheCodeGives()
     {
-        const QMap<QChar, std::pair<QString, Cell>> onScreen{{u'R', {"right", {1, 0}}},
-                                                             {u'U', {"up", {0, -1}}},
-                                                             {u'L', {"left", {-1, 0}}},
-                                                             {u'D', {"down", {0, 1}}}};
+        const QMap<QChar, Cell> onScreen{
+            {u'R', {1, 0}}, {u'U', {0, -1}}, {u'L', {-1, 0}}, {u'D', {0, 1}}};
         QString order = "DLRU";
         do {
             for (const char *words :
@@ -175,11 +177,10 @@ private slots:
                 for (Count step = 2; const QChar letter : order) {
                     const Cell way = replay.cursorAt(step++).cell() - start;
                     QVERIFY((Cell{way.x, replay.puzzle()->axes().yUp ? -way.y : way.y})
-                            == onScreen[letter].second);
-                    names << onScreen[letter].first;
+                            == onScreen[letter]);
+                    names << pairText(way.x, way.y);
                 }
-                VERIFY_SAYS(replay.puzzle()->listing().texts.join(u'\n'),
-                            "for next in " + names.join(", "));
+                VERIFY_SAYS(replay.puzzle()->program(), "DIRECTIONS = [" + names.join(", "));
             }
         } while (std::next_permutation(order.begin(), order.end()));
         VERIFY_SAYS(refusalOf("minefield order=RULL"), "order");
@@ -189,7 +190,7 @@ private slots:
     {
         Replay replay = Replay::record(puzzleOf(sceneOf("minefield limit=6 axis=5 rulers=array")));
         VERIFY_SAYS(replay.frameAt(3).sentence, "(0, 1) = [5][6] is safe");
-        VERIFY_SAYS(replay.puzzle()->listing().texts.join(u'\n'), "right, down, left, up");
+        VERIFY_SAYS(replay.puzzle()->program(), "[(1, 0), (0, 1), (-1, 0), (0, -1)]");
     }
 };
 GRIDSTEP_SUITE(AgreementTest)

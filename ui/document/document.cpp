@@ -52,7 +52,8 @@ void Document::follow()
     if (std::exchange(m_opening, place.opening) != place.opening) {
         open(place);
     } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
-               || scene().code.has_value() != puzzle().scene().code.has_value() || !isInLanguage()) {
+               || scene().code.has_value() != puzzle().scene().code.has_value()
+               || !isInLanguage()) {
         coverIfFailed(tell(load(scene())));
     } else if (isRunOutdated()
                && (code().mayRun || !puzzle().scene().code.value_or(Program{}).mayRun)) {
@@ -387,7 +388,9 @@ void Document::chooseLanguage(Language language)
     m_slidesLanguage.reset();
     follow();
     if (!puzzle().comesIn(language) && !puzzle().isProgram()) {
-        emit informed(phrase("This method comes only in Python. Those that come in %1 are now shown in it.", LanguageChoices[int(language)].label));
+        emit informed(
+            phrase("This method comes only in Python. Those that come in %1 are now shown in it.",
+                   LanguageChoices[int(language)].label));
     }
 }
 

@@ -102,7 +102,9 @@ Result<QByteArray> pageOfLecture(const std::vector<Slide> &slides, const ExportJ
             return inSlide(first, timeline.error());
         }
         std::vector<web::Opening> openings;
-        for (; index < std::ssize(slides) && slides[index].scene == slides[first].scene; ++index) {
+        for (; index < std::ssize(slides) && slides[index].scene == slides[first].scene
+               && slides[index].language == slides[first].language;
+             ++index) {
             const Slide &slide = slides[index];
             openings.push_back({ClassView::of(slide, *timeline, progress.stop), slide.camera,
                                 slide.topics, slide.predicts});
@@ -187,7 +189,8 @@ Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budge
     if (!puzzles) {
         return puzzles.error();
     }
-    return Timeline::recordUpTo(inLanguage(*puzzles, slide.language), ClassView::positionNeeded(slide), 0, listener, budget);
+    return Timeline::recordUpTo(inLanguage(*puzzles, slide.language),
+                                ClassView::positionNeeded(slide), 0, listener, budget);
 }
 
 Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,

@@ -17,7 +17,8 @@ double emsAcross(const QStringList &lines)
     constexpr qsizetype MostCharacters = 64; // A longer line is shrunk by itself.
     double widest = 1;
     for (const QString &line : lines) {
-        const bool isTest = line.contains("if ") || line.contains("while ") || line.contains("for ");
+        const bool isTest =
+            line.contains("if ") || line.contains("while ") || line.contains("for ");
         widest = std::max(widest, double(std::min(line.size(), MostCharacters)) * CharacterEms
                                       + (isTest ? AnswerEms : 0.4));
     }
@@ -73,7 +74,7 @@ QRectF ListingLayout::rowOf(int line) const
 }
 
 void ListingLayout::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
-                    int chosen) const
+                          int chosen) const
 {
     const int lit = path.lit;
     const double scrollBar = m_shown < m_lines.size() ? 3 : 0;

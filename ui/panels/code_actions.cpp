@@ -23,8 +23,10 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method)
     const bool isPython = method.language() == Language::Python;
     if (saving.apply(edits::openProgram(document.lesson().id, own::programOf(method), {}))) {
         document.runCode();
-        emit document.informed(isPython ? phrase("Change the code, and press F9 to see where it parts from the method.")
-                                        : phrase("This is the same code in Python, which is what Gridstep can step."));
+        emit document.informed(
+            isPython
+                ? phrase("Change the code, and press F9 to see where it parts from the method.")
+                : phrase("This is the same code in Python, which is what Gridstep can step."));
     }
 }
 

@@ -5,16 +5,19 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
-#include <QKeyEvent>
 
 #include <utility>
 
 namespace gridstep {
 
 CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &saving)
-    : CardPanel(appearance, tr("Code")), m_player(document.player()), m_language(newButton({}, "link")), m_change(newButton(tr("Change this code"), "link"))
+    : CardPanel(appearance, tr("Code")),
+      m_player(document.player()),
+      m_language(newButton({}, "link")),
+      m_change(newButton(tr("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -28,14 +31,17 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
     column->setContentsMargins(0, 5, 6, 0);
     setLayout(column);
 
-    connect(m_change, &QPushButton::clicked, this, [&] { changeCode(document, saving, document.puzzle()); });
+    connect(m_change, &QPushButton::clicked, this,
+            [&] { changeCode(document, saving, document.puzzle()); });
     connect(m_language, &QPushButton::clicked, this, [&, this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("Show the whole program"), this, [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
+        menu->addAction(tr("Show the whole program"), this,
+                        [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
         menu->addSeparator();
         for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
-            QAction *action = menu->addAction(LanguageChoices[int(language)].label, this, [&, language] { document.chooseLanguage(language); });
+            QAction *action = menu->addAction(LanguageChoices[int(language)].label, this,
+                                              [&, language] { document.chooseLanguage(language); });
             action->setCheckable(true);
             action->setChecked(language == document.puzzle().language());
             action->setEnabled(document.puzzle().comesIn(language));
@@ -49,8 +55,8 @@ void CodePanel::setPuzzle(const Puzzle &puzzle)
     keep(m_detail, puzzle.method().isFlawed() ? tr("flawed") : QString());
     m_language->setText(tr("%1…").arg(LanguageChoices[int(puzzle.language())].label));
     for (QPushButton *button : {m_language, m_change}) {
- button->setVisible(puzzle.comesIn(Language::Python));
- }
+        button->setVisible(puzzle.comesIn(Language::Python));
+    }
     if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
         updateGeometry();
         update();
@@ -85,7 +91,8 @@ void CodePanel::choose(int line)
 QSize CodePanel::sizeHint() const
 {
     return {width(),
-            int(cardOverhead(look()) + ListingLayout::naturalHeight(m_lines, width() - 2, look())) + 1};
+            int(cardOverhead(look()) + ListingLayout::naturalHeight(m_lines, width() - 2, look()))
+                + 1};
 }
 
 void CodePanel::resizeEvent(QResizeEvent *event)

@@ -78,8 +78,10 @@ void ProgramPanel::fillMenu(QMenu &menu)
                    [this, &lesson] { load(own::starterFor(lesson)); });
     QMenu *methods = menu.addMenu(tr("Load a method's code"));
     for (const Method &method : lesson.methods) {
-        if (const auto puzzle = method.hasSteps ? Puzzle::of(m_document.puzzle().problem(), method) : Error{}) {
-            methods->addAction(titleOf(method), this, [this, puzzle] { changeCode(m_document, m_saving, **puzzle); });
+        if (const auto puzzle =
+                method.hasSteps ? Puzzle::of(m_document.puzzle().problem(), method) : Error{}) {
+            methods->addAction(titleOf(method), this,
+                               [this, puzzle] { changeCode(m_document, m_saving, **puzzle); });
         }
     }
     menu.addSeparator();
@@ -170,7 +172,8 @@ void ProgramPanel::showVerdict()
     const auto &outcome = player.timeline().lane(0).outcome();
     const bool isAsked = m_document.code().mayRun;
     const bool isJudged = isAsked && outcome && !m_document.isAnswerHidden();
-    QString text = isJudged ? (outcome->verdict + u' ' + m_document.parting().sentence).trimmed() : tr("The answer is hidden.");
+    QString text = isJudged ? (outcome->verdict + u' ' + m_document.parting().sentence).trimmed()
+                            : tr("The answer is hidden.");
     if (!isAsked) {
         text = m_document.isRunOutdated() ? tr("The code has changed since the run on the grid.")
                                           : tr("Not run yet.");

@@ -75,8 +75,9 @@ void StageView::mousePressEvent(QMouseEvent *event)
     for (int lane = 0; lane < std::ssize(m_layout.panes); ++lane) {
         const auto &[puzzle, frame] = m_stage.panes[lane];
         const QRectF &code = m_layout.panes[lane].code;
-        if (const int line = ListingLayout(puzzle->listing().texts, code, m_layout.style, frame.code.lit)
-                                 .lineAt(event->position().y());
+        if (const int line =
+                ListingLayout(puzzle->listing().texts, code, m_layout.style, frame.code.lit)
+                    .lineAt(event->position().y());
             m_layout.isCodeWhole && code.contains(event->position()) && line > 0) {
             m_player.toggleBreakpoint(lane, line);
             update();

@@ -304,7 +304,7 @@ void LessonPage::chooseView()
 ClassView LessonPage::classView()
 {
     ClassView view{.position = player().shown(),
-.linesAhead = player().linesAhead(),
+                   .linesAhead = player().linesAhead(),
                    .isHidden = m_document.isAnswerHidden(),
                    .note = m_note,
                    .number = m_number,
@@ -392,7 +392,9 @@ Slide LessonPage::asSlide()
             .predicts = m_quiz.isOn(),
             .topics = m_quiz.isOn() ? m_quiz.topics() : QStringList(),
             .code = m_document.codeShown(),
-            .language = m_document.puzzle().comesIn(Language::Java) ? std::optional(m_document.puzzle().language()) : std::nullopt,
+            .language = m_document.puzzle().comesIn(Language::Java)
+                            ? std::optional(m_document.puzzle().language())
+                            : std::nullopt,
             .earlier = m_document.series().shownBeside(m_document.puzzle()),
             .draft = m_document.draft()};
 }

@@ -385,7 +385,9 @@ void addViewMenu(MainWindow &window)
     for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
         languages.addSwitch(
             LanguageChoices[int(language)].label, {},
-            [language](LessonPage &page) { return page.document().puzzle().language() == language; },
+            [language](LessonPage &page) {
+                return page.document().puzzle().language() == language;
+            },
             [language](LessonPage &page, bool) { page.document().chooseLanguage(language); });
     }
     menu->addSeparator();

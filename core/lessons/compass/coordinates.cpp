@@ -64,8 +64,8 @@ void show(const Compass &compass, const std::vector<Cell> &layout, const Moment 
         layout);
     const Role inHand = now.is("invalid") ? Role::Wrong : Role::Current;
     showRules(frame.picture, compass.drawn, read, now.is("valid") ? Role::Ghost : inHand);
-    compass.showProgress(frame, read,
-                         now.is("valid", "invalid") ? std::optional(now.is("valid")) : std::nullopt);
+    compass.showProgress(
+        frame, read, now.is("valid", "invalid") ? std::optional(now.is("valid")) : std::nullopt);
     if (now.is("invalid")) {
         frame.litInput = {compass.set.places[read - 1]};
     }
@@ -114,8 +114,7 @@ Script script(const Compass &compass)
     };
     const StepKinds steps{
         {"rule", Level::Cell, Subject::Item, read},
-        {"origin", Subject::Item,
-         say("Neither point is known, so put %1 at (0, 0).", name)},
+        {"origin", Subject::Item, say("Neither point is known, so put %1 at (0, 0).", name)},
         {"place", Subject::Item, placed},
         {"place.second", Subject::Item, placed},
         {"holds", Subject::Item, doesItHold,
@@ -134,8 +133,11 @@ Script script(const Compass &compass)
     };
     return {.solve = solve,
             .steps = steps,
-            .variables = [&compass](const Moment &now) { return now.is("valid") ? Variables() : compass.variablesOf(rulesRead(now) - 1); },
-.show = std::bind_front(show, std::cref(compass), layout),
+            .variables =
+                [&compass](const Moment &now) {
+                    return now.is("valid") ? Variables() : compass.variablesOf(rulesRead(now) - 1);
+                },
+            .show = std::bind_front(show, std::cref(compass), layout),
             .legend = {{Role::Current, phrase("in hand")}, {Role::Wrong, phrase("rejected")}},
             .board = pointsAt({}, {}, layout)};
 }
@@ -144,7 +146,8 @@ Script script(const Compass &compass)
 
 Method coordinates()
 {
-    return {"coordinates", phrase("Fix coordinates"), script, "graph", phrase("A rule gives an order on each axis, not a distance.")};
+    return {"coordinates", phrase("Fix coordinates"), script, "graph",
+            phrase("A rule gives an order on each axis, not a distance.")};
 }
 
 } // namespace gridstep::compass

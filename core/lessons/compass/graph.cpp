@@ -14,8 +14,8 @@ constexpr List Taken{"taken"};
 constexpr List Cycle{"cycle"};
 
 /// Gives each point a level above all that must be below it. Returns a cycle if some are left.
-std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> &levels, StepTag draw,
-                              Recorder &record)
+std::vector<Count> putInOrder(const AxisGraph &graph, std::vector<std::int32_t> &levels,
+                              StepTag draw, Recorder &record)
 {
     std::vector<std::int32_t> arrowsIn = graph.arrowsIn();
     levels.resize(arrowsIn.size());
@@ -57,8 +57,8 @@ Verdict judge(const RuleSet &set, bool isStrict, Recorder &record)
     const std::array graphs{AxisGraph(set, isStrict, Axis::Y), AxisGraph(set, isStrict, Axis::X)};
     std::array<std::vector<std::int32_t>, 2> levels;
     for (const int axis : {0, 1}) {
-        const std::vector<Count> cycle =
-            putInOrder(graphs[axis], levels[axis], axis == 0 ? StepTag("axis.y") : "axis.x", record);
+        const std::vector<Count> cycle = putInOrder(
+            graphs[axis], levels[axis], axis == 0 ? StepTag("axis.y") : "axis.x", record);
         if (!cycle.empty()) {
             for (const Count rule : cycle) {
                 record.add(Cycle, rule);
@@ -392,7 +392,7 @@ Script script(const Compass &compass)
         .solve = solve,
         .steps = steps,
         .variables = std::bind_front(variables, std::cref(compass)),
-.show = [&compass, layouts](const Moment &now,
+        .show = [&compass, layouts](const Moment &now,
                                     Frame &frame) { show(compass, *layouts, now, frame); },
         .legend = {{Role::Current, phrase("in hand")},
                    {Role::Frontier, phrase("no arrow in")},

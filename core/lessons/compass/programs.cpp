@@ -9,10 +9,10 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({"A N B", "A N B/B N A", "A E B/B E A", "A N B/B S A", "A N B/A N B",
-                           "A N B/A E B", "A NE B/A SE B", "A NE B/A NW B", "A N B/B N C/C N A",
-                           "A W B/B W C/C W A", "A N B/C N D/D N A", "A N B/C N B/A N C",
-                           "A E B/C E B/C W A", "A NE B/C NE B/C SW A"});
+    TestCases cases = writtenCases(
+        {"A N B", "A N B/B N A", "A E B/B E A", "A N B/B S A", "A N B/A N B", "A N B/A E B",
+         "A NE B/A SE B", "A NE B/A NW B", "A N B/B N C/C N A", "A W B/B W C/C W A",
+         "A N B/C N D/D N A", "A N B/C N B/A N C", "A E B/C E B/C W A", "A NE B/C NE B/C SW A"});
     for (const Count points : {3, 4, 4, 6, 6, 9, 9, 14, 14, 26, 26}) {
         // Rules that are true of a layout; in every other case the last is turned round.
         std::vector<Cell> places(points);
@@ -50,7 +50,8 @@ Result<QString> Compass::plainText() const
         return set.names[point].simplified().replace(u' ', u'_');
     };
     for (const Rule &rule : set.rules) {
-        text += wordFor(rule.subject) + u' ' + lettersOf(rule.way) + u' ' + wordFor(rule.anchor) + u'\n';
+        text += wordFor(rule.subject) + u' ' + lettersOf(rule.way) + u' ' + wordFor(rule.anchor)
+                + u'\n';
     }
     return text;
 }

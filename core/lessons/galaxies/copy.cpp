@@ -103,9 +103,9 @@ Result<Script> script(const Universe &universe)
          say("Search the whole of the larger grid to find its galaxies again.")},
     };
     return Script{.solve = std::bind_front(sumByCopying, std::cref(universe)),
-                                    .steps = scanAndWalkSteps(universe, copies) + own,
+                  .steps = scanAndWalkSteps(universe, copies) + own,
                   .variables = std::bind_front(variables, std::cref(universe)),
-.show = std::bind_front(show, std::cref(universe)),
+                  .show = std::bind_front(show, std::cref(universe)),
                   .byHand = pairsByHand(
                       universe, phrase("Draw the larger grid in full, with every copy of each "
                                        "empty line. Then measure each pair once on it."))};

@@ -108,17 +108,16 @@ Script script(const Universe &universe)
     };
     const Topic carried{"move", words("Where is it carried?")};
     const StepKinds own{
-        {"open", Milestone, opening,
-         universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
+        {"open", Milestone, opening, universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
         {"move", Level::Cell, Ask{carried, howFarDidItMove},
          [&universe, growth](const Moment &now) {
              return newPlaceSentence(universe, growth, now.cell());
          }},
     };
     return {.solve = std::bind_front(sumByOffsets, std::cref(universe), growth),
-                        .steps = scanAndWalkSteps(universe, growth) + own,
+            .steps = scanAndWalkSteps(universe, growth) + own,
             .variables = std::bind_front(variables, std::cref(universe), growth),
-.show = std::bind_front(show, std::cref(universe), growth),
+            .show = std::bind_front(show, std::cref(universe), growth),
             .legend = IsFlawed ? std::vector<LegendEntry>{{Role::Wrong, phrase("a line too many")}}
                                : std::vector<LegendEntry>(),
             .byHand =
@@ -138,7 +137,8 @@ Method pairs()
 
 Method offByOne()
 {
-    return {"off-by-one", phrase("Add the whole factor"), script<true>, "sweep", phrase("An empty line is there already, so it adds the factor less one.")};
+    return {"off-by-one", phrase("Add the whole factor"), script<true>, "sweep",
+            phrase("An empty line is there already, so it adds the factor less one.")};
 }
 
 } // namespace gridstep::galaxies

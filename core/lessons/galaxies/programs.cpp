@@ -26,7 +26,10 @@ TestCases testCases(Random &random)
 
 Grading grading()
 {
-    return {.parameters = "rows, factor", .cases = testCases, .numberOption = Factor.id, .leastNumber = 1};
+    return {.parameters = "rows, factor",
+            .cases = testCases,
+            .numberOption = Factor.id,
+            .leastNumber = 1};
 }
 
 Result<QString> Universe::plainText() const

@@ -42,7 +42,8 @@ Ask whichAreEmpty(const Lines &lines, Question::Kind kind, const QString &prompt
 
 EmptyLines findEmptyLines(const Universe &universe, Recorder &record)
 {
-    const auto scan = [&](const Lines &lines, List found, Count length, StepTag full, StepTag empty) {
+    const auto scan = [&](const Lines &lines, List found, Count length, StepTag full,
+                          StepTag empty) {
         std::vector<Coordinate> emptyLines;
         for (Coordinate line = 0; line < lines.size(); ++line) {
             if (lines.galaxies[line] == 0) {
@@ -58,7 +59,8 @@ EmptyLines findEmptyLines(const Universe &universe, Recorder &record)
     record.step("scan-rows");
     empty.rows = scan(universe.rows, EmptyRows, universe.columns.size(), "row", "row.empty");
     record.step("scan-columns");
-    empty.columns = scan(universe.columns, EmptyColumns, universe.rows.size(), "column", "column.empty");
+    empty.columns =
+        scan(universe.columns, EmptyColumns, universe.rows.size(), "column", "column.empty");
     return empty;
 }
 

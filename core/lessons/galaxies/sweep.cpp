@@ -40,9 +40,12 @@ Variables variables(const Universe &universe, const Moment &now)
     const bool crosses = now.is("cross-row", "cross-column");
     const auto ofLine = [crosses](Count value) { return crosses ? grouped(value) : QString(); };
     const Lines &lines = now.is("cross-row") ? universe.rows : universe.columns;
-    return {{"before", grouped(now[Before])}, {"after", ofLine(now[After])}, {"width", ofLine(now[Width])},
+    return {{"before", grouped(now[Before])},
+            {"after", ofLine(now[After])},
+            {"width", ofLine(now[Width])},
             {"count", ofLine(crosses ? lines.galaxies[now.item()] : 0)},
-            {"total", wordFor(now[Total]), true}, {"galaxies", grouped(universe.size())},
+            {"total", wordFor(now[Total]), true},
+            {"galaxies", grouped(universe.size())},
             {"factor", grouped(universe.factor)}};
 }
 
@@ -95,7 +98,8 @@ Script script(const Universe &universe)
         if (!now.is("cross-row", "cross-column")) {
             return {};
         }
-        return {now.is("cross-row") ? phrase("row %1", now.item()) : phrase("column %1", now.item()),
+        return {now.is("cross-row") ? phrase("row %1", now.item())
+                                    : phrase("column %1", now.item()),
                 grouped(now[Width]), grouped(now[Before]), grouped(now[After]),
                 wordFor(Distance(added(now)))};
     };
@@ -125,7 +129,7 @@ Script script(const Universe &universe)
     return {.solve = std::bind_front(sumBySweeping, std::cref(universe)),
             .steps = steps,
             .variables = std::bind_front(variables, std::cref(universe)),
-.show = std::bind_front(show, std::cref(universe)),
+            .show = std::bind_front(show, std::cref(universe)),
             .legend = {{Role::Done, phrase("swept")}},
             .byHand = {phrase("Look at no pair. For each row and then each column, multiply its "
                               "width by the galaxies in it or before it, and by those after it."),

@@ -147,9 +147,9 @@ const Lesson &lesson()
         .fastest =
             [](const Options &options) {
                 if (options.has(Depth.id)) {
- return QString("recursive");
-}
-return QString(options.has(Bucket.id) ? "stack" : "runs");
+                    return QString("recursive");
+                }
+                return QString(options.has(Bucket.id) ? "stack" : "runs");
             },
         .recognises = [](const QString &) { return false; }, // Any grid at all could be one.
         .drawExercise = drawExercise,

@@ -9,8 +9,8 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({".", "#", "##", "#/#", "#.#", "#/./#", "#./.#", ".#/#.", "#.#/###",
-                           ".#/##", "###/#.#/###", "..#/#.#/###"});
+    TestCases cases = writtenCases({".", "#", "##", "#/#", "#.#", "#/./#", "#./.#", ".#/#.",
+                                    "#.#/###", ".#/##", "###/#.#/###", "..#/#.#/###"});
     // No island is too large for Python's usual depth of recursion.
     addGrids(cases, 28, [&](Count) { return random.below(2) == 0 ? "#" : "."; });
     return cases;
@@ -26,7 +26,8 @@ Grading grading()
 Result<QString> Sea::plainText() const
 {
     const std::uint8_t kinds = isMixed() ? 255 : 1;
-    const TileGrid plain(Tiles, cells().converted([kinds](std::uint8_t kind) { return std::min(kind, kinds); }));
+    const TileGrid plain(
+        Tiles, cells().converted([kinds](std::uint8_t kind) { return std::min(kind, kinds); }));
     return QString("%1 %2\n").arg(box().height()).arg(box().width()) + plain.text({});
 }
 
@@ -40,8 +41,10 @@ QString Sea::untold() const
 
 QJsonObject Sea::constants() const
 {
-    return {{"DIRECTIONS", tuplesOf(ways(), true)}, {"REACH", int(hasDiagonals)},
-            {"BUCKET", tupleOf(bucket.value_or(Cell{}), true)}, {"MOST_CALLS", qint64(mostCalls(options()))}};
+    return {{"DIRECTIONS", tuplesOf(ways(), true)},
+            {"REACH", int(hasDiagonals)},
+            {"BUCKET", tupleOf(bucket.value_or(Cell{}), true)},
+            {"MOST_CALLS", qint64(mostCalls(options()))}};
 }
 
 std::vector<Mistake> Sea::mistakes() const
@@ -51,7 +54,10 @@ std::vector<Mistake> Sea::mistakes() const
         joined.options.set(MovesAllowed.id, "8");
         return solve(**prepareFastest(*setup().lesson, joined)).answer;
     };
-    return {{"corners", phrase("It joins cells that touch only at a corner. Look at its list of neighbours."), {}, withCorners}};
+    return {{"corners",
+             phrase("It joins cells that touch only at a corner. Look at its list of neighbours."),
+             {},
+             withCorners}};
 }
 
 } // namespace gridstep::islands

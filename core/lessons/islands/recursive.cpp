@@ -148,18 +148,18 @@ Script script(const Sea &sea, bool marks)
                            say("%1 is marked already, so it is not called again."));
     }
     if (!sea.bucket) {
-        steps.emplace_back(StepTag("island"), Level::Phase, marks ? askHowLarge(sea) : Ask(),
+        steps.emplace_back(
+            StepTag("island"), Level::Phase, marks ? askHowLarge(sea) : Ask(),
             say("%1 is land with no mark, so island %2 begins here.", ItsCell, Found));
     }
     Script whole = surveyScript(
-        sea,
-        {.solve = std::bind_front(fillEach, std::cref(sea),
-                                  marks ? &Filler::fill : &Filler::fillUnmarked),
-         
-         .steps = steps,
-         .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
-.show = std::bind_front(show, std::cref(sea)),
-         .legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")}}});
+        sea, {.solve = std::bind_front(fillEach, std::cref(sea),
+                                       marks ? &Filler::fill : &Filler::fillUnmarked),
+
+              .steps = steps,
+              .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
+              .show = std::bind_front(show, std::cref(sea)),
+              .legend = {{Role::Current, phrase("here")}, {Role::Frontier, phrase("waiting")}}});
     if (marks) {
         whole.legend.push_back({hueOf(1), phrase("done")});
         whole.reaching = "mark";

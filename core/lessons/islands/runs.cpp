@@ -72,7 +72,8 @@ struct Labeller
             const std::span<const int> edges = changesIn(row, room);
             const std::int32_t first = count;
             for (std::size_t at = 0; at + 1 < edges.size(); ++at) {
-                runs[count] = {count, y, std::int16_t(edges[at]), std::int16_t(edges[at + 1]), row[edges[at]]};
+                runs[count] = {count, y, std::int16_t(edges[at]), std::int16_t(edges[at + 1]),
+                               row[edges[at]]};
                 count += row[edges[at]] != 0 ? 1 : 0; // Water is written over.
             }
             record.touch(std::ssize(row));
@@ -86,7 +87,8 @@ struct Labeller
                     ++above;
                 }
                 std::int32_t root = own;
-                for (auto other = above; other < first && runs[other].begin < run.end + reach; ++other) {
+                for (auto other = above; other < first && runs[other].begin < run.end + reach;
+                     ++other) {
                     if (runs[other].kind == run.kind) {
                         root = join(find(other), root, runs[other].first());
                     }
@@ -180,7 +182,8 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
     }
     if (!now.is("done")) {
         const Cell run = now.latestCell("run", "name", "copy");
-        picture.bands.push_back({now.is("row") ? sea.box().row(now.item()) : cellsOf(sea, run), Role::Current});
+        picture.bands.push_back(
+            {now.is("row") ? sea.box().row(now.item()) : cellsOf(sea, run), Role::Current});
     }
     if (now.is("same", "union")) {
         picture.bands.push_back({cellsOf(sea, now.cell()), Role::Frontier});
@@ -197,9 +200,11 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
                                     .isChain = true});
         }
     }
-    frame.structures = {{.title = phrase("First pass"), .detail = phrase("so far"), .chips = {
-        {plural("%n runs", "%n run", now.countOf("run")), Role::Ground},
-        {plural("%n joins", "%n join", now.countOf("union")), Role::Ground}}}};
+    frame.structures = {
+        {.title = phrase("First pass"),
+         .detail = phrase("so far"),
+         .chips = {{plural("%n runs", "%n run", now.countOf("run")), Role::Ground},
+                   {plural("%n joins", "%n join", now.countOf("union")), Role::Ground}}}};
 }
 
 std::optional<Question> askWhetherJoined(const Moment &now, const Step &next)
@@ -207,9 +212,11 @@ std::optional<Question> askWhetherJoined(const Moment &now, const Step &next)
     const Cell run = now.latestCell("run");
     const Cell above = now.cellOf(next);
     const bool isSame = rootOf(now, run) == rootOf(now, above);
-    return yesOrNo(phrase("Follow the arrows. Are the runs at %1 and %2 in one set already?", now.name(run), now.name(above)),
+    return yesOrNo(phrase("Follow the arrows. Are the runs at %1 and %2 in one set already?",
+                          now.name(run), now.name(above)),
                    isSame,
-                   phrase("They lead to %1 and %2.", now.name(rootOf(now, run)), now.name(rootOf(now, above))),
+                   phrase("They lead to %1 and %2.", now.name(rootOf(now, run)),
+                          now.name(rootOf(now, above))),
                    {{run, Role::Current}, {above, Role::Current}})
         .tellingIf(!now.is("run"));
 }
@@ -225,25 +232,36 @@ Result<Script> script(const Sea &sea)
     const auto parent = [](const Moment &now) { return now.name(parentOf(now, now.cell())); };
     const Say joined = [](const Moment &now) {
         const Cell root = rootOf(now, now.cell());
-        return phrase("It touches the run at %1, whose root differs. Hang the later root, %2, under %3.", now.name(),
-                      now.name(now[RootAbove] == root ? now[OwnRoot] : now[RootAbove]), now.name(root));
+        return phrase(
+            "It touches the run at %1, whose root differs. Hang the later root, %2, under %3.",
+            now.name(), now.name(now[RootAbove] == root ? now[OwnRoot] : now[RootAbove]),
+            now.name(root));
     };
     const StepKinds steps{
         {"row", Milestone, say("Cut row %1 into runs: stretches of like land.")},
-        {"run", Level::Cell, sayCount("The run of %n cells from %1 starts as a set of its own.", "The run of %n cell at %1 starts as a set of its own.", length, ItsCell)},
+        {"run", Level::Cell,
+         sayCount("The run of %n cells from %1 starts as a set of its own.",
+                  "The run of %n cell at %1 starts as a set of its own.", length, ItsCell)},
         {"same", areJoined, say("It touches the run at %1 too, which is in its set already.")},
         {"union", Level::Cell, areJoined, joined},
-        {"name", Level::Cell, say("Second pass: the run at %1 is a root, so it begins island %2.", ItsCell, number)},
-        {"copy", Level::Cell, say("Second pass: the run at %1 hangs under %2, so it is in island %3.", ItsCell, parent, number)},
+        {"name", Level::Cell,
+         say("Second pass: the run at %1 is a root, so it begins island %2.", ItsCell, number)},
+        {"copy", Level::Cell,
+         say("Second pass: the run at %1 hangs under %2, so it is in island %3.", ItsCell, parent,
+             number)},
         {"done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }},
     };
-    return Script{.solve = std::bind_front(solve, std::cref(sea)),
-                  .steps = steps,
-                  .variables = variables,
-                  .show = std::bind_front(show, std::cref(sea)),
-                  .legend = {{Role::Current, phrase("this run")}, {Role::Frontier, phrase("touched above")}, {hueOf(1), phrase("a run")}},
-                  .layers = 2,
-                  .byHand = {phrase("Go row by row. Ring each run of land, and draw a line to each run that it touches in the row above. Then count the groups.")}};
+    return Script{
+        .solve = std::bind_front(solve, std::cref(sea)),
+        .steps = steps,
+        .variables = variables,
+        .show = std::bind_front(show, std::cref(sea)),
+        .legend = {{Role::Current, phrase("this run")},
+                   {Role::Frontier, phrase("touched above")},
+                   {hueOf(1), phrase("a run")}},
+        .layers = 2,
+        .byHand = {phrase("Go row by row. Ring each run of land, and draw a line to each run that "
+                          "it touches in the row above. Then count the groups.")}};
 }
 
 } // namespace

@@ -74,17 +74,21 @@ Script script(const Sea &sea)
                                IsStack ? phrase("Use a stack (last in, first out).")
                                        : phrase("Use a queue (first in, first out)."),
                                sea.waysInWords());
-    return surveyScript(sea,
-                        {.solve = solve,
-                         
-                         .steps = steps,
-                         .variables = [](const Moment &now) { return Variables{{"here", now.is("skip", "island") ? QString() : now.latestPair("pop")}}; },
-.show = std::bind_front(show, std::cref(sea), Which),
-                         .legend = {{Role::Current, phrase("here")},
-                                    {Role::Frontier, phrase("waiting")},
-                                    {hueOf(1), phrase("done")}},
-                         .reaching = "pop.*",
-                         .byHand = {how}});
+    return surveyScript(sea, {.solve = solve,
+
+                              .steps = steps,
+                              .variables =
+                                  [](const Moment &now) {
+                                      return Variables{{"here", now.is("skip", "island")
+                                                                    ? QString()
+                                                                    : now.latestPair("pop")}};
+                                  },
+                              .show = std::bind_front(show, std::cref(sea), Which),
+                              .legend = {{Role::Current, phrase("here")},
+                                         {Role::Frontier, phrase("waiting")},
+                                         {hueOf(1), phrase("done")}},
+                              .reaching = "pop.*",
+                              .byHand = {how}});
 }
 
 } // namespace

@@ -1,9 +1,7 @@
 #include "core/lessons/islands/survey.h"
 
 namespace gridstep::islands {
-namespace {
-
-} // namespace
+namespace {} // namespace
 
 GroundPtr Chart::groundOver(GroundPtr usual) &&
 {
@@ -54,7 +52,8 @@ Script surveyScript(const Sea &sea, Script script)
     if (!sea.bucket) {
         script.steps.push_back({"skip", skip});
     }
-    script.steps.push_back({"done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }});
+    script.steps.push_back(
+        {"done", Milestone, [&sea](const Moment &now) { return sea.summary(now); }});
     script.variant = sea.bucket ? "_bucket" : "";
     script.variables = [&sea, own = script.variables](const Moment &now) {
         Variables all = own(now);

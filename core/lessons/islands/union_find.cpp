@@ -172,7 +172,9 @@ Variables variables(const Sea &sea, const Moment &now)
                 {"count", sea.bucket ? QString() : grouped(now.countOf("name")), true}};
     }
     const bool hasBoth = now.is("same", "union");
-    const auto pairIf = [&now](bool isSet, Cell cell) { return isSet ? now.pair(cell) : QString(); };
+    const auto pairIf = [&now](bool isSet, Cell cell) {
+        return isSet ? now.pair(cell) : QString();
+    };
     return {{"here", now.latestPair("skip", "make")},
             {"cell", pairIf(!now.is("skip", "make"), now[Neighbour])},
             {"x", runningPair(now)},
@@ -208,7 +210,7 @@ std::optional<Question> askWhetherJoined(const Sea &sea, const Moment &now, cons
         return (way.y < 0 || (way.y == 0 && way.x < 0)) && sea.isLike(cell, cell + way);
     };
     const auto from = now.is("make") ? sea.ways().begin()
-                                   : std::ranges::find(sea.ways(), now[Neighbour] - cell) + 1;
+                                     : std::ranges::find(sea.ways(), now[Neighbour] - cell) + 1;
     const Cell next = cell + *std::find_if(from, sea.ways().end(), isAhead);
     const Cell one = rootOf(cell, now[Nodes]);
     const Cell other = rootOf(next, now[Nodes]);
@@ -268,9 +270,9 @@ Script script(const Sea &sea)
     return {
         .solve = std::bind_front(solve, std::cref(sea)),
         .variant = sea.bucket ? "_bucket" : "",
-.steps = steps,
+        .steps = steps,
         .variables = std::bind_front(variables, std::cref(sea)),
-.show = std::bind_front(show, std::cref(sea)),
+        .show = std::bind_front(show, std::cref(sea)),
         .legend = {{Role::Current, phrase("in find")},
                    {hueOf(1), phrase("a set")},
                    {Role::None, phrase("a root shows its set's size")}},

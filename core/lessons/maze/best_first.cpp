@@ -249,9 +249,10 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
     };
     const auto variables = [&maze](const Moment &now) {
         const Cell here = now.latestCell("pop");
-        return Variables{{"new", now.is("seen", "push", "better")
-                                     ? costText(now[Routes](here).g + maze.costOf(here, now.cell() - here))
-                                     : QString()}};
+        return Variables{
+            {"new", now.is("seen", "push", "better")
+                        ? costText(now[Routes](here).g + maze.costOf(here, now.cell() - here))
+                        : QString()}};
     };
     const StepKinds steps{
         {"push.start", Level::Phase, Paints{Role::Frontier},
@@ -259,7 +260,7 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
         {"pop", Level::Cell, Paints{Role::Done}, ask,
          say("Take %1: with %2, nothing that is waiting ranks lower.", ItsCell, numbers)},
         {"seen.done", say("%1 is done already.")},
-{"seen", say("%1 is waiting with g = %2, and this way is no cheaper.", ItsCell, ItsCost)},
+        {"seen", say("%1 is waiting with g = %2, and this way is no cheaper.", ItsCell, ItsCost)},
         {"push", Paints{Role::Frontier}, askForRank,
          say("%1 is new: note its g and its parent, and put it in the queue with %2.", ItsCell,
              numbers)},
@@ -268,13 +269,13 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
              ItsCell, numbers)},
     };
     return {.run = std::bind_front(bestFirstSearch, ranking),
-                        .steps = steps,
+            .steps = steps,
             .frontier = std::bind_front(&Ranks::queue, ranks),
             .whyItCanMiss = whyItCanMiss(maze, ranking),
             .byHand = ranks.byHand(),
             .numbersOf = std::bind_front(&Ranks::numbersOf, ranks),
             .textOf = std::bind_front(&Ranks::textOf, ranks),
-.variables = variables};
+            .variables = variables};
 }
 
 template <By Which>

@@ -90,7 +90,8 @@ Script script(const Maze &maze)
         if (!now.is("turn.*")) {
             return Variables();
         }
-        return Variables{{"a", now.pair(now.cell())}, {"b", now.pair(now.cell() + now[Routes](now.cell()).toParent())}};
+        return Variables{{"a", now.pair(now.cell())},
+                         {"b", now.pair(now.cell() + now[Routes](now.cell()).toParent())}};
     };
     const StepKinds steps{
         {"push.start", Level::Phase, Paints{Role::Frontier},
@@ -117,7 +118,8 @@ Script script(const Maze &maze)
                .whyItCanMiss = maze.costsDiffer()
                                    ? phrase("The two waves spread by the number of moves, whatever "
                                             "g says, so they can miss the cheapest path.")
-                                   : QString(), .variables = variables});
+                                   : QString(),
+               .variables = variables});
     whole.legend[2].text = phrase("start's wave");
     whole.legend.insert(whole.legend.begin() + 3, {FromGoal, phrase("goal's wave")});
     return whole;

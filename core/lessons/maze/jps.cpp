@@ -162,20 +162,20 @@ Result<Script> script(const Maze &maze)
                                       : phrase("A straight run from it finds a jump point.");
     };
     Searching searching = rankedAsAStar(maze);
-    std::erase_if(searching.steps, [](const StepKind &step) { return !step.tag.is("pop") && !step.tag.is("push.start"); });
+    std::erase_if(searching.steps, [](const StepKind &step) {
+        return !step.tag.is("pop") && !step.tag.is("push.start");
+    });
     searching.steps =
         searching.steps
         + StepKinds{
             {"dead-end",
              say("Going %1 is blocked after %2, with no jump point on the way.", way, ItsCell)},
-            {"seen",
-             say("Going %1 leads to %2, whose g is %3 already. This way is no cheaper.", way,
-                 ItsCell, ItsCost)},
+            {"seen", say("Going %1 leads to %2, whose g is %3 already. This way is no cheaper.",
+                         way, ItsCell, ItsCost)},
             {"push", Paints{Role::Frontier},
              say("Jump %1 to %2, and queue it with g = %3. %4", way, ItsCell, ItsCost, why)},
-            {"better",
-             say("Jump %1 to %2. This way is cheaper, so its g falls to %3.", way, ItsCell,
-                 ItsCost)},
+            {"better", say("Jump %1 to %2. This way is cheaper, so its g falls to %3.", way,
+                           ItsCell, ItsCost)},
         };
     searching.run = jumpPointSearch;
     searching.seesWalls = false;

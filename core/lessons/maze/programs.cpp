@@ -9,10 +9,11 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
-                           "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
-                           // These catch an index of -1, and a guess that is too high.
-                           "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/.."});
+    TestCases cases =
+        writtenCases({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
+                      "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
+                      // These catch an index of -1, and a guess that is too high.
+                      "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/.."});
     const auto first = std::ssize(cases);
     // A search that is only nearly right needs many routes to choose from.
     for (const Count largest : {12, 60}) {
@@ -46,7 +47,8 @@ Result<QString> Maze::plainText() const
     }
     QString text = QString("%1 %2\n").arg(box().height()).arg(box().width());
     for (const Cell cell : box()) {
-        const char usual = cells()[cell] == CostsMore ? '.' : Tiles.tiles[cells()[cell]].characters[0];
+        const char usual =
+            cells()[cell] == CostsMore ? '.' : Tiles.tiles[cells()[cell]].characters[0];
         text += cell == start || cell == goal ? (cell == start ? 'S' : 'E') : usual;
         text += cell.x == box().high.x ? "\n" : "";
     }
@@ -71,11 +73,14 @@ QJsonObject Maze::constants() const
     for (const Cell cell : box()) {
         const bool isEnd = cell == start || cell == goal;
         if (cells()[cell] == CostsMore || (isEnd && cells()[cell] != Floor)) {
-            under << tupleOf({qint64(cell.x), qint64(cell.y), qint64(cells()[cell] == Water ? 0 : numberAt(cell))});
+            under << tupleOf({qint64(cell.x), qint64(cell.y),
+                              qint64(cells()[cell] == Water ? 0 : numberAt(cell))});
         }
     }
-    return {{"DIRECTIONS", tuplesOf(ways(), false)}, {"UNDER", under},
-            {"HEURISTIC", HeuristicChoices[int(heuristic)].id}, {"WEIGHT", options()[Weight]}};
+    return {{"DIRECTIONS", tuplesOf(ways(), false)},
+            {"UNDER", under},
+            {"HEURISTIC", HeuristicChoices[int(heuristic)].id},
+            {"WEIGHT", options()[Weight]}};
 }
 
 QJsonArray Maze::arguments(bool isRowFirst) const
@@ -104,10 +109,12 @@ Result<QString> Maze::answerFrom(const QJsonValue &result, bool isRowFirst) cons
     for (auto cell = path->begin() + 1; cell != path->end(); ++cell) {
         const Cell way = *cell - cell[-1];
         if (cells()[*cell] == Wall) {
-            return Error{phrase("the path goes through the wall at %1", pairText(*cell, isRowFirst))};
+            return Error{
+                phrase("the path goes through the wall at %1", pairText(*cell, isRowFirst))};
         }
         if (std::ranges::count(ways(), way) == 0 || !allows(cell[-1], way)) {
-            return Error{phrase("the path jumps from %1 to %2", pairText(cell[-1], isRowFirst), pairText(*cell, isRowFirst))};
+            return Error{phrase("the path jumps from %1 to %2", pairText(cell[-1], isRowFirst),
+                                pairText(*cell, isRowFirst))};
         }
     }
     if (path->back() != goal) {
@@ -123,7 +130,9 @@ std::vector<Mistake> Maze::mistakes() const
         return solve(**prepareFastest(lesson(), plain)).answer;
     };
     return {{"ignores-costs",
-             phrase("It pays 1 for reeds, which cost 5. Look at where a step's cost is added."), {}, withNoReeds}};
+             phrase("It pays 1 for reeds, which cost 5. Look at where a step's cost is added."),
+             {},
+             withNoReeds}};
 }
 
 } // namespace gridstep::maze

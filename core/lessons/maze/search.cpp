@@ -169,8 +169,9 @@ void showRoutes(const Maze &maze, const Searching &searching, const Moment &now,
     // A longer path is left to the colour of its cells.
     constexpr Count LongestDrawn = 3000;
     if (now[Traced] > 1 && now[Traced] <= LongestDrawn) {
-        Ray path{
-            .cells = {now.latestCell("pop.goal", "turn.goal")}, .role = Role::Path, .grows = now.is("path")};
+        Ray path{.cells = {now.latestCell("pop.goal", "turn.goal")},
+                 .role = Role::Path,
+                 .grows = now.is("path")};
         while (std::ssize(path.cells) < now[Traced]) {
             path.cells.push_back(path.cells.back() + routeTo(path.cells.back()).toParent());
         }
@@ -201,7 +202,8 @@ void show(const Maze &maze, const Searching &searching, const Moment &now, Frame
     frame.tally = {phrase("expanded"), grouped(now[Expanded])};
     frame.tallyIsAnswer = now.is("found", "no-path");
     if (now.is("found")) {
-        frame.tally = {phrase("path cost"), costText(now[Routes](now.latestCell("pop.goal", "turn.goal")).g)};
+        frame.tally = {phrase("path cost"),
+                       costText(now[Routes](now.latestCell("pop.goal", "turn.goal")).g)};
     } else if (!maze.start || !maze.goal) {
         frame.code = {};
         frame.tallyIsAnswer = false;
@@ -238,17 +240,19 @@ Script searchScript(const Maze &maze, Searching searching)
     const QString neighbours = namesOf(maze.order) + (maze.hasDiagonals ? ", diagonals" : "");
     StepKinds steps = searching.steps;
     const auto tagged = [&steps](std::string_view tag) {
-        return std::ranges::find_if(steps, [tag](const StepKind &step) { return step.tag.is(tag); });
+        return std::ranges::find_if(steps,
+                                    [tag](const StepKind &step) { return step.tag.is(tag); });
     };
     for (const StepKind &shared : sharedSteps(maze, tagged("pop")->question)) {
-        if ((searching.seesWalls || !shared.tag.is("wall")) && tagged(shared.tag.text) == steps.end()) {
+        if ((searching.seesWalls || !shared.tag.is("wall"))
+            && tagged(shared.tag.text) == steps.end()) {
             steps.push_back(shared);
         }
     }
     Script script{.solve = std::bind_front(solve, std::cref(maze), searching),
-                                    .steps = steps,
+                  .steps = steps,
                   .variables = std::bind_front(variables, std::cref(maze), searching),
-.show = std::bind_front(show, std::cref(maze), searching),
+                  .show = std::bind_front(show, std::cref(maze), searching),
                   .legend = {{Role::Current, phrase("here")},
                              {Role::Frontier, phrase("waiting")},
                              {Role::Done, phrase("done")},

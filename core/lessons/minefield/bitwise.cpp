@@ -131,7 +131,10 @@ Method bitwise()
         return field.enclosure ? Result(Script{.solve = solve, .box = Box{}})
                                : field.enclosure.error();
     };
-    return {.id = "bitwise", .label = phrase("Bitwise (64 cells at a time)"), .script = +script, .hasSteps = false};
+    return {.id = "bitwise",
+            .label = phrase("Bitwise (64 cells at a time)"),
+            .script = +script,
+            .hasSteps = false};
 }
 
 } // namespace gridstep::minefield

@@ -71,8 +71,8 @@ Result<Script> script(const Field &field)
                                 : QString();
         return yesOrNo(phrase("Does this method count %1? The limit is %2.", now.name(cell),
                               field.limit),
-                       now.tagOf(next).is("count"), (field.sumAsReason(cell) + u' ' + why).trimmed(),
-                       {{cell, Role::Guess}})
+                       now.tagOf(next).is("count"),
+                       (field.sumAsReason(cell) + u' ' + why).trimmed(), {{cell, Role::Guess}})
             .tellingIf(field.isCloseCall(cell));
     };
     const Ask isItCounted{{"counted", words("Is it counted?"), 4}, pose};
@@ -85,8 +85,12 @@ Result<Script> script(const Field &field)
     };
     return Script{.solve = std::bind_front(countEverySafeCell, std::cref(field)),
                   .steps = steps,
-                  .variables = [&field](const Moment &now) { return Variables{{"cell", now.pairAt("mine", "count")}, {"limit", grouped(field.limit)}}; },
-.show = std::bind_front(show, std::cref(field)),
+                  .variables =
+                      [&field](const Moment &now) {
+                          return Variables{{"cell", now.pairAt("mine", "count")},
+                                           {"limit", grouped(field.limit)}};
+                      },
+                  .show = std::bind_front(show, std::cref(field)),
                   .legend = {{Role::Done, phrase("counted")},
                              {Role::Wrong, phrase("island, wrongly counted")},
                              {Role::Bad, phrase("mine found")},
@@ -100,7 +104,12 @@ Result<Script> script(const Field &field)
 
 Method countSafe()
 {
-    return {"count-safe", phrase("Count every safe cell"), script, "bitwise", phrase("Count only the cells that a walk from the start gets to."), {{Axis.id, "12"}}};
+    return {"count-safe",
+            phrase("Count every safe cell"),
+            script,
+            "bitwise",
+            phrase("Count only the cells that a walk from the start gets to."),
+            {{Axis.id, "12"}}};
 }
 
 } // namespace gridstep::minefield

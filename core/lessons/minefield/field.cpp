@@ -352,11 +352,11 @@ Result<Script> fillScript(const Field &field, Script script)
     }
     script.variables = [&field, own = script.variables](const Moment &now) {
         Variables all = own(now);
-        const bool isTried = now.is("seen", "outside", "mine", "push", "push.again", "peek", "call", "overflow")
-                             && all.front().value != now.pair(now.cell());
-        all.insert(all.begin() + 1,
-                   {{"cell", isTried ? now.pair(now.cell()) : QString()},
-                    {"limit", grouped(field.limit)}});
+        const bool isTried =
+            now.is("seen", "outside", "mine", "push", "push.again", "peek", "call", "overflow")
+            && all.front().value != now.pair(now.cell());
+        all.insert(all.begin() + 1, {{"cell", isTried ? now.pair(now.cell()) : QString()},
+                                     {"limit", grouped(field.limit)}});
         return all;
     };
     script.box = field.enclosure->grown(1);

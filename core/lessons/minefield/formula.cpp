@@ -128,11 +128,11 @@ struct Formula
         const Blocks blocks = Blocks::at(next.subject, limit);
         const Count gated = blocks.lastOpen() + (now.tagOf(next).is("shut-gate") ? 1 : 0);
         const Cell gate = blocks.gateInto(gated);
-        Question question =
-            yesOrNo(phrase("The cheapest gate into the block with budget %1 is %2. Is it open? The "
-                           "limit is %3.",
-                           blocks.budget - gated, now.name(gate), limit),
-                    now.tagOf(next).is("open-gate"), field.sumAsReason(gate), {{gate, Role::Guess}});
+        Question question = yesOrNo(
+            phrase("The cheapest gate into the block with budget %1 is %2. Is it open? The "
+                   "limit is %3.",
+                   blocks.budget - gated, now.name(gate), limit),
+            now.tagOf(next).is("open-gate"), field.sumAsReason(gate), {{gate, Role::Guess}});
         question.prepare = [gate](Frame &frame) { frame.picture.extent = Box::around(gate, 6); };
         return question;
     }
@@ -155,8 +155,9 @@ struct Formula
                           now.item() / (limit + 1), now.item() % (limit + 1), entry(now.item()));
         };
         const Say done = [*this](const Moment &now) {
-            return phrase("Four quadrants of %1, less the half axes that they share, give %2 cells.",
-                          entry(now.latest("entry").subject), abridged(areaFrom(table.get(), limit)));
+            return phrase(
+                "Four quadrants of %1, less the half axes that they share, give %2 cells.",
+                entry(now.latest("entry").subject), abridged(areaFrom(table.get(), limit)));
         };
         return {
             {"quadrant", Milestone,
@@ -179,7 +180,7 @@ struct Formula
                         "%3: that block is cut off."))},
             {"entry", Level::Cell, Subject::Item, filledIn},
             {"done", Milestone, done},
-{"done.nothing", Milestone, [*this](const Moment &) { return field.startIsMine(); }},
+            {"done.nothing", Milestone, [*this](const Moment &) { return field.startIsMine(); }},
         };
     }
 
@@ -191,8 +192,8 @@ struct Formula
         for (const Cell index : shown) {
             const Count budget = blocks.budget - index.x - index.y;
             const QString label = now.is("budgets") ? grouped(budget) : phrase("budget %1", budget);
-            picture.bands.push_back(
-                {blocks.block(index), Role::Ground, now.is("blocks", "blocks.again") ? QString() : label});
+            picture.bands.push_back({blocks.block(index), Role::Ground,
+                                     now.is("blocks", "blocks.again") ? QString() : label});
         }
         picture.extent = blocks.block(shown.low).united(blocks.block(shown.high));
         if (now.is("open-gate", "shut-gate")) {
@@ -232,13 +233,17 @@ struct Formula
         }
         if (!now.is("entry", "done")) {
             const Blocks blocks = blocksAt(now);
-            return {{"m", grouped(blocks.m)}, {"budget", grouped(blocks.budget)},
-                    {"n", now.is("blocks.*") ? QString() : grouped(blocks.lastOpen())}, given};
+            return {{"m", grouped(blocks.m)},
+                    {"budget", grouped(blocks.budget)},
+                    {"n", now.is("blocks.*") ? QString() : grouped(blocks.lastOpen())},
+                    given};
         }
         const Count item = now.latest("entry").subject;
         const Blocks last = Blocks::at(now.latest("budgets").subject, limit);
         const Integer quarter = table.get().back().back() - Integer(firstMine(limit).toStdString());
-        return {{"k", grouped(item / (limit + 1))}, {"b", grouped(item % (limit + 1))}, given,
+        return {{"k", grouped(item / (limit + 1))},
+                {"b", grouped(item % (limit + 1))},
+                given,
                 {"budget", grouped(last.budget - last.lastOpen())},
                 {"quarter", now.is("done") ? abridged(digitsOf(quarter)) : QString(), true}};
     }
@@ -284,7 +289,7 @@ Result<Script> script(const Field &field)
     return Script{.solve = std::bind_front(&Formula::solve, formula),
                   .steps = formula.steps(),
                   .variables = std::bind_front(&Formula::variables, formula),
-.show = std::bind_front(&Formula::show, formula),
+                  .show = std::bind_front(&Formula::show, formula),
                   .legend = {{Role::Done, phrase("reachable")},
                              {Role::Ground, phrase("safe, but cut off")},
                              {Role::Hazard, phrase("mine")}},

@@ -86,11 +86,11 @@ void show(const Moment &now, Frame &frame)
 std::optional<Question> askWhetherItIsStacked(const Moment &now, const Step &next)
 {
     const Cell cell = now.cellOf(next);
-    return yesOrNo(phrase("%1 is next. Does it go on the stack?", now.name(cell)),
-                   !now.tagOf(next).is("seen"),
-                   now.tagOf(next).is("seen") ? phrase("It was marked when it was taken.")
-                                      : phrase("It is waiting already, but nothing has marked it."),
-                   {{cell, Role::Guess}});
+    return yesOrNo(
+        phrase("%1 is next. Does it go on the stack?", now.name(cell)), !now.tagOf(next).is("seen"),
+        now.tagOf(next).is("seen") ? phrase("It was marked when it was taken.")
+                                   : phrase("It is waiting already, but nothing has marked it."),
+        {{cell, Role::Guess}});
 }
 
 Result<Script> script(const Field &field)
@@ -118,10 +118,14 @@ Result<Script> script(const Field &field)
              cells, extra)},
     };
     return fillScript(field, {.solve = std::bind_front(fillMarkingLate, std::cref(field)),
-                              
+
                               .steps = steps,
-                              .variables = [](const Moment &now) { return Variables{{"here", now.latestPair("pop.*")}, {"area", grouped(Area(now)), true}}; },
-.show = show,
+                              .variables =
+                                  [](const Moment &now) {
+                                      return Variables{{"here", now.latestPair("pop.*")},
+                                                       {"area", grouped(Area(now)), true}};
+                                  },
+                              .show = show,
                               .legend = {{Role::Path, phrase("waits twice")}},
                               .layers = 1});
 }

@@ -34,19 +34,24 @@ QString Field::untold() const
 
 QJsonObject Field::constants() const
 {
-    QJsonObject all{{"START", tupleOf(start, false)}, {"DIRECTIONS", tuplesOf(ways(), false)},
+    QJsonObject all{{"START", tupleOf(start, false)},
+                    {"DIRECTIONS", tuplesOf(ways(), false)},
                     {"MOST_CALLS", qint64(mostCalls(options()))}};
     if (edge) {
-        all["EDGE"] = tupleOf({qint64(edge->low.x), qint64(edge->low.y), qint64(edge->high.x), qint64(edge->high.y)});
+        all["EDGE"] = tupleOf(
+            {qint64(edge->low.x), qint64(edge->low.y), qint64(edge->high.x), qint64(edge->high.y)});
     }
     return all;
 }
 
 std::vector<Mistake> Field::mistakes() const
 {
-    const auto isOpen = [this](Cell cell) { return !isMine(cell) && (!edge || edge->contains(cell)); };
+    const auto isOpen = [this](Cell cell) {
+        return !isMine(cell) && (!edge || edge->contains(cell));
+    };
     return {{"strict-limit",
-             phrase("It takes a cell whose digits add up to just the limit for a mine. Look for < where <= is meant, or >= for >."),
+             phrase("It takes a cell whose digits add up to just the limit for a mine. Look for < "
+                    "where <= is meant, or >= for >."),
              [=, this](Cell cell) { return isOpen(cell) && digitSum(cell) < limit; }},
             {"one-quadrant",
              phrase("It keeps to one quadrant. Look at what stops x and y from being negative."),

@@ -93,10 +93,10 @@ Result<Script> script(const Field &field)
     return fillScript(
         field,
         {.solve = std::bind_front(walk, std::cref(field)),
-         
+
          .steps = steps,
          .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
-.show = std::bind_front(show, std::cref(field)),
+         .show = std::bind_front(show, std::cref(field)),
          .legend = {{Role::Frontier, phrase("waits for a call")}, {Role::Done, phrase("returned")}},
          .reaching = "mark",
          .byHand = {

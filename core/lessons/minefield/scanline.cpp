@@ -109,7 +109,8 @@ std::optional<Question> askForSeed(const Field &field, const Moment &now, const 
             ? phrase("It is safe, and is the first of its run that this row has met.")
             : phrase("It is safe, but so is the cell on its left: their run has a seed already.");
     return yesOrNo(phrase("%1 has just been marked. Does %2 get a seed? The limit is %3.",
-                          now.name(now.latestCell("fill.first", "fill")), now.name(cell), field.limit),
+                          now.name(now.latestCell("fill.first", "fill")), now.name(cell),
+                          field.limit),
                    now.tagOf(next).is("push"), field.isMine(cell) ? field.whyMine(cell) : ifSafe,
                    {{cell, Role::Guess}})
         .tellingIf(!field.isMine(cell));
@@ -146,10 +147,10 @@ Result<Script> script(const Field &field)
                                "seed wherever a run of unmarked safe cells begins.",
                                sides);
     return fillScript(field, {.solve = std::bind_front(fillByRuns, std::cref(field)),
-                              
+
                               .steps = steps,
                               .variables = variables,
-.show = std::bind_front(show, std::cref(field)),
+                              .show = std::bind_front(show, std::cref(field)),
                               .reaching = "fill.*",
                               .byHand = {how}});
 }

@@ -97,13 +97,14 @@ Result<Script> script(const Field &field)
                                IsStack ? phrase("Use a stack (last in, first out).")
                                        : phrase("Use a queue (first in, first out)."),
                                namesOf(field.order()));
-    return fillScript(field,
-                      {.solve = std::bind_front(fill<Waiting<Cell, IsStack>>, std::cref(field)),
-                       .steps = stepsFor(field, Which),
-                       .variables = [](const Moment &now) { return Variables{{"here", now.latestPair("pop")}}; },
-.show = std::bind_front(show, std::cref(field), Which),
-                       .reaching = "push.*",
-                       .byHand = {how}});
+    return fillScript(
+        field,
+        {.solve = std::bind_front(fill<Waiting<Cell, IsStack>>, std::cref(field)),
+         .steps = stepsFor(field, Which),
+         .variables = [](const Moment &now) { return Variables{{"here", now.latestPair("pop")}}; },
+         .show = std::bind_front(show, std::cref(field), Which),
+         .reaching = "push.*",
+         .byHand = {how}});
 }
 
 } // namespace

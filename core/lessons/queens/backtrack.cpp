@@ -100,7 +100,8 @@ Result<Script> script(const Paddock &paddock)
                              : QString()}});
     if (whole && !TakesOff) {
         whole->legend.insert(whole->legend.begin() + 1, {Role::Ghost, phrase("left behind")});
-        StepKind &done = *std::ranges::find_if(whole->steps, [](const StepKind &step) { return step.tag.is("done"); });
+        StepKind &done = *std::ranges::find_if(
+            whole->steps, [](const StepKind &step) { return step.tag.is("done"); });
         done.sentence = [found = done.sentence](const Moment &now) {
             return phrase("%1 The right count is %2.", found(now), grouped(now.rightAnswer()));
         };
@@ -117,7 +118,8 @@ Method backtrack()
 
 Method noUndo()
 {
-    return {"no-undo", phrase("No undo"), script<false>, "bitmask", phrase("Take the raptor off again after the recursive call.")};
+    return {"no-undo", phrase("No undo"), script<false>, "bitmask",
+            phrase("Take the raptor off again after the recursive call.")};
 }
 
 } // namespace gridstep::queens

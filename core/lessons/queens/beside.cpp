@@ -51,7 +51,8 @@ Tree treeOf(const Paddock &paddock, const Script &script)
     const auto keep = [&](const ChunkPtr &chunk) {
         for (Count index = chunk->firstStep; index < chunk->firstStep + chunk->size(); ++index) {
             const Step step = chunk->step(index);
-            tree.follow(script.steps[step.event].tag, step, paddock.box.cellAt(step.subject), current);
+            tree.follow(script.steps[step.event].tag, step, paddock.box.cellAt(step.subject),
+                        current);
         }
         return true;
     };

@@ -17,7 +17,8 @@ Count placings(Count side, int slope, std::vector<Cell> placed = {})
 {
     Count count = std::ssize(placed) == side ? 1 : 0;
     for (Cell cell{0, std::ssize(placed)}; cell.x < side && cell.y < side; ++cell.x) {
-        if (std::ranges::none_of(placed, [=](Cell raptor) { return attacksOnSlope(raptor, cell, slope); })) {
+        if (std::ranges::none_of(
+                placed, [=](Cell raptor) { return attacksOnSlope(raptor, cell, slope); })) {
             placed.push_back(cell);
             count += placings(side, slope, placed);
             placed.pop_back();
@@ -47,15 +48,19 @@ QJsonObject Paddock::constants() const
     for (const Direction way : waysToLook()) {
         ways.push_back(offsetOf(way, false));
     }
-    return {{"DIRECTIONS", tuplesOf(ways, true)}, {"FIXED", tuplesOf(fixed, true)},
-            {"FIRST_ONLY", stopsAtFirst}, {"MOST_CALLS", qint64(mostCalls(options()))}};
+    return {{"DIRECTIONS", tuplesOf(ways, true)},
+            {"FIXED", tuplesOf(fixed, true)},
+            {"FIRST_ONLY", stopsAtFirst},
+            {"MOST_CALLS", qint64(mostCalls(options()))}};
 }
 
 std::vector<Mistake> Paddock::mistakes() const
 {
     std::vector<Mistake> all;
     for (const int slope : {1, -1}) {
-        all.emplace_back(seeingOneDiagonal()).answer = [side = side, slope] { return QString::number(placings(side, slope)); };
+        all.emplace_back(seeingOneDiagonal()).answer = [side = side, slope] {
+            return QString::number(placings(side, slope));
+        };
     }
     return all;
 }

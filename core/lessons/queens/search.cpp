@@ -30,7 +30,8 @@ std::optional<Cell> nextSafe(const Paddock &paddock, const Moment &now, Cell fro
 std::optional<Question> askWhereItGoes(const Paddock &paddock, const Moment &now, const Step &next)
 {
     const Cell from = now.cellOf(next);
-    const auto square = now.is("call", "remove", "forget") ? nextSafe(paddock, now, from) : std::nullopt;
+    const auto square =
+        now.is("call", "remove", "forget") ? nextSafe(paddock, now, from) : std::nullopt;
     if (!square) {
         return std::nullopt;
     }
@@ -130,8 +131,7 @@ StepKinds sharedSteps(const Paddock &paddock)
         {"call", Subject::Item, call,
          Ask{{"back", words("Does it back up?"), 4},
              std::bind_front(askWhetherItBacksUp, std::cref(paddock))}},
-        {"solution", Milestone,
-         say("Every row has its raptor: this is solution %1.", Found)},
+        {"solution", Milestone, say("Every row has its raptor: this is solution %1.", Found)},
         {"return.full", Subject::Item,
          paddock.stopsAtFirst ? say("One solution is enough, so place(%1) returns.")
                               : say("place(%1) returns, so that the search can look for more.")},
@@ -146,7 +146,8 @@ StepKinds sharedSteps(const Paddock &paddock)
         steps.emplace_back(StepTag("done.clash"), Milestone, clash);
     }
     if (paddock.stopsAtFirst) {
-        steps.emplace_back(StepTag("return.found"), Subject::Item,
+        steps.emplace_back(
+            StepTag("return.found"), Subject::Item,
             say("A solution has been found, so place(%1) leaves its raptor there and returns."));
     }
     return steps;
@@ -179,10 +180,11 @@ Result<Script> searchScript(const Paddock &paddock, Searching searching)
     }
     const bool isBare = paddock.fixed.empty();
     Script script{.solve = searching.solve,
-.variant = isBare && !paddock.stopsAtFirst ? "" : "_fixed",
-.steps = searching.steps + sharedSteps(paddock),
+                  .variant = isBare && !paddock.stopsAtFirst ? "" : "_fixed",
+                  .steps = searching.steps + sharedSteps(paddock),
                   .variables = std::bind_front(variables, std::cref(paddock)),
-.show = [&paddock, own = searching.show](const Moment &now, Frame &frame) {
+                  .show =
+                      [&paddock, own = searching.show](const Moment &now, Frame &frame) {
                           show(paddock, now, frame);
                           own(now, frame);
                       },

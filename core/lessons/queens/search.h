@@ -26,8 +26,9 @@ public:
             m_columns[raptor.y] = raptor.x;
         }
         const Coordinate row = m_paddock.freeRowFrom(0);
-        const bool ends = !m_paddock.clashes.empty()
-                          || m_calls.run([&] { m_calls.make("call.first", row, [&] { place(row); }); });
+        const bool ends = !m_paddock.clashes.empty() || m_calls.run([&] {
+            m_calls.make("call.first", row, [&] { place(row); });
+        });
         if (ends) {
             m_record.step(m_paddock.clashes.empty() ? StepTag("done") : "done.clash");
         }

@@ -294,12 +294,16 @@ std::optional<VisitRules> Board::visitRules(const QString &) const
                             : phrase("%1 is not safe: the raptor at %2 threatens it.", name,
                                      axes().nameOf(threatsTo(cell).front().cells.front()));
     };
-    return VisitRules{.box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
+    return VisitRules{
+        .box = box(), .isOpen = std::bind_front(&Board::isSafe, this), .whyBlocked = whyBlocked};
 }
 
 Variables variablesOfRay(Cell at, Cell offset)
 {
-    return {{"r", grouped(at.y)}, {"c", grouped(at.x)}, {"dr", grouped(offset.y)}, {"dc", grouped(offset.x)}};
+    return {{"r", grouped(at.y)},
+            {"c", grouped(at.x)},
+            {"dr", grouped(offset.y)},
+            {"dc", grouped(offset.x)}};
 }
 
 Ray rayBetween(const Board &board, Cell from, Cell to, Role role)

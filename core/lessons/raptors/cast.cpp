@@ -105,7 +105,7 @@ Script script(const Board &board)
         {.solve = std::bind_front(castRays, std::cref(board)),
          .steps = steps,
          .variables = std::bind_front(variables, std::cref(board)),
-.show = std::bind_front(show, std::cref(board)),
+         .show = std::bind_front(show, std::cref(board)),
          .byHand = {phrase("Draw each raptor's eight rays, as far as the edge or another raptor. "
                            "The squares that no ray crosses are safe.")}});
 }

@@ -67,7 +67,8 @@ Script script(const Board &board)
     Script whole = lookingScript(board, looking);
     whole.variables = [usual = whole.variables](const Moment &now) {
         Variables all = usual(now);
-        std::erase_if(all, [](const Variable &each) { return each.name == "dr" || each.name == "dc"; });
+        std::erase_if(all,
+                      [](const Variable &each) { return each.name == "dr" || each.name == "dc"; });
         return all;
     };
     return whole;

@@ -43,7 +43,8 @@ Variables variables(const Moment &now)
         return {{"r", now.is("row") ? grouped(now.item()) : QString()}, {"c"}};
     }
     const auto [c, r] = now.cell();
-    return {{"r", grouped(r)}, {"c", grouped(c)}, {"r + c", grouped(r + c)}, {"r - c", grouped(r - c)}};
+    return {
+        {"r", grouped(r)}, {"c", grouped(c)}, {"r + c", grouped(r + c)}, {"r - c", grouped(r - c)}};
 }
 
 void show(const Board &board, const Moment &now, Frame &frame)
@@ -110,7 +111,7 @@ Script script(const Board &board)
         {.solve = std::bind_front(markLines, std::cref(board)),
          .steps = steps,
          .variables = variables,
-.show = std::bind_front(show, std::cref(board)),
+         .show = std::bind_front(show, std::cref(board)),
          .byHand = {phrase("Draw no ray. Write down each raptor's four numbers. A square is safe "
                            "if none of its own four is in that column of the table."),
                     {"row", "col", "row + col", "row - col"},

@@ -80,10 +80,9 @@ Script lookWithTypo(const Board &board)
         {"done.never", Milestone,
          say("It never gets past this line, so it was stopped. %1", right)},
     };
-    Script script =
-        lookingScript(board, {.lookAround = lookAround<true>,
-                                                            .steps = raySteps(board) + sticking,
-                              .canStick = true});
+    Script script = lookingScript(
+        board,
+        {.lookAround = lookAround<true>, .steps = raySteps(board) + sticking, .canStick = true});
     for (StepKind &step : script.steps) {
         if (step.tag.is("done")) {
             step.sentence = [found = step.sentence, right](const Moment &now) {
@@ -107,7 +106,8 @@ Method oneFunction()
 
 Method typo()
 {
-    return {"typo", phrase("One-letter typo"), lookWithTypo, "lines", phrase("Check the signs of each of the eight directions.")};
+    return {"typo", phrase("One-letter typo"), lookWithTypo, "lines",
+            phrase("Check the signs of each of the eight directions.")};
 }
 
 } // namespace gridstep::raptors

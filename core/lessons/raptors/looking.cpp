@@ -112,7 +112,8 @@ Variables variables(const Board &board, const Moment &now)
     const bool isStuck = now.is("stuck", "done.never");
     Variables all{{"r"}, {"c"}, {"dr"}, {"dc"}};
     if (now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck) {
-        all = variablesOfRay(isStuck ? now.latestCell("square") : now.cell(), board.offset(now[Way]));
+        all =
+            variablesOfRay(isStuck ? now.latestCell("square") : now.cell(), board.offset(now[Way]));
     }
     all.push_back({"square", now.is("row") ? QString() : now.latestPair("square")});
     all.push_back({"row", now.latestItem("row")});
@@ -233,7 +234,10 @@ StepKinds raySteps(const Board &board, const RayTags &tags)
                    : phrase("Looking %1 from %2, square %3 is %4: it is empty, so go on.", way,
                             now.name(square), length, now.name());
     };
-    return {{tags.aim, sentence}, {tags.walk, sentence}, {tags.edge, sentence}, {tags.hit, Level::Cell, sentence}};
+    return {{tags.aim, sentence},
+            {tags.walk, sentence},
+            {tags.edge, sentence},
+            {tags.hit, Level::Cell, sentence}};
 }
 
 Script lookingScript(const Board &board, Looking looking)
@@ -255,11 +259,12 @@ Script lookingScript(const Board &board, Looking looking)
                              std::bind_front(askWhatItMeets, std::cref(board))};
         }
     }
-    Script script = board.completed({.solve = std::bind_front(solveByLooking, std::cref(board), looking),
-        .variant = board.askedSquare ? "_square" : "",
-        .steps = looking.steps + steps,
-        .variables = std::bind_front(variables, std::cref(board)),
-        .show = std::bind_front(show, std::cref(board))});
+    Script script =
+        board.completed({.solve = std::bind_front(solveByLooking, std::cref(board), looking),
+                         .variant = board.askedSquare ? "_square" : "",
+                         .steps = looking.steps + steps,
+                         .variables = std::bind_front(variables, std::cref(board)),
+                         .show = std::bind_front(show, std::cref(board))});
     if (board.askedSquare) {
         script.result = [&board] { return QString::number(int(board.isAskedSquareSafe())); };
     } else if (const auto way = board.askedWay) {

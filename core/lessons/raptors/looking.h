@@ -43,7 +43,7 @@ public:
     }
     bool wants(Direction way) const { return !hasAnswer() && way == m_onlyWay.value_or(way); }
     /// Records that a ray sets off, and then each square that it comes to. `goesOnFrom` is false at
-    /// the edge or at a raptor. 
+    /// the edge or at a raptor.
     void aim(Direction way, const RayTags &tags = {});
     bool goesOnFrom(Cell at, const RayTags &tags = {});
     /// Records that a ray would stay where it is for ever.

@@ -35,8 +35,7 @@ Script script(const Board &board)
 {
     const StepKinds own{
         {"d-row", Subject::None, say("dr is %1: now try dc from -1 to 1.", DRow)},
-        {"skip",
-         say("dr and dc are both 0: that ray would stay on %1 for ever, so skip it.")},
+        {"skip", say("dr and dc are both 0: that ray would stay on %1 for ever, so skip it.")},
     };
     Script whole = lookingScript(board, {lookAround, raySteps(board) + own});
     whole.variant += board.askedWay ? "_way" : "";

@@ -8,8 +8,9 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({".", "R", "../..", "R./..", ".R/..", "../R.", "../.R", ".../.R./...",
-                           "R../.../...", "..R/.../...", "R...R", "R/./.", "R.../..R./...."});
+    TestCases cases =
+        writtenCases({".", "R", "../..", "R./..", ".R/..", "../R.", "../.R", ".../.R./...",
+                      "R../.../...", "..R/.../...", "R...R", "R/./.", "R.../..R./...."});
     addGrids(cases, 40, [&](Count side) { return random.below(side * 3) == 0 ? "R" : "."; });
     return cases;
 }
@@ -60,7 +61,8 @@ std::vector<Mistake> Board::mistakes() const
     std::vector<Mistake> all;
     for (const int slope : {1, -1}) {
         all.emplace_back(seeingOneDiagonal()).isOpen = [raptors = raptors(), slope](Cell square) {
-            return std::ranges::none_of(raptors, [=](Cell raptor) { return attacksOnSlope(raptor, square, slope); });
+            return std::ranges::none_of(
+                raptors, [=](Cell raptor) { return attacksOnSlope(raptor, square, slope); });
         };
     }
     return all;

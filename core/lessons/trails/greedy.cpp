@@ -50,7 +50,8 @@ Variables variables(const Hill &hill, const Moment &now)
 {
     const Cell stuckAt = now.sizeOf(Walked) > 0 ? now[From] + Down : hill.start;
     return {{"here", now.is("stuck") ? now.pair(stuckAt) : now.latestPair("start", "move")},
-            {"total", grouped(now[Total])}, {"goal", now.pair(hill.goal)}};
+            {"total", grouped(now[Total])},
+            {"goal", now.pair(hill.goal)}};
 }
 
 void show(const Hill &hill, const Moment &now, Frame &frame)
@@ -113,7 +114,7 @@ Result<Script> script(const Hill &hill)
     return Script{.solve = std::bind_front(walk, std::cref(hill)),
                   .steps = steps,
                   .variables = std::bind_front(variables, std::cref(hill)),
-.show = std::bind_front(show, std::cref(hill)),
+                  .show = std::bind_front(show, std::cref(hill)),
                   .legend = {{toneOf(Role::Sand, 0.5), phrase("+ its own cost")},
                              {Role::Path, phrase("the walk")},
                              {Role::Missed, phrase("cheaper route")}}};
@@ -123,7 +124,12 @@ Result<Script> script(const Hill &hill)
 
 Method greedy()
 {
-    return {"greedy", phrase("Greedy walk"), script, "table", phrase("The cheaper next cell may not be on the cheapest route."), {{Asked.id, "cost"}}};
+    return {"greedy",
+            phrase("Greedy walk"),
+            script,
+            "table",
+            phrase("The cheaper next cell may not be on the cheapest route."),
+            {{Asked.id, "cost"}}};
 }
 
 } // namespace gridstep::trails

@@ -9,8 +9,9 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({"5 ", "1 2", "1 /2", "1 # 1", "1 #/# 1", "1 9/2 3", "1 2/9 3", "1 #/5 1",
-                           "1 1 9/2 9 9/1 1 1", "1 2 1/1 9 1/9 9 1", "1 1 1/# # 1/1 1 1"});
+    TestCases cases =
+        writtenCases({"5 ", "1 2", "1 /2", "1 # 1", "1 #/# 1", "1 9/2 3", "1 2/9 3", "1 #/5 1",
+                      "1 1 9/2 9 9/1 1 1", "1 2 1/1 9 1/9 9 1", "1 1 1/# # 1/1 1 1"});
     const auto first = std::ssize(cases);
     addGrids(cases, 60, [&](Count) {
         return random.below(9) == 0 ? "#" : QString::number(random.between(1, 12));

@@ -162,7 +162,8 @@ Variables variables(const Hill &hill, const Moment &now)
     const Variable goal{"goal", now.pair(hill.goal)};
     if (!call) {
         const QString none = Entry{}.text(hill);
-        return {{"cell", now.pairAt("trace")}, goal,
+        return {{"cell", now.pairAt("trace")},
+                goal,
                 {"answer", now.is("call.first") ? none : numberAt(hill, now, hill.goal), true}};
     }
     // What the calls that have come back have given so far.
@@ -178,7 +179,8 @@ Variables variables(const Hill &hill, const Moment &now)
     known = hill.countsRoutes && now.is("return") ? now[Entries](cell) : known;
     return {{"cell", now.pair(cell)},
             {"before", now.pairAt("call.*", "overflow")},
-            {hill.countsRoutes ? "total" : "least", now.is("return.start", "return.memo") ? QString() : known.text(hill)},
+            {hill.countsRoutes ? "total" : "least",
+             now.is("return.start", "return.memo") ? QString() : known.text(hill)},
             goal};
 }
 
@@ -241,13 +243,14 @@ Result<Script> script(const Hill &hill)
                                                             : solve<LeastCost, HasMemo>,
                                           std::cref(hill)),
                  .variant = hill.countsRoutes ? "_routes" : "",
-.variables = std::bind_front(variables, std::cref(hill)),
-.show = std::bind_front(show, std::cref(hill), HasMemo),
+                 .variables = std::bind_front(variables, std::cref(hill)),
+                 .show = std::bind_front(show, std::cref(hill), HasMemo),
                  .legend = legendFor(hill),
                  .layers = 2};
     whole.legend.insert(whole.legend.begin() + 1, {Role::Frontier, phrase("waits for a call")});
     if (HasMemo) {
-        steps.emplace_back(StepTag("return.memo"), Level::Cell, again,
+        steps.emplace_back(
+            StepTag("return.memo"), Level::Cell, again,
             say("%1 is in the memo, so it returns %2 with no more calls.", ItsCell, number));
         whole.byHand = {
             phrase("Start from the bottom right. A cell asks the one above it, and then the one on "
@@ -255,7 +258,8 @@ Result<Script> script(const Hill &hill)
                    "twice. List the cells as they get their numbers."),
             {phrase("Cell"), phrase("Number")},
             [number](const Moment &now) {
-                const bool isNew = now.is("return") || (now.is("return.start") && now[Asks](now.cell()) == 1);
+                const bool isNew =
+                    now.is("return") || (now.is("return.start") && now[Asks](now.cell()) == 1);
                 return isNew ? QStringList{now.name(), number(now)} : QStringList();
             }};
     } else {

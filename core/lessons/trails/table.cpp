@@ -34,8 +34,14 @@ Variables variables(const Hill &hill, const Moment &now)
         return {{"cell", now.pairAt("trace")}, goal};
     }
     const Cell cell = now.cell();
-    const auto from = [&](Cell way) { return now.is("fill") ? numberAt(hill, now, cell + way) : QString(); };
-    Variables all{{"r", grouped(cell.y)}, {"c", grouped(cell.x)}, {"up", from(Up)}, {"left", from(Left)}, goal};
+    const auto from = [&](Cell way) {
+        return now.is("fill") ? numberAt(hill, now, cell + way) : QString();
+    };
+    Variables all{{"r", grouped(cell.y)},
+                  {"c", grouped(cell.x)},
+                  {"up", from(Up)},
+                  {"left", from(Left)},
+                  goal};
     if (!hill.countsRoutes) {
         all.insert(all.begin() + 2, {"cost", now.is("rock") ? "None" : grouped(hill.costOf(cell))});
     }
@@ -93,7 +99,7 @@ Script script(const Hill &hill)
             .variant = hill.countsRoutes ? "_routes" : "",
             .steps = steps + closingSteps(hill, true),
             .variables = std::bind_front(variables, std::cref(hill)),
-.show = std::bind_front(show, std::cref(hill)),
+            .show = std::bind_front(show, std::cref(hill)),
             .legend = legendFor(hill),
             .layers = 1,
             .byHand = {phrase("Go in reading order, and work out each cell's number from the one "

@@ -21,7 +21,7 @@ Outcome spread(const GridProblem &room, Recorder &record)
         record.step("take", here);
         for (const Cell next : neighbours(here)) {
             if (room.isBlocked(next) || wet.contains(next)) {
-                record.step("skip");
+                record.step("skip", next);
             } else {
                 wet.insert(next);
                 queue.push(next);
@@ -31,6 +31,11 @@ Outcome spread(const GridProblem &room, Recorder &record)
     }
     record.step("done");
     return {.answer = QString::number(wet.size()), .peakFrontier = queue.peak()};
+}
+
+Variables variables(const Moment &now)
+{
+    return {{"here", now.latestPair("take")}, {"cell", now.pairAt("start", "skip", "wet")}};
 }
 
 void show(const Moment &now, Frame &frame)
@@ -44,14 +49,16 @@ Script script(const GridProblem &room)
     const StepKinds steps{
         {"start", Level::Phase, say("The water comes in at %1.")},
         {"take", Level::Cell, sayTaken(Takes::Oldest), askWhichIsNext(Takes::Oldest)},
-        {"skip", Subject::None, say("That neighbour is blocked, or wet already.")},
+        {"skip", say("%1 is blocked, or wet already.")},
         {"wet", say("The water runs on to %1.")},
         {"done", Milestone, say("The water has nowhere left to go.")},
     };
     return {.solve = std::bind_front(spread, std::cref(room)),
             .steps = steps,
+            .variables = variables,
             .show = show,
-            .legend = {{Role::Done, phrase("wet")}}};
+            .legend = {{Role::Done, phrase("wet")}},
+            .box = room.box().grown(1)};
 }
 
 } // namespace
