@@ -105,7 +105,7 @@ Program starterFor(const Lesson &lesson)
 Program programOf(const Puzzle &puzzle)
 {
     // No name may be that of a module of Python's, such as queue.py.
-    return {(puzzle.lesson().id + u'_' + puzzle.method().id + ".py").replace(u'-', u'_'),
+    return {QString(puzzle.lesson().id + u'_' + puzzle.method().id + ".py").replace(u'-', u'_'),
             puzzle.in(Language::Python)->program()};
 }
 

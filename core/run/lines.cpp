@@ -17,6 +17,20 @@ QString valuesOf(const QStringList &names, const Variables &variables)
     return values.isEmpty() ? QString() : listed(values);
 }
 
+/// The variables that are set in the function that a line, from 0, belongs to.
+QStringList localsAt(const Listing &listing, int line)
+{
+    const std::vector<Listing::Line> &lines = listing.lines;
+    while (line > 0 && lines[line].kind != LineKind::Function) {
+        --line;
+    }
+    QStringList locals = lines[line].assigned;
+    for (int at = line + 1; at < std::ssize(lines) && lines[at].depth > lines[line].depth; ++at) {
+        locals << lines[at].assigned;
+    }
+    return locals;
+}
+
 QString sentenceFor(const Listing::Line &line, std::optional<bool> answer,
                     const Variables &variables)
 {
@@ -81,11 +95,13 @@ Frame frameBetween(Replay &replay, Count step, int lines)
     for (const CodePath::Line &ran : frame.code.ran) {
         const bool hasReturned =
             lineOf(last).statement.startsWith("return") && last.answer != false;
+        const QStringList left =
+            hasReturned ? localsAt(puzzle.listing(), last.number - 1) : QStringList();
         const Listing::Line &line = lineOf(ran);
         for (const Variable &fresh : coming) {
             const bool isSet = line.assigned.contains(fresh.name) && ran.answer != false;
             const bool isNew = std::ranges::count(variables, fresh.name, &Variable::name) == 0;
-            if (isSet || hasReturned
+            if (isSet || left.contains(fresh.name)
                 || (isNew && line.names.contains(fresh.name)
                     && !line.assigned.contains(fresh.name))) {
                 take(fresh);

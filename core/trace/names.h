@@ -32,7 +32,7 @@ struct StepTag : Name
 {
     static constexpr int Keys = 4096;
 
-    consteval StepTag(const char *given) : Name(given), key(int((hash >> 24) % Keys)) {}
+    consteval StepTag(const char *given) : Name(given), key(int(hash * 0x9e3779b97f4a7c15 >> 52)) {}
 
     /// Whether it is this tag. "pop.*" stands for "pop", "pop.goal" and so on.
     constexpr bool is(std::string_view wanted) const

@@ -132,19 +132,20 @@ private slots:
         }
     }
 
-    void theSolutionsAreRightAndTheStartersRun()
+    void theListingsAreRightAndTheStartersRun()
     {
         for (const Lesson *lesson : lessons()) {
             Scene scene = lesson->sceneOf(lesson->examples.front());
             const QString right = solve(*puzzleOf(scene, false)).answer;
+            const Program listing = own::programOf(*puzzleOf(scene));
             scene.methods = {Program::MethodId};
-            for (const bool isSolution : {true, false}) {
-                scene.code = isSolution ? own::solutionFor(*lesson) : own::starterFor(*lesson);
+            for (const bool isListing : {true, false}) {
+                scene.code = isListing ? listing : own::starterFor(*lesson);
                 scene.code->mayRun = true;
                 const Outcome outcome =
                     Replay::record(puzzleOf(scene)).outcome().value_or(Outcome{});
                 QVERIFY2(!outcome.foundFault, qPrintable(outcome.verdict));
-                QVERIFY2(!isSolution || outcome.answer == right, qPrintable(outcome.verdict));
+                QVERIFY2(!isListing || outcome.answer == right, qPrintable(outcome.verdict));
             }
         }
     }

@@ -150,9 +150,9 @@ private slots:
                 if (kind.paints != Role::None) {
                     roles[step.subject] = kind.paints;
                 }
-                if (kind.name == "push") {
+                if (kind.name() == "push") {
                     stack.push_back(step.subject);
-                } else if (kind.name == "pop") {
+                } else if (kind.name() == "pop") {
                     stack.pop_back();
                 }
                 peak = std::max(peak, std::ssize(stack));
@@ -191,11 +191,14 @@ private slots:
         leaping.cursorAt(leaping.lastStep());
         while (walking.prepareCursor()) {
         }
-        const auto seen = leaping.cursorAt(middle)[Layer<Count>{0}];
-        const auto expected = walking.cursorAt(middle)[Layer<Count>{0}];
+        const auto seen = leaping.cursorAt(middle)[Layer<Count>{"routes"}];
+        const auto expected = walking.cursorAt(middle)[Layer<Count>{"routes"}];
+        Count reached = 0;
         for (const Cell cell : Box::ofSize(200, 200)) {
             QCOMPARE(seen(cell), expected(cell));
+            reached += seen(cell) != 0 ? 1 : 0;
         }
+        QVERIFY(reached > 100);
     }
 
     void aCellShowsNoCostBeforeTheSearchComesToIt()

@@ -103,7 +103,7 @@ private slots:
         std::map<Count, Count> callers;
         std::vector<Count> open;
         for (Count step = 0; step < trace.size(); ++step) {
-            const std::string &event = trace.kindOf(trace.step(step)).name();
+            const std::string_view event = trace.kindOf(trace.step(step)).name();
             if (event == "call") {
                 callers[step] = open.empty() ? -1 : open.back();
                 open.push_back(step);

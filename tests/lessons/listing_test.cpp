@@ -241,9 +241,9 @@ private slots:
                 {"mostLines",
                  Told(replays.emplace_back(Replay::record(puzzle))).lines.size() + 2000}};
         }
-        const Finished python =
-            runShell({}, R"("$GRIDSTEP_PYTHON" ")" + sourcePath("tests/lessons/follow.py") + u'"',
-                     QJsonDocument(jobs).toJson(QJsonDocument::Compact));
+        const Finished python = runShell(
+            {}, QString("\"$GRIDSTEP_PYTHON\" '%1'").arg(sourcePath("tests/lessons/follow.py")),
+            QJsonDocument(jobs).toJson(QJsonDocument::Compact));
         QVERIFY2(python.status == 0, qPrintable(python.errors.right(600)));
         const QStringList reports = python.out.split(u'\n');
         for (int index = 0; Replay &replay : replays) {

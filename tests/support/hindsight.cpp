@@ -35,7 +35,7 @@ private:
 
     QString eventAt(Count step) const
     {
-        return QString::fromStdString(m_trace.kindOf(m_trace.step(step)).name());
+        return QString::fromStdString(std::string(m_trace.kindOf(m_trace.step(step)).name()));
     }
 
     Cell cellAt(Count step) const { return m_trace.cellOf(m_trace.step(step)).value_or(Cell{}); }
