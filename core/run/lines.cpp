@@ -100,7 +100,9 @@ Frame frameBetween(Replay &replay, Count step, int lines)
         const Listing::Line &line = lineOf(ran);
         for (const Variable &fresh : coming) {
             const bool isSet = line.assigned.contains(fresh.name) && ran.answer != false;
-            const bool isNew = std::ranges::count(variables, fresh.name, &Variable::name) == 0;
+            const bool isNew = std::ranges::none_of(variables, [&fresh](const Variable &old) {
+                return old.name == fresh.name && !old.value.isEmpty();
+            });
             if (isSet || left.contains(fresh.name)
                 || (isNew && line.names.contains(fresh.name)
                     && !line.assigned.contains(fresh.name))) {

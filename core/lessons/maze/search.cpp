@@ -185,6 +185,9 @@ Variables variables(const Maze &maze, const Searching &searching, const Moment &
     const bool isTried = now.is("seen.*", "push", "better", "meet", "path");
     Variables all{{"here", now.latestPair("pop.*", "stale")},
                   {"cell", isTried ? now.pair(now.cell()) : QString()}};
+    if (now.is("turn.*")) {
+        all.back().value = now.latestPair("meet");
+    }
     if (now.is("wall")) {
         all.back().value = now.pair(here + maze.ways()[now.item()]);
     }

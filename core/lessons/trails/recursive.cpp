@@ -168,7 +168,7 @@ Variables variables(const Hill &hill, const Moment &now)
     }
     // What the calls that have come back have given so far.
     const Cell cell = now.cellOf(*call);
-    Entry known;
+    Entry known{};
     for (const Cell before : {cell + Up, cell + Left}) {
         if (before == now.cell() && !now.is("return")) {
             break;
