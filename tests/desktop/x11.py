@@ -83,9 +83,9 @@ def end_by_signal():
     window = subprocess.Popen([PROGRAM, "compass"])
     try:
         wait_for("the window", lambda: window_called("Compass"))
-        window = window_called("Compass")
-        run("xdotool", "windowfocus", "--sync", window)
-        run("xdotool", "mousemove", "--window", window, "100", "500", "click", "1")
+        number = window_called("Compass")
+        run("xdotool", "windowfocus", "--sync", number)
+        run("xdotool", "mousemove", "--window", number, "100", "500", "click", "1")
         run("xdotool", "type", "LastWord")
         run("xdotool", "key", "Escape")
         press_and_see("ctrl+3", "Raptors")
