@@ -39,7 +39,7 @@ QStringList rowOf(const Option *given)
     }
     const bool saysDefault = *option.fallback != '\0' && option.kind != OptionKind::Flag;
     return {QString("--%1 %2").arg(option.id, ids.isEmpty() ? option.shape : ids.join(u'|')),
-            saysDefault ? phrase("%1 (%2)", option.help, option.fallback) : option.help.text()};
+            saysDefault ? phrase("%1 (%2)", option.help, option.fallback) : QString(option.help)};
 }
 
 } // namespace

@@ -14,7 +14,7 @@ if [[ -n ${SANITIZE:-} ]]; then
     export LSAN_OPTIONS="suppressions=$root/tests/support/leaks.txt:print_suppressions=0"
 fi
 
-install_packages "${build_packages[@]}" qt6-l10n-tools "chromium|chromium-browser" weston xvfb xauth xdotool \
+install_packages "${build_packages[@]}" "chromium|chromium-browser" weston xvfb xauth xdotool \
     x11-xkb-utils dbus at-spi2-core python3-pyatspi
 command -v javac >/dev/null || install_packages default-jdk-headless
 

@@ -32,7 +32,7 @@ QJsonObject describeMethod(const Lesson *lesson, const Method &method)
 QJsonObject describeOption(const Option *option)
 {
     return {{"id", option->id},
-            {"help", option->help.text()},
+            {"help", QString(option->help)},
             {"shape", option->shape},
             {"default", option->fallback},
             {"choices", arrayOf(option->choices, [](const Choice &choice) { return choice.id; })}};

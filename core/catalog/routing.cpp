@@ -2,7 +2,7 @@
 
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/own/own_code.h"
 #include "core/text/phrase.h"
 

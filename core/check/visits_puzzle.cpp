@@ -155,7 +155,7 @@ QString wordsFor(const Puzzle &puzzle)
     for (const Option &option : puzzle.lesson().options) {
         const QString value = scene.options.text(option.id);
         if (!value.isEmpty() && !option.onlyChangesView
-            && !puzzle.setup().summary.contains(option.label.text())) {
+            && !puzzle.setup().summary.contains(option.label)) {
             parts << option.id + (u' ' + value.left(20));
         }
     }

@@ -23,9 +23,13 @@ public:
         }
         // In a huge array, large pages would take much that is never used.
         if (size * sizeof(T) <= 16 * LargePageBytes) {
-            preferLargePages(data(), size * sizeof(T));
+            expectNoGaps();
         }
     }
+
+    /// Says that it will be used from its start on, so large pages waste nothing however long it
+    /// is.
+    void expectNoGaps() { preferLargePages(data(), m_size * sizeof(T)); }
 
     Count size() const { return m_size; }
     T *data() { return m_values.get(); }

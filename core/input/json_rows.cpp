@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace gridstep {
 namespace {
@@ -22,11 +23,16 @@ QString wordFor(const QJsonValue &cell, const QString &ofNull)
 
 } // namespace
 
-std::optional<GridFrame> frameOfJson(QStringView text, const QString &ofNull)
+QJsonArray rowsInJson(QStringView text)
 {
-    const QJsonArray rows = text.trimmed().startsWith(u'[')
-                                ? QJsonDocument::fromJson(text.toUtf8()).array()
-                                : QJsonArray();
+    const QStringView start = text.trimmed().left(1);
+    const auto json = QJsonDocument::fromJson(start == u"[" || start == u"{" ? text.toUtf8() : "");
+    return json.object().size() == 1 ? json.object().constBegin()->toArray() : json.array();
+}
+
+std::optional<GridText> gridTextOfJson(QStringView text, const QString &ofNull)
+{
+    const QJsonArray rows = rowsInJson(text);
     // A list of cells is one row, which reads as any other literal does.
     const bool isOfStrings = rows.at(0).toString().size() > 1;
     QStringList lines;
@@ -44,15 +50,15 @@ std::optional<GridFrame> frameOfJson(QStringView text, const QString &ofNull)
         }
         lines << (isOfStrings ? row.toString().remove(u'\n') : u'[' + words.join(", ") + u']');
     }
-    GridFrame frame{.text = std::make_shared<QString>(lines.join(u'\n')),
-                    .isQuoted = isOfStrings,
-                    .isJson = true};
-    const auto split = splitLines(*frame.text);
+    GridText found{.text = std::make_shared<QString>(lines.join(u'\n')),
+                   .isQuoted = isOfStrings,
+                   .isJson = true};
+    const auto split = splitLines(*found.text);
     if (!split || split->empty()) {
         return std::nullopt;
     }
-    frame.rows = *split;
-    return frame;
+    found.rows = *split;
+    return found;
 }
 
 } // namespace gridstep

@@ -210,11 +210,11 @@ std::vector<ScannedRow> rowsOn(const TextLine &line, bool isBarred, qsizetype ma
     return {row};
 }
 
-Result<Sheet> cutWords(const GridFrame &frame, bool isSeparated, const CuttingRules &rules)
+Result<Sheet> cutWords(const GridText &found, bool isSeparated, const CuttingRules &rules)
 {
-    const qsizetype margin = sharedEmptyColumns(frame.rows);
+    const qsizetype margin = sharedEmptyColumns(found.rows);
     Cutter cutter(rules);
-    for (const TextLine &line : frame.rows) {
+    for (const TextLine &line : found.rows) {
         if (isBlank(line.text)) {
             return Error{
                 phrase("there is a blank line inside the grid; remove it, or keep one grid only"),
@@ -231,7 +231,7 @@ Result<Sheet> cutWords(const GridFrame &frame, bool isSeparated, const CuttingRu
             }
             continue;
         }
-        for (const ScannedRow &row : rowsOn(line, frame.isBarred, margin)) {
+        for (const ScannedRow &row : rowsOn(line, found.isBarred, margin)) {
             if (const Failure failure = addRow(cutter, row, line, isSeparated)) {
                 return *failure;
             }
@@ -266,9 +266,9 @@ Count widthOf(QStringView text)
 }
 
 /// Unless spaces are kept, the outermost other characters set the grid's edges.
-Result<Sheet> cutSpaced(const GridFrame &frame, const CuttingRules &rules)
+Result<Sheet> cutSpaced(const GridText &found, const CuttingRules &rules)
 {
-    const TextLines wider = frame.isQuoted ? frame.rows : withBlankEdges(frame.rows, *frame.text);
+    const TextLines wider = found.isQuoted ? found.rows : withBlankEdges(found.rows, *found.text);
     Count indent = limits::InputBytes;
     Count end = 0;
     Count longest = 0;
@@ -278,13 +278,13 @@ Result<Sheet> cutSpaced(const GridFrame &frame, const CuttingRules &rules)
         end = length > 0 ? std::max<Count>(end, indentOf(line.text) + length) : end;
         longest = std::max<Count>(longest, length + line.text.size() - line.text.trimmed().size());
     }
-    const auto isStated = [&frame](Count width, Count height) {
-        return frame.size && std::ranges::is_permutation(*frame.size, NumberPair{width, height});
+    const auto isStated = [&found](Count width, Count height) {
+        return found.size && std::ranges::is_permutation(*found.size, NumberPair{width, height});
     };
-    const bool keeps = rules.keepsSpaces || frame.isQuoted
+    const bool keeps = rules.keepsSpaces || found.isQuoted
                        || (isStated(longest, std::ssize(wider))
-                           && !isStated(end - indent, std::ssize(frame.rows)));
-    const TextLines &rows = keeps ? wider : frame.rows;
+                           && !isStated(end - indent, std::ssize(found.rows)));
+    const TextLines &rows = keeps ? wider : found.rows;
     const Count width = keeps ? longest : end - indent;
     if (const Failure failure = checkGridSize(width, std::ssize(rows), rules.mostCells)) {
         return *failure;
@@ -302,7 +302,7 @@ Result<Sheet> cutSpaced(const GridFrame &frame, const CuttingRules &rules)
     auto sheet = cutter.finish();
     if (sheet) {
         sheet->hasSpacesAsCells = true;
-        sheet->hasMargin = width < longest || rows.size() < wider.size();
+        sheet->hasDroppedSpaces = width < longest || rows.size() < wider.size();
     }
     return sheet;
 }
@@ -330,7 +330,7 @@ bool showsGround(const TextLines &rows, QString solids)
 QString Symbol::name() const
 {
     if (character == Number) {
-        return phrase("a number from 10 up");
+        return number > 0 ? QString::number(number) : phrase("a number from 10 up");
     }
     return QChar::requiresSurrogates(character) ? u'\'' + text() + u'\'' : quoted(QChar(character));
 }
@@ -344,12 +344,12 @@ Count Sheet::countOf(QStringView characters) const
     return count;
 }
 
-Result<Sheet> cutIntoCells(const GridFrame &frame, const CuttingRules &rules)
+Result<Sheet> cutIntoCells(const GridText &found, const CuttingRules &rules)
 {
-    const TextLines &rows = frame.rows;
-    const bool isSeparated = frame.isBarred || frame.isOfWholeNumbers || hasSeparatedCells(rows);
-    if (!rules.solids || frame.isBarred) {
-        return cutWords(frame, isSeparated, rules);
+    const TextLines &rows = found.rows;
+    const bool isSeparated = found.isBarred || found.isOfWholeNumbers || hasSeparatedCells(rows);
+    if (!rules.solids || found.isBarred) {
+        return cutWords(found, isSeparated, rules);
     }
     const auto any = [&rows](const auto &test) {
         return std::ranges::any_of(rows, test, &TextLine::text);
@@ -360,21 +360,21 @@ Result<Sheet> cutIntoCells(const GridFrame &frame, const CuttingRules &rules)
     const bool hasGround = showsGround(rows, *rules.solids);
     if (isSeparated
         && (hasGround || hasInside(u"\t")
-            || (rules.isSeldomSpaced && !frame.isQuoted && !hasInside(u"  ")))) {
-        return cutWords(frame, true, rules);
+            || (rules.isSeldomSpaced && !found.isQuoted && !hasInside(u"  ")))) {
+        return cutWords(found, true, rules);
     }
     if (hasInside(u"[") && hasInside(u"]") && !rules.solids->contains(u'[')) {
-        return cutWords(frame, isSeparated, rules);
+        return cutWords(found, isSeparated, rules);
     }
     if (!hasGround || rules.keepsSpaces || hasInside(u" ") || hasInside(u"\u00a0")) {
-        return cutSpaced(frame, rules);
+        return cutSpaced(found, rules);
     }
-    auto sheet = cutWords(frame, false, rules);
+    auto sheet = cutWords(found, false, rules);
     // Rows of different lengths are an error, unless spaces at their start are the missing ground.
     const auto isOutOfLine = [&rows](QStringView row) {
         return indentOf(row) != indentOf(rows.front().text);
     };
-    return !sheet && any(isOutOfLine) ? cutSpaced(frame, rules) : sheet;
+    return !sheet && any(isOutOfLine) ? cutSpaced(found, rules) : sheet;
 }
 
 Failure checkGridSize(Count width, Count height, Count mostCells)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
-#include "core/input/grid_frame.h"
+#include "core/input/grid_text.h"
 
 namespace gridstep {
 
@@ -16,7 +16,9 @@ struct Symbol
     Count count = 0;
     std::array<NumberPair, 2>
         places{};          ///< The line and the column of the first, and of the second.
-    int meaning = Unknown; ///< Its place in a table of tiles, once a key has said.
+    int meaning = Unknown; ///< Its place in a table of tiles, once an alphabet has said.
+
+    Count number = 0; ///< If it stands for only one of the numbers from 10 up.
 
     QString text() const { return QString::fromUcs4(&character, 1); }
     /// As a message shows it.
@@ -41,7 +43,7 @@ struct Sheet
     std::shared_ptr<const NumberGrid> numbers; ///< The value of each `Symbol::Number`, if any.
 
     bool hasSpacesAsCells = false;
-    bool hasMargin = false; ///< Spaces were dropped at an edge.
+    bool hasDroppedSpaces = false; ///< Spaces were dropped at an edge.
 
     const Symbol &at(Cell cell) const { return symbols[cells[cell]]; }
     /// How many cells hold any of these characters.
@@ -61,9 +63,9 @@ struct CuttingRules
         landAbove; ///< If set, a greater number is cut as #, and any other as a dot.
 };
 
-/// Cuts a frame's rows into cells. These may be run together, or split by spaces, tabs, commas,
+/// Cuts a text's rows into cells. These may be run together, or split by spaces, tabs, commas,
 /// semicolons or bars. Where a space is a cell, short rows are padded with it.
-Result<Sheet> cutIntoCells(const GridFrame &frame, const CuttingRules &rules);
+Result<Sheet> cutIntoCells(const GridText &found, const CuttingRules &rules);
 
 /// Refuses a size past the limits.
 [[nodiscard]] Failure checkGridSize(Count width, Count height, Count mostCells);

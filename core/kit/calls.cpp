@@ -75,7 +75,7 @@ Ask askWhoCarriesOn(const QString &function)
             .spots = {{now.cellOf(next), Role::Current}},
             .isTelling = now.sizeOf(Calls) > 3};
     };
-    return {{"return", words("Which call carries on?")}, pose};
+    return {{"return", "Which call carries on?"}, pose};
 }
 
 Structure callStack(const Moment &now, const std::function<QString(Count item)> &textOf,

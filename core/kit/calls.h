@@ -8,8 +8,8 @@
 namespace gridstep {
 
 constexpr OptionOf<Count>
-    Depth("depth", words("Most calls"),
-          words("the most calls that a recursive method may have waiting; Python allows 1,000"),
+    Depth("depth", "Most calls",
+          "the most calls that a recursive method may have waiting; Python allows 1,000",
           {.shape = "N", .least = 1, .placement = Placement::More});
 
 /// The answer of a run that went too deep.

@@ -11,7 +11,7 @@ enum class Takes : std::uint8_t { Newest, Oldest };
 /// "Take (0, 1) from the top of the stack: it went in last."
 Say sayTaken(Takes takes);
 
-constexpr Topic WhichIsNext{"next", words("Which cell is next?")};
+constexpr Topic WhichIsNext{"next", "Which cell is next?"};
 /// With more waiting, a class could not see them all.
 constexpr Count MostToChooseFrom = 24;
 /// Numbers the waiting cells in the order that they came, and asks which is taken.

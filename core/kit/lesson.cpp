@@ -1,5 +1,5 @@
 #include "core/kit/lesson.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 
 namespace gridstep {
 namespace {

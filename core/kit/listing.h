@@ -22,8 +22,8 @@ namespace gridstep {
 
 enum class Language : std::uint8_t { Python, Java, Cpp };
 
-inline constexpr std::array LanguageChoices{
-    Choice{"python", words("Python")}, Choice{"java", words("Java")}, Choice{"cpp", words("C++")}};
+inline constexpr std::array LanguageChoices{Choice{"python", "Python"}, Choice{"java", "Java"},
+                                            Choice{"cpp", "C++"}};
 
 /// The file of a listing, such as "maze/bfs", or nothing if it does not come in that language.
 QString listingSource(const QString &name, Language language);

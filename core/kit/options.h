@@ -38,15 +38,15 @@ enum class Placement : std::uint8_t {
 struct Choice
 {
     const char *id;
-    Words label;
+    const char *label = "";
 };
 
 /// One option of a lesson. The form, the command line and the scene file all come from this.
 struct Option
 {
     const char *id = "";
-    Words label;
-    Words help;
+    const char *label = "";
+    const char *help = "";
     const char *shape = "";    ///< How a value is written: "X,Y".
     const char *fallback = ""; ///< The value when none is given. Empty if the option can be unset.
     Count least = -FarthestCoordinate;
@@ -78,7 +78,8 @@ using TwoNumbers = std::array<Count, 2>;
 template <class T>
 struct OptionOf : Option
 {
-    constexpr OptionOf(const char *name, Words caption, Words purpose, const Option &others = {})
+    constexpr OptionOf(const char *name, const char *caption, const char *purpose,
+                       const Option &others = {})
         : Option(others)
     {
         id = name;
@@ -103,23 +104,21 @@ struct OptionOf : Option
 };
 
 /// For an `OptionOf<Direction>`.
-inline constexpr std::array DirectionChoices{
-    Choice{"N", words("north")}, Choice{"NE", words("north-east")},
-    Choice{"E", words("east")},  Choice{"SE", words("south-east")},
-    Choice{"S", words("south")}, Choice{"SW", words("south-west")},
-    Choice{"W", words("west")},  Choice{"NW", words("north-west")}};
+inline constexpr std::array DirectionChoices{Choice{"N", "north"}, Choice{"NE", "north-east"},
+                                             Choice{"E", "east"},  Choice{"SE", "south-east"},
+                                             Choice{"S", "south"}, Choice{"SW", "south-west"},
+                                             Choice{"W", "west"},  Choice{"NW", "north-west"}};
 
 enum class Moves : std::uint8_t { Four, Eight };
-inline constexpr std::array MoveChoices{Choice{"4", words("4")}, Choice{"8", words("8")}};
+inline constexpr std::array MoveChoices{Choice{"4", "4"}, Choice{"8", "8"}};
 
 /// For lessons whose grid can be given another size.
-constexpr OptionOf<GridSize> Size("size", words("Size"), words("rows by columns"),
+constexpr OptionOf<GridSize> Size("size", "Size", "rows by columns",
                                   {.shape = "RxC", .tiedToInput = true});
 
 /// For lessons that make inputs at random.
 constexpr OptionOf<Count>
-    Seed("seed", words("Seed"),
-         words("repeats a random choice; without it a fresh seed is drawn and reported"),
+    Seed("seed", "Seed", "repeats a random choice; without it a fresh seed is drawn and reported",
          {.shape = "S",
           .least = 0,
           .most = limits::Seed,
@@ -128,13 +127,13 @@ constexpr OptionOf<Count>
 
 /// For lessons whose searches try a cell's neighbours in turn.
 constexpr OptionOf<NeighbourOrder>
-    Order("order", words("Order"),
-          words("the order of a cell's neighbours: R, U, L and D, where U is up the screen"),
+    Order("order", "Order",
+          "the order of a cell's neighbours: R, U, L and D, where U is up the screen",
           {.shape = "RULD", .placement = Placement::More});
 
 /// For lessons whose methods reach cells one by one.
-constexpr OptionOf<bool> Numbered("numbered", words("Number the cells"),
-                                  words("write in each cell the order in which it was reached"),
+constexpr OptionOf<bool> Numbered("numbered", "Number the cells",
+                                  "write in each cell the order in which it was reached",
                                   {.placement = Placement::More, .onlyChangesView = true});
 
 /// Checks a typed value, and returns it in the one spelling that `Options` reads.

@@ -3,7 +3,7 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
 #include "core/kit/doubts.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/stored_grid.h"
 
 namespace gridstep {

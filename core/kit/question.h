@@ -9,7 +9,7 @@ namespace gridstep {
 struct Topic
 {
     const char *id = "";
-    Words label;
+    const char *label = "";
     int usual = 2; ///< How many of them a short mix has.
 };
 

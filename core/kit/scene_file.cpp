@@ -1,5 +1,6 @@
 #include "core/kit/scene_file.h"
 
+#include "core/input/json_rows.h"
 #include "core/input/limits.h"
 
 #include <QJsonArray>
@@ -200,8 +201,9 @@ Error syntaxError(const QByteArray &json, const QJsonParseError &error)
 Failure checkVersion(const QJsonObject &root)
 {
     if (root["format"].toString() != QLatin1String(SceneFormat)) {
-        return Error{
-            phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"", SceneFormat)};
+        return Error{phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"; for a "
+                            "grid, keep only the list of its rows",
+                            SceneFormat)};
     }
     const Count version = root["version"].toInteger(-1);
     if (version < 1) {
@@ -330,7 +332,8 @@ bool looksLikeScene(const QString &text)
                                         + u'"'); // Something stands before it.
     }
     // A C array starts with a brace too, but has no colon after its first text.
-    return start.left(200).contains(u"\":") || start.contains(QLatin1String(SceneFormat));
+    return start.contains(QLatin1String(SceneFormat))
+           || (start.left(200).contains(u"\":") && rowsInJson(start).isEmpty());
 }
 
 bool isCamera(const QRectF &area)

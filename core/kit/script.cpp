@@ -61,7 +61,7 @@ void Moment::numberCells(Picture &picture) const
 
 Say say(Literal sentence)
 {
-    return [text = words(sentence).text()](const Moment &now) {
+    return [text = QString(sentence.text)](const Moment &now) {
         const auto subject = [&now] {
             return now.trace().cellOf(now.step()) ? now.name() : grouped(now.item());
         };

@@ -12,8 +12,8 @@ namespace gridstep {
 /// How much of the code stands beside the grid, where room is short.
 enum class CodeShown : std::uint8_t { Fitting, Whole, Line, None };
 inline constexpr std::array CodeChoices{
-    Choice{"fitting", words("Code: as fits")}, Choice{"whole", words("Code: whole")},
-    Choice{"line", words("Code: one line")}, Choice{"none", words("Code: none")}};
+    Choice{"fitting", "Code: as fits"}, Choice{"whole", "Code: whole"},
+    Choice{"line", "Code: one line"}, Choice{"none", "Code: none"}};
 
 /// The values that one option had before, whose answers stay in view.
 struct Varied

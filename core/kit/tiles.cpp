@@ -7,10 +7,10 @@ namespace gridstep {
 QString nameOf(const Tile &tile)
 {
     if (tile.marker != nullptr) {
-        return tile.marker->label.text().toLower();
+        return QString(tile.marker->label).toLower();
     }
-    const Words name = *tile.name.source != '\0' ? tile.name : tile.legend;
-    return *name.source != '\0' ? name.text() : phrase("empty");
+    const char *name = *tile.name != '\0' ? tile.name : tile.legend;
+    return *name != '\0' ? name : phrase("empty");
 }
 
 QString TileGrid::text(const Options &markers) const

@@ -12,10 +12,11 @@ namespace gridstep {
 struct Brush
 {
     const char *id = "";
-    Words label;
-    Words hint;
-    Words clear;  ///< If set, the label of a button that unsets the option with the brush's id.
-    Words prompt; ///< If set, a click asks for a text with these words.
+    const char *label = "";
+    const char *hint = "";
+    const char *clear =
+        ""; ///< If set, the label of a button that unsets the option with the brush's id.
+    const char *prompt = ""; ///< If set, a click asks for a text with these words.
 };
 
 /// One kind of thing that a cell of an input can hold.
@@ -24,7 +25,7 @@ struct Tile
     const char *characters; ///< Any of these is read, in either case. The first is written.
     Role role;
     const char *art = nullptr; ///< A drawing under resources/art.
-    Words legend;              ///< Empty to leave it out of the legend.
+    const char *legend = "";   ///< Empty to leave it out of the legend.
     Brush brush;               ///< The tool that puts it down, if there is one.
     bool isPiece = false;      ///< A drag moves it, where otherwise it paints.
     /// If set, there is just one. It stands on the ground, and this option holds its place.
@@ -32,7 +33,7 @@ struct Tile
     bool mayRepeat =
         false; ///< A file may have several of this marker, for the lesson to choose from.
 
-    Words name; ///< What a key calls it, where the legend's words will not do.
+    const char *name = ""; ///< What an alphabet calls it, where the legend's words will not do.
 
     /// What it counts as in a grid of numbers. Those from 2 to 9 stand in order, and one brush
     /// paints them all.
@@ -44,11 +45,11 @@ struct Tile
 QString nameOf(const Tile &tile);
 
 /// Another way of writing a lesson's tiles.
-struct Key
+struct Alphabet
 {
     static constexpr std::size_t MostTiles = 6;
 
-    Words name;                                    ///< Empty unless it is a known format.
+    const char *name = "";                         ///< Empty unless it is a known format.
     std::array<QStringView, MostTiles> characters; ///< For each tile, in either case.
     QStringView needs;      ///< It is tried only on a grid that has one of these.
     int oneOf = -1;         ///< The tile, if any, for which a grid uses just one of the characters.
@@ -59,9 +60,9 @@ struct Key
 struct TileSet
 {
     std::span<const Tile> tiles;
-    Words hint; ///< Ends the message about a stray character: "use . and #".
+    const char *hint = ""; ///< Ends the message about a stray character: "use . and #".
     Count mostCells = 0;
-    std::span<const Key> keys; ///< Tried in order, before the tiles' own characters.
+    std::span<const Alphabet> alphabets; ///< Tried in order, before the tiles' own characters.
     QStringView
         solids; ///< If a space can be ground: what may fill a grid that has no other ground.
     bool takesAnything = false; ///< Every character, and every colour of a picture, is a tile.

@@ -11,18 +11,18 @@ struct Spelling
 {
     std::string_view letters;
     std::string_view joined;
-    Words name;
+    const char *name = "";
 };
 
 constexpr std::array<Spelling, 8> Spellings{{
-    {"N", "NORTH", words("north")},
-    {"NE", "NORTHEAST", words("north-east")},
-    {"E", "EAST", words("east")},
-    {"SE", "SOUTHEAST", words("south-east")},
-    {"S", "SOUTH", words("south")},
-    {"SW", "SOUTHWEST", words("south-west")},
-    {"W", "WEST", words("west")},
-    {"NW", "NORTHWEST", words("north-west")},
+    {"N", "NORTH", "north"},
+    {"NE", "NORTHEAST", "north-east"},
+    {"E", "EAST", "east"},
+    {"SE", "SOUTHEAST", "south-east"},
+    {"S", "SOUTH", "south"},
+    {"SW", "SOUTHWEST", "south-west"},
+    {"W", "WEST", "west"},
+    {"NW", "NORTHWEST", "north-west"},
 }};
 
 } // namespace
@@ -59,9 +59,8 @@ std::optional<Direction> parseDirection(QStringView text)
 
 QString screenNameOf(Direction direction)
 {
-    constexpr std::array Names{words("up"),         words("up-right"), words("right"),
-                               words("down-right"), words("down"),     words("down-left"),
-                               words("left"),       words("up-left")};
+    constexpr std::array Names{"up",   "up-right",  "right", "down-right",
+                               "down", "down-left", "left",  "up-left"};
     return Names[int(direction)];
 }
 

@@ -1,7 +1,5 @@
 #include "core/text/phrase.h"
 
-#include <QCoreApplication>
-
 namespace gridstep {
 namespace {
 
@@ -53,23 +51,6 @@ QString listed(const QStringList &items, qsizetype most)
         return phrase("%1 and %2 more", items.first(most).join(", "), items.size() - most);
     }
     return phrase("%1 and %2", items.first(items.size() - 1).join(", "), items.last());
-}
-
-QString Words::text() const
-{
-    return QCoreApplication::translate("Gridstep", source);
-}
-
-QString formFor(const char *many, const char *one, Count count)
-{
-    // A language's rule for plurals looks only at the last few digits of a large count.
-    constexpr Count Large = 1'000'000'000;
-    const int shortened = int(count < Large ? count : Large + count % Large);
-    QString translated = QCoreApplication::translate("Gridstep", many, one, shortened);
-    if (translated != QString(many).replace("%n", QString::number(shortened))) {
-        return translated;
-    }
-    return QString(count == 1 ? one : many).replace("%n", grouped(count));
 }
 
 } // namespace gridstep

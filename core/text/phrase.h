@@ -5,8 +5,7 @@
 #include <QString>
 #include <QStringList>
 
-// What users read is one whole literal, given straight to `phrase`, `plural`, `words` or `say`, so
-// that lupdate finds it.
+// What users read is one whole literal, never glued from parts. Gridstep speaks only English.
 
 namespace gridstep {
 
@@ -16,20 +15,6 @@ struct Literal
     consteval Literal(const char *given) : text(given) {}
     const char *text;
 };
-
-/// Text that is declared in a table, and translated when it is used.
-struct Words
-{
-    const char *source = "";
-
-    QString text() const;
-    operator QString() const { return text(); }
-};
-
-constexpr Words words(Literal literal)
-{
-    return {literal.text};
-}
 
 /// "592597" becomes "592,597". Any other text is left as it is.
 QString grouped(const QString &digits);
@@ -79,21 +64,19 @@ QString filled(const QString &text, const Values &...values)
     }
 }
 
-/// Translates a text and fills it in.
+/// The same for a sentence that is written out in the source.
 template <class... Values>
 QString phrase(Literal literal, const Values &...values)
 {
-    return filled(words(literal).text(), values...);
+    return filled(literal.text, values...);
 }
 
-/// The form of a text that suits a count, with the count in place of %n.
-QString formFor(const char *many, const char *one, Count count);
-
-/// `phrase` for a text with a count in it. English has two forms; a translation has its own.
+/// `phrase` for a text with a count in place of %n.
 template <class... Values>
 QString plural(Literal many, Literal one, Count count, const Values &...values)
 {
-    return filled(formFor(many.text, one.text, count), values...);
+    return filled(QString(count == 1 ? one.text : many.text).replace("%n", grouped(count)),
+                  values...);
 }
 
 } // namespace gridstep

@@ -121,6 +121,7 @@ public:
         : m_record(record), m_name(name), m_box(record.box()), m_values(m_box.area())
     {}
 
+    void expectNoGaps() { m_values.expectNoGaps(); }
     T operator[](Cell cell) const { return m_values[m_box.indexOf(cell)]; }
     void set(Cell cell, T value)
     {

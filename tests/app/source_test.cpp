@@ -1,10 +1,6 @@
 #include "tests/support/scenes.h"
 
 #include <QDirIterator>
-#include <QLibraryInfo>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QXmlStreamReader>
 
 namespace gridstep::test {
 namespace {
@@ -59,51 +55,6 @@ private slots:
         }
         QVERIFY(includes > 100);
         QCOMPARE(faults, QStringList());
-    }
-
-    void lupdateFindsEverySentence()
-    {
-        const QString lupdate = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate";
-        if (!QFileInfo::exists(lupdate)) {
-            QSKIP("Qt's lupdate is not installed.");
-        }
-        const QTemporaryDir folder;
-        QProcess process;
-        process.setWorkingDirectory(sourcePath({}));
-        process.start(lupdate,
-                      {"-tr-function-alias",
-                       "tr+=phrase,tr+=plural,tr+=sayCount,QT_TR_NOOP+=words,QT_TR_NOOP+=say",
-                       "app", "ui", "core", "-ts", folder.filePath("all.ts")});
-        QVERIFY(process.waitForFinished(300'000) && process.exitCode() == 0);
-        QSet<QString> found;
-        for (QXmlStreamReader catalogue(textOf(folder.filePath("all.ts"))); !catalogue.atEnd();) {
-            if (catalogue.readNextStartElement() && catalogue.name() == u"source") {
-                found << catalogue.readElementText();
-            }
-        }
-
-        const QRegularExpression call(
-            "\\b(?:phrase|plural|words|say|sayCount|tr)\\(\\s*((?:\"(?:[^\"\\\\]|\\\\.)*\"\\s*)+)");
-        QStringList missed;
-        int sentences = 0;
-        for (const QString &path :
-             sources().filter(QRegularExpression("^(?!core/text/phrase.h)"))) {
-            for (const auto &match : call.globalMatch(textOf(sourcePath(path)))) {
-                const QString text = match.captured(1)
-                                         .trimmed()
-                                         .sliced(1)
-                                         .chopped(1)
-                                         .remove(QRegularExpression("\"\\s*\n\\s*\""))
-                                         .replace("\\n", "\n")
-                                         .replace("\\\"", "\"");
-                ++sentences;
-                if (!found.contains(text)) {
-                    missed << path + ": " + text;
-                }
-            }
-        }
-        QVERIFY(sentences > 500);
-        QVERIFY2(missed.isEmpty(), qPrintable(missed.join(u'\n')));
     }
 };
 GRIDSTEP_SUITE(SourceTest)

@@ -145,7 +145,7 @@ void againstBoost(const QString &map, const QString &method, double target)
 
 void benchMazes()
 {
-    againstBoost("random512-10-0", "astar", 2.5);
+    againstBoost("random512-10-0", "astar", 3);
     againstBoost("random512-10-0", "dijkstra", 0);
     againstBoost("AR0011SR", "jps", 10);
 }

@@ -52,9 +52,9 @@ PuzzlePtr generated(const QString &lesson, const QString &kind, const QString &s
                      .methods = {method}});
 }
 
-void againstOpenCv(const QString &kind)
+void againstOpenCv(const QString &kind, double target)
 {
-    const PuzzlePtr puzzle = generated("islands", kind, "4096", "stack");
+    const PuzzlePtr puzzle = generated("islands", kind, "4096", "runs");
     const cv::Mat picture =
         cv::Mat(gridOf(puzzle->scene().input.value_or(Input{}))->cells.values(), true)
             .reshape(1, 4096);
@@ -68,7 +68,7 @@ void againstOpenCv(const QString &kind)
                             },
                             5);
     require(ours == theirs, "islands");
-    reportWithin("islands, 4,096 x 4,096 " + kind + " / cv::connectedComponents", times);
+    reportFaster("runs, 4,096 x 4,096 " + kind + " / cv::connectedComponents", times, target);
 }
 
 void compareSizes(const QString &lesson, const QString &kind, const QString &method)
@@ -76,7 +76,7 @@ void compareSizes(const QString &lesson, const QString &kind, const QString &met
     const PuzzlePtr small = generated(lesson, kind, "1295", method);
     const PuzzlePtr large = generated(lesson, kind, "4096", method);
     reportWithin("ten times the cells: " + lesson + ", " + method,
-                 race([&] { solve(*large); }, [&] { solve(*small); }, 5));
+                 race([&] { solve(*large); }, [&] { solve(*small); }, 5), 13);
 }
 
 } // namespace
@@ -84,9 +84,9 @@ void compareSizes(const QString &lesson, const QString &kind, const QString &met
 void benchRecursion()
 {
     againstPlainQueens();
-    againstOpenCv("coasts");
-    againstOpenCv("speckle");
-    for (const char *method : {"stack", "recursive", "union-find"}) {
+    againstOpenCv("coasts", 2);
+    againstOpenCv("speckle", 1);
+    for (const char *method : {"stack", "recursive", "union-find", "runs"}) {
         compareSizes("islands", "speckle", method);
     }
     for (const char *method : {"table", "memo"}) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the peers, builds the benchmark and runs it on a virtual 1920 x 1080 screen.
-# Arguments choose parts: fills, frames, processes, scaling, mazes. With none it runs them all.
+# Arguments choose parts: fills, processes, scaling, mazes, recursion, programs, program-seek, frames.
+# With none it runs them all.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=app/packages.sh

@@ -88,7 +88,7 @@ void compareSizes(const QTemporaryDir &folder, const QString &what, const Scene 
             malloc_trim(0);
         };
     };
-    reportWithin("ten times the " + what + ": time", race(solving(large), solving(small), 15));
+    reportWithin("ten times the " + what + ": time", race(solving(large), solving(small), 15), 13);
     reportWithin("  peak memory of the program", {memoryFor(large), memoryFor(small)}, 0, "MB");
 }
 

@@ -110,6 +110,16 @@ private slots:
         add("islands", "-3 12.5\n4 -1", "refused", "--land-above");
         add("islands land-above=3.5", "-3 12.5\n4 -1", "2", "over 3.5");
         add("islands land-above=4", "0519\n0909", "2", "over 4");
+        // As pandas writes Markdown. Without its labels it is 1 0 1 / 0 0 0 / 1 0 1.
+        const char *table = "|    |   0 |   1 |   2 |\n|---:|----:|----:|----:|\n"
+                            "|  0 |   1 |   0 |   1 |\n|  1 |   0 |   0 |   0 |\n"
+                            "|  2 |   1 |   0 |   1 |\n";
+        add("islands", table, "refused", "--header yes");
+        add("islands header=yes", table, "4", "label of each row");
+        add("trails", "| | 0 | 1 |\n|-|--|--|\n| 0 | 1 | 5 |\n| 1 | 2 | 3 |\n", "6", "header");
+        add("islands", "| A | B |\n|---|---|\n| # | . |\n| . | # |\n", "refused", "header");
+        add("islands", "| # | . |\n|---|---|\n| . | # |\n| # | . |\n", "3", "");
+        add("islands", R"({"grid": [[1, 0], [0, 1]]})", "2", "");
         add("queens", "Q..\n...", "refused", "square");
         add("compass", "(1) A is north of B\n(2) B north east A", "invalid", "");
         add("compass", "Rule 1: A N B\n• B N C\n* C N A", "invalid", "");

@@ -1,6 +1,6 @@
 #include "core/catalog/routing.h"
 #include "core/grid/random.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "tests/support/program.h"
 
 #include <QImage>

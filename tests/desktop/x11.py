@@ -65,7 +65,9 @@ def try_layout(layout, steps):
     try:
         wait_for("the window", lambda: window_called("Minefield") and has_controls())
         run("xdotool", "windowfocus", "--sync", window_called("Minefield"))
+        press_and_hear("Right", "so go round")
         press_and_hear("Right", steps[1])
+        run("xdotool", "key", "46")  # L, to go by steps.
         press_and_hear("Right", steps[2])
         press_and_hear("Left", steps[1])
         press_and_hear("33", "?")

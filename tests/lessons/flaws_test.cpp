@@ -24,8 +24,8 @@ private slots:
         const char *board = ".R.\n...\n...\n";
         add("raptors method=typo direction=N", board, "6 squares have no raptor to the north.");
         add("raptors method=typo direction=E", board, "7 squares have no raptor to the east.");
-        add("raptors method=typo direction=N square=2,1", board, "dCol, (2, 1) is in danger.");
-        add("raptors method=typo square=2,0", board, "dCol, (2, 0) is safe.");
+        add("raptors method=typo direction=N square=2,1", board, "dc, (2, 1) is in danger.");
+        add("raptors method=typo square=2,0", board, "dc, (2, 0) is safe.");
         add("raptors method=typo", board, "the count of safe squares is 2.");
         // One empty column lies between, and becomes two.
         add("galaxies method=off-by-one pair=1,2", "#.#\n",

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 4);
         QCOMPARE(verdictOf(student), "The program answers 1, but the right answer is 0.");
 
-        const QString mended = textOf(":/programs/raptors_solution.py");
+        const QString mended = puzzleOf(sceneOf("raptors method=lines"))->program();
         editorOf(student).selectAll();
         editorOf(student).insertPlainText(mended);
         student.click("Test");

@@ -142,7 +142,7 @@ private slots:
     {
         Teacher teacher("maze");
         teacher.choose("Method", "Depth first");
-        teacher.press("Right H");
+        teacher.press("L Right H");
         QCOMPARE(teacher.notice(), "");
         teacher.press("H");
         VERIFY_SAYS(teacher.notice(), "can miss");
@@ -191,6 +191,7 @@ private slots:
     void theListReordersRewordsUpdatesAndRemovesWithUndo()
     {
         Teacher teacher;
+        teacher.press("L");
         for (const char *note : {"a", "b", "c"}) {
             teacher.press("Right");
             addSlide(teacher, note);

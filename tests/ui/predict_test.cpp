@@ -177,7 +177,7 @@ private slots:
             }
             QCOMPARE(labels, QStringList({"1", "2", "3", "4"}));
             QVERIFY(!picture.focus && picture.callout.isEmpty());
-            VERIFY_SAYS(teacher.words(), "here – next –");
+            VERIFY_SAYS(teacher.words(), "here – cell –");
             QCOMPARE(teacher.page().quiz().question().value_or(Question{}).cells,
                      std::vector{picture.spots[lesson == QString("maze") ? 0 : 3].cell});
         }

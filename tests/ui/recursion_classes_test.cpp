@@ -23,7 +23,7 @@ private slots:
         VERIFY_SAYS(teacher.sentence(), "Call fill on (2, 4)");
         QCOMPARE(teacher.answer(), "5");
 
-        teacher.press("Right Right Right Right");
+        teacher.press("L Right Right Right Right");
         VERIFY_SAYS(teacher.words(), "fill(2, 6) running fill(2, 5) called right fill(2, 4)");
         teacher.click("Step over a call");
         VERIFY_SAYS(teacher.sentence(), "(2, 6) has been tried");

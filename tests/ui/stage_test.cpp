@@ -48,7 +48,7 @@ private slots:
         QVERIFY(!method->isVisible());
         for (const char *part :
              {"cheapest path", "Breadth first", "A*", "2 expanded", "QUEUE · 3 waiting",
-              "PRIORITY QUEUE · 3 waiting", "f = 11", "queue.takeFront()", "waiting done"}) {
+              "PRIORITY QUEUE · 3 waiting", "f = 11", "queue.popleft()", "waiting done"}) {
             VERIFY_SAYS(teacher.words(), part);
         }
         // The mock-up's cells are 35 pixels wide, with no rulers beside them.
@@ -76,13 +76,13 @@ private slots:
     {
         Teacher teacher;
         teacher.present({1024, 768});
-        teacher.press("Right");
+        teacher.press("Right Right");
         QStringList seen;
         for (int press = 0; press < 3; ++press) {
             teacher.press("K");
             seen << QString("%1%2")
                         .arg(int(teacher.words().contains("stack.pop()")))
-                        .arg(int(teacher.words().contains("return area")));
+                        .arg(int(teacher.words().contains("return len(marked)")));
         }
         QCOMPARE(seen, QStringList({"11", "10", "00"}));
     }
@@ -156,7 +156,7 @@ private slots:
     void largerTextMakesTheCodeAndTheSentenceLarger()
     {
         Teacher teacher;
-        teacher.press("Right");
+        teacher.press("Right Right");
         for (int notch = 0; notch < 3; ++notch) {
             const int code = sizeOf(teacher, "stack.pop()");
             const int sentence = sizeOf(teacher, "went in last");
@@ -222,7 +222,7 @@ private slots:
     void cellsCanBeNumberedInTheOrderReached()
     {
         Teacher teacher;
-        teacher.press("Right Right Right O");
+        teacher.press("L Right Right Right O");
         const auto numbers = [&teacher] {
             QString all;
             for (const Cell cell : {Cell{0, 0}, {1, 0}, {0, 1}, {-1, 0}}) {

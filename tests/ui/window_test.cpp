@@ -25,7 +25,7 @@ private slots:
     {
         Teacher teacher;
         QCOMPARE(teacher.answer(), "85");
-        teacher.press("Right PgDown Right Left");
+        teacher.press("L Right PgDown Right Left");
         QCOMPARE(teacher.player().position(), 2);
         VERIFY_SAYS(teacher.sentence(), "(1, 0) is safe");
         QCOMPARE(teacher.roleAt(1, 0), Role::Frontier);
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(teacher.answer(), "36");
         QCOMPARE(teacher.roleAt(0, 0), Role::Bad);
         teacher.click("Minefield");
-        teacher.press("Right Ctrl+3");
+        teacher.press("Right Right Ctrl+3");
         QCOMPARE(teacher.answer(), "36");
         teacher.press("Ctrl+Z");
         QCOMPARE(teacher.answer(), "64");

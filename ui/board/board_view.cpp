@@ -20,7 +20,7 @@ BoardView::BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
-    setAccessibleName(tr("Grid"));
+    setAccessibleName(phrase("Grid"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_item->isFlat = isFlat;
     setMinimumSize(1, 1);
@@ -94,9 +94,9 @@ void BoardView::pointAt(std::optional<Cell> cell)
         return;
     }
     setAccessibleName(
-        cell ? tr("Grid, at %1")
+        cell ? phrase("Grid, at %1")
                    .arg(picture().explain ? picture().explain(*cell) : picture().axes.nameOf(*cell))
-             : tr("Grid"));
+             : phrase("Grid"));
     viewport()->update();
 }
 
@@ -207,7 +207,7 @@ void BoardView::contextMenuEvent(QContextMenuEvent *event)
     const Cell cell = pointedCell().value_or(view().cellAt(event->pos()));
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Go to the step that first reached this cell"), this,
+    menu->addAction(phrase("Go to the step that first reached this cell"), this,
                     [this, cell] { emit firstStepWanted(cell); });
     menu->popup(event->globalPos());
 }

@@ -55,7 +55,7 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     if (made.cells.empty()) {
         return;
     }
-    if (*m_brush.prompt.source != '\0') {
+    if (*m_brush.prompt != '\0') {
         type(board, made);
         return;
     }
@@ -65,7 +65,7 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     const Scene scene = m_problem->edit(made).value_or(m_problem->scene());
     const QScopedValueRollback previewing(m_isPreviewing, true);
     if (scene != m_document.puzzle().scene()) {
-        m_document.preview(scene, m_brush.label.text().toLower());
+        m_document.preview(scene, QString(m_brush.label).toLower());
     }
 }
 
@@ -91,7 +91,7 @@ void BrushTool::type(const BoardView &board, Stroke stroke)
         failure = m_document.puzzle().problem()->checkTyped(stroke);
     }
     if (const auto scene = m_document.puzzle().problem()->edit(stroke)) {
-        m_document.preview(*scene, m_brush.label.text().toLower());
+        m_document.preview(*scene, QString(m_brush.label).toLower());
     }
 }
 

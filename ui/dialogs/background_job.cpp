@@ -15,7 +15,7 @@ public:
     BackgroundJob(QWidget *parent, const QString &label,
                   const std::function<Failure(const Progress &)> &work,
                   const std::function<void()> &done)
-        : QProgressDialog(label, tr("Cancel"), 0, 0, parent)
+        : QProgressDialog(label, phrase("Cancel"), 0, 0, parent)
     {
         setMinimumDuration(300);
         setAutoReset(false);
@@ -47,7 +47,7 @@ private:
             ending = [] {};
         } catch (const std::bad_alloc &) {
             ending = [this] {
-                tell(parentWidget(), tr("There is not enough memory; try a smaller size."));
+                tell(parentWidget(), phrase("There is not enough memory; try a smaller size."));
             };
         }
         QMetaObject::invokeMethod(this, [this, ending] {

@@ -1,6 +1,6 @@
 #include "ui/dialogs/doubt_list.h"
 
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "ui/widgets/controls.h"
 
 #include <QButtonGroup>
@@ -24,7 +24,7 @@ void DoubtList::setDoubts(const Lesson &lesson, Input input, Options options)
     qDeleteAll(QObjectList(children()));
     setLayout(newColumn({}, 4));
     for (const Doubt &doubt : m_doubts) {
-        layout()->addWidget(newLabel(tr("Which is meant?"), "accent"));
+        layout()->addWidget(newLabel(phrase("Which is meant?"), "accent"));
         auto *group = new QButtonGroup(this);
         for (const Doubt::Way &way : doubt.ways) {
             QString text = way.says.left(1).toUpper() + way.says.mid(1);

@@ -15,21 +15,20 @@ namespace {
 
 struct Format
 {
-    Words label;
+    const char *label = "";
     QStringView suffix; ///< None for the clipboard.
     bool hasSteps = false;
     bool isOfLecture = false;
 };
 
-constexpr std::array Formats{
-    Format{words("PNG picture"), u"png"},
-    Format{words("SVG drawing"), u"svg"},
-    Format{words("PDF page"), u"pdf"},
-    Format{words("GIF animation"), u"gif", true},
-    Format{words("Picture on the clipboard")},
-    Format{words("Web page of this run"), u"html", true},
-    Format{words("Web page of the whole lecture"), u"html", false, true},
-    Format{words("PDF of the lecture, a page a slide"), u"pdf", false, true}};
+constexpr std::array Formats{Format{"PNG picture", u"png"},
+                             Format{"SVG drawing", u"svg"},
+                             Format{"PDF page", u"pdf"},
+                             Format{"GIF animation", u"gif", true},
+                             Format{"Picture on the clipboard"},
+                             Format{"Web page of this run", u"html", true},
+                             Format{"Web page of the whole lecture", u"html", false, true},
+                             Format{"PDF of the lecture, a page a slide", u"pdf", false, true}};
 
 FigureSettings settingsFor(const Showing &showing)
 {

@@ -2,10 +2,10 @@
 
 #include "core/catalog/registry.h"
 #include "core/kit/grid_problem.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "ui/board/board_view.h"
+#include "ui/dialogs/alphabet_table.h"
 #include "ui/dialogs/doubt_list.h"
-#include "ui/dialogs/key_table.h"
 #include "ui/panels/frame_panels.h"
 #include "ui/panels/option_field.h"
 #include "ui/widgets/controls.h"
@@ -142,7 +142,7 @@ private:
             showLesson();
             read();
         });
-        connect(m_table, &KeyTable::chosen, this, [this](std::size_t symbol, int meaning) {
+        connect(m_table, &AlphabetTable::chosen, this, [this](std::size_t symbol, int meaning) {
             const QStringList open = unknownSymbols();
             m_scene.options = m_table->optionsFor(m_scene.options, symbol, meaning);
             m_scene.options.remove(OwnKey.id);
@@ -298,7 +298,7 @@ private:
                        listed(unknownSymbols(), 6));
         } else {
             message = failure->line > 0 ? phrase("Line %1: %2.", failure->line, failure->cause)
-                                        : phrase("It cannot be opened: %1.", failure->cause);
+                                        : phrase("It is not open yet: %1.", failure->cause);
         }
         if (const QTextBlock line =
                 m_text->document()->findBlockByNumber(failure ? int(failure->line) - 1 : -1);
@@ -325,7 +325,7 @@ private:
     LegendPanel *m_legend;
     QComboBox *m_lessons = newChooser(phrase("Lesson"));
     DoubtList *m_doubts = new DoubtList;
-    KeyTable *m_table = new KeyTable;
+    AlphabetTable *m_table = new AlphabetTable;
     OptionField m_level{LandAbove, std::bind_front(&Preview::choose, this, LandAbove.id)};
     QWidget *m_levelRow = labelled(LandAbove.label, m_level.widget());
     std::vector<std::pair<const OptionOf<bool> *, QCheckBox *>> m_flags;

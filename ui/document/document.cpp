@@ -181,8 +181,8 @@ void Document::typeInput(const Input &input)
     Scene typed = scene();
     typed.input = input;
     const bool reads = !load(typed);
-    m_session.apply(ongoing(reads ? edits::changeScene(puzzle().scene(), {}, tr("typing"))
-                                  : edits::changeScene(scene(), input.text, tr("typing"))));
+    m_session.apply(ongoing(reads ? edits::changeScene(puzzle().scene(), {}, phrase("typing"))
+                                  : edits::changeScene(scene(), input.text, phrase("typing"))));
     if (reads) {
         emit changed();
     }
@@ -202,7 +202,7 @@ Failure Document::edit(const Scene &scene, const QString &label)
 
 void Document::editInBackground(const Scene &scene, const QString &label)
 {
-    emit informed(tr("Making the grid…"));
+    emit informed(phrase("Making the grid…"));
     m_pool.start([this, scene, label, change = ++m_changes] {
         QMetaObject::invokeMethod(this, [this, label, change, puzzles = puzzlesFor(scene)] {
             if (change != m_changes) {
@@ -223,7 +223,7 @@ void Document::setOption(const QString &id, const QString &value)
     Scene edited = scene();
     edited.options.set(id, value);
     if (edited != scene()) {
-        edit(edited, m_lesson.option(id)->label.text().toLower());
+        edit(edited, QString(m_lesson.option(id)->label).toLower());
     }
 }
 
@@ -241,7 +241,7 @@ void Document::setMethod(int lane, const QString &id)
             edited.options.set(option.key(), option.value());
         }
     }
-    edit(edited, tr("method"));
+    edit(edited, phrase("method"));
 }
 
 void Document::setComparing(bool comparing)
@@ -258,10 +258,10 @@ void Document::setComparing(bool comparing)
         }
     }
     if (comparing && edited.methods.size() == 1) {
-        emit refused(
-            {tr("No other method can run with these options, so there is nothing to compare.")});
+        emit refused({phrase(
+            "No other method can run with these options, so there is nothing to compare.")});
     } else {
-        edit(edited, tr("compare"));
+        edit(edited, phrase("compare"));
     }
 }
 
@@ -277,7 +277,7 @@ Failure Document::visit(const Scene &scene)
     if (runsOurs) {
         // What is typed on the visit must outlast it, so a slide's program becomes the user's.
         if (state().programIn(m_lesson.id) == 0) {
-            m_session.apply(edits::changeProgram(m_lesson.id, code(), tr("test")));
+            m_session.apply(edits::changeProgram(m_lesson.id, code(), phrase("test")));
         }
         end.scene.code.reset();
     }
@@ -291,7 +291,7 @@ void Document::typeCode(const QString &text)
     Program typed = code();
     typed.text = text;
     typed.mayRun = false;
-    m_session.apply(ongoing(edits::changeProgram(m_lesson.id, typed, tr("typing"))));
+    m_session.apply(ongoing(edits::changeProgram(m_lesson.id, typed, phrase("typing"))));
 }
 
 bool Document::isRunOutdated() const
@@ -305,7 +305,7 @@ void Document::runCode()
 {
     Scene asked = scene();
     if (!asked.runsCode() || !asked.code) {
-        emit informed(tr("To run a program, choose the method My own code."));
+        emit informed(phrase("To run a program, choose the method My own code."));
         return;
     }
     const Count step = m_waitingStep.value_or(0);

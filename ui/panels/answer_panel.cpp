@@ -36,15 +36,15 @@ QString answerText(Document &document)
 } // namespace
 
 AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document)
-    : CardPanel(appearance, tr("Answer")),
+    : CardPanel(appearance, phrase("Answer")),
       m_document(document),
 
       m_guess(new QLineEdit),
-      m_toggle(newButton(tr("Hide"), "small"))
+      m_toggle(newButton(phrase("Hide"), "small"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_guess->setAccessibleName(tr("Guess at the answer"));
-    m_guess->setPlaceholderText(tr("Guess"));
+    m_guess->setAccessibleName(phrase("Guess at the answer"));
+    m_guess->setPlaceholderText(phrase("Guess"));
     m_guess->setFixedWidth(76);
     m_guess->setStyleSheet("padding: 2px 4px");
     m_guess->hide();
@@ -58,7 +58,7 @@ AnswerPanel::AnswerPanel(const Appearance &appearance, Document &document)
     connect(&document, &Document::changed, this, [this] { m_guessed.clear(); });
     connect(&document, &Document::answerHiddenChanged, this, [this] {
         m_guess->setVisible(m_document.isAnswerHidden());
-        m_toggle->setText(m_document.isAnswerHidden() ? tr("Reveal") : tr("Hide"));
+        m_toggle->setText(m_document.isAnswerHidden() ? phrase("Reveal") : phrase("Hide"));
         m_guessed = m_document.isAnswerHidden() ? QString() : m_guess->text().trimmed();
         m_guess->clear();
         showAnswer();
@@ -90,7 +90,7 @@ void AnswerPanel::showAnswer()
         const auto digits = parseDigits(m_guessed);
         const QString said = digits ? *digits : m_guessed.toLower();
         text += said == outcome->answerShown() || said == outcome->alsoSaid
-                    ? tr(", as guessed")
+                    ? phrase(", as guessed")
                     : phrase("; you said %1", m_guessed);
     }
     keep(m_answer, text);

@@ -9,7 +9,7 @@
 namespace gridstep {
 
 AreaPlot::AreaPlot(const Appearance &appearance, Document &document)
-    : Panel(appearance, tr("Area against limit")), m_document(document)
+    : Panel(appearance, phrase("Area against limit")), m_document(document)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
@@ -31,7 +31,7 @@ void AreaPlot::paint(QPainter &painter)
     const Style style = look();
     const Theme &theme = *style.theme;
     const double em = style.em;
-    drawCard(painter, rect(), style, tr("Area by limit"));
+    drawCard(painter, rect(), style, phrase("Area by limit"));
     const QRectF plot = plotRect();
     const double top = std::ceil(m_powers[lastLimit()]);
     const auto pointAt = [&](Count at, double power) {
@@ -65,8 +65,8 @@ void AreaPlot::paint(QPainter &painter)
                     theme[Role::Frontier].afar, QPen(theme.text, 1.5));
     }
     drawParagraph(painter, {em, plot.bottom() + 1.6 * em, width() - 2 * em, 2.2 * em},
-                  tr("It jumps at each multiple of 9. Click to set the limit."), style.sans(0.8),
-                  theme.muted, Qt::AlignTop);
+                  phrase("It jumps at each multiple of 9. Click to set the limit."),
+                  style.sans(0.8), theme.muted, Qt::AlignTop);
 }
 
 void AreaPlot::mousePressEvent(QMouseEvent *event)
@@ -78,7 +78,7 @@ void AreaPlot::mousePressEvent(QMouseEvent *event)
     if (!prepareScene(scene)) {
         scene.methods = {"formula"};
     }
-    m_document.edit(scene, tr("limit"));
+    m_document.edit(scene, phrase("limit"));
 }
 
 } // namespace gridstep

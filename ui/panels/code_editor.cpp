@@ -28,13 +28,13 @@ QString indentOf(const QString &line)
 CodeEditor::CodeEditor(const Appearance &appearance)
     : m_appearance(appearance), m_numbers(new QWidget(this))
 {
-    setAccessibleName(tr("Your program"));
+    setAccessibleName(phrase("Your program"));
     setUndoRedoEnabled(false);
     setStyleSheet("QPlainTextEdit { border: none; border-radius: 0 }");
     new PythonColours(appearance, document());
-    m_numbers->setAccessibleName(tr("Line numbers"));
+    m_numbers->setAccessibleName(phrase("Line numbers"));
     m_numbers->setCursor(Qt::PointingHandCursor);
-    m_numbers->setToolTip(tr("Click a number to stop at that line"));
+    m_numbers->setToolTip(phrase("Click a number to stop at that line"));
     m_numbers->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
     connect(&appearance, &Appearance::changed, this, &CodeEditor::restyle);
@@ -171,8 +171,8 @@ void CodeEditor::paintEvent(QPaintEvent *event)
                           fontMetrics().height());
         QPainter painter(viewport());
         painter.fillRect(rect, style.theme->litLine);
-        drawLine(painter, rect, *lit->answer ? tr("yes") : tr("no"), style.sans(0.85, QFont::Bold),
-                 style.theme->accent, Qt::AlignHCenter);
+        drawLine(painter, rect, *lit->answer ? phrase("yes") : phrase("no"),
+                 style.sans(0.85, QFont::Bold), style.theme->accent, Qt::AlignHCenter);
     }
 }
 

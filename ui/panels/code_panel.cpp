@@ -14,18 +14,18 @@
 namespace gridstep {
 
 CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &saving)
-    : CardPanel(appearance, tr("Code")),
+    : CardPanel(appearance, phrase("Code")),
       m_player(document.player()),
       m_language(newButton({}, "link")),
-      m_change(newButton(tr("Change this code"), "link"))
+      m_change(newButton(phrase("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Click a line to stop there"));
+    setToolTip(phrase("Click a line to stop there"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_language->setAccessibleName(tr("Language and whole program"));
-    m_language->setToolTip(tr("Another language, or the whole program"));
-    m_change->setToolTip(tr("Puts this program in the editor, on the same input (Ctrl+M)"));
+    m_language->setAccessibleName(phrase("Language and whole program"));
+    m_language->setToolTip(phrase("Another language, or the whole program"));
+    m_change->setToolTip(phrase("Puts this program in the editor, on the same input (Ctrl+M)"));
     QBoxLayout *column = newColumn({nullptr}, 0);
     column->insertLayout(0, newRow({nullptr, m_language, m_change}, 2));
     column->setContentsMargins(0, 5, 6, 0);
@@ -36,7 +36,7 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
     connect(m_language, &QPushButton::clicked, this, [&, this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("Show the whole program"), this,
+        menu->addAction(phrase("Show the whole program"), this,
                         [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
         menu->addSeparator();
         for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
@@ -52,8 +52,8 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
 
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
-    keep(m_detail, puzzle.method().isFlawed() ? tr("flawed") : QString());
-    m_language->setText(tr("%1…").arg(LanguageChoices[int(puzzle.language())].label));
+    keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
+    m_language->setText(phrase("%1…").arg(LanguageChoices[int(puzzle.language())].label));
     for (QPushButton *button : {m_language, m_change}) {
         button->setVisible(puzzle.comesIn(Language::Python));
     }
@@ -82,7 +82,7 @@ void CodePanel::choose(int line)
     update(before.rowOf(m_chosen).toAlignedRect());
     m_chosen = std::clamp(line, 1, int(m_lines.size()));
     setAccessibleDescription(
-        tr("Line %1: %2").arg(QString::number(m_chosen), m_lines[m_chosen - 1].trimmed()));
+        phrase("Line %1: %2").arg(QString::number(m_chosen), m_lines[m_chosen - 1].trimmed()));
     const QRectF row = listing().rowOf(m_chosen);
     const bool hasScrolled = row != before.rowOf(m_chosen);
     update(hasScrolled ? rect() : row.toAlignedRect());
@@ -109,7 +109,7 @@ ListingLayout CodePanel::listing() const
 
 void CodePanel::paint(QPainter &painter)
 {
-    paintCard(painter, tr("Code"), m_detail);
+    paintCard(painter, phrase("Code"), m_detail);
     listing().paint(painter, m_path, m_player.breakpoints(0), hasFocus() ? m_chosen : 0);
 }
 

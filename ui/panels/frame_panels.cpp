@@ -7,7 +7,7 @@
 namespace gridstep {
 
 VariablesPanel::VariablesPanel(const Appearance &appearance)
-    : CardPanel(appearance, tr("Variables"))
+    : CardPanel(appearance, phrase("Variables"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -98,7 +98,8 @@ void LegendPanel::paint(QPainter &painter)
     drawLegend(painter, rect().adjusted(4, 0, 0, 0), m_legend, look(), m_art);
 }
 
-SentencePanel::SentencePanel(const Appearance &appearance) : CardPanel(appearance, tr("Sentence"))
+SentencePanel::SentencePanel(const Appearance &appearance)
+    : CardPanel(appearance, phrase("Sentence"))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

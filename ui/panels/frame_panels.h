@@ -29,7 +29,7 @@ class StructurePanel : public CardPanel
 
 public:
     explicit StructurePanel(const Appearance &appearance)
-        : CardPanel(appearance, tr("Data structure"))
+        : CardPanel(appearance, phrase("Data structure"))
     {
         setMouseTracking(true);
     }
@@ -55,7 +55,7 @@ class LegendPanel : public Panel
     Q_OBJECT
 
 public:
-    explicit LegendPanel(const Appearance &appearance) : Panel(appearance, tr("Legend")) {}
+    explicit LegendPanel(const Appearance &appearance) : Panel(appearance, phrase("Legend")) {}
     void display(const std::vector<LegendEntry> &legend);
     QSize minimumSizeHint() const override { return inEms(4, 1.7); }
 

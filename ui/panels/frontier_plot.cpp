@@ -23,7 +23,7 @@ bool hasFrontier(const Timeline &timeline)
 } // namespace
 
 FrontierPlot::FrontierPlot(const Appearance &appearance, Player &player)
-    : Panel(appearance, tr("Frontier size over time")), m_player(player)
+    : Panel(appearance, phrase("Frontier size over time")), m_player(player)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(&player, &Player::moved, this, [this] { update(); });
@@ -61,11 +61,11 @@ void FrontierPlot::paint(QPainter &painter)
     const Style style = look();
     const Theme &theme = *style.theme;
     const QRectF body =
-        drawCard(painter, rect(), style, tr("Frontier")).adjusted(style.em, 6, -style.em, 0);
+        drawCard(painter, rect(), style, phrase("Frontier")).adjusted(style.em, 6, -style.em, 0);
     if (m_peak == 0) {
         drawLine(painter, body,
-                 hasFrontier(m_player.timeline()) ? tr("Nothing to plot yet.")
-                                                  : tr("These methods have none."),
+                 hasFrontier(m_player.timeline()) ? phrase("Nothing to plot yet.")
+                                                  : phrase("These methods have none."),
                  style.sans(0.9), theme.muted);
         return;
     }

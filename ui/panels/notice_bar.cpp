@@ -13,7 +13,7 @@
 namespace gridstep {
 
 NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
-    : Panel(appearance, tr("Notices")), m_document(document)
+    : Panel(appearance, phrase("Notices")), m_document(document)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::changed, this, [this] {
@@ -85,10 +85,10 @@ void NoticeBar::showNotices()
         }
     }
     if (m_document.player().wasCancelled()) {
-        notices << tr("The run was stopped; the steps so far are kept.");
+        notices << phrase("The run was stopped; the steps so far are kept.");
     }
     notices.removeDuplicates();
-    display(withAdvice(notices.join("  "), tr("Ctrl+R offers another reading")), false);
+    display(withAdvice(notices.join("  "), phrase("Ctrl+R offers another reading")), false);
     setAccessibleDescription(m_input + ". " + m_text);
 }
 

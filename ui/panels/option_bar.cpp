@@ -12,11 +12,11 @@
 namespace gridstep {
 
 OptionBar::OptionBar(Document &document)
-    : m_document(document), m_examples(newChooser(tr("Example"), 15))
+    : m_document(document), m_examples(newChooser(phrase("Example"), 15))
 {
     const Lesson &lesson = document.lesson();
     auto *flow = new FlowLayout(this);
-    m_examples->setPlaceholderText(tr("Your own"));
+    m_examples->setPlaceholderText(phrase("Your own"));
     for (const Example &example : lesson.examples) {
         m_examples->addItem(example.label);
     }
@@ -24,8 +24,8 @@ OptionBar::OptionBar(Document &document)
         emit exampleChosen(m_document.lesson().examples[index]);
         showScene();
     });
-    flow->addWidget(labelled(tr("Example"), m_examples));
-    flow->addWidget(labelled(tr("Method"), newMethodChooser(document, 0, tr("Method"))));
+    flow->addWidget(labelled(phrase("Example"), m_examples));
+    flow->addWidget(labelled(phrase("Method"), newMethodChooser(document, 0, phrase("Method"))));
 
     const auto placed = [&lesson](Placement placement) {
         std::vector<const Option *> found;
@@ -39,7 +39,7 @@ OptionBar::OptionBar(Document &document)
     for (const Option *option : placed(Placement::Bar)) {
         addField(*option, nullptr);
     }
-    QFormLayout *more = placed(Placement::More).empty() ? nullptr : addPopup(tr("More…"));
+    QFormLayout *more = placed(Placement::More).empty() ? nullptr : addPopup(phrase("More…"));
     for (const Option *option : placed(Placement::More)) {
         addField(*option, more);
     }

@@ -75,7 +75,7 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
         m_widget = edit;
     }
     m_widget->setAccessibleName(option.label);
-    m_widget->setToolTip(option.help.text().left(1).toUpper() + option.help.text().mid(1));
+    m_widget->setToolTip(QString(option.help).left(1).toUpper() + QString(option.help).mid(1));
 }
 
 QString OptionField::value() const

@@ -8,7 +8,7 @@ namespace gridstep {
 
 ProblemList::ProblemList(Document &document) : m_document(document)
 {
-    setAccessibleName(tr("Problems of the scenario"));
+    setAccessibleName(phrase("Problems of the scenario"));
     setUniformItemSizes(true);
     setFixedWidth(190);
     connect(&document, &Document::changed, this, &ProblemList::showScenario);
@@ -25,8 +25,8 @@ void ProblemList::showScenario()
         std::exchange(m_scenario, scenario) != scenario) {
         clear();
         for (const maze::ScenarioProblem &problem : maze.scenario) {
-            addItem(
-                filled(tr("%1.  length %2"), count() + 1, QString::number(problem.length, 'f', 2)));
+            addItem(filled(phrase("%1.  length %2"), count() + 1,
+                           QString::number(problem.length, 'f', 2)));
         }
     }
     setCurrentRow(int(maze.options()[maze::ProblemNumber]) - 1);

@@ -12,24 +12,24 @@
 namespace gridstep {
 
 ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Saving &saving)
-    : CardPanel(appearance, tr("Program")),
+    : CardPanel(appearance, phrase("Program")),
       m_document(document),
       m_saving(saving),
       m_editor(new CodeEditor(appearance)),
-      m_run(newButton(tr("Run"), "small")),
+      m_run(newButton(phrase("Run"), "small")),
       m_name(newLabel({}, "quiet")),
       m_verdict(newLabel())
 {
-    QPushButton *more = newButton(tr("Code…"), "small");
-    QPushButton *test = newButton(tr("Test"), "small");
-    test->setToolTip(
-        tr("Runs the program on many inputs, and finds the smallest that it fails on (Ctrl+T)"));
+    QPushButton *more = newButton(phrase("Code…"), "small");
+    QPushButton *test = newButton(phrase("Test"), "small");
+    test->setToolTip(phrase(
+        "Runs the program on many inputs, and finds the smallest that it fails on (Ctrl+T)"));
     connect(test, &QPushButton::clicked, this, &ProgramPanel::testWanted);
-    more->setToolTip(tr("The starter, the methods' code, and files"));
+    more->setToolTip(phrase("The starter, the methods' code, and files"));
     m_run->setProperty("primary", true);
-    m_run->setToolTip(tr("Runs the program on this grid, with all your rights (F9)"));
+    m_run->setToolTip(phrase("Runs the program on this grid, with all your rights (F9)"));
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_verdict->setAccessibleName(tr("Verdict"));
+    m_verdict->setAccessibleName(phrase("Verdict"));
     m_verdict->setWordWrap(true);
     m_verdict->setContentsMargins(10, 0, 10, 0);
     QBoxLayout *heading = newRow({m_name, more, test, m_run}, 5);
@@ -74,9 +74,9 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
 void ProgramPanel::fillMenu(QMenu &menu)
 {
     const Lesson &lesson = m_document.lesson();
-    menu.addAction(tr("Load the starter"), this,
+    menu.addAction(phrase("Load the starter"), this,
                    [this, &lesson] { load(own::starterFor(lesson)); });
-    QMenu *methods = menu.addMenu(tr("Load a method's code"));
+    QMenu *methods = menu.addMenu(phrase("Load a method's code"));
     for (const Method &method : lesson.methods) {
         if (const auto puzzle =
                 method.hasSteps ? Puzzle::of(m_document.puzzle().problem(), method) : Error{}) {
@@ -85,9 +85,9 @@ void ProgramPanel::fillMenu(QMenu &menu)
         }
     }
     menu.addSeparator();
-    menu.addAction(tr("Open a Python file…"), this, &ProgramPanel::fileWanted);
-    menu.addAction(tr("Save as a Python file…"), this, &ProgramPanel::save);
-    QMenu *starters = menu.addMenu(tr("Save a starter that reads standard input"));
+    menu.addAction(phrase("Open a Python file…"), this, &ProgramPanel::fileWanted);
+    menu.addAction(phrase("Save as a Python file…"), this, &ProgramPanel::save);
+    QMenu *starters = menu.addMenu(phrase("Save a starter that reads standard input"));
     for (const auto &[language, suffix] :
          {std::pair("Python…", ".py"), {"Java…", ".java"}, {"C++…", ".cpp"}}) {
         starters->addAction(language, this, [this, suffix = suffix] { saveStarter(suffix); });
@@ -101,21 +101,21 @@ void ProgramPanel::fillMenu(QMenu &menu)
     Session &session = m_document.session();
     const PieceId program = session.state().programIn(lesson.id);
     const Home home = session.state().homes[program];
-    addChoice(tr("Run whenever the file is saved"), home.runsOnSave, [&session, program, home] {
+    addChoice(phrase("Run whenever the file is saved"), home.runsOnSave, [&session, program, home] {
         session.setRunsOnSave(program, !home.runsOnSave);
     })->setEnabled(!home.file.path.isEmpty());
     menu.addSeparator();
     const QString now =
         m_document.puzzle().axes().isRowFirst(m_document.code().cells) ? "rc" : "xy";
     for (const Choice &order :
-         {Choice{"xy", words("Pairs are (x, y)")}, {"rc", words("Pairs are (row, column)")}}) {
+         {Choice{"xy", "Pairs are (x, y)"}, {"rc", "Pairs are (row, column)"}}) {
         addChoice(order.label, now == order.id, [this, order] {
             Program code = m_document.code();
             code.cells = order.id;
             m_document.session().apply(
-                edits::changeProgram(m_document.lesson().id, code, tr("order of pairs")));
+                edits::changeProgram(m_document.lesson().id, code, phrase("order of pairs")));
             emit m_document.informed(
-                tr("That is now the order of the pairs that solve is given and returns, too."));
+                phrase("That is now the order of the pairs that solve is given and returns, too."));
         });
     }
 }
@@ -129,14 +129,14 @@ void ProgramPanel::save()
 {
     // A slide's program becomes a piece of its own first.
     const QString &lesson = m_document.lesson().id;
-    m_document.session().apply(edits::changeProgram(lesson, m_document.code(), tr("save")));
+    m_document.session().apply(edits::changeProgram(lesson, m_document.code(), phrase("save")));
     m_saving.save(m_document.session().state().programIn(lesson), true);
 }
 
 void ProgramPanel::saveStarter(const QString &suffix)
 {
     const QString name = m_document.lesson().id + suffix;
-    const QString path = askForNewFile(this, tr("Save the starter"), name);
+    const QString path = askForNewFile(this, phrase("Save the starter"), name);
     if (const Failure failure =
             path.isEmpty() ? std::nullopt : writeWholeFile(path, *readFile(":/starters/" + name))) {
         emit m_document.refused(*failure);
@@ -173,20 +173,21 @@ void ProgramPanel::showVerdict()
     const bool isAsked = m_document.code().mayRun;
     const bool isJudged = isAsked && outcome && !m_document.isAnswerHidden();
     QString text = isJudged ? (outcome->verdict + u' ' + m_document.parting().sentence).trimmed()
-                            : tr("The answer is hidden.");
+                            : phrase("The answer is hidden.");
     if (!isAsked) {
-        text = m_document.isRunOutdated() ? tr("The code has changed since the run on the grid.")
-                                          : tr("Not run yet.");
+        text = m_document.isRunOutdated()
+                   ? phrase("The code has changed since the run on the grid.")
+                   : phrase("Not run yet.");
     } else if (!outcome) {
         text = player.isRunning()
                    ? phrase("Running, for up to %1 seconds. You can step already.",
                             m_document.code().seconds.value_or(limits::WatchedSeconds))
-                   : tr("Stopped before its end.");
+                   : phrase("Stopped before its end.");
     }
     m_verdict->setText(text.left(450));
     setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);
     setLook(m_verdict, "error", isJudged && outcome->answer != outcome->correct);
-    m_run->setText(canStop() ? tr("Stop") : tr("Run"));
+    m_run->setText(canStop() ? phrase("Stop") : phrase("Run"));
     m_editor->showBreakpoints(player.breakpoints(0));
 }
 

@@ -29,21 +29,21 @@ QString hintFor(Question::Kind kind)
 QuizBar::QuizBar(Document &document, Quiz &quiz)
     : m_document(document),
       m_quiz(quiz),
-      m_topics(newChooser(tr("Questions"), 21)),
+      m_topics(newChooser(phrase("Questions"), 21)),
       m_hint(newLabel()),
-      m_yes(newButton(tr("Yes"), "primary")),
-      m_no(newButton(tr("No"), "primary")),
+      m_yes(newButton(phrase("Yes"), "primary")),
+      m_no(newButton(phrase("No"), "primary")),
       m_number(new QLineEdit),
-      m_check(newButton(tr("Check"), "primary")),
-      m_missed(newButton(tr("Ask the missed again"))),
-      m_more(newButton(tr("More questions"))),
+      m_check(newButton(phrase("Check"), "primary")),
+      m_missed(newButton(phrase("Ask the missed again"))),
+      m_more(newButton(phrase("More questions"))),
       m_next(newButton({})),
       m_progress(newLabel({}, "quiet"))
 {
-    m_topics->setToolTip(tr("The kinds of question"));
-    m_topics->setPlaceholderText(tr("Several kinds"));
-    m_number->setAccessibleName(tr("The class's answer"));
-    m_number->setPlaceholderText(tr("A number"));
+    m_topics->setToolTip(phrase("The kinds of question"));
+    m_topics->setPlaceholderText(phrase("Several kinds"));
+    m_number->setAccessibleName(phrase("The class's answer"));
+    m_number->setPlaceholderText(phrase("A number"));
     m_number->setFixedWidth(150);
     m_number->installEventFilter(this);
     for (const auto &[button, key] : {std::pair(m_yes, "Y"),
@@ -56,7 +56,8 @@ QuizBar::QuizBar(Document &document, Quiz &quiz)
         auto *shortcut = new QShortcut(button);
         shortcut->setKeys(QKeySequence::listFromString(key));
         connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
-        button->setToolTip(tr("Key: %1").arg(shortcut->key().toString(QKeySequence::NativeText)));
+        button->setToolTip(
+            phrase("Key: %1").arg(shortcut->key().toString(QKeySequence::NativeText)));
     }
     setLayout(newRow({m_topics, nullptr, m_hint, m_yes, m_no, m_number, m_check, m_missed, m_more,
                       m_next, nullptr, m_progress}));
@@ -90,14 +91,14 @@ bool QuizBar::eventFilter(QObject *, QEvent *event)
 void QuizBar::showTopics()
 {
     m_topics->clear();
-    m_topics->addItem(tr("A short mix"), QStringList());
+    m_topics->addItem(phrase("A short mix"), QStringList());
     QStringList all;
     for (const Topic &topic : m_document.puzzle().topics()) {
         m_topics->addItem(topic.label, QStringList{topic.id});
         all << topic.id;
     }
     if (all.size() > 1) {
-        m_topics->addItem(tr("Every question in turn"), all);
+        m_topics->addItem(phrase("Every question in turn"), all);
     }
     m_topics->setCurrentIndex(m_topics->findData(m_quiz.topics()));
     m_topics->setVisible(!all.isEmpty());
@@ -109,7 +110,7 @@ QString QuizBar::progressText() const
         return {};
     }
     if (m_quiz.length() == 0) {
-        return tr("There is no such question in this run.");
+        return phrase("There is no such question in this run.");
     }
     const QString place = phrase("Question %1 of %2", m_quiz.number(), m_quiz.length());
     return m_quiz.answered() == 0 ? place : phrase("%1 · %2 right", place, m_quiz.right());
@@ -140,13 +141,13 @@ void QuizBar::showQuiz()
     m_missed->setVisible(m_quiz.isScoring() && m_quiz.right() < m_quiz.length());
     m_more->setVisible(m_quiz.isScoring());
     if (m_quiz.isScoring() || m_quiz.length() == 0) {
-        m_next->setText(tr("Go on"));
+        m_next->setText(phrase("Go on"));
     } else if (isOpen) {
-        m_next->setText(tr("Skip"));
+        m_next->setText(phrase("Skip"));
     } else if (m_quiz.isJudged() && m_quiz.number() == m_quiz.length()) {
-        m_next->setText(m_quiz.answered() > 0 ? tr("See the score") : tr("End the round"));
+        m_next->setText(m_quiz.answered() > 0 ? phrase("See the score") : phrase("End the round"));
     } else {
-        m_next->setText(tr("Next question"));
+        m_next->setText(phrase("Next question"));
     }
     setLook(m_next, "primary", !isOpen);
     m_progress->setText(progressText());

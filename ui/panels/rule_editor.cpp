@@ -52,8 +52,8 @@ RuleEditor::RuleEditor(const Appearance &appearance, Document &document)
       m_text(new BoundedEdit(document)),
       m_cause(newLabel({}, "error"))
 {
-    m_text->setAccessibleName(tr("Rules"));
-    m_text->setPlaceholderText(tr("One rule a line, such as A NE B"));
+    m_text->setAccessibleName(phrase("Rules"));
+    m_text->setPlaceholderText(phrase("One rule a line, such as A NE B"));
     m_text->setUndoRedoEnabled(false);
     m_text->setTabChangesFocus(true);
     m_text->document()->setDocumentMargin(10);
@@ -93,7 +93,7 @@ void RuleEditor::judge()
         emit m_document.refused(tooLongToEdit());
         return;
     }
-    m_document.typeInput({tr("Rules"), m_text->toPlainText()});
+    m_document.typeInput({phrase("Rules"), m_text->toPlainText()});
     m_pause.start();
 }
 
@@ -158,7 +158,7 @@ void RuleEditor::showMarks()
     m_text->setExtraSelections(marks);
 
     const QString tooLong = m_text->isReadOnly()
-                                ? tr("Too many rules to edit here; only the first are shown.")
+                                ? phrase("Too many rules to edit here; only the first are shown.")
                                 : QString();
     m_cause->setText(m_failure ? phrase("Line %1: %2", m_failure->line, m_failure->cause)
                                : tooLong);

@@ -7,7 +7,7 @@
 namespace gridstep {
 
 ScrubBar::ScrubBar(const Appearance &appearance, Document &document)
-    : Panel(appearance, tr("Position in the run")), m_document(document)
+    : Panel(appearance, phrase("Position in the run")), m_document(document)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);

@@ -6,20 +6,20 @@
 namespace gridstep {
 
 SlideBar::SlideBar(const Appearance &appearance)
-    : Panel(appearance, tr("Slide")),
+    : Panel(appearance, phrase("Slide")),
       m_number(newLabel({}, "quiet")),
       m_opening(newButton({})),
-      m_close(newButton(tr("Close"), "tab"))
+      m_close(newButton(phrase("Close"), "tab"))
 {
-    QPushButton *next = newButton(tr("Next"), "primary");
-    QPushButton *back = newButton(tr("Back"));
-    back->setToolTip(tr("Key: Page Up"));
-    next->setToolTip(tr("Key: Page Down"));
-    m_close->setToolTip(tr("Close the lecture"));
+    QPushButton *next = newButton(phrase("Next"), "primary");
+    QPushButton *back = newButton(phrase("Back"));
+    back->setToolTip(phrase("Key: Page Up"));
+    next->setToolTip(phrase("Key: Page Down"));
+    m_close->setToolTip(phrase("Close the lecture"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLayout(newRow({m_number, nullptr, m_opening, m_close, back, next}, 6));
     layout()->setContentsMargins(14, 0, 12, 0);
-    m_opening->setToolTip(tr("The lecture's file also holds the view that it opens on"));
+    m_opening->setToolTip(phrase("The lecture's file also holds the view that it opens on"));
     m_opening->hide();
     connect(m_opening, &QPushButton::clicked, this, &SlideBar::openingWanted);
     connect(back, &QPushButton::clicked, this, &SlideBar::backWanted);
@@ -41,7 +41,7 @@ void SlideBar::display(const QString &number, const QString &text, bool isNote)
 
 void SlideBar::offerOpening(bool offers, bool hasCode)
 {
-    m_opening->setText(hasCode ? tr("Opening view, with code") : tr("Opening view"));
+    m_opening->setText(hasCode ? phrase("Opening view, with code") : phrase("Opening view"));
     if (m_opening->isHidden() == offers) {
         m_opening->setVisible(offers);
         layout()->activate();

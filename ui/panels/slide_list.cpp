@@ -100,7 +100,7 @@ SlideList::SlideList(const Appearance &appearance, Session &session,
                      const QList<QAction *> &commands)
     : m_list(new QListView)
 {
-    m_list->setAccessibleName(tr("List of slides"));
+    m_list->setAccessibleName(phrase("List of slides"));
     m_list->setModel(new SlideModel(session, m_list));
     m_list->setItemDelegate(new SlidePainter(appearance, session, m_list));
     m_list->setUniformItemSizes(true);

@@ -7,17 +7,20 @@
 namespace gridstep {
 
 StageBar::StageBar(Document &document)
-    : m_document(document), m_plot(newButton(tr("Plot"))), m_code(newChooser(tr("Code shown")))
+    : m_document(document),
+      m_plot(newButton(phrase("Plot"))),
+      m_code(newChooser(phrase("Code shown")))
 {
-    QPushButton *difference = newButton(tr("First difference"));
+    QPushButton *difference = newButton(phrase("First difference"));
     m_plot->setCheckable(true);
-    m_plot->setToolTip(tr("The size of each frontier, against the work done"));
+    m_plot->setToolTip(phrase("The size of each frontier, against the work done"));
     for (const Choice &choice : CodeChoices) {
         m_code->addItem(choice.label);
     }
-    m_forComparing = {labelled(tr("beside"), newMethodChooser(document, 1, tr("Second method"))),
-                      labelled(tr("and"), newMethodChooser(document, 2, tr("Third method"))),
-                      difference, m_plot};
+    m_forComparing = {
+        labelled(phrase("beside"), newMethodChooser(document, 1, phrase("Second method"))),
+        labelled(phrase("and"), newMethodChooser(document, 2, phrase("Third method"))), difference,
+        m_plot};
     auto *flow = new FlowLayout(this);
     for (QWidget *widget : m_forComparing + QList<QWidget *>{m_code}) {
         flow->addWidget(widget);

@@ -7,7 +7,7 @@
 namespace gridstep {
 
 StageView::StageView(const Appearance &appearance, CameraRig &rig, Player &player)
-    : Panel(appearance, tr("Stage")), m_player(player)
+    : Panel(appearance, phrase("Stage")), m_player(player)
 {
     for (BoardView *&board : m_boards) {
         board = new BoardView(appearance, rig, true);

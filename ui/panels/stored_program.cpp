@@ -6,20 +6,20 @@
 namespace gridstep {
 
 StoredProgram::StoredProgram(const Appearance &appearance, Document &document)
-    : CardPanel(appearance, tr("Stored program")),
+    : CardPanel(appearance, phrase("Stored program")),
       m_document(document),
       m_about(newLabel()),
       m_text(new CodeEditor(appearance))
 {
     m_about->setWordWrap(true);
-    m_text->setAccessibleName(tr("The program in this scene"));
+    m_text->setAccessibleName(phrase("The program in this scene"));
     m_text->setReadOnly(true);
     m_text->setFocusPolicy(Qt::TabFocus);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    QPushButton *use = newButton(tr("Use it"), "small");
-    QPushButton *remove = newButton(tr("Take it out"), "small");
-    use->setToolTip(tr("Makes it the method, ready to edit and run"));
-    remove->setToolTip(tr("The scene is then saved with no program"));
+    QPushButton *use = newButton(phrase("Use it"), "small");
+    QPushButton *remove = newButton(phrase("Take it out"), "small");
+    use->setToolTip(phrase("Makes it the method, ready to edit and run"));
+    remove->setToolTip(phrase("The scene is then saved with no program"));
     QBoxLayout *column = newColumn({m_about, m_text}, 5);
     column->insertLayout(1, newRow({use, remove, nullptr}, 5));
     column->setStretchFactor(m_text, 1);
@@ -31,7 +31,7 @@ StoredProgram::StoredProgram(const Appearance &appearance, Document &document)
             [this] { m_document.setMethod(0, Program::MethodId); });
     connect(remove, &QPushButton::clicked, this, [this] {
         m_document.session().apply(edits::removeStoredProgram(m_document.lesson().id));
-        emit m_document.informed(tr("The program is out of the scene. Undo brings it back."));
+        emit m_document.informed(phrase("The program is out of the scene. Undo brings it back."));
     });
     connect(&document, &Document::touched, this, &StoredProgram::showScene);
     connect(&appearance, &Appearance::changed, this, &StoredProgram::showScene);

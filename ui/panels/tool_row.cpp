@@ -7,7 +7,9 @@
 namespace gridstep {
 
 ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
-    : m_rig(rig), m_follow(newButton(tr("Follow"), "small")), m_hide(newButton(tr("Hide"), "small"))
+    : m_rig(rig),
+      m_follow(newButton(phrase("Follow"), "small")),
+      m_hide(newButton(phrase("Hide"), "small"))
 {
     QBoxLayout *row = newRow({}, 4);
     setLayout(row);
@@ -22,7 +24,7 @@ ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
             tool.setBrush(brush);
             emit brushChosen();
         });
-        if (*brush.clear.source != '\0') {
+        if (*brush.clear != '\0') {
             QPushButton *clear = newButton(brush.clear, "small");
             row->insertWidget(0, clear);
             clear->hide();
@@ -37,9 +39,9 @@ ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
         m_brushes.front()->click();
     }
 
-    QPushButton *fitting = newButton(tr("Fit"), "small");
-    fitting->setToolTip(tr("Show the whole picture"));
-    m_follow->setToolTip(tr("Zoom in, and keep the action in view"));
+    QPushButton *fitting = newButton(phrase("Fit"), "small");
+    fitting->setToolTip(phrase("Show the whole picture"));
+    m_follow->setToolTip(phrase("Zoom in, and keep the action in view"));
     m_follow->setCheckable(true);
     connect(fitting, &QPushButton::clicked, this, &ToolRow::fit);
     connect(m_follow, &QPushButton::clicked, this, &ToolRow::setFollowing);
@@ -49,10 +51,10 @@ ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
 
     row->addWidget(m_hide);
     m_hide->hide();
-    m_hide->setToolTip(tr("Hide the answer, or reveal it"));
+    m_hide->setToolTip(phrase("Hide the answer, or reveal it"));
     connect(m_hide, &QPushButton::clicked, &document, &Document::hideOrReveal);
     connect(&document, &Document::answerHiddenChanged, this, [this, &document] {
-        m_hide->setText(document.isAnswerHidden() ? tr("Reveal") : tr("Hide"));
+        m_hide->setText(document.isAnswerHidden() ? phrase("Reveal") : phrase("Hide"));
     });
 }
 

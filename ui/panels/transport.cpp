@@ -56,10 +56,10 @@ private:
 Transport::Transport(const Appearance &appearance, Document &document)
     : m_player(document.player()),
       m_position(newButton({}, "tab")),
-      m_cancel(newButton(tr("Cancel"), "small")),
-      m_level(newChooser(tr("Step by"))),
+      m_cancel(newButton(phrase("Cancel"), "small")),
+      m_level(newChooser(phrase("Step by"))),
       m_speed(new QSlider(Qt::Horizontal)),
-      m_speedLabel(newLabel(tr("Speed"), "quiet")),
+      m_speedLabel(newLabel(phrase("Speed"), "quiet")),
       m_speedText(newButton({}, "tab")),
       m_scrubBar(new ScrubBar(appearance, document))
 {
@@ -72,33 +72,34 @@ Transport::Transport(const Appearance &appearance, Document &document)
         return button;
     };
     auto *play = new RoundButton(
-        appearance, tr("Play or pause"), [this] { return m_player.isPlaying() ? "pause" : "play"; },
-        true);
+        appearance, phrase("Play or pause"),
+        [this] { return m_player.isPlaying() ? "pause" : "play"; }, true);
     connect(play, &QAbstractButton::clicked, this,
             [this] { m_player.isPlaying() ? m_player.pause() : m_player.play(); });
     connect(&m_player, &Player::playingChanged, play, [play] { play->update(); });
 
-    m_position->setAccessibleName(tr("Go to step"));
-    m_position->setToolTip(tr("Go to step"));
-    m_level->addItems({tr("By line"), tr("By step"), tr("By cell"), tr("By phase")});
-    m_speed->setAccessibleName(tr("Speed"));
+    m_position->setAccessibleName(phrase("Go to step"));
+    m_position->setToolTip(phrase("Go to step"));
+    m_level->addItems(
+        {phrase("By line"), phrase("By step"), phrase("By cell"), phrase("By phase")});
+    m_speed->setAccessibleName(phrase("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, Notches);
     m_speed->setPageStep(1);
     m_speed->setValue(3);
     m_speed->setFixedWidth(96);
-    m_speedText->setAccessibleName(tr("Suit the speed to the run"));
-    m_speedText->setToolTip(tr("Steps a second. Click to let the speed suit the run."));
+    m_speedText->setAccessibleName(phrase("Suit the speed to the run"));
+    m_speedText->setToolTip(phrase("Steps a second. Click to let the speed suit the run."));
     m_speedText->setStyleSheet("padding: 6px 0");
     m_speedText->setFixedWidth(66);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(
-        newRow({round(tr("First step"), "first", [this] { m_player.seek(0); }),
-                round(tr("Step back"), "previous", [this] { m_player.step(-1); }), play,
-                round(tr("Step forwards"), "next", [this] { m_player.step(1); }),
-                round(tr("Last step"), "last", [this] { m_player.seek(Player::End); }), m_scrubBar,
-                m_position, m_cancel, m_callButtons, m_level, m_speedLabel, m_speed, m_speedText},
-               7));
+    setLayout(newRow({round(phrase("First step"), "first", [this] { m_player.seek(0); }),
+                      round(phrase("Step back"), "previous", [this] { m_player.step(-1); }), play,
+                      round(phrase("Step forwards"), "next", [this] { m_player.step(1); }),
+                      round(phrase("Last step"), "last", [this] { m_player.seek(Player::End); }),
+                      m_scrubBar, m_position, m_cancel, m_callButtons, m_level, m_speedLabel,
+                      m_speed, m_speedText},
+                     7));
 
     connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);
     connect(m_cancel, &QPushButton::clicked, &m_player, &Player::cancel);
@@ -138,10 +139,11 @@ QWidget *Transport::newCallButtons()
     };
     auto *buttons = new QWidget;
     buttons->setLayout(
-        newRow({add(tr("‹ Out"), tr("Step back to where this call began"), &Player::stepOut, false),
-                add(tr("‹ Over"), tr("Step back over a call"), &Player::stepOver, false),
-                add(tr("Over ›"), tr("Step over a call"), &Player::stepOver, true),
-                add(tr("Out ›"), tr("Step out of this call"), &Player::stepOut, true)},
+        newRow({add(phrase("‹ Out"), phrase("Step back to where this call began"), &Player::stepOut,
+                    false),
+                add(phrase("‹ Over"), phrase("Step back over a call"), &Player::stepOver, false),
+                add(phrase("Over ›"), phrase("Step over a call"), &Player::stepOver, true),
+                add(phrase("Out ›"), phrase("Step out of this call"), &Player::stepOut, true)},
                3));
     return buttons;
 }
@@ -153,8 +155,9 @@ void Transport::showPosition()
         if (m_player.isRunning()) {
             return phrase("Working: %1 steps", m_player.stepsTaken());
         }
-        return filled(timeline.laneCount() > 1 && timeline.programLane() < 0 ? tr("Work %1 of %2")
-                                                                             : tr("Step %1 of %2"),
+        return filled(timeline.laneCount() > 1 && timeline.programLane() < 0
+                          ? phrase("Work %1 of %2")
+                          : phrase("Step %1 of %2"),
                       position, timeline.last());
     };
     m_position->setText(textFor(m_player.position()));
@@ -201,13 +204,13 @@ void Transport::showSpeed()
         }
         const QSignalBlocker quiet(m_speed);
         m_speed->setValue(notch);
-        m_speedText->setText(tr("Auto"));
+        m_speedText->setText(phrase("Auto"));
     } else if (speed >= 1e6) {
-        m_speedText->setText(tr("%1M / s").arg(speed / 1e6, 0, 'f', 1));
+        m_speedText->setText(phrase("%1M / s").arg(speed / 1e6, 0, 'f', 1));
     } else if (speed >= 1e3) {
-        m_speedText->setText(tr("%1k / s").arg(std::round(speed / 1e3)));
+        m_speedText->setText(phrase("%1k / s").arg(std::round(speed / 1e3)));
     } else {
-        m_speedText->setText(tr("%1 / s").arg(speed < 1 ? speed : std::round(speed)));
+        m_speedText->setText(phrase("%1 / s").arg(speed < 1 ? speed : std::round(speed)));
     }
 }
 
@@ -228,7 +231,7 @@ void Transport::askForStep()
     m_player.pause();
     bool isGiven = false;
     const QString typed = QInputDialog::getText(
-        this, tr("Go to step"), phrase("Step, from 0 to %1:", m_player.timeline().last()),
+        this, phrase("Go to step"), phrase("Step, from 0 to %1:", m_player.timeline().last()),
         QLineEdit::Normal, QString::number(m_player.position()), &isGiven);
     if (const auto step = parseInteger(typed, 0, m_player.timeline().last()); isGiven && step) {
         m_player.seek(*step);

@@ -69,8 +69,8 @@ void Workbench::buildProgramSide()
     m_row->addWidget(m_programSide);
 
     m_output = new QPlainTextEdit;
-    m_output->setAccessibleName(tr("Output"));
-    m_output->setPlaceholderText(tr("Nothing is printed by this step."));
+    m_output->setAccessibleName(phrase("Output"));
+    m_output->setPlaceholderText(phrase("Nothing is printed by this step."));
     m_output->setReadOnly(true);
     m_output->setFocusPolicy(Qt::TabFocus);
     m_grid->addWidget(m_output);

@@ -109,9 +109,9 @@ void Autosave::offerRecovery()
                          listed(names, names.size()))
                 : phrase("Gridstep on the machine %1 left unsaved work in %2.", listed(machines),
                          listed(names, names.size())),
-            {{QMessageBox::Open, tr("Restore")},
-             {QMessageBox::Discard, tr("Discard")},
-             {QMessageBox::Cancel, tr("Ask next time")}});
+            {{QMessageBox::Open, phrase("Restore")},
+             {QMessageBox::Discard, phrase("Discard")},
+             {QMessageBox::Cancel, phrase("Ask next time")}});
     bool isSettled = choice == QMessageBox::Discard;
     if (choice == QMessageBox::Open) {
         // Restored work leaves its old copy only once it has a new one.
@@ -121,7 +121,7 @@ void Autosave::offerRecovery()
     }
     if (isSettled && choice == QMessageBox::Open && copies.size() > 1) {
         m_window.page().notices().announce(
-            tr("All of it is back. File → Work in this window lists each piece."));
+            phrase("All of it is back. File → Work in this window lists each piece."));
     }
     if (isSettled) {
         m_recovery.dropOrphans();

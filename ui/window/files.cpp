@@ -3,7 +3,7 @@
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
 #include "core/input/files.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "ui/dialogs/preview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
@@ -64,7 +64,7 @@ void Files::remember(const QString &path)
 
 void Files::askToOpen()
 {
-    openPaths(askForFiles(&m_window, tr("Open a scene or an input")));
+    openPaths(askForFiles(&m_window, phrase("Open a scene or an input")));
 }
 
 void Files::openPaths(QStringList paths)
@@ -105,14 +105,14 @@ void Files::openData(const QMimeData &data, const QString &name)
         report({phrase("the text is over %1 MB; use a smaller part of it",
                        limits::InputBytes / limits::Megabyte)});
     } else if (data.text().isEmpty() && !data.hasImage()) {
-        report({tr("There is no text or picture to paste.")});
+        report({phrase("There is no text or picture to paste.")});
     } else {
         // A spreadsheet offers its cells both ways, and a browser a picture with its address.
         const bool isPicture = data.hasImage() && !data.text().trimmed().contains(u'\n');
         readThen(m_window,
-                 isPicture
-                     ? Source{.name = tr("Picture"), .picture = data.imageData().value<QImage>()}
-                     : Source{.name = name, .text = data.text()},
+                 isPicture ? Source{.name = phrase("Picture"),
+                                    .picture = data.imageData().value<QImage>()}
+                           : Source{.name = name, .text = data.text()},
                  [this](const Result<Reading> &reading) { openReading(reading, {}); });
     }
 }
@@ -129,7 +129,7 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
     const Scene &scene = reading->file.view.scene;
     if (const Failure &unclear = reading->unclear) {
         if (!openWithPreview(scene)) {
-            report({withAdvice(unclear->text(), tr("open it again to choose"))});
+            report({withAdvice(unclear->text(), phrase("open it again to choose"))});
         }
         return;
     }
@@ -141,7 +141,7 @@ void Files::openReading(const Result<Reading> &reading, const QString &path)
     } else if (&document == &m_window.page().document() && scene.input == document.scene().input
                && (scene.input || scene.visits)) {
         document.offer(reading->puzzles);
-        if (!document.edit(scene, tr("open")) && scene.visits) {
+        if (!document.edit(scene, phrase("open")) && scene.visits) {
             document.player().seek(Player::End);
         }
     } else {
@@ -187,9 +187,10 @@ void Files::readAgain()
     const Document &document = m_window.page().document();
     const std::optional<Input> &input = document.scene().input;
     if (document.lesson().tiles == nullptr || !input) {
-        report({tr("This lesson reads no grid.")});
+        report({phrase("This lesson reads no grid.")});
     } else if (input->text.isEmpty()) {
-        report({tr("This grid was made or edited here. Undo the edits, or open its file again.")});
+        report(
+            {phrase("This grid was made or edited here. Undo the edits, or open its file again.")});
     } else {
         openWithPreview(document.scene());
     }

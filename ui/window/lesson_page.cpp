@@ -30,7 +30,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Sessi
       m_options(new OptionBar(m_document)),
       m_stageBar(new StageBar(m_document)),
       m_notices(new NoticeBar(appearance, m_document)),
-      m_back(newButton(tr("Back to my grid"), "small")),
+      m_back(newButton(phrase("Back to my grid"), "small")),
       m_tools(new ToolRow(m_document, m_tool, m_rig)),
       m_workbench(new Workbench(appearance, m_rig, m_document, saving)),
       m_stageView(new StageView(appearance, m_rig, player())),
@@ -98,7 +98,7 @@ LessonPage::~LessonPage()
 
 void LessonPage::buildTop()
 {
-    m_problem->setAccessibleName(tr("The problem"));
+    m_problem->setAccessibleName(phrase("The problem"));
     m_problem->setWordWrap(true);
     m_back->setProperty("primary", true);
     QBoxLayout *row = newRow({m_problem, m_back}, 4);
@@ -111,8 +111,8 @@ void LessonPage::buildTop()
             row->addWidget(button);
         }
     }
-    QPushButton *lecture = newButton(tr("Lecture"), "small");
-    lecture->setToolTip(tr("Go through a ten-minute lecture on this lesson"));
+    QPushButton *lecture = newButton(phrase("Lecture"), "small");
+    lecture->setToolTip(phrase("Go through a ten-minute lecture on this lesson"));
     connect(lecture, &QPushButton::clicked, this, &LessonPage::lectureWanted);
     row->addWidget(lecture);
     m_top = new QWidget;
@@ -123,7 +123,7 @@ void LessonPage::buildLayout()
 {
     buildTop();
     m_earlier->setWordWrap(true);
-    m_earlier->setAccessibleName(tr("Earlier answers"));
+    m_earlier->setAccessibleName(phrase("Earlier answers"));
 
     // It has no layout, so its size does not hang on which of the two it shows.
     m_room = new QWidget;

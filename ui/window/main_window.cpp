@@ -239,7 +239,7 @@ void MainWindow::makeRoom()
         page().player().comeBackWithin(held / 2);
     }
     page().notices().announce(
-        tr("Memory ran out, so the run starts again and keeps fewer steps. Your work is safe."),
+        phrase("Memory ran out, so the run starts again and keeps fewer steps. Your work is safe."),
         true);
     m_sinceMemoryRanOut.start();
 }
@@ -272,7 +272,8 @@ void MainWindow::showLecture()
     // A note is never shown over another run than the one that it was written for.
     const Slide *slide = m_presenter->slideOnShow();
     const QString place = current >= 0 ? slideNumber(current, count) : QString();
-    const QString number = m_presenter->hasEnded() && current + 1 == count ? tr("The end") : place;
+    const QString number =
+        m_presenter->hasEnded() && current + 1 == count ? phrase("The end") : place;
     // Without its note the grid grows, which must not happen under a drag.
     if (!m_session.isMidEdit()) {
         page().setCaption(slide != nullptr ? slide->note : QString(),
@@ -283,14 +284,16 @@ void MainWindow::showLecture()
     const bool isOpening = opening == &state.sceneIn(state.view.lesson);
     m_slideBar->offerOpening(opening != nullptr && !isOpening,
                              opening != nullptr && state.whole(*opening).code);
-    QString text = tr("This view is not the slide's. Press U to put it in the slide, or go Back.");
+    QString text =
+        phrase("This view is not the slide's. Press U to put it in the slide, or go Back.");
     if (slide != nullptr) {
-        text = tr("This slide has no note. Press E to write one.");
+        text = phrase("This slide has no note. Press E to write one.");
     } else if (isOpening) {
-        text = tr("The lecture opens on this view. Press A to make it a slide, or Ctrl+Shift+B to "
-                  "remove it.");
+        text =
+            phrase("The lecture opens on this view. Press A to make it a slide, or Ctrl+Shift+B to "
+                   "remove it.");
     } else if (current < 0) {
-        text = tr("This view is none of the slides. Next goes to the first.");
+        text = phrase("This view is none of the slides. Next goes to the first.");
     }
     const bool hasNote = slide != nullptr && !slide->note.isEmpty();
     m_slideBar->display(number, hasNote ? slide->note : text, hasNote);
@@ -333,7 +336,7 @@ void MainWindow::setPresenting(bool presenting)
     };
     if (!presenting && std::ranges::any_of(m_session.view().aside, isUnsaved)) {
         page().notices().announce(
-            tr("What you changed on the way is kept under File → Work in this window."));
+            phrase("What you changed on the way is kept under File → Work in this window."));
     }
 }
 
@@ -358,7 +361,7 @@ void MainWindow::dragMoveEvent(QDragMoveEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     if (acceptAsCopy(*event)) {
-        m_files->openData(*event->mimeData(), tr("Dropped text"));
+        m_files->openData(*event->mimeData(), phrase("Dropped text"));
     }
 }
 

@@ -109,12 +109,12 @@ void addGradingMenu(MainWindow &window, const Menu &parent)
                 });
         }
     };
-    addForms(&LogForm::kind, {{"", words("Logs are cells in the order visited")},
-                              {"set", words("Logs are cells in any order")},
-                              {"path", words("Logs are paths")}});
-    addForms(&LogForm::cells, {{"", words("Their pairs are as on the rulers")},
-                               {"xy", words("Their pairs are (x, y)")},
-                               {"rc", words("Their pairs are (row, column)")}});
+    addForms(&LogForm::kind, {{"", "Logs are cells in the order visited"},
+                              {"set", "Logs are cells in any order"},
+                              {"path", "Logs are paths"}});
+    addForms(&LogForm::cells, {{"", "Their pairs are as on the rulers"},
+                               {"xy", "Their pairs are (x, y)"},
+                               {"rc", "Their pairs are (row, column)"}});
 }
 
 /// What is only being looked at is saved too, if it is asked for by name.
@@ -402,10 +402,10 @@ void addViewMenu(MainWindow &window)
     menu.add(phrase("&Usual text"), "Ctrl+0",
              [&appearance](LessonPage &) { appearance.changeTextSize(0); });
     const Menu themeMenu(window, phrase("&Theme"), menu.menu());
-    for (const Choice &theme : {Choice{"system", words("As the &system")},
-                                {"light", words("&Light")},
-                                {"dark", words("&Dark")},
-                                {"contrast", words("&High contrast")}}) {
+    for (const Choice &theme : {Choice{"system", "As the &system"},
+                                {"light", "&Light"},
+                                {"dark", "&Dark"},
+                                {"contrast", "&High contrast"}}) {
         themeMenu.addSwitch(
             theme.label, {},
             [&appearance, theme](LessonPage &) { return appearance.themeId() == theme.id; },

@@ -100,9 +100,9 @@ void Presenter::show(int index)
     m_hasEnded = index > 0 && index == count();
     if (index < 0 || index >= count()) {
         const QString beyond =
-            index < 0 ? tr("This is the first slide.") : tr("That was the last slide.");
+            index < 0 ? phrase("This is the first slide.") : phrase("That was the last slide.");
         m_window.page().notices().announce(
-            count() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
+            count() == 0 ? phrase("There are no slides yet. Press A to add this view as one.")
                          : beyond);
         emit m_window.stateChanged();
         return;

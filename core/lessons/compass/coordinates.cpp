@@ -97,7 +97,7 @@ Script script(const Compass &compass)
             now.tagOf(next).is("holds"),
             phrase("This method never moves a point again, so only where they stand counts."));
     };
-    const Ask doesItHold{{"holds", words("Does it hold there?"), 4}, pose};
+    const Ask doesItHold{{"holds", "Does it hold there?", 4}, pose};
     Recorder silent;
     const std::vector<Cell> layout = judge(compass.drawn, compass.isStrict, silent).layout;
     const Say placed = [&set, layout](const Moment &now) {

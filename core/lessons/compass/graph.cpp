@@ -347,11 +347,11 @@ Script script(const Compass &compass)
 {
     const RuleSet &set = compass.set;
     const auto layouts = std::make_shared<Layouts>(compass.drawn, compass.isStrict);
-    const Ask canItHold{{"rule", words("Can it hold?"), 4},
+    const Ask canItHold{{"rule", "Can it hold?", 4},
                         [&compass, layouts](const Moment &, const Step &next) {
                             return askIfItHolds(compass, *layouts, next.subject);
                         }};
-    const Ask canItGo{{"take", words("Can it be taken out?")},
+    const Ask canItGo{{"take", "Can it be taken out?"},
                       std::bind_front(askIfItGoes, std::cref(compass))};
     const auto rowAt = [&compass](const Moment &now) -> QStringList {
         if (!now.is("rule")) {

@@ -1,5 +1,5 @@
 #include "core/grid/random.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/galaxies/sky.h"
 
@@ -18,11 +18,11 @@ constexpr std::array Table{
     Tile{"#",
          Role::Mover,
          "galaxy",
-         words("galaxy"),
-         {"galaxy", words("Add or remove"), words("Click a cell to add or remove a galaxy")},
+         "galaxy",
+         {"galaxy", "Add or remove", "Click a cell to add or remove a galaxy"},
          true},
 };
-constexpr TileSet Tiles{Table, words("use . and #, or name the galaxies' characters with --pieces"),
+constexpr TileSet Tiles{Table, "use . and #, or name the galaxies' characters with --pieces",
                         limits::MapCells};
 
 /// The plain form has the factor after the size.
@@ -133,8 +133,7 @@ const Lesson &lesson()
         .options = {Factor, Measured, Pieces, KeepSpaces, TrimSpaces, Header},
         .methods = {pairs(), copy(), sweep(), offByOne()},
         .examples = examples(),
-        .brushes = {{"measure", words("Measure"),
-                     words("Click two galaxies to see their distance")}},
+        .brushes = {{"measure", "Measure", "Click two galaxies to see their distance"}},
         .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
         .grading = grading(),
         .read = readUniverse,

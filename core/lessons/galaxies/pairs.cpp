@@ -106,7 +106,7 @@ Script script(const Universe &universe)
                        {{Sky(universe, growth, now[Opened]).shown(galaxy), Role::Frontier}})
             .tellingIf(universe.columns.emptyBefore[galaxy.x] > 0);
     };
-    const Topic carried{"move", words("Where is it carried?")};
+    const Topic carried{"move", "Where is it carried?"};
     const StepKinds own{
         {"open", Milestone, opening, universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
         {"move", Level::Cell, Ask{carried, howFarDidItMove},

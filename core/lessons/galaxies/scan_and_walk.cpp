@@ -32,8 +32,7 @@ Ask whichAreEmpty(const Lines &lines, Question::Kind kind, const QString &prompt
     for (const Coordinate line : lines.empty) {
         question.cells.push_back(kind == Question::Kind::Rows ? Cell{0, line} : Cell{line, 0});
     }
-    return {{"lines", words("Which lines are empty?")},
-            [question](const Moment &, const Step &next) {
+    return {{"lines", "Which lines are empty?"}, [question](const Moment &, const Step &next) {
                 return next.subject == 0 ? std::optional(question) : std::nullopt;
             }};
 }
@@ -99,7 +98,7 @@ StepKinds scanAndWalkSteps(const Universe &universe, Count growth)
         question.proof = {path};
         return question;
     };
-    const Ask howFar{{"pair", words("How far apart?")}, poseHowFar};
+    const Ask howFar{{"pair", "How far apart?"}, poseHowFar};
     const auto galaxiesIn = [](const Lines &lines) {
         return [&lines](const Moment &now) { return lines.galaxies[now.item()]; };
     };

@@ -82,7 +82,7 @@ Script script(const Universe &universe)
     const auto added = [](const Moment &now) {
         return Distance(now[Width]) * now[Before] * now[After];
     };
-    const auto howManyCross = [&](const Lines &lines, Words prompt) -> Ask {
+    const auto howManyCross = [&](const Lines &lines, const char *prompt) -> Ask {
         const auto pose = [&, prompt](const Moment &, const Step &next) {
             const Count before = lines.galaxiesBefore[next.subject + 1];
             const Count after = universe.size() - before;
@@ -92,7 +92,7 @@ Script script(const Universe &universe)
                               before, after))
                 .tellingIf(lines.galaxies[next.subject] > 0 && after > 0);
         };
-        return {{"cross", words("How many pairs cross?"), 4}, pose};
+        return {{"cross", "How many pairs cross?", 4}, pose};
     };
     const auto rowAt = [added](const Moment &now) -> QStringList {
         if (!now.is("cross-row", "cross-column")) {
@@ -112,15 +112,15 @@ Script script(const Universe &universe)
              ItsItem, Width, Before, After, added),
          howManyCross(
              universe.rows,
-             words("How many pairs have one galaxy in row %1 or above it, and the other below?"))},
+             "How many pairs have one galaxy in row %1 or above it, and the other below?")},
         {"sweep-columns", Level::Phase, Subject::Item,
          say("Now count how many pairs cross each column.")},
         {"cross-column", Level::Cell, Subject::Item,
          say("Column %1 counts as %2 wide, with %3 so far and %4 beyond: it adds %2 × %3 × %4 = "
              "%5.",
              ItsItem, Width, Before, After, added),
-         howManyCross(universe.columns, words("How many pairs have one galaxy in column %1 or left "
-                                              "of it, and the other to its right?"))},
+         howManyCross(universe.columns, "How many pairs have one galaxy in column %1 or left "
+                                        "of it, and the other to its right?")},
         {"done", Milestone,
          sayCount("The sum over %n pairs is %1, and no pair was ever looked at.",
                   "The sum over %n pair is %1, and no pair was ever looked at.", universe.pairs(),

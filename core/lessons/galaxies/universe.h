@@ -10,11 +10,11 @@ namespace gridstep::galaxies {
 using Distance = Huge;
 
 constexpr OptionOf<Count>
-    Factor("factor", words("Factor"), words("how many lines each empty line becomes"),
+    Factor("factor", "Factor", "how many lines each empty line becomes",
            {.shape = "N", .fallback = "2", .least = 1, .most = 1'000'000'000'000'000'000});
 constexpr OptionOf<TwoNumbers>
-    Measured("pair", words("Measure"),
-             words("give the distance of two galaxies, numbered from 1 in reading order"),
+    Measured("pair", "Measure",
+             "give the distance of two galaxies, numbered from 1 in reading order",
              {.shape = "A,B",
               .least = 1,
               .placement = Placement::More,

@@ -1,5 +1,5 @@
 #include "core/grid/random.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/islands/sea.h"
 
@@ -16,10 +16,9 @@ Grading grading();
 namespace {
 
 enum class Generator : std::uint8_t { Coasts, Speckle };
-constexpr std::array GeneratorChoices{Choice{"coasts", words("Coastlines")},
-                                      Choice{"speckle", words("Speckle")}};
+constexpr std::array GeneratorChoices{Choice{"coasts", "Coastlines"}, Choice{"speckle", "Speckle"}};
 constexpr OptionOf<Generator>
-    Generate("generate", words("Kind"), words("make a new picture"),
+    Generate("generate", "Kind", "make a new picture",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 Failure resizeSea(Setup &setup)
@@ -136,9 +135,8 @@ const Lesson &lesson()
         .actions = {{Size, resizeSea}, {Generate, generate, true}},
         .methods = {recursive(), stackFill(), queueFill(), unionFind(), runs(), unmarked()},
         .examples = examples(),
-        .brushes = {{Bucket.id, words("Bucket"), words("Click a cell to fill its patch alone"),
-                     words("All islands")},
-                    {"look", words("Pan"), words("Drag to move the view")}},
+        .brushes = {{Bucket.id, "Bucket", "Click a cell to fill its patch alone", "All islands"},
+                    {"look", "Pan", "Drag to move the view"}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
         .grading = grading(),

@@ -22,19 +22,22 @@ def solve(rows):
     kind = kinds_in(rows)
     island, count = {}, 0
 
-    def is_new_land(cell):
+    def new_land(cell):
         return kind(cell) != "." and cell not in island
+
+    def alike(a, b):
+        return kind(a) == kind(b)
 
     # @show
     for first in cells_of(rows):
-        if not is_new_land(first): continue  # @skip
+        if not new_land(first): continue  # @skip
         count += 1
         island[first] = count
         queue = deque([first])  # @island
         while queue:
             here = queue.popleft()  # @pop
             for cell in neighbours(here):
-                if kind(cell) != kind(here): continue  # @unlike
+                if not alike(cell, here): continue  # @unlike
                 if cell in island: continue  # @seen
                 island[cell] = count
                 queue.append(cell)  # @push

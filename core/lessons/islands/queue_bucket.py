@@ -17,13 +17,17 @@ def neighbours(cell):
 
 def solve(rows):
     kind = kinds_in(rows)
+
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     patch = {BUCKET}
     queue = deque([BUCKET])  # @island
     while queue:
         here = queue.popleft()  # @pop
         for cell in neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             if cell in patch: continue  # @seen
             patch.add(cell)
             queue.append(cell)  # @push

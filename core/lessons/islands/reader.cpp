@@ -1,4 +1,4 @@
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/lessons/islands/sea.h"
 
 #include <map>
@@ -16,14 +16,14 @@ constexpr auto Characters = [] {
 }();
 
 constexpr auto Table = [] {
-    std::array<Tile, Lands.size() + 1> table{Tile{".0 ", Role::Ground, nullptr, words("water")}};
+    std::array<Tile, Lands.size() + 1> table{Tile{".0 ", Role::Ground, nullptr, "water"}};
     for (std::size_t kind = 0; kind < Lands.size(); ++kind) {
         table[kind + 1] = {.characters = Characters[kind].data(),
                            .role = Role(int(Role::Sand) + 2 + (3 + 2 * kind) % 5),
-                           .name = words("land")};
+                           .name = "land"};
     }
-    table[1].legend = words("land");
-    table[1].brush = {"land", words("Land"), words("Drag to draw land, or to rub it out")};
+    table[1].legend = "land";
+    table[1].brush = {"land", "Land", "Drag to draw land, or to rub it out"};
     return table;
 }();
 
@@ -46,6 +46,7 @@ Failure splitNumbers(Sheet &sheet)
             sheet.symbols.push_back(symbol);
         }
         sheet.cells[cell] = known->second;
+        sheet.symbols[known->second].number = known->first;
     }
     sheet.numbers.reset();
     return std::nullopt;
@@ -160,7 +161,7 @@ Failure readSea(Input &input)
         }
     }
     if (input.given.has(Pieces.id)) {
-        chooseKey(*draft, Tiles, input.given);
+        chooseAlphabet(*draft, Tiles, input.given);
     } else {
         const QString water = guessWater(input, draft->sheet);
         failure = splitNumbers(draft->sheet);
@@ -168,8 +169,8 @@ Failure readSea(Input &input)
     }
     sayWater(input, draft->sheet);
     draft->sheet.numbers.reset();
-    failure = failure ? failure : applyKey(input, *draft, Tiles);
-    return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+    failure = failure ? failure : applyAlphabet(input, *draft, Tiles);
+    return failure ? failure : checkStatedSize(input, *draft, draft->sheet.cells.box());
 }
 
 } // namespace gridstep::islands

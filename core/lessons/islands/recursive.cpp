@@ -118,7 +118,7 @@ Ask askWhichIsCalled(const Sea &sea, bool marks)
             .spots = {{here, Role::Current}},
             .isTelling = way != sea.ways().begin()};
     };
-    return {{"call", words("Which cell is called?"), 3}, pose};
+    return {{"call", "Which cell is called?", 3}, pose};
 }
 
 Script script(const Sea &sea, bool marks)

@@ -24,20 +24,23 @@ def solve(rows):
     kind = kinds_in(rows)
     island, count = {}, 0
 
-    def is_new_land(cell):
+    def new_land(cell):
         return kind(cell) != "." and cell not in island
+
+    def alike(a, b):
+        return kind(a) == kind(b)
 
     # @show
     def fill(here):
         island[here] = count  # @mark
         for cell in neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             if cell in island: continue  # @seen
             fill(cell)  # @call !overflow
         return  # @return
 
     for first in cells_of(rows):
-        if not is_new_land(first): continue  # @skip
+        if not new_land(first): continue  # @skip
         count += 1  # @island
         fill(first)  # @call.first
     return count  # @done

@@ -21,11 +21,14 @@ def solve(rows):
     kind = kinds_in(rows)
     patch = set()
 
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     def fill(here):
         patch.add(here)  # @mark
         for cell in neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             if cell in patch: continue  # @seen
             fill(cell)  # @call !overflow
         return  # @return

@@ -129,6 +129,7 @@ struct Labeller
 Outcome solve(const Sea &sea, Recorder &record)
 {
     Labeller labeller{sea, record};
+    labeller.runs.expectNoGaps();
     labeller.joinRuns();
     std::vector<Count> sizes = labeller.numberRuns();
     record.step("done");
@@ -226,7 +227,7 @@ Result<Script> script(const Sea &sea)
     if (sea.bucket) {
         return Error{phrase("runs labels the whole grid, so it cannot fill one patch; use a fill")};
     }
-    const Ask areJoined{{"joined", words("Are they in one set?"), 4}, askWhetherJoined};
+    const Ask areJoined{{"joined", "Are they in one set?", 4}, askWhetherJoined};
     const auto length = [&sea](const Moment &now) { return cellsOf(sea, now.cell()).width(); };
     const auto number = [](const Moment &now) { return now[Numbers](now.cell()); };
     const auto parent = [](const Moment &now) { return now.name(parentOf(now, now.cell())); };

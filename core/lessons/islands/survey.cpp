@@ -39,7 +39,7 @@ Ask askHowLarge(const Sea &sea)
                        {{first, Role::Guess}})
             .tellingIf(size > 1);
     };
-    return {{"size", words("How large is the island?")}, pose};
+    return {{"size", "How large is the island?"}, pose};
 }
 
 Script surveyScript(const Sea &sea, Script script)

@@ -241,7 +241,7 @@ Script script(const Sea &sea)
         {"make", Level::Cell, say("%1 starts as a set of its own: it is its own parent.")},
         {"unlike", unlike},
         {"call",
-         Ask{{"joined", words("Are they in one set?"), 4},
+         Ask{{"joined", "Are they in one set?", 4},
              std::bind_front(askWhetherJoined, std::cref(sea))},
          say("Find the root of %1.")},
         {"call.other", say("Find the root of %1.")},

@@ -33,6 +33,9 @@ def solve(rows):
         """In the order of their islands' first cells."""
         return dict.fromkeys(map(root_of, parent))
 
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     def find(x):
         if parent[x] == x: return x  # @return.root
@@ -43,7 +46,7 @@ def solve(rows):
         if kind(here) == ".": continue  # @skip
         parent[here], sizes[here] = here, 1  # @make
         for cell in earlier_neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             a = find(here)  # @call
             b = find(cell)  # @call.other
             if a == b: continue  # @same

@@ -30,6 +30,9 @@ def solve(rows):
             cell = parent[cell]
         return cell
 
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     def find(x):
         if parent[x] == x: return x  # @return.root
@@ -40,7 +43,7 @@ def solve(rows):
         if kind(here) != kind(BUCKET): continue  # @skip
         parent[here], sizes[here] = here, 1  # @make
         for cell in earlier_neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             a = find(here)  # @call
             b = find(cell)  # @call.other
             if a == b: continue  # @same

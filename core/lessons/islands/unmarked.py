@@ -20,10 +20,13 @@ def solve(rows):
     kind = kinds_in(rows)
     count = 0
 
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     def fill(here):  # !stuck
         for cell in neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             fill(cell)  # @call !overflow
         return  # @return
 

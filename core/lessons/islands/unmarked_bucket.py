@@ -17,10 +17,13 @@ def solve(rows):
     kind = kinds_in(rows)
     patch = []
 
+    def alike(a, b):
+        return kind(a) == kind(b)
+
     # @show
     def fill(here):  # !stuck
         for cell in neighbours(here):
-            if kind(cell) != kind(here): continue  # @unlike
+            if not alike(cell, here): continue  # @unlike
             fill(cell)  # @call !overflow
         patch.append(here)
         return  # @return

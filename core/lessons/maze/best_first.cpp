@@ -242,7 +242,7 @@ Searching searchingBy(const Maze &maze, const Ranking &ranking)
 {
     const Ranks ranks{ranking, maze.goal.value_or(Cell{})};
     const Ask ask{WhichIsNext, std::bind_front(&Ranks::askWhichIsNext, ranks)};
-    const Ask askForRank{{"rank", words("What is its number?")},
+    const Ask askForRank{{"rank", "What is its number?"},
                          std::bind_front(&Ranks::askForRank, ranks, std::cref(maze))};
     const auto numbers = [ranks](const Moment &now) {
         return ranks.numbersOf(now.cell(), now[Routes](now.cell()).g);

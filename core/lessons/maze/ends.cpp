@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::array BothEnds{&StartAt, &GoalAt};
 
-/// The frame does not say which number is the row, nor whether they count from 0. They are taken
+/// A margin does not say which number is the row, nor whether they count from 0. They are taken
 /// only if every way of reading them that lands on open cells lands on the same ones.
-void takeFromFrame(Input &input, const GridFrame &frame)
+void takeFromMargins(Input &input, const GridText &found)
 {
     const TileCells &cells = gridOf(input)->cells;
     std::set<std::array<Cell, 2>> readings;
@@ -21,7 +21,7 @@ void takeFromFrame(Input &input, const GridFrame &frame)
             std::array<Cell, 2> ends{};
             bool isOpen = true;
             for (const int end : {0, 1}) {
-                if (const std::optional<NumberPair> &pair = frame.ends[end]) {
+                if (const std::optional<NumberPair> &pair = found.ends[end]) {
                     ends[end] = {(*pair)[x] - first, (*pair)[1 - x] - first};
                     isOpen = isOpen && cells.contains(ends[end]) && cells[ends[end]] != Wall;
                 }
@@ -35,15 +35,15 @@ void takeFromFrame(Input &input, const GridFrame &frame)
         input.whyNoEnds =
             readings.empty()
                 ? phrase("the start or the goal by line %1 is in a wall or off the grid",
-                         frame.endsLine)
+                         found.endsLine)
                 : phrase("the start and the goal by line %1 could be x and y or row and "
                          "column, from 0 or from 1",
-                         frame.endsLine);
+                         found.endsLine);
         return;
     }
     for (const int end : {0, 1}) {
         if (const Cell cell = (*readings.begin())[end];
-            frame.ends[end] && !input.implied.has(BothEnds[end]->id)) {
+            found.ends[end] && !input.implied.has(BothEnds[end]->id)) {
             input.implied.set(*BothEnds[end], cell);
             input.aboutEnds =
                 QStringList{input.aboutEnds,
@@ -133,10 +133,10 @@ void findEnds(Input &input, const Draft &draft)
     const bool hasNone = std::ranges::none_of(BothEnds, isMarked);
     const bool isLineArt =
         input.dialect == phrase("line art") || input.dialect == phrase("micromouse line art");
-    if (draft.frame.endsLine > 0 && std::ranges::all_of(BothEnds, isMarked)) {
-        input.notices << phrase("Skipped the start and the goal by line %1.", draft.frame.endsLine);
-    } else if (draft.frame.endsLine > 0 && !isLineArt) {
-        takeFromFrame(input, draft.frame);
+    if (draft.found.endsLine > 0 && std::ranges::all_of(BothEnds, isMarked)) {
+        input.notices << phrase("Skipped the start and the goal by line %1.", draft.found.endsLine);
+    } else if (draft.found.endsLine > 0 && !isLineArt) {
+        takeFromMargins(input, draft.found);
     } else if (input.implied[Costs] || (hasNone && input.dialect == phrase("a Stanford maze"))) {
         Options corners;
         corners.set(StartAt, cells.box().low);
@@ -144,7 +144,7 @@ void findEnds(Input &input, const Draft &draft)
         input.implied.fillFrom(corners);
         input.aboutEnds =
             hasNone ? phrase("The ends are the top left and the bottom right.") : QString();
-    } else if (hasNone && !draft.frame.isMap && !input.given.has(Ends.id)) {
+    } else if (hasNone && !draft.found.isMap && !input.given.has(Ends.id)) {
         const std::vector<Cell> gaps = gapsIn(cells, Wall, isLineArt);
         if (gaps.size() == 2) {
             input.implied.set(StartAt, gaps[0]);

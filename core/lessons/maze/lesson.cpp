@@ -16,10 +16,10 @@ Grading grading();
 namespace {
 
 enum class Generator : std::uint8_t { Backtracker, Scatter };
-constexpr std::array GeneratorChoices{Choice{"backtracker", words("Perfect maze")},
-                                      Choice{"scatter", words("Random walls")}};
+constexpr std::array GeneratorChoices{Choice{"backtracker", "Perfect maze"},
+                                      Choice{"scatter", "Random walls"}};
 constexpr OptionOf<Generator>
-    Generate("generate", words("Kind"), words("make a new maze"),
+    Generate("generate", "Kind", "make a new maze",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 GridSize sizeOf(const Input &input)
@@ -208,7 +208,7 @@ const Lesson &lesson()
         .methods = {breadthFirst(), depthFirst(), dijkstra(), aStar(), greedy(), bidirectional(),
                     jumpPoints()},
         .examples = examples(),
-        .brushes = {{"look", words("Pan"), words("Drag to move the view")}},
+        .brushes = {{"look", "Pan", "Drag to move the view"}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
         .grading = grading(),

@@ -16,31 +16,30 @@ constexpr Tile costing(const char *digit, const Brush &brush = {})
 }
 
 constexpr std::array Table{
-    Tile{.characters = ". ", .role = Role::Ground, .name = words("floor")},
+    Tile{.characters = ". ", .role = Role::Ground, .name = "floor"},
     Tile{"#",
          Role::Blocked,
          nullptr,
-         words("wall"),
-         {"wall", words("Wall"), words("Drag to draw or rub out walls, or to move S or the flag")}},
+         "wall",
+         {"wall", "Wall", "Drag to draw or rub out walls, or to move S or the flag"}},
     Tile{.characters = "~",
          .role = Role::Costly,
          .art = "reeds",
-         .legend = words("costs 5"),
-         .brush = {"costly", words("Reeds"), words("Drag to draw or rub out reeds, which cost 5")},
-         .name = words("reeds")},
-    Tile{.characters = "=", .role = Role::Water, .art = "waves", .name = words("water")},
+         .legend = "costs 5",
+         .brush = {"costly", "Reeds", "Drag to draw or rub out reeds, which cost 5"},
+         .name = "reeds"},
+    Tile{.characters = "=", .role = Role::Water, .art = "waves", .name = "water"},
     Tile{.characters = "EGBF",
          .role = Role::Goal,
          .art = "flag",
-         .brush = {"goal", words("Goal"), words("Click where the path ends")},
+         .brush = {"goal", "Goal", "Click where the path ends"},
          .marker = &GoalAt,
          .mayRepeat = true},
     Tile{.characters = "SA",
          .role = Role::Start,
-         .brush = {"start", words("Start"), words("Click where the path begins")},
+         .brush = {"start", "Start", "Click where the path begins"},
          .marker = &StartAt},
-    costing("2",
-            {"cost", words("Cost"), words("Click to raise a cost; drag from it to spread it")}),
+    costing("2", {"cost", "Cost", "Click to raise a cost; drag from it to spread it"}),
     costing("3"),
     costing("4"),
     costing("5"),
@@ -52,25 +51,24 @@ constexpr std::array Table{
 };
 
 // The characters of floor, wall, reeds, water, goal and start.
-constexpr std::array Keys{
-    Key{.name = words("a Moving AI map"),
-        .characters = {u".GS", u"@OT", {}, u"W"},
-        .isForMaps = true},
-    Key{words("a Berkeley layout"), {u" GO1234", u"%", {}, {}, u".", u"P"}, u"%"},
-    Key{words("a Stanford maze"), {u"-", u"@", {}, {}, u"EG", u"S"}, u"@-"},
-    Key{words("line art"), {u" ", u"+-|─│┌┐└┘├┤┬┴┼", {}, {}, u"EGBF", u"SA"}, u"+-|│"},
-    Key{words("micromouse line art"), {u" ", u"O-|", {}, {}, u"EGBF", u"SA"}, u"|"},
-    Key{{}, {u"0", u"1", {}, {}, u"EGBF3", u"SA2"}, u"0123"},
-    Key{{}, {u". ░⬜", u"X*%█▓■⬛", {}, {}, u"EGBF", u"SA"}, u"X*%█▓■⬛", Wall},
-    Key{{}, {u"-", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"-", Wall},
-    Key{{}, {u"_", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"_", Wall},
+constexpr std::array Alphabets{
+    Alphabet{
+        .name = "a Moving AI map", .characters = {u".GS", u"@OT", {}, u"W"}, .isForMaps = true},
+    Alphabet{"a Berkeley layout", {u" GO1234", u"%", {}, {}, u".", u"P"}, u"%"},
+    Alphabet{"a Stanford maze", {u"-", u"@", {}, {}, u"EG", u"S"}, u"@-"},
+    Alphabet{"line art", {u" ", u"+-|─│┌┐└┘├┤┬┴┼", {}, {}, u"EGBF", u"SA"}, u"+-|│"},
+    Alphabet{"micromouse line art", {u" ", u"O-|", {}, {}, u"EGBF", u"SA"}, u"|"},
+    Alphabet{{}, {u"0", u"1", {}, {}, u"EGBF3", u"SA2"}, u"0123"},
+    Alphabet{{}, {u". ░⬜", u"X*%█▓■⬛", {}, {}, u"EGBF", u"SA"}, u"X*%█▓■⬛", Wall},
+    Alphabet{{}, {u"-", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"-", Wall},
+    Alphabet{{}, {u"_", u"#X*%█", {}, {}, u"EGBF", u"SA"}, u"_", Wall},
 };
 
 } // namespace
 
-constexpr TileSet Tiles{
-    Table, words("say which are walls with --walls, or which are the ends with --ends"),
-    limits::MapCells, Keys, u"#X*%█▓■~=P│─┌┐└┘├┤┬┴┼"};
+constexpr TileSet Tiles{Table,
+                        "say which are walls with --walls, or which are the ends with --ends",
+                        limits::MapCells, Alphabets, u"#X*%█▓■~=P│─┌┐└┘├┤┬┴┼"};
 
 Maze::Maze(Setup setup, Scenario problems)
     : GridProblem(std::move(setup)), scenario(std::move(problems))

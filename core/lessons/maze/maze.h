@@ -1,32 +1,31 @@
 #pragma once
 
 #include "core/kit/grid_problem.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/lesson.h"
 #include "core/lessons/maze/scenario.h"
 
 namespace gridstep::maze {
 
-constexpr OptionOf<Moves> MovesAllowed("moves", words("Moves"),
-                                       words("4, or 8 with diagonals (4; 8 for a Moving AI map)"),
+constexpr OptionOf<Moves> MovesAllowed("moves", "Moves",
+                                       "4, or 8 with diagonals (4; 8 for a Moving AI map)",
                                        {.choices = MoveChoices});
 constexpr OptionOf<Cell>
-    StartAt("start", words("Start"), words("where the path begins"),
+    StartAt("start", "Start", "where the path begins",
             {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
 constexpr OptionOf<Cell>
-    GoalAt("goal", words("Goal"), words("where the path ends"),
+    GoalAt("goal", "Goal", "where the path ends",
            {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
 
 enum class Heuristic : std::uint8_t { Manhattan, Octile, Euclidean, Zero };
-constexpr std::array HeuristicChoices{
-    Choice{"manhattan", words("Manhattan")}, Choice{"octile", words("Octile")},
-    Choice{"euclidean", words("Euclidean")}, Choice{"zero", words("Zero")}};
+constexpr std::array HeuristicChoices{Choice{"manhattan", "Manhattan"}, Choice{"octile", "Octile"},
+                                      Choice{"euclidean", "Euclidean"}, Choice{"zero", "Zero"}};
 constexpr OptionOf<Heuristic>
-    Guide("heuristic", words("Heuristic"),
-          words("the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)"),
+    Guide("heuristic", "Heuristic",
+          "the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)",
           {.choices = HeuristicChoices, .placement = Placement::More});
 constexpr OptionOf<double>
-    Weight("weight", words("Weight"), words("what astar multiplies its heuristic by"),
+    Weight("weight", "Weight", "what astar multiplies its heuristic by",
            {.shape = "W", .fallback = "1", .least = 0, .most = 1000, .placement = Placement::More});
 
 /// The first tiles of the table, in its order.
@@ -127,7 +126,7 @@ private:
 
 const Lesson &lesson();
 
-/// Reads a maze in any known frame and key, and finds its start and its goal.
+/// Reads a maze in any known layout and alphabet, and finds its start and its goal.
 Failure readMaze(Input &input);
 /// A maze with no text.
 Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal);

@@ -53,8 +53,8 @@ bool looksLikeWalls(const Grid<std::uint8_t> &cells, std::uint8_t value, std::ui
                         });
 }
 
-/// Notes what else a key that was only guessed could be.
-void doubtKey(Input &input, const Draft &draft)
+/// Notes what else an alphabet that was only guessed could be.
+void doubtAlphabet(Input &input, const Draft &draft)
 {
     const Sheet &sheet = draft.sheet;
     const auto characterOf = [&sheet](int meaning) {
@@ -63,11 +63,11 @@ void doubtKey(Input &input, const Draft &draft)
     };
     const QString wall = characterOf(Wall);
     const QString floor = characterOf(Floor);
-    if (draft.key == nullptr && floor.isEmpty() && !characterOf(Water).isEmpty()) {
+    if (draft.alphabet == nullptr && floor.isEmpty() && !characterOf(Water).isEmpty()) {
         input.doubts.push_back({{{OwnKey.id, "true", phrase("'=' is water")},
                                  {Walls.id, "#", phrase("'=' is the floor")}}});
     }
-    if (draft.key == nullptr || !input.dialect.isEmpty() || wall.isEmpty() || floor == " ") {
+    if (draft.alphabet == nullptr || !input.dialect.isEmpty() || wall.isEmpty() || floor == " ") {
         return;
     }
     const bool isOfDigits = wall == "0" || wall == "1";
@@ -81,8 +81,9 @@ void doubtKey(Input &input, const Draft &draft)
     }
 }
 
-/// Chooses the key. Numbers need a look at the grid: they may be costs, or have 0 for the wall.
-void chooseMazeKey(Input &input, Draft &draft)
+/// Chooses the alphabet. Numbers need a look at the grid: they may be costs, or have 0 for the
+/// wall.
+void chooseMazeAlphabet(Input &input, Draft &draft)
 {
     Options options = input.given;
     const bool isOpen = !options.has(Walls.id) && !options.has(Costs.id);
@@ -104,7 +105,7 @@ void chooseMazeKey(Input &input, Draft &draft)
         options.set(Walls.id, "0");
         input.inVersion1.set(Walls.id, "1");
     }
-    chooseKey(draft, Tiles, options);
+    chooseAlphabet(draft, Tiles, options);
 }
 
 } // namespace
@@ -115,19 +116,19 @@ Failure readMaze(Input &input)
     if (!draft) {
         return draft.error();
     }
-    chooseMazeKey(input, *draft);
+    chooseMazeAlphabet(input, *draft);
     const bool hasCosts = input.implied[Costs];
     const Box drawn = draft->sheet.cells.box();
     const QString merged = input.given[AsDrawn] ? QString() : mergeRooms(draft->sheet);
-    if (!merged.isEmpty() || draft->frame.sizeCouldBeRow) {
+    if (!merged.isEmpty() || draft->found.sizeCouldBeRow) {
         input.inVersion1.set(AsDrawn.id, "true");
     }
-    Failure failure = applyKey(input, *draft, Tiles);
+    Failure failure = applyAlphabet(input, *draft, Tiles);
     const Options &given = input.given;
     if (!hasCosts && !input.unclear && !given.has(Walls.id) && !given[OwnKey]) {
-        doubtKey(input, *draft);
+        doubtAlphabet(input, *draft);
     }
-    failure = failure ? failure : checkFrame(input, *draft, drawn);
+    failure = failure ? failure : checkStatedSize(input, *draft, drawn);
     failure = failure || !hasCosts ? failure : checkCosts(*draft);
     if (failure) {
         return failure;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 
 namespace gridstep::maze {
 

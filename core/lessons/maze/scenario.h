@@ -19,15 +19,14 @@ using Scenario = std::vector<ScenarioProblem>;
 
 bool looksLikeScenario(const QString &text);
 
-constexpr OptionOf<QString> ScenarioFile("scen", words("Scenario"),
-                                         words("solve every problem of a Moving AI scenario file"),
+constexpr OptionOf<QString> ScenarioFile("scen", "Scenario",
+                                         "solve every problem of a Moving AI scenario file",
                                          {.shape = "FILE",
                                           .placement = Placement::Hidden,
                                           .tiedToInput = true,
                                           .recognises = looksLikeScenario});
 constexpr OptionOf<Count>
-    ProblemNumber("problem", words("Problem"),
-                  words("take only this problem of the scenario, numbered from 1"),
+    ProblemNumber("problem", "Problem", "take only this problem of the scenario, numbered from 1",
                   {.shape = "N", .least = 1, .placement = Placement::Hidden, .tiedToInput = true});
 
 /// Reads the problems, which must be for this map.

@@ -75,7 +75,7 @@ Result<Script> script(const Field &field)
                        (field.sumAsReason(cell) + u' ' + why).trimmed(), {{cell, Role::Guess}})
             .tellingIf(field.isCloseCall(cell));
     };
-    const Ask isItCounted{{"counted", words("Is it counted?"), 4}, pose};
+    const Ask isItCounted{{"counted", "Is it counted?", 4}, pose};
     const StepKinds steps{
         {"mine", Level::Cell, Paints{Role::Bad}, isItCounted,
          [&](const Moment &now) { return field.whyMine(now.cell()); }},

@@ -5,25 +5,21 @@ namespace gridstep::minefield {
 namespace {
 
 enum class Rulers : std::uint8_t { World, Array };
-constexpr std::array RulerChoices{Choice{"world", words("World")},
-                                  Choice{"array", words("Array indices")}};
+constexpr std::array RulerChoices{Choice{"world", "World"}, Choice{"array", "Array indices"}};
 constexpr OptionOf<Rulers>
-    RulersRead("rulers", words("Rulers"), words("world coordinates or array indices"),
+    RulersRead("rulers", "Rulers", "world coordinates or array indices",
                {.fallback = "world", .choices = RulerChoices, .onlyChangesView = true});
 
 enum class Labels : std::uint8_t { Sums, None };
-constexpr std::array LabelChoices{Choice{"sums", words("Digit sums")},
-                                  Choice{"none", words("None")}};
-constexpr OptionOf<Labels> CellLabels("labels", words("Labels"),
-                                      words("what is written in the cells"),
+constexpr std::array LabelChoices{Choice{"sums", "Digit sums"}, Choice{"none", "None"}};
+constexpr OptionOf<Labels> CellLabels("labels", "Labels", "what is written in the cells",
                                       {.fallback = "sums",
                                        .choices = LabelChoices,
                                        .placement = Placement::More,
                                        .onlyChangesView = true});
 
 constexpr OptionOf<QStringList>
-    AskedCell("cell", words("Ask about"),
-              words("say whether this cell is a mine, cut off or reachable"),
+    AskedCell("cell", "Ask about", "say whether this cell is a mine, cut off or reachable",
               {.shape = "X,Y", .placement = Placement::More, .onlyChangesView = true});
 
 std::optional<Box> edgeIn(const Options &options)
@@ -172,7 +168,7 @@ Ask Field::askIsItAMine() const
                        isMine(cell), sumAsReason(cell), {{cell, Role::Guess}})
             .tellingIf(isCloseCall(cell) && cell.x >= start.x); // Not its mirror image too.
     };
-    return {{"mine", words("Is it a mine?"), 4}, pose};
+    return {{"mine", "Is it a mine?", 4}, pose};
 }
 
 QString Field::whyMine(Cell cell) const

@@ -6,16 +6,16 @@
 namespace gridstep::minefield {
 
 constexpr OptionOf<Count>
-    Limit("limit", words("Limit"), words("the largest digit sum that is safe"),
+    Limit("limit", "Limit", "the largest digit sum that is safe",
           {.shape = "N", .fallback = "23", .least = -1'000'000'000, .most = 1'000'000'000});
-constexpr OptionOf<Count> Axis("axis", words("Axis"), words("keep x and y between -N and N"),
+constexpr OptionOf<Count> Axis("axis", "Axis", "keep x and y between -N and N",
                                {.shape = "N", .least = 0});
-constexpr OptionOf<Cell> StartAt("start", words("Start"), words("where the walker begins"),
+constexpr OptionOf<Cell> StartAt("start", "Start", "where the walker begins",
                                  {.shape = "X,Y", .fallback = "0,0", .placement = Placement::More});
-constexpr OptionOf<Box> Within("box", words("Box"), words("keep inside this box, ends included"),
+constexpr OptionOf<Box> Within("box", "Box", "keep inside this box, ends included",
                                {.shape = "X0,Y0,X1,Y1", .placement = Placement::More});
-constexpr OptionOf<bool> Plot("plot", words("Area plot"),
-                              words("show the plot of area against limit in the window"),
+constexpr OptionOf<bool> Plot("plot", "Area plot",
+                              "show the plot of area against limit in the window",
                               {.placement = Placement::More, .onlyChangesView = true});
 
 /// The plane of mines, and what is said of its cells.

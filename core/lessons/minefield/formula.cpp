@@ -139,10 +139,10 @@ struct Formula
 
     StepKinds steps() const
     {
-        const Ask isItOpen{{"gate", words("Is the gate open?"), 4},
+        const Ask isItOpen{{"gate", "Is the gate open?", 4},
                            std::bind_front(&Formula::askAboutGate, *this)};
         const auto side = [*this](const Moment &now) { return blocksAt(now).side(); };
-        const auto gate = [*this](Words sentence) -> Say {
+        const auto gate = [*this](const char *sentence) -> Say {
             return [*this, sentence](const Moment &now) {
                 const Cell cell = blocksAt(now).gateInto(gatedAt(now));
                 return filled(sentence, blocksAt(now).budget - gatedAt(now), now.name(cell),
@@ -173,11 +173,11 @@ struct Formula
                  "budget.",
                  limit)},
             {"open-gate", Milestone, isItOpen,
-             gate(words("The cheapest gate into the block with budget %1 is %2, with sum %3: it is "
-                        "safe, so the block is entered."))},
+             gate("The cheapest gate into the block with budget %1 is %2, with sum %3: it is "
+                  "safe, so the block is entered.")},
             {"shut-gate", Milestone, isItOpen,
-             gate(words("The cheapest gate into the block with budget %1 is %2, a mine with sum "
-                        "%3: that block is cut off."))},
+             gate("The cheapest gate into the block with budget %1 is %2, a mine with sum "
+                  "%3: that block is cut off.")},
             {"entry", Level::Cell, Subject::Item, filledIn},
             {"done", Milestone, done},
             {"done.nothing", Milestone, [*this](const Moment &) { return field.startIsMine(); }},

@@ -1,6 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/minefield/field.h"
 
@@ -87,8 +87,7 @@ const Lesson &lesson()
         .methods = {stackFill(), queueFill(), recursive(), scanline(), bitwise(), formula(),
                     countSafe(), markLate()},
         .examples = examples(),
-        .brushes = {{"look", words("Look")},
-                    {StartAt.id, words("Move start"), words("Click where the walker begins")}},
+        .brushes = {{"look", "Look"}, {StartAt.id, "Move start", "Click where the walker begins"}},
         .legend = {{.role = Role::Bad, .art = "mine"}},
         .grading = grading(),
         .readOptions = [](Input &input) -> Failure {

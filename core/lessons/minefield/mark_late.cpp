@@ -95,7 +95,7 @@ std::optional<Question> askWhetherItIsStacked(const Moment &now, const Step &nex
 
 Result<Script> script(const Field &field)
 {
-    const Ask ask{{"again", words("Does it go on the stack?"), 4}, askWhetherItIsStacked};
+    const Ask ask{{"again", "Does it go on the stack?", 4}, askWhetherItIsStacked};
     const auto extra = [](const Moment &now) { return now.countOf("pop.again"); };
     const auto cells = [](const Moment &now) { return now.countOf("pop"); };
     const StepKinds steps{

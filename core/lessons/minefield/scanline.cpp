@@ -121,7 +121,7 @@ Result<Script> script(const Field &field)
     const Say taken = say("Take the seed %1 from the top of the stack.");
     const Say marked = say("Mark %1, a cell of this run: the area is now %2.", ItsCell, Area);
     const bool isAboveFirst = (sidesOf(field).front().y > 0) == field.board().axes.yUp;
-    const Ask seed{{"seed", words("Does it get a seed?"), 4},
+    const Ask seed{{"seed", "Does it get a seed?", 4},
                    std::bind_front(askForSeed, std::cref(field))};
     const StepKinds steps{
         {"push.start", Level::Phase, Paints{Role::Frontier},

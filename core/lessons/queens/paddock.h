@@ -10,13 +10,13 @@ constexpr Count LargestStepped = 13; ///< It takes 60 million tries, and size 14
 constexpr Count LargestForFirst = 24;
 
 constexpr OptionOf<Count>
-    Side("size", words("Size"), words("the rows, the columns and the raptors to place"),
+    Side("size", "Size", "the rows, the columns and the raptors to place",
          {.shape = "N", .fallback = "8", .least = 1, .most = LargestForFirst});
 constexpr OptionOf<std::vector<Cell>>
-    Fixed("raptor", words("Raptors"), words("fix a raptor here; may be repeated"),
+    Fixed("raptor", "Raptors", "fix a raptor here; may be repeated",
           {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true});
-constexpr OptionOf<bool> FirstOnly("first", words("First only"),
-                                   words("stop at the first solution, and answer 1 or 0"));
+constexpr OptionOf<bool> FirstOnly("first", "First only",
+                                   "stop at the first solution, and answer 1 or 0");
 
 /// Takes the size from a number, or that and the fixed raptors from a board.
 Failure readBoard(Input &input);

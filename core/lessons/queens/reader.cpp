@@ -1,13 +1,13 @@
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/lessons/queens/paddock.h"
 
 namespace gridstep::queens {
 namespace {
 
 constexpr std::array Table{Tile{".", Role::Ground},
-                           Tile{.characters = "RQ#", .role = Role::Piece, .name = words("raptor")}};
-constexpr std::array Keys{BesideQueens};
-constexpr TileSet Tiles{Table, words("use . and R or Q"), limits::RaptorSquares, Keys};
+                           Tile{.characters = "RQ#", .role = Role::Piece, .name = "raptor"}};
+constexpr std::array Alphabets{BesideQueens};
+constexpr TileSet Tiles{Table, "use . and R or Q", limits::RaptorSquares, Alphabets};
 
 } // namespace
 

@@ -129,7 +129,7 @@ StepKinds sharedSteps(const Paddock &paddock)
     StepKinds steps{
         {"call.first", Level::Phase, Subject::Item, call},
         {"call", Subject::Item, call,
-         Ask{{"back", words("Does it back up?"), 4},
+         Ask{{"back", "Does it back up?", 4},
              std::bind_front(askWhetherItBacksUp, std::cref(paddock))}},
         {"solution", Milestone, say("Every row has its raptor: this is solution %1.", Found)},
         {"return.full", Subject::Item,
@@ -174,7 +174,7 @@ Result<Script> searchScript(const Paddock &paddock, Searching searching)
     }
     for (StepKind &step : searching.steps) {
         if (step.tag.is("attacked") || step.tag.is("place")) {
-            step.question = {{"next", words("Where does it go?"), 3},
+            step.question = {{"next", "Where does it go?", 3},
                              std::bind_front(askWhereItGoes, std::cref(paddock))};
         }
     }

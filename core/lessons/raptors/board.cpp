@@ -259,7 +259,7 @@ Ask Board::whichAreSafe() const
         question.whyNot = [this](Cell square) { return explain(square) + u'.'; };
         return question;
     };
-    return {{"row", words("Which squares are safe?"), 3}, pose};
+    return {{"row", "Which squares are safe?", 3}, pose};
 }
 
 std::optional<Scene> Board::edit(const Stroke &stroke) const

@@ -8,20 +8,17 @@
 namespace gridstep::raptors {
 
 enum class Origin : std::uint8_t { Top, Bottom };
-constexpr std::array OriginChoices{Choice{"top", words("At the top")},
-                                   Choice{"bottom", words("At the bottom")}};
+constexpr std::array OriginChoices{Choice{"top", "At the top"}, Choice{"bottom", "At the bottom"}};
 
-constexpr OptionOf<Origin> RowZero("origin", words("Row 0"), words("where row 0 is"),
+constexpr OptionOf<Origin> RowZero("origin", "Row 0", "where row 0 is",
                                    {.fallback = "top", .choices = OriginChoices});
 constexpr OptionOf<Cell> AskedSquare(
-    "square", words("Ask about"), words("ask about this square alone"),
+    "square", "Ask about", "ask about this square alone",
     {.shape = "ROW,COL", .placement = Placement::More, .isRowFirst = true, .tiedToInput = true});
-constexpr OptionOf<Direction> AskedWay("direction", words("Direction"),
-                                       words("ask about this direction alone"),
+constexpr OptionOf<Direction> AskedWay("direction", "Direction", "ask about this direction alone",
                                        {.choices = DirectionChoices, .placement = Placement::More});
 constexpr OptionOf<std::vector<Cell>>
-    Guesses("guess", words("Guesses"),
-            words("a square that the class thinks is safe; may be repeated"),
+    Guesses("guess", "Guesses", "a square that the class thinks is safe; may be repeated",
             {.shape = "ROW,COL",
              .placement = Placement::Hidden,
              .isRowFirst = true,

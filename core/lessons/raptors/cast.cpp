@@ -88,7 +88,7 @@ Script script(const Board &board)
         question.proof = {rayBetween(board, now.cell(), now.cell() + gone, Role::Wrong)};
         return question;
     };
-    const Ask howFar{{"ray", words("How far does the ray go?"), 3}, pose};
+    const Ask howFar{{"ray", "How far does the ray go?", 3}, pose};
     const StepKinds steps{
         {"raptor", Level::Phase, say("The raptor at %1 sends out its eight rays.")},
         {"aim", say("The raptor at %1 looks %2: (dr, dc) is %3.", raptor, way, signs)},

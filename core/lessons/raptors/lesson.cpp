@@ -1,5 +1,5 @@
 #include "core/grid/random.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/raptors/board.h"
 
@@ -18,22 +18,21 @@ constexpr std::array Table{
     Tile{"RQ#",
          Role::Piece,
          "raptor",
-         words("raptor"),
-         {"raptor", words("Raptor"), words("Click to add or remove a raptor; drag to move it")},
+         "raptor",
+         {"raptor", "Raptor", "Click to add or remove a raptor; drag to move it"},
          true},
 };
 constexpr std::array Keys{BesideQueens};
-constexpr TileSet Tiles{Table,
-                        words("use . and R, Q or #, or name the raptors' characters with --pieces"),
+constexpr TileSet Tiles{Table, "use . and R, Q or #, or name the raptors' characters with --pieces",
                         limits::RaptorSquares, Keys};
 
 namespace {
 
 constexpr OptionOf<std::vector<Cell>> Placed(
-    "raptor", words("Raptors"), words("put a raptor here; may be repeated"),
+    "raptor", "Raptors", "put a raptor here; may be repeated",
     {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true, .tiedToInput = true});
 constexpr OptionOf<Count>
-    AtRandom("random", words("How many"), words("put this many more on free squares at random"),
+    AtRandom("random", "How many", "put this many more on free squares at random",
              {.shape = "N", .least = 0, .placement = Placement::Maker, .tiedToInput = true});
 
 bool isUpsideDown(const Setup &setup)
@@ -181,12 +180,11 @@ const Lesson &lesson()
         .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
         .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),
-        .brushes =
-            {{AskedSquare.id, words("Ask"),
-              words("Click a square to ask about it alone; click it again for the whole board"),
-              words("Whole board")},
-             {Guesses.id, words("Guess"), words("Click the squares that you think are safe"),
-              words("Clear guesses")}},
+        .brushes = {{AskedSquare.id, "Ask",
+                     "Click a square to ask about it alone; click it again for the whole board",
+                     "Whole board"},
+                    {Guesses.id, "Guess", "Click the squares that you think are safe",
+                     "Clear guesses"}},
         .makerLabel = phrase("Place at random"),
         .editsShowResult = true,
         .pictureIsAnswer = true,

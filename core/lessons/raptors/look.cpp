@@ -90,7 +90,7 @@ Script lookWithTypo(const Board &board)
             };
         }
         if (step.tag.is("walk") || step.tag.is("hit") || step.tag.is("stuck")) {
-            step.question = {{"slip", words("Where does the ray go?"), 3}, askWhereItGoes};
+            step.question = {{"slip", "Where does the ray go?", 3}, askWhereItGoes};
         }
     }
     script.legend.push_back({Role::Wrong, phrase("stuck")});

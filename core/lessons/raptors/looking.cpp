@@ -255,7 +255,7 @@ Script lookingScript(const Board &board, Looking looking)
     };
     for (StepKind &step : looking.steps) {
         if (!looking.canStick && (board.askedSquare || board.askedWay)) {
-            step.question = {{"ray", words("Does the ray meet a raptor?"), 4},
+            step.question = {{"ray", "Does the ray meet a raptor?", 4},
                              std::bind_front(askWhatItMeets, std::cref(board))};
         }
     }

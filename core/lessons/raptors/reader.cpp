@@ -1,6 +1,6 @@
 #include "core/lessons/raptors/board.h"
 
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 
 #include <QRegularExpression>
 #include <utility>
@@ -107,12 +107,12 @@ Failure readSquares(const TextLines &lines, Input &input)
 Failure readBoard(Input &input)
 {
     QStringList notices;
-    if (const auto frame =
+    if (const auto found =
             input.text.size() < 20'000
-                ? frameOf(input.text, {.isOfOldScene = input.isOfOldScene()}, notices)
+                ? gridTextOf(input.text, {.isOfOldScene = input.isOfOldScene()}, notices)
                 : Error{};
-        frame && !input.given.has(Pieces.id)) {
-        const TextLines &lines = frame->rows;
+        found && !input.given.has(Pieces.id)) {
+        const TextLines &lines = found->rows;
         const bool isFen = lines.size() == 1 && findFen(lines.front().text).hasMatch();
         if (isFen || std::ranges::all_of(lines, namesSquares)) {
             input.notices << notices;

@@ -107,7 +107,7 @@ Result<Script> script(const Hill &hill)
         {"start", Level::Phase, Paints{Role::Path},
          say("Start at %1, which costs %2.", ItsCell, Total)},
         {"move", Level::Cell, Paints{Role::Path}, move,
-         Ask{{"next", words("Where does it go?"), 3}, pose}},
+         Ask{{"next", "Where does it go?", 3}, pose}},
         {"stuck", Milestone, stuck},
         {"done", Milestone, done},
     };

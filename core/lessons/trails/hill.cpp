@@ -1,7 +1,7 @@
 #include "core/lessons/trails/hill.h"
 
 #include "core/input/numbers.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 
 #include <QRegularExpression>
 
@@ -17,14 +17,10 @@ constexpr Tile costing(const char *digit, const Brush &brush = {})
 }
 
 constexpr std::array Table{
-    Tile{.characters = "1", .role = Role::Sand, .name = words("a cost of 1")},
-    Tile{"#",
-         Role::Blocked,
-         nullptr,
-         words("rock"),
-         {"rock", words("Rock"), words("Drag to draw or rub out rocks")}},
-    costing("2", {"cost", words("Cost"),
-                  words("Click to count a cost round from 1 to 9; drag from it to spread it")}),
+    Tile{.characters = "1", .role = Role::Sand, .name = "a cost of 1"},
+    Tile{"#", Role::Blocked, nullptr, "rock", {"rock", "Rock", "Drag to draw or rub out rocks"}},
+    costing("2",
+            {"cost", "Cost", "Click to count a cost round from 1 to 9; drag from it to spread it"}),
     costing("3"),
     costing("4"),
     costing("5"),
@@ -32,7 +28,7 @@ constexpr std::array Table{
     costing("7"),
     costing("8"),
     costing("9"),
-    Tile{.characters = "0", .role = Role::Sand, .name = words("a cost of 0")},
+    Tile{.characters = "0", .role = Role::Sand, .name = "a cost of 0"},
     Tile{.characters = "N", .role = toneOf(Role::Sand, 1), .number = Tile::OwnNumber},
 };
 
@@ -90,8 +86,8 @@ QString guessRocks(Input &input, const Sheet &sheet)
 } // namespace
 
 constexpr TileSet Tiles{Table,
-                        words("use digits, whole numbers with spaces between them or dots, and # "
-                              "for a rock, or name the rocks with --walls"),
+                        "use digits, whole numbers with spaces between them or dots, and # "
+                        "for a rock, or name the rocks with --walls",
                         limits::MapCells};
 
 Failure readHill(Input &input)
@@ -117,8 +113,8 @@ Failure readHill(Input &input)
             symbol.meaning = One;
         }
     }
-    const Failure failure = applyKey(input, *draft, Tiles);
-    return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+    const Failure failure = applyAlphabet(input, *draft, Tiles);
+    return failure ? failure : checkStatedSize(input, *draft, draft->sheet.cells.box());
 }
 
 Hill::Hill(Setup setup) : GridProblem(std::move(setup), {.rowFirst = true})

@@ -6,10 +6,9 @@
 namespace gridstep::trails {
 
 enum class Wanted : std::uint8_t { Cost, Routes };
-constexpr std::array WantedChoices{Choice{"cost", words("Least cost")},
-                                   Choice{"routes", words("Number of routes")}};
-constexpr OptionOf<Wanted> Asked("ask", words("Find"),
-                                 words("the least cost, or how many routes there are"),
+constexpr std::array WantedChoices{Choice{"cost", "Least cost"},
+                                   Choice{"routes", "Number of routes"}};
+constexpr OptionOf<Wanted> Asked("ask", "Find", "the least cost, or how many routes there are",
                                  {.fallback = "cost", .choices = WantedChoices});
 
 /// The tiles in their order. Those from 2 to 9 stand at their own numbers.
@@ -55,9 +54,9 @@ private:
 };
 
 constexpr Brush Typing{"type",
-                       words("Type"),
-                       words("Click a cell to type its cost"),
+                       "Type",
+                       "Click a cell to type its cost",
                        {},
-                       words("Costs from %1 rightwards, with spaces between them; # is a rock:")};
+                       "Costs from %1 rightwards, with spaces between them; # is a rock:"};
 
 } // namespace gridstep::trails

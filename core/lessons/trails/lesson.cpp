@@ -1,6 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/trails/numbers.h"
 
@@ -15,10 +15,10 @@ Grading grading();
 namespace {
 
 enum class Generator : std::uint8_t { Costs, Rocks };
-constexpr std::array GeneratorChoices{Choice{"costs", words("Costs from 1 to 9")},
-                                      Choice{"rocks", words("Costs and rocks")}};
+constexpr std::array GeneratorChoices{Choice{"costs", "Costs from 1 to 9"},
+                                      Choice{"rocks", "Costs and rocks"}};
 constexpr OptionOf<Generator>
-    Generate("generate", words("Kind"), words("make a new grid"),
+    Generate("generate", "Kind", "make a new grid",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 Failure resizeHill(Setup &setup)
@@ -119,7 +119,7 @@ const Lesson &lesson()
         .actions = {{Size, resizeHill}, {Generate, generate, true}},
         .methods = {table(), memo(), recursive(), greedy()},
         .examples = examples(),
-        .brushes = {Typing, {"look", words("Pan"), words("Drag to move the view")}},
+        .brushes = {Typing, {"look", "Pan", "Drag to move the view"}},
         .makerLabel = phrase("Generate"),
         .pictureIsAnswer = true,
         .grading = grading(),

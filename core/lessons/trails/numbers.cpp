@@ -85,6 +85,7 @@ Entry RouteCount::entryOf(const Number &routes)
 
 Table::Table(const Hill &hill, Recorder &record) : m_hill(hill), m_record(record)
 {
+    m_entries.expectNoGaps();
     if (hill.countsRoutes) {
         // The number of routes that there would be with no rocks.
         for (Count move = 1; move <= hill.goal.x; ++move) {
@@ -240,7 +241,7 @@ Ask askForNumber(const Hill &hill)
         return std::move(question).tellingIf(above.hasRoute && left.hasRoute
                                              && above.value != left.value);
     };
-    return {{"number", words("What is the next number?"), 4}, pose};
+    return {{"number", "What is the next number?", 4}, pose};
 }
 
 StepKinds closingSteps(const Hill &hill, bool traces)
@@ -277,7 +278,7 @@ StepKinds closingSteps(const Hill &hill, bool traces)
             .cells = {now.cellOf(next)}};
     };
     steps.emplace_back(StepTag("trace"), Level::Cell, Paints{Role::Path}, back,
-                       Ask{{"back", words("Where did it come from?")}, pose});
+                       Ask{{"back", "Where did it come from?"}, pose});
     return steps;
 }
 

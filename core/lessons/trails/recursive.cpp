@@ -211,7 +211,7 @@ Ask askWhetherAskedBefore(bool hasMemo)
                        !now.tagOf(next).is("return.memo"), reason, {{now.cell(), Role::Current}})
             .tellingIf(isKnown);
     };
-    return {{"again", words("Does it call again?")}, pose};
+    return {{"again", "Does it call again?"}, pose};
 }
 
 template <bool HasMemo>

@@ -6,15 +6,15 @@ namespace gridstep::spill {
 Method queue();
 const Lesson &lesson();
 
-constexpr OptionOf<Cell> Tap("tap", words("Tap"), words("where the water comes in"),
+constexpr OptionOf<Cell> Tap("tap", "Tap", "where the water comes in",
                              {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
 
 constexpr std::array Table{
     Tile{".", Role::Ground},
-    Tile{"#", Role::Blocked, nullptr, words("wall"), {"wall", words("Wall")}},
+    Tile{"#", Role::Blocked, nullptr, "wall", {"wall", "Wall"}},
     Tile{.characters = "S", .role = Role::Start, .marker = &Tap},
 };
-constexpr TileSet Tiles{Table, words("use . for floor, # for a wall and one S"), limits::MapCells};
+constexpr TileSet Tiles{Table, "use . for floor, # for a wall and one S", limits::MapCells};
 
 const Lesson &lesson()
 {

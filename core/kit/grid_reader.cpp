@@ -1,4 +1,4 @@
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include <QRegularExpression>
 
 namespace gridstep {
@@ -7,7 +7,7 @@ namespace {
 /// Every table begins with these two.
 enum : std::uint8_t { Empty, Solid };
 
-constexpr std::array Digits{Key{.characters = {u"0", u"1"}, .needs = u"01"}};
+constexpr std::array Digits{Alphabet{.characters = {u"0", u"1"}, .needs = u"01"}};
 
 bool isAmong(const Symbol &symbol, QStringView characters)
 {
@@ -45,13 +45,15 @@ void nameCosts(std::vector<Symbol> &symbols, const TileSet &set)
     }
 }
 
-/// The symbols, with the meanings that a key adds to those that they have.
-std::vector<Symbol> readBy(const Key *key, std::vector<Symbol> symbols, const TileSet &set)
+/// The symbols, with the meanings that an alphabet adds to those that they have.
+std::vector<Symbol> readBy(const Alphabet *alphabet, std::vector<Symbol> symbols,
+                           const TileSet &set)
 {
     for (int index = 0;
-         const Tile &tile : set.tiles.first(std::min(set.tiles.size(), Key::MostTiles))) {
-        QString characters = key != nullptr ? key->characters[index].toString() : tile.characters;
-        if (key != nullptr && key->oneOf == index) {
+         const Tile &tile : set.tiles.first(std::min(set.tiles.size(), Alphabet::MostTiles))) {
+        QString characters =
+            alphabet != nullptr ? alphabet->characters[index].toString() : tile.characters;
+        if (alphabet != nullptr && alphabet->oneOf == index) {
             const auto weight = [&characters](const Symbol &symbol) {
                 return symbol.meaning == Symbol::Unknown && isAmong(symbol, characters)
                            ? symbol.count
@@ -79,24 +81,25 @@ Count unknownCells(const std::vector<Symbol> &symbols)
     return count;
 }
 
-const Key *nearestKey(const Draft &draft, const TileSet &set, bool mustKnowAll)
+const Alphabet *nearestAlphabet(const Draft &draft, const TileSet &set, bool mustKnowAll)
 {
     const std::vector<Symbol> &symbols = draft.sheet.symbols;
-    const Key *nearest = nullptr;
+    const Alphabet *nearest = nullptr;
     Count least = unknownCells(readBy(nullptr, symbols, set));
-    for (const auto keys :
-         {set.keys, std::span<const Key>(Digits).first(set.tiles.size() == 2 ? 1 : 0)}) {
-        for (const Key &key : keys) {
-            if (key.isForMaps ? !draft.frame.isMap : draft.sheet.countOf(key.needs) == 0) {
+    for (const auto alphabets :
+         {set.alphabets, std::span<const Alphabet>(Digits).first(set.tiles.size() == 2 ? 1 : 0)}) {
+        for (const Alphabet &alphabet : alphabets) {
+            if (alphabet.isForMaps ? !draft.found.isMap
+                                   : draft.sheet.countOf(alphabet.needs) == 0) {
                 continue;
             }
-            const Count unknown = unknownCells(readBy(&key, symbols, set));
+            const Count unknown = unknownCells(readBy(&alphabet, symbols, set));
             if (unknown == 0) {
-                return &key;
+                return &alphabet;
             }
             if (unknown < least && !mustKnowAll) {
                 least = unknown;
-                nearest = &key;
+                nearest = &alphabet;
             }
         }
     }
@@ -127,7 +130,7 @@ QString namesOf(const std::vector<Symbol> &symbols, int meaning)
 }
 
 /// Says what each character was taken for, unless all are the tiles' own.
-void sayKey(Input &input, const Draft &draft, const TileSet &set)
+void sayAlphabet(Input &input, const Draft &draft, const TileSet &set)
 {
     const std::vector<Symbol> &symbols = draft.sheet.symbols;
     const auto isOwn = [&](const Symbol &symbol) {
@@ -189,7 +192,7 @@ bool isOfNumbers(const TileSet &set)
     return set.tiles[Empty].characters[0] == '1';
 }
 
-FrameRules frameRulesFor(const Input &input, const TileSet &set)
+MarginRules marginRulesFor(const Input &input, const TileSet &set)
 {
     const Options &given = input.given;
     const QString named = given.text(Walls.id) + given.text(Pieces.id);
@@ -207,41 +210,41 @@ FrameRules frameRulesFor(const Input &input, const TileSet &set)
             .isOfOldScene = input.isOfOldScene()};
 }
 
-void doubtTheFirstLine(Input &input, const GridFrame &frame, const TileSet &set)
+void doubtTheFirstLine(Input &input, const GridText &found, const TileSet &set)
 {
     const Doubt::Way asRow{Header.id, "no", phrase("the first line is a row of cells")};
-    if (frame.mayHaveHeader) {
+    if (found.mayHaveHeader) {
         input.doubts.push_back(
             {.ways = {asRow, {Header.id, "yes", phrase("the first line is a header")}},
-             .line = frame.rows.front().number});
+             .line = found.rows.front().number});
     }
     // ROWS 2 above two columns of numbers is the plain form itself.
-    const bool isPlain = isOfNumbers(set) && frame.size == NumberPair{std::ssize(frame.rows), 2};
-    if (frame.sizeCouldBeRow && !isPlain && !input.given.has(Header.id)) {
+    const bool isPlain = isOfNumbers(set) && found.size == NumberPair{std::ssize(found.rows), 2};
+    if (found.sizeCouldBeRow && !isPlain && !input.given.has(Header.id)) {
         const auto hasOnlyBits = [](const TextLine &row) {
             return std::ranges::none_of(row.text, [](QChar c) { return c.digitValue() > 1; });
         };
         input.doubts.push_back(
             {.ways = {{Header.id, "yes", phrase("the first line is the size")}, asRow},
-             .isConvention = std::ranges::all_of(frame.rows, hasOnlyBits),
-             .line = frame.sizeLine});
+             .isConvention = std::ranges::all_of(found.rows, hasOnlyBits),
+             .line = found.sizeLine});
     }
 }
 
 /// Whether single spaces between characters only part them. Among several kinds of land they do,
 /// but beside one kind they are the water.
-bool isSeldomSpaced(const Input &input, const GridFrame &frame, const TileSet &set)
+bool isSeldomSpaced(const Input &input, const GridText &found, const TileSet &set)
 {
     if (!set.takesAnything) {
         return !hasWalls(set) || isOfNumbers(set);
     }
     const auto hasAnother = [first =
-                                 frame.rows.front().text.trimmed().left(1)](const TextLine &row) {
+                                 found.rows.front().text.trimmed().left(1)](const TextLine &row) {
         return std::ranges::any_of(row.text,
                                    [first](QChar c) { return !c.isSpace() && !first.contains(c); });
     };
     return !input.isOfOldScene() && !input.given[KeepSpaces]
-           && std::ranges::any_of(frame.rows, hasAnother);
+           && std::ranges::any_of(found.rows, hasAnother);
 }
 
 } // namespace
@@ -253,19 +256,19 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
     if (given[KeepSpaces] && given[TrimSpaces]) {
         return Error{phrase("give --keep-spaces or --trim-spaces, and not both")};
     }
-    auto frame = frameOf(input.text, frameRulesFor(input, set), input.notices);
-    if (!frame) {
-        return frame.error();
+    auto found = gridTextOf(input.text, marginRulesFor(input, set), input.notices);
+    if (!found) {
+        return found.error();
     }
-    if (const auto size = frame->size; size && frame->isMap) {
+    if (const auto size = found->size; size && found->isMap) {
         if (const Failure failure = checkGridSize((*size)[1], (*size)[0], set.mostCells)) {
-            return Error{failure->cause, frame->sizeLine, 1};
+            return Error{failure->cause, found->sizeLine, 1};
         }
     }
-    input.isJson = frame->isJson;
-    doubtTheFirstLine(input, *frame, set);
+    input.isJson = found->isJson;
+    doubtTheFirstLine(input, *found, set);
     CuttingRules rules{.mostCells = set.mostCells,
-                       .isSeldomSpaced = isSeldomSpaced(input, *frame, set),
+                       .isSeldomSpaced = isSeldomSpaced(input, *found, set),
                        .keepsSpaces = given[KeepSpaces],
                        .landAbove = given.find(LandAbove)};
     if (!named.isEmpty() || !set.solids.isEmpty()) {
@@ -274,24 +277,24 @@ Result<Draft> draftOf(Input &input, const TileSet &set)
             *rules.solids += tile.marker != nullptr ? tile.characters : "";
         }
     }
-    auto sheet = cutIntoCells(*frame, rules);
+    auto sheet = cutIntoCells(*found, rules);
     if (!sheet) {
         return sheet.error();
     }
-    if (sheet->hasMargin && !given[TrimSpaces]) {
+    if (sheet->hasDroppedSpaces && !given[TrimSpaces]) {
         input.doubts.push_back(
             {{{TrimSpaces.id, "true", phrase("the spaces at the edges are not cells")},
               {KeepSpaces.id, "true", phrase("the spaces at the edges are cells")}}});
-    } else if (sheet->hasMargin) {
+    } else if (sheet->hasDroppedSpaces) {
         input.notices << phrase("The spaces at the edges are not taken for cells.");
     }
-    return Draft{.frame = std::move(*frame),
+    return Draft{.found = std::move(*found),
                  .sheet = std::move(*sheet),
                  .hint = set.hint,
                  .isOfOldScene = input.isOfOldScene()};
 }
 
-void chooseKey(Draft &draft, const TileSet &set, const Options &options)
+void chooseAlphabet(Draft &draft, const TileSet &set, const Options &options)
 {
     std::vector<Symbol> &symbols = draft.sheet.symbols;
     for (Symbol &symbol : symbols) {
@@ -310,16 +313,16 @@ void chooseKey(Draft &draft, const TileSet &set, const Options &options)
         nameCosts(symbols, set);
     }
 
-    draft.key = nearestKey(draft, set, !solids.isEmpty());
-    const std::vector<Symbol> byKey = readBy(draft.key, symbols, set);
+    draft.alphabet = nearestAlphabet(draft, set, !solids.isEmpty());
+    const std::vector<Symbol> byAlphabet = readBy(draft.alphabet, symbols, set);
     for (std::size_t index = 0; index < symbols.size(); ++index) {
-        const int meaning = byKey[index].meaning;
+        const int meaning = byAlphabet[index].meaning;
         const bool isMarker = meaning != Symbol::Unknown && set.tiles[meaning].marker != nullptr;
         const bool isOverruled =
             isMarker
                 ? !ends.isEmpty()
                       || (!solids.isEmpty()
-                          && !isPlainMarker(byKey[index], byKey,
+                          && !isPlainMarker(byAlphabet[index], byAlphabet,
                                             !draft.isOfOldScene && set.tiles[meaning].mayRepeat))
                 : !solids.isEmpty();
         if (symbols[index].meaning == Symbol::Unknown) {
@@ -337,7 +340,7 @@ Doubt &doubtTheWall(Input &input, const QString &wall, const QString &floor, con
     return input.doubts.emplace_back(Doubt{{way(wall), way(floor)}, true, false});
 }
 
-Failure applyKey(Input &input, const Draft &draft, const TileSet &set)
+Failure applyAlphabet(Input &input, const Draft &draft, const TileSet &set)
 {
     const Sheet &sheet = draft.sheet;
     std::array<std::uint8_t, 256> tiles{};
@@ -350,8 +353,7 @@ Failure applyKey(Input &input, const Draft &draft, const TileSet &set)
         set, sheet.cells.converted([&tiles](std::uint8_t symbol) { return tiles[symbol]; }),
         sheet.numbers);
     input.symbols = sheet.symbols;
-    input.dialect =
-        draft.key != nullptr && *draft.key->name.source != '\0' ? draft.key->name : QString();
+    input.dialect = draft.alphabet != nullptr ? draft.alphabet->name : "";
 
     Failure failure;
     for (int index = 0; const Tile &tile : set.tiles) {
@@ -371,40 +373,40 @@ Failure applyKey(Input &input, const Draft &draft, const TileSet &set)
         return stray->errorAt(0, phrase("%1 is not understood in a grid of %2; %3", stray->name(),
                                         listed(found), draft.hint));
     }
-    sayKey(input, draft, set);
+    sayAlphabet(input, draft, set);
     return failure;
 }
 
-Failure checkFrame(Input &input, const Draft &draft, Box drawn)
+Failure checkStatedSize(Input &input, const Draft &draft, Box drawn)
 {
-    const GridFrame &frame = draft.frame;
+    const GridText &found = draft.found;
     const Box box = draft.sheet.cells.box();
-    if (frame.columnLabels > 0 && frame.columnLabels != box.width()) {
-        return Error{phrase("this line labels %1 columns, but the grid has %2", frame.columnLabels,
+    if (found.columnLabels > 0 && found.columnLabels != box.width()) {
+        return Error{phrase("this line labels %1 columns, but the grid has %2", found.columnLabels,
                             box.width()),
-                     frame.labelsLine, 1};
+                     found.labelsLine, 1};
     }
-    if (!frame.size) {
+    if (!found.size) {
         return std::nullopt;
     }
     // A maze's size may count its rooms, or leave out its outer wall.
-    const auto [first, second] = *frame.size;
+    const auto [first, second] = *found.size;
     std::vector<NumberPair> sizes{{first, second}};
-    if (!frame.isMap && gridOf(input)->set.tiles[Solid].role == Role::Blocked
+    if (!found.isMap && gridOf(input)->set.tiles[Solid].role == Role::Blocked
         && !gridOf(input)->set.solids.isEmpty()) {
         sizes.insert(sizes.end(), {{2 * first + 1, 2 * second + 1}, {first + 2, second + 2}});
     }
     for (const NumberPair &size : sizes) {
         for (const Box &real : {box, drawn}) {
             if (size == NumberPair{real.height(), real.width()}
-                || (!frame.isMap && size == NumberPair{real.width(), real.height()})
-                || (frame.hasOneNumber && size[0] == real.height())) {
-                if (!frame.isMap) {
+                || (!found.isMap && size == NumberPair{real.width(), real.height()})
+                || (found.hasOneNumber && size[0] == real.height())) {
+                if (!found.isMap) {
                     input.notices
-                        << (frame.sizeCouldBeRow
+                        << (found.sizeCouldBeRow
                                 ? phrase("Took line %1 for the size; --header no makes it a row.",
-                                         frame.sizeLine)
-                                : phrase("Took line %1 for the size, which fits.", frame.sizeLine));
+                                         found.sizeLine)
+                                : phrase("Took line %1 for the size, which fits.", found.sizeLine));
                 }
                 return std::nullopt;
             }
@@ -412,7 +414,7 @@ Failure checkFrame(Input &input, const Draft &draft, Box drawn)
     }
     return Error{phrase("the size is given as %1 by %2, but the grid has %3 rows and %4 columns",
                         first, second, box.height(), box.width()),
-                 frame.sizeLine, 1};
+                 found.sizeLine, 1};
 }
 
 Failure readTiles(Input &input, const TileSet &set)
@@ -421,10 +423,10 @@ Failure readTiles(Input &input, const TileSet &set)
     if (!draft) {
         return draft.error();
     }
-    chooseKey(*draft, set, input.given);
-    if (draft->frame.endsLine > 0) {
+    chooseAlphabet(*draft, set, input.given);
+    if (draft->found.endsLine > 0) {
         input.notices << phrase("Skipped the start and the goal by line %1.",
-                                draft->frame.endsLine);
+                                draft->found.endsLine);
     }
     // Empty cells at a spreadsheet's edge are dropped, so a board of them has no known size.
     static const QRegularExpression emptyCell("[,;\t] *[,;\t]");
@@ -434,8 +436,8 @@ Failure readTiles(Input &input, const TileSet &set)
         return draft->sheet.symbols.front().errorAt(
             0, phrase("the other cells are left empty; give every cell a value, such as a dot"));
     }
-    const Failure failure = applyKey(input, *draft, set);
-    return failure ? failure : checkFrame(input, *draft, draft->sheet.cells.box());
+    const Failure failure = applyAlphabet(input, *draft, set);
+    return failure ? failure : checkStatedSize(input, *draft, draft->sheet.cells.box());
 }
 
 bool readLoneNumber(Input &input, const Option &option)

@@ -1,6 +1,6 @@
-#include "ui/dialogs/key_table.h"
+#include "ui/dialogs/alphabet_table.h"
 
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
@@ -12,15 +12,15 @@ constexpr int Solid = 1;
 
 } // namespace
 
-KeyTable::KeyTable()
+AlphabetTable::AlphabetTable()
 {
-    setAccessibleName(tr("The characters"));
+    setAccessibleName(phrase("The characters"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
 }
 
-void KeyTable::display(const Lesson &lesson, const Input &input)
+void AlphabetTable::display(const Lesson &lesson, const Input &input)
 {
     m_lesson = &lesson;
     m_symbols = input.symbols;
@@ -37,13 +37,14 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
     grid->setContentsMargins(0, 0, 4, 0);
     grid->setHorizontalSpacing(14);
     grid->setColumnStretch(2, 1);
-    for (int column = 0; const QString &title : {tr("Character"), tr("Count"), tr("Means")}) {
+    for (int column = 0;
+         const QString &title : {phrase("Character"), phrase("Count"), phrase("Means")}) {
         grid->addWidget(newLabel(m_symbols.empty() ? QString() : title, "quiet"), 0, column++);
     }
     for (std::size_t index = 0; index < m_symbols.size(); ++index) {
         const Symbol &symbol = m_symbols[index];
         QComboBox *chooser = newChooser(phrase("Meaning of %1", symbol.name()));
-        chooser->setPlaceholderText(tr("Choose…"));
+        chooser->setPlaceholderText(phrase("Choose…"));
         // The options can make a character empty, solid or an end. Any other meaning is only shown.
         for (int meaning = 0; const Tile &tile : lesson.tiles->tiles) {
             const bool isTwice =
@@ -52,7 +53,7 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
                 || meaning == symbol.meaning) {
                 chooser->addItem(tile.number != 0
                                          || (symbol.character == U'1' && input.implied[Costs])
-                                     ? tr("a cost")
+                                     ? phrase("a cost")
                                      : nameOf(tile),
                                  meaning);
             }
@@ -78,7 +79,7 @@ void KeyTable::display(const Lesson &lesson, const Input &input)
     table->show();
 }
 
-Options KeyTable::optionsFor(Options options, std::size_t changed, int meaning) const
+Options AlphabetTable::optionsFor(Options options, std::size_t changed, int meaning) const
 {
     const auto tiles = m_lesson->tiles->tiles;
     const auto isEnd = [&tiles](int each) {

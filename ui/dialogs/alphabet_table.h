@@ -7,12 +7,12 @@
 namespace gridstep {
 
 /// Each character of a grid, with its count and a list to choose its meaning from.
-class KeyTable : public QScrollArea
+class AlphabetTable : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    KeyTable();
+    AlphabetTable();
 
     void display(const Lesson &lesson, const Input &input);
 

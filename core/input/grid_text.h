@@ -10,7 +10,7 @@ namespace gridstep {
 using NumberPair = std::array<Count, 2>;
 
 /// What stands round a grid, and the rows inside it.
-struct GridFrame
+struct GridText
 {
     std::shared_ptr<const QString> text; ///< All that the rows were found in.
     TextLines rows;
@@ -33,8 +33,8 @@ struct GridFrame
     bool mayHaveHeader = false;    ///< The first row is 0, 1, 2 and so on, and was left as cells.
 };
 
-/// What a kind of grid allows its frame to be.
-struct FrameRules
+/// What a kind of grid allows its margins to hold.
+struct MarginRules
 {
     bool hasBars = false; ///< Bars and ruled lines part cells, and are no walls.
     /// Whether a first line that could be a row of numbers is something else. Unset, a size that
@@ -49,6 +49,6 @@ struct FrameRules
 };
 
 /// Finds the rows in a text. Whatever it passes over, it says in `notices`.
-Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringList &notices);
+Result<GridText> gridTextOf(const QString &text, const MarginRules &rules, QStringList &notices);
 
 } // namespace gridstep

@@ -1,4 +1,4 @@
-#include "core/input/grid_frame.h"
+#include "core/input/grid_text.h"
 
 #include "core/input/json_rows.h"
 #include "core/input/labels.h"
@@ -11,7 +11,7 @@
 namespace gridstep {
 namespace {
 
-constexpr std::size_t MostLinesOfFrame = 20;
+constexpr std::size_t MostLinesOfMargin = 20;
 
 Count cellsIn(QStringView line)
 {
@@ -72,25 +72,26 @@ bool hasDigit(QStringView text)
     return std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
 }
 
-/// Takes the lines of a frame off the top and the bottom, until it meets a row.
-class Peeler
+/// Takes the lines of the margins off the top and the bottom, until it meets a row.
+class MarginReader
 {
 public:
-    Peeler(GridFrame &frame, const FrameRules &rules, QStringList &notices)
-        : m_frame(frame),
+    MarginReader(GridText &found, const MarginRules &rules, QStringList &notices)
+        : m_found(found),
           m_rules(rules),
           m_notices(notices),
-          m_first(frame.rows.begin()),
-          m_end(frame.rows.end())
+          m_first(found.rows.begin()),
+          m_end(found.rows.end())
     {
         // Lines are judged against one that is surely a row: the fullest of the last few.
         const auto likeness = [](const TextLine &line) {
-            const bool isFrame = isProse(line.text, false) || endOn(line.text).hasMatch();
-            return std::tuple(!isFrame && !isBlank(line.text),
+            const bool isMargin = isProse(line.text, false) || endOn(line.text).hasMatch();
+            return std::tuple(!isMargin && !isBlank(line.text),
                               numbersOn(line.text).empty() && columnLabelsOn(line.text) == 0,
                               numbersOn(line.text).size() != 2, cellsIn(line.text));
         };
-        const auto last = std::span(frame.rows).last(std::min(frame.rows.size(), MostLinesOfFrame));
+        const auto last =
+            std::span(found.rows).last(std::min(found.rows.size(), MostLinesOfMargin));
         m_row = std::ranges::max_element(last.rbegin(), last.rend(), {}, likeness)->text;
         m_isOfLetters = isProse(m_row, true);
         m_isOfDigits = rules.isOfNumbers || hasDigit(withoutRowLabel(m_row));
@@ -98,20 +99,20 @@ public:
         m_words = rows.empty() ? 0 : std::ssize(rows.front());
     }
 
-    Failure peel()
+    Failure read()
     {
-        // The last line left is never frame: with nothing else, it is the input, however wrong.
+        // The last line left is never margin: with nothing else, it is the input, however wrong.
         for (std::size_t taken = 0;
-             m_end - m_first > 1 && taken < MostLinesOfFrame && takesAbove(*m_first); ++m_first) {
+             m_end - m_first > 1 && taken < MostLinesOfMargin && takesAbove(*m_first); ++m_first) {
             taken += isBlank(m_first->text) ? 0 : 1;
         }
         for (std::size_t taken = 0;
-             m_end - m_first > 1 && taken < MostLinesOfFrame && takesBelow(m_end[-1]); --m_end) {
+             m_end - m_first > 1 && taken < MostLinesOfMargin && takesBelow(m_end[-1]); --m_end) {
             taken += isBlank(m_end[-1].text) ? 0 : 1;
         }
-        m_frame.rows = TextLines(m_first, m_end);
-        if (m_frame.isMap && (m_map[0] == 0 || m_map[1] == 0)) {
-            return Error{phrase("the header needs a height and a width"), m_frame.sizeLine, 1};
+        m_found.rows = TextLines(m_first, m_end);
+        if (m_found.isMap && (m_map[0] == 0 || m_map[1] == 0)) {
+            return Error{phrase("the header needs a height and a width"), m_found.sizeLine, 1};
         }
         return shareOutNumbers();
     }
@@ -137,11 +138,11 @@ private:
             m_map[has(2) ? 0 : 1] = match.captured(4).toLongLong();
         }
         if (has(1) || (has(3) && m_map[0] > 0)) {
-            m_frame.isMap = true;
+            m_found.isMap = true;
         }
-        m_frame.sizeLine = m_frame.isMap && match.hasMatch() ? line.number : m_frame.sizeLine;
-        m_hasBegun = m_frame.isMap && has(5);
-        return match.hasMatch() && (m_frame.isMap || has(2));
+        m_found.sizeLine = m_found.isMap && match.hasMatch() ? line.number : m_found.sizeLine;
+        m_hasBegun = m_found.isMap && has(5);
+        return match.hasMatch() && (m_found.isMap || has(2));
     }
 
     bool isText(const TextLine &line) const
@@ -175,13 +176,13 @@ private:
         }
         const Count labels = m_rules.hasNoLabels ? 0 : columnLabelsOn(line.text);
         if (const auto end = endOn(line.text); end.hasMatch()) {
-            m_frame.ends[end.capturedLength(1) > 0 ? 0 : 1] = {end.captured(2).toLongLong(),
+            m_found.ends[end.capturedLength(1) > 0 ? 0 : 1] = {end.captured(2).toLongLong(),
                                                                end.captured(3).toLongLong()};
-            m_frame.endsLine = line.number;
+            m_found.endsLine = line.number;
         } else if (labels > 0 && (!m_isOfDigits || !hasDigit(line.text) || labels + 1 == m_words)
                    && !m_isOfLetters) {
-            m_frame.columnLabels = labels;
-            m_frame.labelsLine = line.number;
+            m_found.columnLabels = labels;
+            m_found.labelsLine = line.number;
             m_notices << phrase("Skipped line %1 as the columns' labels.", line.number);
         } else {
             return isBlank(line.text) && line.cut == 0; // A string of spaces is a row.
@@ -214,7 +215,7 @@ private:
             return false; // In a grid of one column, a row could pass for another size.
         }
         if (m_hasBegun || takesMapHeader(line) || takes(line)) {
-            return !m_hasBegun || line.number == m_frame.sizeLine;
+            return !m_hasBegun || line.number == m_found.sizeLine;
         }
         if (const std::vector<Count> numbers = numbersOn(line.text); !numbers.empty()) {
             const Count below = m_end - m_first - 1;
@@ -222,14 +223,14 @@ private:
             const bool fits = m_rules.hasHeader.value_or(true) && m_above.empty() && m_words == 2
                               && std::ranges::is_permutation(numbers, NumberPair{2, below});
             if (isApart || fits) {
-                m_frame.sizeCouldBeRow = !isApart;
-                m_frame.sizeLine = m_above.empty() ? line.number : m_frame.sizeLine;
+                m_found.sizeCouldBeRow = !isApart;
+                m_found.sizeLine = m_above.empty() ? line.number : m_found.sizeLine;
                 m_above.insert(m_above.end(), numbers.begin(), numbers.end());
                 m_lastAbove = line.number;
             }
             return isApart || fits;
         }
-        if (!m_frame.isMap && isText(line)) {
+        if (!m_found.isMap && isText(line)) {
             m_notices << phrase("Skipped line %1 as a title: “%2”.", line.number,
                                 line.text.trimmed().left(60).toString());
             return true;
@@ -239,8 +240,8 @@ private:
 
     bool takesBelow(const TextLine &line)
     {
-        if (m_frame.isMap || takes(line)) {
-            return !m_frame.isMap;
+        if (m_found.isMap || takes(line)) {
+            return !m_found.isMap;
         }
         const std::vector<Count> numbers = numbersOn(line.text);
         // Below a grid of digits, one short line is more likely a damaged row.
@@ -249,7 +250,7 @@ private:
         if (!numbers.empty() && standsApart(line, numbers)
             && (isEnd || (!m_isOfDigits && numbers.size() == 4 && m_below.empty()))) {
             m_below.insert(m_below.begin(), numbers.begin(), numbers.end());
-            m_frame.endsLine = line.number;
+            m_found.endsLine = line.number;
             return true;
         }
         if (numbers.empty() ? isText(line) : !m_isOfDigits && standsApart(line, numbers)) {
@@ -268,24 +269,24 @@ private:
             return Error{phrase("the %1 numbers above the grid are not a size, a start and a goal; "
                                 "remove those that are not",
                                 std::ssize(m_above)),
-                         m_frame.sizeLine, 1};
+                         m_found.sizeLine, 1};
         }
-        if (m_frame.isMap) {
-            m_frame.size = m_map;
+        if (m_found.isMap) {
+            m_found.size = m_map;
         } else if (ofSize > 0) {
-            m_frame.size = {m_above.front(), m_above[ofSize - 1]};
-            m_frame.hasOneNumber = ofSize == 1;
+            m_found.size = {m_above.front(), m_above[ofSize - 1]};
+            m_found.hasOneNumber = ofSize == 1;
         }
         const auto ends = m_above.size() >= 4 ? std::span(m_above).last(4) : std::span(m_below);
         if (ends.size() == 4) {
-            m_frame.ends = {NumberPair{ends[0], ends[1]}, NumberPair{ends[2], ends[3]}};
-            m_frame.endsLine = m_above.size() >= 4 ? m_lastAbove : m_frame.endsLine;
+            m_found.ends = {NumberPair{ends[0], ends[1]}, NumberPair{ends[2], ends[3]}};
+            m_found.endsLine = m_above.size() >= 4 ? m_lastAbove : m_found.endsLine;
         }
         return std::nullopt;
     }
 
-    GridFrame &m_frame;
-    const FrameRules &m_rules;
+    GridText &m_found;
+    const MarginRules &m_rules;
     QStringList &m_notices;
     TextLines::iterator m_first;
     TextLines::iterator m_end;
@@ -320,51 +321,77 @@ QString withoutGrouping(QString text)
     return text;
 }
 
-/// Takes a data frame's first row off, if the rules say that it is there, or notes that it may be.
-void findHeader(GridFrame &frame, const FrameRules &rules, QStringList &notices)
+/// The cells of a line, which bars part if there are any.
+ScannedRow fieldsOf(const TextLine &line, bool isBarred)
 {
-    if (frame.rows.size() < 2 || frame.columnLabels > 0 || frame.sizeCouldBeRow) {
+    const std::vector<ScannedRow> rows = scanRows(line.text);
+    ScannedRow fields = rows.empty() || isBarred ? ScannedRow() : rows.front();
+    for (const QStringView field : isBarred ? line.text.split(u'|') : QList<QStringView>()) {
+        fields.push_back(field.trimmed());
+    }
+    return fields;
+}
+
+/// Whether the first row stands alone above a ruled line, as in Markdown, and is of names: none of
+/// its cells is like another, and one is in no other row.
+bool isRuledOff(const TextLines &rows, const ScannedRow &names)
+{
+    const auto isNew = [&rows](QStringView name) {
+        const auto hasIt = [name](const TextLine &row) { return row.text.contains(name); };
+        return std::none_of(rows.begin() + 1, rows.end(), hasIt);
+    };
+    return rows.size() > 2 && rows[1].number == rows[0].number + 2
+           && rows[2].number == rows[1].number + 1
+           && QSet<QStringView>(names.begin(), names.end()).size() == std::ssize(names)
+           && std::ranges::any_of(names, isNew);
+}
+
+/// Takes a data frame's first row off, if the rules say that it is there, or notes that it may be.
+void findHeader(GridText &found, const MarginRules &rules, QStringList &notices)
+{
+    if (found.rows.size() < 2 || found.columnLabels > 0 || found.sizeCouldBeRow) {
         return;
     }
-    const TextLine first = frame.rows.front();
-    const ScannedRow names =
-        scanRows(first.text).empty() ? ScannedRow() : scanRows(first.text).front();
+    const TextLine first = found.rows.front();
+    const ScannedRow names = fieldsOf(first, found.isBarred && !rules.isOfOldScene);
     if (!rules.hasHeader.value_or(false)) {
         Count expected = 0;
         const auto counts = [&expected](QStringView name) {
             return name.isEmpty() || numberIn(name) == expected++;
         };
         // Two columns of 0 and 1 begin so as often as not.
-        frame.mayHaveHeader =
-            !rules.hasHeader && !first.text.contains(u'[') && std::ranges::all_of(names, counts)
-            && expected >= (frame.text->contains(QRegularExpression("[2-9]")) ? 2 : 3);
+        const bool countsColumns =
+            !first.text.contains(u'[') && std::ranges::all_of(names, counts)
+            && expected >= (found.text->contains(QRegularExpression("[2-9]")) ? 2 : 3);
+        found.mayHaveHeader =
+            !rules.hasHeader
+            && (countsColumns || (found.isBarred && isRuledOff(found.rows, names)));
         return;
     }
-    frame.rows.erase(frame.rows.begin());
+    found.rows.erase(found.rows.begin());
     notices << phrase("Skipped line %1 as the header.", first.number);
-    if (const auto below = scanRows(frame.rows.front().text);
-        !below.empty()
-        && std::ssize(below.front())
-               == std::ranges::count_if(names, std::not_fn(&QStringView::isEmpty)) + 1
-        && dropRowLabels(frame.rows, true)) {
+    const Count named = std::ranges::count_if(names, std::not_fn(&QStringView::isEmpty));
+    if (std::ssize(fieldsOf(found.rows.front(), found.isBarred)) == named + 1
+        && dropRowLabels(found.rows, true)) {
+        found.isBarred = found.isBarred && dropOuterBars(found.rows);
         notices << phrase("Skipped the label of each row.");
     }
 }
 
 } // namespace
 
-Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringList &notices)
+Result<GridText> gridTextOf(const QString &text, const MarginRules &rules, QStringList &notices)
 {
     // Only among costs is it plain what null means.
     const QString ofNull = rules.isOfNumbers ? "#" : "null";
-    GridFrame frame =
-        (rules.isOfOldScene ? std::nullopt : frameOfJson(text, ofNull)).value_or(GridFrame{});
-    if (frame.isJson) {
-        frame.isOfWholeNumbers = !frame.isQuoted;
-        return frame;
+    GridText found =
+        (rules.isOfOldScene ? std::nullopt : gridTextOfJson(text, ofNull)).value_or(GridText{});
+    if (found.isJson) {
+        found.isOfWholeNumbers = !found.isQuoted;
+        return found;
     }
-    frame.text = std::make_shared<QString>(rules.isOfOldScene ? text : withoutGrouping(text));
-    auto lines = contentLines(*frame.text, [](QStringView) { return false; }, notices);
+    found.text = std::make_shared<QString>(rules.isOfOldScene ? text : withoutGrouping(text));
+    auto lines = contentLines(*found.text, [](QStringView) { return false; }, notices);
     if (lines && !rules.isOfOldScene) {
         joinOpenRows(*lines);
     }
@@ -372,31 +399,31 @@ Result<GridFrame> frameOf(const QString &text, const FrameRules &rules, QStringL
     if (!isQuoted) {
         return isQuoted.error();
     }
-    frame.rows = std::move(*lines);
-    frame.isQuoted = *isQuoted;
+    found.rows = std::move(*lines);
+    found.isQuoted = *isQuoted;
     if (rules.hasBars) {
-        dropRuledLines(frame.rows, !rules.isOfOldScene);
+        dropRuledLines(found.rows, !rules.isOfOldScene);
     }
-    if (frame.rows.empty()) {
+    if (found.rows.empty()) {
         return Error{phrase("there is no grid here: the input is empty")};
     }
-    if (const Failure failure = Peeler(frame, rules, notices).peel()) {
+    if (const Failure failure = MarginReader(found, rules, notices).read()) {
         return *failure;
     }
-    const bool mayHaveLabels = !rules.hasNoLabels && (!rules.isOfNumbers || frame.columnLabels > 0);
-    if (mayHaveLabels && dropRowLabels(frame.rows, frame.columnLabels > 0)) {
+    const bool mayHaveLabels = !rules.hasNoLabels && (!rules.isOfNumbers || found.columnLabels > 0);
+    if (mayHaveLabels && dropRowLabels(found.rows, found.columnLabels > 0)) {
         notices << phrase("Skipped the label of each row.");
     }
-    frame.isBarred = rules.hasBars && dropOuterBars(frame.rows);
-    findHeader(frame, rules, notices);
+    found.isBarred = rules.hasBars && dropOuterBars(found.rows);
+    findHeader(found, rules, notices);
     // In one column there is nothing between the cells to show that "12" is one of them.
     const bool isStatedColumn =
-        frame.size == NumberPair{std::ssize(frame.rows), 1} && !frame.hasOneNumber
-        && std::ranges::any_of(frame.rows,
+        found.size == NumberPair{std::ssize(found.rows), 1} && !found.hasOneNumber
+        && std::ranges::any_of(found.rows,
                                [](const TextLine &row) { return isNumber(row.text.trimmed()); });
-    frame.isOfWholeNumbers = isStatedColumn || *frame.text != text
-                             || (!rules.isOfOldScene && holdsLoneNumbers(frame.rows));
-    return frame;
+    found.isOfWholeNumbers = isStatedColumn || *found.text != text
+                             || (!rules.isOfOldScene && holdsLoneNumbers(found.rows));
+    return found;
 }
 
 } // namespace gridstep
