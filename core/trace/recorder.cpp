@@ -1,6 +1,5 @@
 #include "core/trace/recorder.h"
 
-#include <numeric>
 #include <utility>
 
 namespace gridstep {
@@ -60,8 +59,11 @@ void Recorder::finish()
 
 Count Recorder::steps() const
 {
-    return std::accumulate(m_carried.begin(), m_carried.end(),
-                           std::accumulate(m_recent.begin(), m_recent.end(), Count{0}));
+    Count total = 0;
+    for (std::size_t event = 0; event < m_layout.events.size(); ++event) {
+        total += countOf(event);
+    }
+    return total;
 }
 
 Count Recorder::cellsTouched() const

@@ -1,6 +1,7 @@
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
 #include "core/input/numbers.h"
+#include "core/text/first_places.h"
 #include "tests/support/scenes.h"
 
 #include <QStringEncoder>
@@ -47,6 +48,22 @@ class InputTest : public QObject
     Q_OBJECT
 
 private slots:
+    void wordsThatShareAHashAreToldApart()
+    {
+        // Among so many, some share the 32 bits that are sorted.
+        constexpr std::uint32_t Distinct = 300'000;
+        QStringList words;
+        for (std::uint32_t place = 0; place < 2 * Distinct; ++place) {
+            words << QString::number(place % Distinct * 7919U, 36);
+        }
+        const std::vector firsts =
+            firstPlacesOf(std::vector<QStringView>(words.begin(), words.end()));
+        QCOMPARE(firsts.size(), 2 * Distinct);
+        for (std::uint32_t place = 0; place < firsts.size(); ++place) {
+            QCOMPARE(firsts[place], place % Distinct);
+        }
+    }
+
     void ordinaryFilesReadLikeCleanOnes_data()
     {
         QTest::addColumn<QString>("lesson");

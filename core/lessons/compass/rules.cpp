@@ -2,6 +2,7 @@
 
 #include "core/input/lines.h"
 #include "core/text/direction_names.h"
+#include "core/text/first_places.h"
 
 #include <QHash>
 #include <QVarLengthArray>
@@ -119,6 +120,7 @@ public:
 
     RuleSet finish(QStringList &notices)
     {
+        numberPoints();
         if (m_comments > 0) {
             notices << plural("Skipped %n comments after #.", "Skipped %n comment after #.",
                               m_comments);
@@ -220,25 +222,29 @@ private:
                                              quoted(*stray)));
             }
         }
-        m_set.rules.push_back({pointCalled(words.front()), *way, pointCalled(words.back())});
+        m_set.rules.push_back({.way = *way});
+        m_mentions.insert(m_mentions.end(), {words.front(), words.back()});
         m_set.places.push_back({std::int32_t(m_line.number),
                                 std::int32_t(columnOf(words.front().data())),
                                 std::int32_t(words.back().end() - words.front().begin())});
         return std::nullopt;
     }
 
-    Point pointCalled(QStringView name)
+    void numberPoints()
     {
-        Point &number = m_numbers[name];
-        if (number == 0) {
-            m_set.names << name.toString();
-            number = Point(m_set.names.size());
+        const auto pointAt = [this](std::size_t place) -> Point & {
+            return place % 2 == 0 ? m_set.rules[place / 2].subject : m_set.rules[place / 2].anchor;
+        };
+        for (std::size_t place = 0; const std::size_t first : firstPlacesOf(m_mentions)) {
+            pointAt(place) = first == place ? Point(m_set.names.size()) : pointAt(first);
+            if (first == place++) {
+                m_set.names << m_mentions[first].toString();
+            }
         }
-        return number - 1;
     }
 
     RuleSet m_set;
-    QHash<QStringView, Point> m_numbers; ///< From 1.
+    std::vector<QStringView> m_mentions; ///< Each rule's two names.
     TextLine m_line;
     Count m_comments = 0;
 };
