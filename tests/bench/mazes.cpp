@@ -138,7 +138,8 @@ void againstBoost(const QString &map, const QString &method, double target)
                     "a published length");
         }
     };
-    reportFaster(method + ", " + map + " / Boost.Graph", race(ours, theirs, 3), target);
+    reportFaster(method + ", " + map + " / Boost.Graph",
+                 race(ours, theirs, method == "dijkstra" ? 3 : 9), target);
 }
 
 } // namespace
