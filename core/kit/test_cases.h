@@ -25,7 +25,7 @@ using TestCases = std::vector<TestCase>;
 /// How students' programs for a lesson are called, and what they are tried on.
 struct Grading
 {
-    QString parameters; ///< Those of `solve`.
+    QString parameters = "rows"; ///< Those of `solve`.
     /// The edge cases, and then random ones from tiny to large. Any right program that is not
     /// needlessly slow does the largest in about a second, with numbers of 64 bits.
     TestCases (*cases)(Random &) = [](Random &) { return TestCases(); };

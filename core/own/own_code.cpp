@@ -99,7 +99,9 @@ const Method &method()
 
 Program starterFor(const Lesson &lesson)
 {
-    return {lesson.id + ".py", *readTextFile(":/programs/" + lesson.id + "_starter.py")};
+    const auto text = readTextFile(":/programs/" + lesson.id + "_starter.py");
+    return {lesson.id + ".py",
+            text ? *text : "def solve(" + lesson.grading.parameters + "):\n    return 0\n"};
 }
 
 Program programOf(const Puzzle &puzzle)

@@ -68,20 +68,22 @@ public:
         const Count most = std::min(m_method.trace().size(), MostFollowed);
         const Count last = m_program.trace().size() - 1;
         for (Count step = 0; step <= last && m_taken < MostFollowed && !isStopped(); ++step) {
+            m_first = m_taken == 0 ? step : m_first;
             if (const QString difference = differenceAt(step); !difference.isEmpty()) {
                 return {step, phrase("It first parts from “%1” at its step %2, on line %3. %4",
                                      m_label, step, m_line, difference)};
             }
         }
         if (m_taken == m_method.trace().size()) {
-            return {{}, phrase("It takes the same steps as “%1”.", m_label)};
+            return {{}, phrase("It takes the same steps as “%1”.", m_label), m_first};
         }
         if (m_taken == most || isStopped() || !m_program.hasEveryStep()) {
             return {
                 {},
                 phrase(
                     "It agrees with “%1” on the first %2 steps, which are all that were compared.",
-                    m_label, m_taken)};
+                    m_label, m_taken),
+                m_first};
         }
         return {last, phrase("It ends where “%1” goes on. %2", m_label, whatItDoes())};
     }
@@ -176,6 +178,7 @@ private:
     QString m_label;
     std::vector<int> m_oldLines;
     Count m_taken = 0; ///< How many of the method's steps the program has matched.
+    Count m_first = 0;
     Count m_line = 0;
     std::pair<int, Count> m_unfinished; ///< A statement's line, and the depth of its call.
 };

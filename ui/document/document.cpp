@@ -341,6 +341,8 @@ void Document::goToFault()
         m_player.goToStep(lane, *m_parting.step);
     } else if (outcome && outcome->foundFault) {
         m_player.seek(Player::End);
+    } else if (m_parting.first > 0) {
+        m_player.goToStep(lane, m_parting.first);
     }
 }
 

@@ -36,7 +36,8 @@ shoot() {
         '"$@" & sleep 3; import -window root "$0"; kill $!' "$1" "$GRIDSTEP" "${@:2}"
 }
 shoot window.png raptors --step 1001
-shoot own-code.png maze --code "$root/resources/programs/maze_solution.py" --step 760
+"$GRIDSTEP" code maze --method bfs >"$home/search.py"
+shoot own-code.png maze --code "$home/search.py" --step 1500
 
 "$GRIDSTEP" render "$root/resources/scenes/raptors.gridstep" --slides -o "$home/page.html"
 flags=(--headless --disable-background-networking --user-data-dir="$home/browser" --virtual-time-budget=5000)
