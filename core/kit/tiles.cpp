@@ -9,8 +9,8 @@ QString nameOf(const Tile &tile)
     if (tile.marker != nullptr) {
         return QString(tile.marker->label).toLower();
     }
-    const char *name = *tile.name != '\0' ? tile.name : tile.legend;
-    return *name != '\0' ? name : phrase("empty");
+    const char *name = qstrlen(tile.name) > 0 ? tile.name : tile.legend;
+    return qstrlen(name) > 0 ? name : phrase("empty");
 }
 
 QString TileGrid::text(const Options &markers) const

@@ -70,8 +70,9 @@ public:
         for (Count step = 0; step <= last && m_taken < MostFollowed && !isStopped(); ++step) {
             m_first = m_taken == 0 ? step : m_first;
             if (const QString difference = differenceAt(step); !difference.isEmpty()) {
-                return {step, phrase("It first parts from “%1” at its step %2, on line %3. %4",
-                                     m_label, step, m_line, difference)};
+                const Count lit = lastOnTheLine(step);
+                return {lit, phrase("It first parts from “%1” at its step %2, on line %3. %4",
+                                    m_label, lit, m_line, difference)};
             }
         }
         if (m_taken == m_method.trace().size()) {
@@ -94,6 +95,16 @@ private:
         const Trace &trace = m_method.trace();
         return m_taken < trace.size() ? &m_listing.marks[trace.kindOf(trace.step(m_taken)).mark]
                                       : nullptr;
+    }
+
+    /// A line that calls a helper is over only when that returns.
+    Count lastOnTheLine(Count step)
+    {
+        Count at = step;
+        while (at > 0 && step - at < 100 && m_program.frameAt(at).code.lit != m_line) {
+            --at;
+        }
+        return m_program.frameAt(at).code.lit == m_line ? at : step;
     }
 
     bool isStopped() const { return expected() != nullptr && expected()->isStop; }
@@ -153,7 +164,9 @@ private:
                 continue;
             }
             if (&mark != expected()) {
-                return whatItDoes();
+                return answer ? phrase("There the test says %1. %2", *answer ? "yes" : "no",
+                                       whatItDoes())
+                              : whatItDoes();
             }
             const std::vector<Named> real = variablesAt(now);
             for (const Variable &shown :

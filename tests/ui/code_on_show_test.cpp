@@ -16,7 +16,8 @@ class CodeOnShowTest : public QObject
 
     static QString litLine(const Teacher &teacher)
     {
-        const int lit = teacher.player().frames().front().code.lit;
+        const Stage stage = teacher.page().classView().stageOf(teacher.player().timeline());
+        const int lit = stage.panes.front().frame.code.lit;
         return teacher.page().document().puzzle().listing().texts[lit - 1].trimmed();
     }
 

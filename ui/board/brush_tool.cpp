@@ -55,7 +55,7 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     if (made.cells.empty()) {
         return;
     }
-    if (*m_brush.prompt != '\0') {
+    if (qstrlen(m_brush.prompt) > 0) {
         type(board, made);
         return;
     }

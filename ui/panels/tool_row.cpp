@@ -24,7 +24,7 @@ ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
             tool.setBrush(brush);
             emit brushChosen();
         });
-        if (*brush.clear != '\0') {
+        if (qstrlen(brush.clear) > 0) {
             QPushButton *clear = newButton(brush.clear, "small");
             row->insertWidget(0, clear);
             clear->hide();
