@@ -108,9 +108,12 @@ Frame frameBetween(Replay &replay, Count step, int lines)
                     && !line.assigned.contains(fresh.name))) {
                 take(fresh);
             }
-            if (isSet && next.picture.focus) {
-                frame.picture.focus = next.picture.focus;
+            // The picture points at a cell, or a part of the input, once the code has come to it.
+            const auto ahead = next.picture.focus;
+            if (isSet && ahead && fresh.value == replay.cursorAt(step).pair(*ahead)) {
+                frame.picture.focus = ahead;
             }
+            frame.litInput = isSet ? next.litInput : frame.litInput;
         }
         last = ran;
     }
