@@ -105,6 +105,7 @@ Result<Status> runRender(const Arguments &arguments)
         !job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step");
     if (!isOwnStep) {
         slide.predicts = false;
+        slide.linesAhead = 0;
         slide.step =
             job->isAnimation() || (job->isPage() && !arguments.has("step")) ? range->first : *step;
     }

@@ -61,6 +61,7 @@ Result<Status> runSave(const Arguments &arguments)
             return position.error();
         }
         file.view.step = *position;
+        file.view.linesAhead = 0;
     }
     if (arguments.has("slide")) {
         file.slides.clear();

@@ -56,6 +56,7 @@ Result<Opening> openingFor(Arguments arguments)
         return step.error();
     }
     SceneFile file = request->file();
+    file.view.linesAhead = *step == file.view.step ? file.view.linesAhead : 0;
     file.view.step = *step;
     file.view.scene = puzzles->front()->scene();
     if (const Failure failure = readSlides(file.slides)) {

@@ -217,6 +217,9 @@ Row testFile(const QString &path, const Settings &settings, const std::stop_toke
 
 Failure checkSettings(const Settings &settings, const QStringList &paths)
 {
+    if (settings.lesson->grading.cases == nullptr) {
+        return Error{phrase("this lesson has no inputs to test a program on")};
+    }
     if (settings.command.isEmpty()) {
         const auto python = own::findPython();
         return python || std::ranges::none_of(paths, isPython) ? Failure() : python.error();

@@ -113,6 +113,13 @@ public:
         return value.toInteger();
     }
 
+    int linesAhead(const QJsonValue &value)
+    {
+        expect(value.isUndefined() || value.toInt(-1) >= 0, "lines",
+               phrase("a whole number, 0 or more"));
+        return value.toInt();
+    }
+
     std::optional<Input> input(const QJsonValue &value, const QString &field)
     {
         if (value.isUndefined()
@@ -235,8 +242,10 @@ Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visi
     }
     for (const QJsonValue bookmark : read.list(root["bookmarks"], "bookmarks")) {
         read.expect(bookmark.isObject(), "bookmarks", phrase("a list of objects"));
-        file.slides.push_back({file.view.scene, read.step(bookmark["step"]),
-                               read.camera(bookmark["camera"]), read.note(bookmark["note"])});
+        file.slides.push_back({.scene = file.view.scene,
+                               .step = read.step(bookmark["step"]),
+                               .camera = read.camera(bookmark["camera"]),
+                               .note = read.note(bookmark["note"])});
     }
     std::ranges::stable_sort(file.slides, {}, &Slide::step);
     file.isOneRun = !file.slides.empty();
@@ -260,11 +269,12 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.code =
         read.oneOf<CodeShown>(value["code"], "code", CodeChoices).value_or(CodeShown::Fitting);
     slide.language = read.oneOf<Language>(value["language"], "language", LanguageChoices);
+    slide.linesAhead = read.linesAhead(value["lines"]);
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
                         + QStringList{"note", "hidden", "predict", "questions", "code", "language",
-                                      "earlier", "program", "as", "cells"});
+                                      "lines", "earlier", "program", "as", "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
         return *failure;

@@ -94,6 +94,9 @@ QJsonObject objectOf(const Slide &slide, const Slide *before)
     if (slide.code != CodeShown::Fitting) {
         object["code"] = CodeChoices[int(slide.code)].id;
     }
+    if (slide.linesAhead > 0) {
+        object["lines"] = slide.linesAhead;
+    }
     if (slide.language) {
         object["language"] = LanguageChoices[int(*slide.language)].id;
     }

@@ -34,6 +34,7 @@ struct Slide
 
     Scene scene;
     Count step = 0;
+    int linesAhead = 0;           ///< How many lines past that step it stands.
     std::optional<QRectF> camera; ///< The part of the grid in view, in cells. Unset to fit it all.
     QString note;
     bool isHidden = false; ///< Whether the answer is.

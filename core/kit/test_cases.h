@@ -28,7 +28,7 @@ struct Grading
     QString parameters = "rows"; ///< Those of `solve`.
     /// The edge cases, and then random ones from tiny to large. Any right program that is not
     /// needlessly slow does the largest in about a second, with numbers of 64 bits.
-    TestCases (*cases)(Random &) = [](Random &) { return TestCases(); };
+    TestCases (*cases)(Random &) = nullptr;
     QString numberOption;  ///< The option that takes a case's number,
     Count leastNumber = 0; ///< and the least that a program need expect.
     QString separator;     ///< Between the cells or the words of a row.

@@ -7,7 +7,8 @@ namespace gridstep::own {
 namespace {
 
 /// Colours go by the containers' numbers, which no call changes.
-void giveRoles(std::vector<Seen> &all, const Board &board, const QSet<QString> &flipped)
+void giveRoles(std::vector<Seen> &all, const State &state, const Board &board,
+               const QSet<QString> &flipped)
 {
     std::vector<Seen *> drawn;
     for (Seen &seen : all) {
@@ -15,8 +16,12 @@ void giveRoles(std::vector<Seen> &all, const Board &board, const QSet<QString> &
             drawn.push_back(&seen);
         }
     }
-    std::ranges::stable_sort(drawn, {}, [](const Seen *seen) {
-        return seen->form == Form::Marker ? 0 : seen->value.bits;
+    // The oldest gets the first colour, but a queue or a heap comes before a plain list.
+    std::ranges::stable_sort(drawn, {}, [&state](const Seen *seen) {
+        const Object *object = seen->form == Form::Frontier ? state.objectOf(seen->value) : nullptr;
+        const bool isPlainList =
+            object != nullptr && object->shape == Shape::List && !object->isHeap;
+        return std::pair(isPlainList, seen->form == Form::Marker ? 0 : seen->value.bits);
     });
     std::array<int, 3> used{};
     for (Seen *seen : drawn) {
@@ -214,7 +219,7 @@ Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QStr
 {
     const State &state = now.state;
     std::vector<Seen> all = formsOf(state, variablesAt(now), board);
-    giveRoles(all, board, flipped);
+    giveRoles(all, state, board, flipped);
     std::vector<const Seen *> containers;
     for (const Seen &seen : all) {
         if (seen.role != Role::None && seen.form == Form::Marker) {

@@ -59,8 +59,8 @@ public:
                                        limits::TraceBytes)),
           m_listing(origin->listing()),
           m_label(origin->method().label),
-          m_oldLines(
-              oldLinesOf(program.puzzle()->listing().texts, m_listing.program().split(u'\n')))
+          m_old(origin->program().split(u'\n')),
+          m_oldLines(oldLinesOf(program.puzzle()->listing().texts, m_old))
     {}
 
     Parting follow()
@@ -71,8 +71,12 @@ public:
             m_first = m_taken == 0 ? step : m_first;
             if (const QString difference = differenceAt(step); !difference.isEmpty()) {
                 const Count lit = lastOnTheLine(step);
-                return {lit, phrase("It first parts from “%1” at its step %2, on line %3. %4",
-                                    m_label, lit, m_line, difference)};
+                const QString where =
+                    m_changed > 0 && m_changed != m_line
+                        ? phrase("It first parts from “%1” on line %2, after your line %3.",
+                                 m_label, m_line, m_changed)
+                        : phrase("It first parts from “%1” on line %2.", m_label, m_line);
+                return {lit, where + u' ' + difference};
             }
         }
         if (m_taken == m_method.trace().size()) {
@@ -113,7 +117,7 @@ private:
     {
         return expected() == nullptr
                    ? phrase("The method has ended by then.")
-                   : phrase("The method's step there: %1",
+                   : phrase("The method's next step is: %1",
                             m_method.puzzle()->sentence(m_method.cursorAt(m_taken)));
     }
 
@@ -132,6 +136,8 @@ private:
         const int line = now.is(Record::Call) ? now.state.function(now.state.running()).line
                                               : now.state.line.lineOrFunction();
         const Listing::Line *own = listed(line);
+        const QString text = m_program.puzzle()->listing().texts.value(line - 1).trimmed();
+        m_changed = text == m_old.value(m_oldLines[line] - 1).trimmed() ? m_changed : line;
         if (own != nullptr && now.head.answer()) {
             const bool isTurn = own->kind == Listing::Line::Kind::For && now.head.answer() == true;
             return ran(line, isTurn ? std::nullopt : now.head.answer(), now);
@@ -189,9 +195,11 @@ private:
     Replay m_method;
     const Listing &m_listing;
     QString m_label;
+    QStringList m_old;
     std::vector<int> m_oldLines;
     Count m_taken = 0; ///< How many of the method's steps the program has matched.
     Count m_first = 0;
+    Count m_changed = 0; ///< The last line to run that is not as it was.
     Count m_line = 0;
     std::pair<int, Count> m_unfinished; ///< A statement's line, and the depth of its call.
 };

@@ -1,5 +1,7 @@
 #include "core/run/lines.h"
 
+#include <QRegularExpression>
+
 namespace gridstep {
 namespace {
 
@@ -64,6 +66,27 @@ QString sentenceFor(const Listing::Line &line, std::optional<bool> answer,
                           : phrase("Run “%1”, with %2.", statement, used);
 }
 
+/// A step's changes are all recorded with it. Each is shown from the line that makes it.
+void showEffectOf(const Listing::Line &line, const Frame &next, Frame &frame)
+{
+    static const QRegularExpression changesList(R"((?:pop|push|poll|append)\w*\()");
+    static const QRegularExpression marksCell(R"(\.(?:add|put|insert)\(|\] [-+]?= )");
+    if (line.kind == LineKind::Plain && line.statement.contains(changesList)) {
+        frame.structures = next.structures;
+    } else if (line.kind == LineKind::Plain && line.statement.contains(marksCell)) {
+        frame.picture = next.picture;
+    }
+}
+
+/// Points where the next step does.
+void turnTo(const Frame &next, Frame &frame)
+{
+    frame.picture.focus = next.picture.focus;
+    frame.picture.spots = next.picture.spots;
+    frame.picture.bands = next.picture.bands;
+    frame.litInput = next.litInput;
+}
+
 } // namespace
 
 int linesAfter(const Replay &replay, Count step)
@@ -90,16 +113,23 @@ Frame frameBetween(Replay &replay, Count step, int lines)
     const auto lineOf = [&puzzle](const CodePath::Line &ran) -> const Listing::Line & {
         return puzzle.listing().lines[ran.number - 1];
     };
+    const auto isTurn = [&](const CodePath::Line &ran) {
+        return lineOf(ran).kind == LineKind::For && !ran.answer;
+    };
+    const std::vector<CodePath::Line> &path = next.code.ran;
+    const QString ahead =
+        next.picture.focus ? replay.cursorAt(step).pair(*next.picture.focus) : "?";
+    const bool calls = !puzzle.listing().calledBy(lineOf(path.back())).empty();
     CodePath::Line last = frame.code.ran.back();
-    frame.code.ran.assign(next.code.ran.begin(), next.code.ran.begin() + lines);
-    for (const CodePath::Line &ran : frame.code.ran) {
+    for (auto ran = path.begin(); ran != path.begin() + lines; last = *ran++) {
         const bool hasReturned =
             lineOf(last).statement.startsWith("return") && last.answer != false;
         const QStringList left =
             hasReturned ? localsAt(puzzle.listing(), last.number - 1) : QStringList();
-        const Listing::Line &line = lineOf(ran);
+        const Listing::Line &line = lineOf(*ran);
+        bool hasArrived = isTurn(*ran) && std::none_of(ran + 1, path.end(), isTurn);
         for (const Variable &fresh : coming) {
-            const bool isSet = line.assigned.contains(fresh.name) && ran.answer != false;
+            const bool isSet = line.assigned.contains(fresh.name) && ran->answer != false;
             const bool isNew = std::ranges::none_of(variables, [&fresh](const Variable &old) {
                 return old.name == fresh.name && !old.value.isEmpty();
             });
@@ -108,19 +138,26 @@ Frame frameBetween(Replay &replay, Count step, int lines)
                     && !line.assigned.contains(fresh.name))) {
                 take(fresh);
             }
-            // The picture points at a cell, or a part of the input, once the code has come to it.
-            const auto ahead = next.picture.focus;
-            if (isSet && ahead && fresh.value == replay.cursorAt(step).pair(*ahead)) {
-                frame.picture.focus = ahead;
-            }
-            frame.litInput = isSet ? next.litInput : frame.litInput;
+            hasArrived = hasArrived || (isSet && fresh.value == ahead);
         }
-        last = ran;
+        // A call that has not been made yet has not moved anything.
+        if (hasArrived && calls) {
+            frame.picture.focus = next.picture.focus;
+        } else if (hasArrived) {
+            turnTo(next, frame);
+        }
+        if (!calls) {
+            showEffectOf(line, next, frame);
+        }
     }
-    frame.code.lit = last.number;
+    frame.code = {last.number, {path.begin(), path.begin() + lines}};
     frame.sentence = sentenceFor(lineOf(last), last.answer, variables);
     frame.variables = puzzle.variablesFor(frame.code.lit, variables);
-    frame.picture.callout.clear();
+    // The words beside a cell explain the last test on the way to its step.
+    const auto isTest = [&](const CodePath::Line &ran) { return lineOf(ran).kind == LineKind::If; };
+    const bool explains = isTest(last) && std::none_of(path.begin() + lines, path.end(), isTest)
+                          && frame.picture.focus == next.picture.focus;
+    frame.picture.callout = explains ? next.picture.callout : QString();
     return frame;
 }
 

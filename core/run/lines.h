@@ -9,7 +9,7 @@ namespace gridstep {
 /// How many lines lie between this step's and the next one's.
 int linesAfter(const Replay &replay, Count step);
 
-/// The frame just after so many of them have run. Its picture is still this step's.
+/// The frame just after so many of them have run.
 Frame frameBetween(Replay &replay, Count step, int lines);
 
 } // namespace gridstep

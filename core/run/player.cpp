@@ -265,10 +265,21 @@ Count Player::stepsAway(Count steps) const
         .value_or(steps > 0 ? m_timeline.last() : 0);
 }
 
-bool Player::stepsOneLine(int way)
+bool Player::stopsBetweenSteps() const
 {
     // Runs side by side keep level by their work, and a question must not be given away.
-    if (m_level != Level::Line || !m_showsLines || m_timeline.laneCount() > 1 || m_gate) {
+    return m_showsLines && m_timeline.laneCount() == 1 && !m_gate;
+}
+
+void Player::passLines(int lines)
+{
+    m_linesAhead = lines;
+    emit moved(false);
+}
+
+bool Player::stepsOneLine(int way)
+{
+    if (m_level != Level::Line || !stopsBetweenSteps()) {
         return false;
     }
     const Count step = way < 0 && m_linesAhead == 0 ? position() - 1 : position();
@@ -278,8 +289,7 @@ bool Player::stepsOneLine(int way)
         return false;
     }
     m_wanted = step;
-    m_linesAhead = lines;
-    emit moved(false);
+    passLines(lines);
     return true;
 }
 
@@ -416,10 +426,12 @@ void Player::tick()
     constexpr double LongestTick = 0.1;
     const Count target = positionAfter(std::min(LongestTick, double(m_clock.restart()) / 1000));
     if (target > position()) {
-        const Count stop = std::min(nextBreakpoint(1).value_or(End), m_target.value_or(End));
+        const Count stop =
+            std::min(nextBreakpoint(1, position()).value_or(End), m_target.value_or(End));
         advanceTo(std::min(target, stop));
         if (stop <= target) {
             pause();
+            stopsOnTheWayTo(stop, 1, 1);
         }
     }
     if (isAtEnd()) {
@@ -441,15 +453,45 @@ void Player::toggleBreakpoint(int lane, int line)
     emit progressed();
 }
 
-std::optional<Count> Player::nextBreakpoint(int way) const
+std::optional<Count> Player::nextBreakpoint(int way, Count from) const
 {
-    return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, position(), way);
+    return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, from, way);
+}
+
+bool Player::stopsOnTheWayTo(Count step, int from, int way)
+{
+    const Trace &trace = m_timeline.lane(0).trace();
+    if (!stopsBetweenSteps() || step < 1 || step >= trace.size()) {
+        return false;
+    }
+    const std::vector<CodePath::Line> ran = trace.codeOf(trace.step(step)).ran;
+    const int count = int(ran.size());
+    for (int lines = std::min(from, count); lines >= 1 && lines <= count; lines += way) {
+        if (m_breakpoints[0].contains(ran[lines - 1].number)) {
+            seek(lines == count ? step : step - 1);
+            passLines(lines % count);
+            return true;
+        }
+    }
+    return false;
 }
 
 void Player::runToBreakpoint(bool forwards)
 {
+    constexpr int Last = std::numeric_limits<int>::max();
     pause();
-    seek(nextBreakpoint(forwards ? 1 : -1).value_or(forwards ? End : 0));
+    const int way = forwards ? 1 : -1;
+    const Count here = position();
+    const int ownLines = here > 0 ? linesAfter(m_timeline.lane(0), here - 1) : 0;
+    if (stopsOnTheWayTo(here + 1, m_linesAhead + way, way)
+        || (!forwards && stopsOnTheWayTo(here, m_linesAhead > 0 ? Last : ownLines, way))) {
+        return;
+    }
+    // The lines up to the next step have been looked at.
+    const auto stop = nextBreakpoint(way, forwards && m_linesAhead > 0 ? here + 1 : here);
+    if (!stop || !stopsOnTheWayTo(*stop, forwards ? 1 : Last, way)) {
+        seek(stop.value_or(forwards ? End : 0));
+    }
 }
 
 } // namespace gridstep

@@ -59,6 +59,7 @@ public:
     Count shown() const { return wanted() == End ? End : position(); }
     /// How many lines on the way to the next step have been stepped through.
     int linesAhead() const { return m_linesAhead; }
+    void passLines(int lines);
     std::vector<Frame> frames() { return m_timeline.framesAt(shown()); }
     /// Whether the end is wanted, and can be shown before the run gets there.
     bool hasInstantResult();
@@ -125,10 +126,13 @@ private:
     Count positionAfter(double seconds);
     void tick();
     Count stepsAway(Count steps) const;
+    bool stopsBetweenSteps() const;
     bool stepsOneLine(int way);
+    /// Goes to the first breakpoint among a step's lines, which count from 1, if there is one.
+    bool stopsOnTheWayTo(Count step, int from, int way);
     int laneWithCalls() const;
     void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
-    std::optional<Count> nextBreakpoint(int way) const;
+    std::optional<Count> nextBreakpoint(int way, Count from) const;
     void advanceTo(Count target);
 
     Timeline m_timeline;

@@ -101,12 +101,14 @@ Picture Stage::sharedPicture() const
 
 Count ClassView::positionNeeded(const Slide &slide)
 {
-    return slide.predicts ? std::min(slide.step, Slide::End - RoundReach) + RoundReach : slide.step;
+    const Count beyond = slide.predicts ? RoundReach : std::min(slide.linesAhead, 1);
+    return std::min(slide.step, Slide::End - beyond) + beyond;
 }
 
 ClassView ClassView::of(const Slide &slide, Timeline &timeline, const std::stop_token &stop)
 {
     ClassView view{.position = std::min(slide.step, timeline.last()),
+                   .linesAhead = slide.linesAhead,
                    .isHidden = slide.isHidden || slide.predicts,
                    .predicts = slide.predicts,
                    .note = slide.note,
@@ -136,10 +138,12 @@ Stage ClassView::stageOf(Timeline &timeline) const
                                                              : std::nullopt),
                 .code = puzzle.scene().awaitsRun() ? CodeShown::Whole : code,
                 .predicts = predicts};
-    std::vector<Frame> frames =
-        linesAhead > 0 && !question
-            ? std::vector{frameBetween(timeline.lane(0), position, linesAhead)}
-            : timeline.framesAt(position);
+    const bool isBetween =
+        linesAhead > 0 && !question && timeline.laneCount() == 1 && position < timeline.last();
+    const int lines = isBetween ? std::min(linesAhead, linesAfter(timeline.lane(0), position)) : 0;
+    std::vector<Frame> frames = lines > 0
+                                    ? std::vector{frameBetween(timeline.lane(0), position, lines)}
+                                    : timeline.framesAt(position);
     for (int lane = 0; Frame &frame : frames) {
         conceal(*this, timeline, lane, frame);
         if (lane == 0 && question) {

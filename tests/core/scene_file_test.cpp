@@ -28,7 +28,7 @@ class SceneFileTest : public QObject
                          Input{"log.txt", "0 0\n1 0"}};
     const SceneFile m_everything{
         .view = {.scene = m_corner, .step = 2, .camera = QRectF(-0.5, -0.5, 3, 2), .draft = "S.x"},
-        .slides = {{m_corner, 1, QRectF(0, 0, 2, 1), "<b>Plain</b> “text”"}, {m_corner, 2}},
+        .slides = {{m_corner, 1, 0, QRectF(0, 0, 2, 1), "<b>Plain</b> “text”"}, {m_corner, 2}},
         .isOneRun = true};
     const SceneFile m_lecture{
         .view = {.scene = {"compass", Input{"Rules", "A N B"}}, .draft = "A N"},

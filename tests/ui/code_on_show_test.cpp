@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/support/teacher.h"
+#include "ui/document/moves.h"
 #include "ui/panels/code_editor.h"
 
 #include <QAction>
@@ -55,6 +56,37 @@ private slots:
         }
     }
 
+    void aBreakpointStopsOnItsOwnLineAndASlideKeepsThat()
+    {
+        Teacher teacher;
+        teacher.player().toggleBreakpoint(0, 8);
+        for (const auto &[key, cell] : {std::pair("F8", "(1, 0)"),
+                                        {"F8", "(0, 1)"},
+                                        {"F8", "(-1, 0)"},
+                                        {"Shift+F8", "(0, 1)"}}) {
+            teacher.press(key);
+            QCOMPARE(litLine(teacher), "if outside(cell): continue");
+            VERIFY_SAYS(teacher.sentence(), cell);
+        }
+        teacher.press("A End");
+        teacher.window().session().go(moves::showSlide(0));
+        teacher.settle();
+        QCOMPARE(litLine(teacher), "if outside(cell): continue");
+    }
+
+    void aLinesEffectIsSeenOnThatLine()
+    {
+        Teacher teacher;
+        teacher.choose("Method", "Mark late (flawed)");
+        teacher.press("Right Right");
+        QCOMPARE(litLine(teacher), "here = stack.pop()");
+        VERIFY_SAYS(teacher.words(), "0 waiting");
+        QCOMPARE(teacher.roleAt(0, 0), Role::Frontier);
+        teacher.press("Right");
+        QCOMPARE(litLine(teacher), "marked.add(here)");
+        QCOMPARE(teacher.roleAt(0, 0), Role::Done);
+    }
+
     void changedCodeOpensWhereItParts()
     {
         Teacher teacher;
@@ -88,6 +120,7 @@ private slots:
             teacher.press("Right Right");
             chooseLanguage(teacher, "Java");
             QCOMPARE(litLine(teacher), "Cell here = stack.pop();");
+            teacher.press("Right Right");
             teacher.expectPrompt("In Java");
             teacher.press("A E");
             teacher.expectPrompt(path);
@@ -97,7 +130,7 @@ private slots:
         QCOMPARE(next.page().document().puzzle().language(), Language::Java);
         chooseLanguage(next, "C++");
         next.drop({path});
-        QCOMPARE(litLine(next), "Cell here = stack.pop();");
+        QCOMPARE(litLine(next), "if (marked.contains(cell)) continue;");
         VERIFY_SAYS(runIn(folder.path(), "trace java.gridstep --steps 0:0").out, "Cell here");
     }
 

@@ -288,7 +288,7 @@ private slots:
     {
         const QString path = m_folder.filePath("marked.gridstep");
         SceneFile file = SceneFile::of(sceneOf("minefield limit=1"));
-        file.slides.resize(10'000, {file.view.scene, 1, {}, "Here"});
+        file.slides.resize(10'000, {.scene = file.view.scene, .step = 1, .note = "Here"});
         writeFile(path, sceneFileBytes(file));
         Teacher teacher;
         teacher.drop({path});

@@ -80,6 +80,9 @@ void Document::open(const Place &place)
     } else if (coverIfFailed(tell(load(next, position)))) {
         return;
     }
+    if (place.pose.linesAhead > 0) {
+        m_player.passLines(place.pose.linesAhead);
+    }
     m_waitingStep = next.awaitsRun() ? std::optional(place.pose.step) : std::nullopt;
     startSeries(place.pose.earlier);
     emit opened(place);

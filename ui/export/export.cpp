@@ -109,6 +109,7 @@ Result<QByteArray> pageOfLecture(const std::vector<Slide> &slides, const ExportJ
             openings.push_back({ClassView::of(slide, *timeline, progress.stop), slide.camera,
                                 slide.topics, slide.predicts});
             openings.back().view.position = slide.step;
+            openings.back().view.linesAhead = 0;
         }
         const auto report = [&](Count done, Count total) {
             progress.reach(first + (index - first) * done / total, std::ssize(slides));

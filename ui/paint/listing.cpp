@@ -8,6 +8,7 @@ namespace {
 
 constexpr double LoosePitch = 1.6;
 constexpr double TightPitch = 1.3;
+constexpr double LeastPitch = 1.2; ///< Once the type is as small as it may be.
 constexpr double GutterEms = 2.4;
 constexpr double AnswerEms = 2.2;
 
@@ -46,7 +47,7 @@ ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style 
                           std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
     m_style.em = std::floor(m_style.em);
     m_style.least = std::min(style.least, m_style.em);
-    m_pitch = std::clamp(rect.height() / wanted, m_style.em * TightPitch, m_style.em * LoosePitch);
+    m_pitch = std::clamp(rect.height() / wanted, m_style.em * LeastPitch, m_style.em * LoosePitch);
     m_shown = std::clamp(int(rect.height() / m_pitch + 0.01), 0, int(m_lines.size()));
     m_first = std::clamp(around - 1 - m_shown / 2, 0, int(m_lines.size()) - m_shown);
 }

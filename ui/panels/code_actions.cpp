@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QSyntaxHighlighter>
 
 namespace gridstep {
 
@@ -35,6 +36,9 @@ void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzl
     auto *text = new CodeEditor(appearance);
     text->setAccessibleName(phrase("The whole program"));
     text->setReadOnly(true);
+    if (puzzle.language() != Language::Python) {
+        delete text->findChild<QSyntaxHighlighter *>();
+    }
     text->setCode(puzzle.program());
     text->moveCursor(QTextCursor::Start);
 

@@ -17,28 +17,29 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
     : CardPanel(appearance, phrase("Code")),
       m_player(document.player()),
       m_language(newButton({}, "link")),
+      m_helpers(newButton(phrase("Helpers"), "link")),
       m_change(newButton(phrase("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setToolTip(phrase("Click a line to stop there"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_language->setAccessibleName(phrase("Language and whole program"));
-    m_language->setToolTip(phrase("Another language, or the whole program"));
+    m_language->setAccessibleName(phrase("Language"));
+    m_language->setToolTip(phrase("The same code in another language"));
+    m_helpers->setToolTip(phrase("Shows the whole program (W)"));
     m_change->setToolTip(phrase("Puts this program in the editor, on the same input (Ctrl+M)"));
     QBoxLayout *column = newColumn({nullptr}, 0);
-    column->insertLayout(0, newRow({nullptr, m_language, m_change}, 2));
+    column->insertLayout(0, newRow({nullptr, m_language, m_helpers, m_change}, 0));
     column->setContentsMargins(0, 5, 6, 0);
     setLayout(column);
 
     connect(m_change, &QPushButton::clicked, this,
             [&] { changeCode(document, saving, document.puzzle()); });
+    connect(m_helpers, &QPushButton::clicked, this,
+            [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
     connect(m_language, &QPushButton::clicked, this, [&, this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(phrase("Show the whole program"), this,
-                        [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
-        menu->addSeparator();
         for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
             QAction *action = menu->addAction(LanguageChoices[int(language)].label, this,
                                               [&, language] { document.chooseLanguage(language); });
@@ -53,8 +54,14 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
     keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
-    m_language->setText(phrase("%1…").arg(LanguageChoices[int(puzzle.language())].label));
-    for (QPushButton *button : {m_language, m_change}) {
+    m_language->setText(puzzle.comesIn(Language::Java)
+                            ? phrase("%1…", LanguageChoices[int(puzzle.language())].label)
+                            : phrase("Python only"));
+    // It says that the code is Python only where the user may have expected another language.
+    m_language->setVisible(
+        puzzle.comesIn(Language::Java)
+        || (puzzle.comesIn(Language::Python) && Document::chosenLanguage() != Language::Python));
+    for (QPushButton *button : {m_helpers, m_change}) {
         button->setVisible(puzzle.comesIn(Language::Python));
     }
     if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {

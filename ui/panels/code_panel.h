@@ -38,6 +38,7 @@ private:
     Player &m_player;
 
     QPushButton *m_language;
+    QPushButton *m_helpers;
     QPushButton *m_change;
     QStringList m_lines;
     QString m_detail;

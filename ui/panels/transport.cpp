@@ -151,21 +151,22 @@ QWidget *Transport::newCallButtons()
 void Transport::showPosition()
 {
     const Timeline &timeline = m_player.timeline();
-    const auto textFor = [&](Count position) {
+    const auto textFor = [&](Count position, int lines) {
         if (m_player.isRunning()) {
             return phrase("Working: %1 steps", m_player.stepsTaken());
         }
         return filled(timeline.laneCount() > 1 && timeline.programLane() < 0
                           ? phrase("Work %1 of %2")
                           : phrase("Step %1 of %2"),
-                      position, timeline.last());
+                      grouped(position) + (lines > 0 ? u'.' + QString::number(lines) : QString()),
+                      timeline.last());
     };
-    m_position->setText(textFor(m_player.position()));
+    m_position->setText(textFor(m_player.position(), m_player.linesAhead()));
     // As wide as it will ever need, so that the scrub bar holds still. With its height fixed too,
     // a new text does not have the whole window laid out again.
     m_position->setFixedSize(
-        m_position->fontMetrics().horizontalAdvance(textFor(timeline.last()).replace(u'1', u'0'))
-            + 30,
+        m_position->fontMetrics().horizontalAdvance(textFor(timeline.last(), 8).replace(u'1', u'0'))
+            + 20,
         m_position->sizeHint().height());
     if (m_isAuto && m_player.isPlaying()) {
         showSpeed();

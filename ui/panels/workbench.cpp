@@ -120,12 +120,10 @@ void Workbench::resizeEvent(QResizeEvent *)
 void Workbench::shareOutSide()
 {
     m_side->setFixedWidth(sideWidth(width()));
-    // A call stack needs height more than the variables do, and has their arguments anyway.
-    constexpr double EmsForBoth = 42;
+    constexpr double RoomyEms = 42;
     const double em = m_appearance.style().em;
-    const bool isColumn = hasCalls(m_document.puzzle().events());
-    m_variables->setVisible(!isColumn || height() >= EmsForBoth * em);
-    m_structure->setMinimumHeight(isColumn ? int(9.4 * em) : 0);
+    const double stackEms = height() >= RoomyEms * em ? 9.4 : 7.4;
+    m_structure->setMinimumHeight(hasCalls(m_document.puzzle().events()) ? int(stackEms * em) : 0);
 
     m_side->setVisible(!m_document.puzzle().isProgram());
     if (m_programSide != nullptr) {

@@ -387,6 +387,7 @@ Slide LessonPage::asSlide()
 {
     return {.scene = m_document.scene(),
             .step = m_document.place(),
+            .linesAhead = player().linesAhead(),
             .camera = m_rig.shown(),
             .isHidden = m_document.isAnswerHidden(),
             .predicts = m_quiz.isOn(),

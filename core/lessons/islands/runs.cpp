@@ -203,7 +203,7 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
     }
     frame.structures = {
         {.title = phrase("First pass"),
-         .detail = phrase("so far"),
+         .detail = now.is("name", "copy", "done") ? phrase("over") : phrase("so far"),
          .chips = {{plural("%n runs", "%n run", now.countOf("run")), Role::Ground},
                    {plural("%n joins", "%n join", now.countOf("union")), Role::Ground}}}};
 }

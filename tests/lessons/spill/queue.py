@@ -4,15 +4,16 @@ from collections import deque
 
 
 def solve(rows):
-    cells = {(x, y): held for y, row in enumerate(rows) for x, held in enumerate(row)}
-    taps = [cell for cell in cells if cells[cell] == "S"]
+    taps = [(row.index("S"), y) for y, row in enumerate(rows) if "S" in row]
     wet, queue = set(), deque()
 
     def neighbours(x, y):
         return (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
 
     def is_dry_floor(cell):
-        return cells.get(cell, "#") != "#" and cell not in wet
+        x, y = cell
+        is_inside = 0 <= y < len(rows) and 0 <= x < len(rows[0])
+        return is_inside and rows[y][x] != "#" and cell not in wet
 
     # @show
     for cell in taps:
