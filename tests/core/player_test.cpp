@@ -246,7 +246,7 @@ private slots:
         player.load(minefield("limit=1"));
         QTRY_VERIFY(!player.isRunning());
         player.toggleBreakpoint(0, int(player.timeline().lane(0).puzzle()->listing().texts.indexOf(
-                                       "    marked.add(cell)"))
+                                       "    stack.append(cell)"))
                                        + 1);
         for (const auto &[forwards, area] : {std::pair(true, "2"), {true, "3"}, {false, "2"}}) {
             player.runToBreakpoint(forwards);

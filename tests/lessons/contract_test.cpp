@@ -1,6 +1,7 @@
 #include "core/grid/random.h"
 #include "core/kit/prepare.h"
 #include "core/run/player.h"
+#include "core/run/stage.h"
 #include "tests/support/hindsight.h"
 #include "tests/support/short_runs.h"
 
@@ -157,7 +158,11 @@ private slots:
                 for (const bool forwards : {true, false}) {
                     player.seek(forwards ? 0 : player.timeline().last());
                     player.runToBreakpoint(forwards);
-                    if (player.frames().front().code.find(line) != nullptr) {
+                    const ClassView view{player.position(), player.linesAhead()};
+                    const CodePath code = view.stageOf(player.timeline()).panes.front().frame.code;
+                    // A run opens at its first step, with the lines before that behind it.
+                    if (code.lit == line
+                        || (player.position() == 0 && code.find(line) != nullptr)) {
                         stoppedAt << lines[line - 1];
                     }
                 }
