@@ -18,8 +18,8 @@ foreach(lesson ${lessons})
         compile_together(gridstep_core lessons_${place} ${file})
     endforeach()
 endforeach()
-# g++ inlines less in a large unit, which would cost the fastest methods up to half their speed.
-set_source_files_properties(lessons/maze/best_first.cpp lessons/maze/jps.cpp lessons/minefield/field.cpp
+# g++ inlines less in a large unit, which would cost these searches up to half their speed.
+set_source_files_properties(lessons/maze/best_first.cpp lessons/maze/jps.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     # g++ 15 reports this falsely inside Boost.Multiprecision.

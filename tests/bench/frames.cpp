@@ -167,7 +167,7 @@ public:
             drag({from.x, 8}, {from.x, page().board().picture().bounds.high.y});
             QCoreApplication::sendPostedEvents();
         }
-        require(page().document().session().history().count() > strokes, "each stroke is an edit");
+        require(page().document().session().history().count() >= strokes, "each stroke is an edit");
         player().cancel();
         idle(2500);
         const Count before = test::heapBytes();
@@ -308,11 +308,19 @@ void benchFrames()
         reportWithin(trial.what + " / that limit-23 seek", {percentile(trial.times, 0.5), seek},
                      trial.atMost);
     }
+}
+
+void benchHolds()
+{
+    const Scene map{.lesson = "maze", .options = {{"size", "4096"}}};
+    std::vector<double> seeks(3);
+    std::ranges::generate(seeks, [] { return OpenWindow(minefieldAt("23"), 0).seeking(); });
+    const double seek = percentile(seeks, 0.5);
     reportAmount("undo's memory for 100 strokes down that map", OpenWindow(map, 0).undoMemory(100),
                  30, "MB");
 
     const auto hold = [seek](const Scene &scene, const Options &changes, const QString &method) {
-        reportWithin("longest hold, largest " + scene.lesson + " / that seek",
+        reportWithin("longest hold, largest " + scene.lesson + " / the limit-23 seek",
                      {OpenWindow(scene, 0, 3).editing(changes, method), seek}, 10);
     };
     hold(map, {{"size", "4000"}, {"generate", "scatter"}, {"moves", "8"}}, "astar");

@@ -20,7 +20,8 @@ int main(int argc, char **argv)
                                      {"recursion", benchRecursion},
                                      {"programs", benchPrograms},
                                      {"program-seek", benchProgramSeek},
-                                     {"frames", benchFrames}}) {
+                                     {"frames", benchFrames},
+                                     {"holds", benchHolds}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();
         }

@@ -34,6 +34,7 @@ double peakMegabytesOf(const QString &program, const QStringList &arguments);
 
 void benchFills();
 void benchFrames();
+void benchHolds();
 void benchProcesses();
 void benchScaling();
 void benchMazes();
