@@ -18,6 +18,9 @@ foreach(lesson ${lessons})
         compile_together(gridstep_core lessons_${place} ${file})
     endforeach()
 endforeach()
+# g++ inlines less in a large unit, which would cost these searches up to half their speed.
+set_source_files_properties(lessons/maze/best_first.cpp lessons/maze/jps.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     # g++ 15 reports this falsely inside Boost.Multiprecision.
     target_compile_options(gridstep_core PRIVATE -Wno-stringop-overread)
@@ -28,3 +31,6 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
     ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})
+
+file(GLOB listings CONFIGURE_DEPENDS check/*.py lessons/*/*.py lessons/*/*.java lessons/*/*.cc)
+qt_add_resources(gridstep_core listings PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${listings})

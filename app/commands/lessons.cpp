@@ -26,13 +26,13 @@ QJsonObject describeMethod(const Lesson *lesson, const Method &method)
     return {{"id", method.id},
             {"label", method.label},
             {"flawed", method.isFlawed()},
-            {"listing", QJsonArray::fromStringList(puzzle->code().lines)}};
+            {"listing", QJsonArray::fromStringList(puzzle->listing().texts)}};
 }
 
 QJsonObject describeOption(const Option *option)
 {
     return {{"id", option->id},
-            {"help", option->help.text()},
+            {"help", QString(option->help)},
             {"shape", option->shape},
             {"default", option->fallback},
             {"choices", arrayOf(option->choices, [](const Choice &choice) { return choice.id; })}};

@@ -105,6 +105,7 @@ Result<Status> runRender(const Arguments &arguments)
         !job->isAnimation() && !request->scenePath().isEmpty() && !arguments.has("step");
     if (!isOwnStep) {
         slide.predicts = false;
+        slide.linesAhead = 0;
         slide.step =
             job->isAnimation() || (job->isPage() && !arguments.has("step")) ? range->first : *step;
     }
@@ -147,6 +148,7 @@ Command renderCommand()
                           "page to step through."),
         .switches = Request::switches(
             {compareSwitch(),
+             languageSwitch(),
              playSwitch(),
              {"step", "N|end",
               phrase("the step of a still picture (a scene's own, or else the end), or where a "

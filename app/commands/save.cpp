@@ -61,6 +61,7 @@ Result<Status> runSave(const Arguments &arguments)
             return position.error();
         }
         file.view.step = *position;
+        file.view.linesAhead = 0;
     }
     if (arguments.has("slide")) {
         file.slides.clear();
@@ -98,6 +99,7 @@ Command saveCommand()
             .purpose = phrase("Writes a scene, which holds the input itself."),
             .switches =
                 Request::switches({compareSwitch(),
+                                   languageSwitch(),
                                    {"step", "N|end", phrase("the step that the scene opens at")},
                                    overwriteSwitch(),
                                    {"output", "OUT.gridstep", phrase("the file to write")}}),

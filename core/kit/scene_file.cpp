@@ -1,5 +1,6 @@
 #include "core/kit/scene_file.h"
 
+#include "core/input/json_rows.h"
 #include "core/input/limits.h"
 
 #include <QJsonArray>
@@ -112,6 +113,13 @@ public:
         return value.toInteger();
     }
 
+    int linesAhead(const QJsonValue &value)
+    {
+        expect(value.isUndefined() || value.toInt(-1) >= 0, "lines",
+               phrase("a whole number, 0 or more"));
+        return value.toInt();
+    }
+
     std::optional<Input> input(const QJsonValue &value, const QString &field)
     {
         if (value.isUndefined()
@@ -148,16 +156,15 @@ public:
         return area;
     }
 
-    CodeShown code(const QJsonValue &value)
+    template <class Enum>
+    std::optional<Enum> oneOf(const QJsonValue &value, const QString &field,
+                              std::span<const Choice> choices)
     {
-        const auto isIt = [&value](const Choice &choice) {
-            return value.isUndefined() || value.toString() == choice.id;
-        };
-        const auto index = std::ranges::find_if(CodeChoices, isIt) - CodeChoices.begin();
-        return expect(index < std::ssize(CodeChoices), "code",
-                      phrase("\"fitting\", \"whole\", \"line\" or \"none\""))
-                   ? CodeShown(index)
-                   : CodeShown::Fitting;
+        QStringList ids;
+        std::ranges::transform(choices, std::back_inserter(ids), &Choice::id);
+        const qsizetype index = ids.indexOf(value.toString());
+        expect(index >= 0 || value.isUndefined(), field, phrase("one of %1", listed(ids)));
+        return index < 0 ? std::nullopt : std::optional(Enum(index));
     }
 
     Varied earlier(const QJsonValue &value)
@@ -201,8 +208,9 @@ Error syntaxError(const QByteArray &json, const QJsonParseError &error)
 Failure checkVersion(const QJsonObject &root)
 {
     if (root["format"].toString() != QLatin1String(SceneFormat)) {
-        return Error{
-            phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"", SceneFormat)};
+        return Error{phrase("this is not a Gridstep scene: its \"format\" is not \"%1\"; for a "
+                            "grid, keep only the list of its rows",
+                            SceneFormat)};
     }
     const Count version = root["version"].toInteger(-1);
     if (version < 1) {
@@ -234,8 +242,10 @@ Result<SceneFile> readVersion1(const QJsonObject &root, const SceneVisitor &visi
     }
     for (const QJsonValue bookmark : read.list(root["bookmarks"], "bookmarks")) {
         read.expect(bookmark.isObject(), "bookmarks", phrase("a list of objects"));
-        file.slides.push_back({file.view.scene, read.step(bookmark["step"]),
-                               read.camera(bookmark["camera"]), read.note(bookmark["note"])});
+        file.slides.push_back({.scene = file.view.scene,
+                               .step = read.step(bookmark["step"]),
+                               .camera = read.camera(bookmark["camera"]),
+                               .note = read.note(bookmark["note"])});
     }
     std::ranges::stable_sort(file.slides, {}, &Slide::step);
     file.isOneRun = !file.slides.empty();
@@ -256,12 +266,15 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");
     slide.topics = read.texts(value["questions"], "questions");
-    slide.code = read.code(value["code"]);
+    slide.code =
+        read.oneOf<CodeShown>(value["code"], "code", CodeChoices).value_or(CodeShown::Fitting);
+    slide.language = read.oneOf<Language>(value["language"], "language", LanguageChoices);
+    slide.linesAhead = read.linesAhead(value["lines"]);
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
-                        + QStringList{"note", "hidden", "predict", "questions", "code", "earlier",
-                                      "program", "as", "cells"});
+                        + QStringList{"note", "hidden", "predict", "questions", "code", "language",
+                                      "lines", "earlier", "program", "as", "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
         return *failure;
@@ -329,7 +342,8 @@ bool looksLikeScene(const QString &text)
                                         + u'"'); // Something stands before it.
     }
     // A C array starts with a brace too, but has no colon after its first text.
-    return start.left(200).contains(u"\":") || start.contains(QLatin1String(SceneFormat));
+    return start.contains(QLatin1String(SceneFormat))
+           || (start.left(200).contains(u"\":") && rowsInJson(start).isEmpty());
 }
 
 bool isCamera(const QRectF &area)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kit/listing.h"
 #include "core/kit/scene.h"
 
 #include <QRectF>
@@ -11,8 +12,8 @@ namespace gridstep {
 /// How much of the code stands beside the grid, where room is short.
 enum class CodeShown : std::uint8_t { Fitting, Whole, Line, None };
 inline constexpr std::array CodeChoices{
-    Choice{"fitting", words("Code: as fits")}, Choice{"whole", words("Code: whole")},
-    Choice{"line", words("Code: one line")}, Choice{"none", words("Code: none")}};
+    Choice{"fitting", "Code: as fits"}, Choice{"whole", "Code: whole"},
+    Choice{"line", "Code: one line"}, Choice{"none", "Code: none"}};
 
 /// The values that one option had before, whose answers stay in view.
 struct Varied
@@ -33,12 +34,14 @@ struct Slide
 
     Scene scene;
     Count step = 0;
+    int linesAhead = 0;           ///< How many lines past that step it stands.
     std::optional<QRectF> camera; ///< The part of the grid in view, in cells. Unset to fit it all.
     QString note;
     bool isHidden = false; ///< Whether the answer is.
     bool predicts = false;
     QStringList topics; ///< The kinds of question that Predict asks. None for a short mix.
     CodeShown code = CodeShown::Fitting;
+    std::optional<Language> language; ///< Of the listing. Unset for the viewer's own choice.
     Varied earlier;
     /// Typed input that does not read yet, kept so that it is not lost.
     std::optional<QString> draft;

@@ -1,5 +1,6 @@
 #include "core/run/player.h"
 
+#include "core/run/lines.h"
 #include "core/trace/call_steps.h"
 #include <utility>
 
@@ -56,6 +57,7 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
     m_preparer.stop();
     m_dropped = std::exchange(m_timeline, std::move(fresh));
     m_counted = 0;
+    m_linesAhead = 0;
     m_pace = {};
     m_wasCancelled = false;
     m_isBehind = true;
@@ -70,7 +72,7 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
     for (int i = 0; i < std::ssize(puzzles); ++i) {
         if (i >= m_dropped.laneCount()
             || &m_dropped.lane(i).puzzle()->method() != &puzzles[i]->method()
-            || (m_dropped.lane(i).puzzle()->code().lines.size() != puzzles[i]->code().lines.size()
+            || (m_dropped.lane(i).puzzle()->listing().texts != puzzles[i]->listing().texts
                 && !puzzles[i]->isProgram())) {
             m_breakpoints[i].clear();
         }
@@ -244,6 +246,7 @@ void Player::seek(Count position)
 {
     const Count from = this->position();
     m_wanted = std::max<Count>(position, 0);
+    m_linesAhead = 0;
     m_isBehind = isRunning() && !hasComeTo(m_wanted);
     emit moved(m_wanted != End && this->position() > from
                && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
@@ -262,9 +265,40 @@ Count Player::stepsAway(Count steps) const
         .value_or(steps > 0 ? m_timeline.last() : 0);
 }
 
+bool Player::stopsBetweenSteps() const
+{
+    // Runs side by side keep level by their work, and a question must not be given away.
+    return m_showsLines && m_timeline.laneCount() == 1 && !m_gate;
+}
+
+void Player::passLines(int lines)
+{
+    m_linesAhead = lines;
+    emit moved(false);
+}
+
+bool Player::stepsOneLine(int way)
+{
+    if (m_level != Level::Line || !stopsBetweenSteps()) {
+        return false;
+    }
+    const Count step = way < 0 && m_linesAhead == 0 ? position() - 1 : position();
+    const int between = step < 0 ? 0 : linesAfter(m_timeline.lane(0), step);
+    const int lines = step < position() ? between : m_linesAhead + way;
+    if (between == 0 || lines > between) {
+        return false;
+    }
+    m_wanted = step;
+    passLines(lines);
+    return true;
+}
+
 void Player::step(Count steps)
 {
     pause();
+    if (std::abs(steps) == 1 && stepsOneLine(int(steps))) {
+        return;
+    }
     if (steps > 0) {
         advanceTo(stepsAway(steps));
     } else {
@@ -358,7 +392,7 @@ double Player::speed() const
     if (m_speed) {
         return *m_speed;
     }
-    if (m_target || m_level == Level::Line) {
+    if (m_target || m_level <= Level::Step) {
         return (m_target ? m_stretch : m_pace).speedAt(position());
     }
     const Trace &trace = m_timeline.lane(0).trace();
@@ -377,7 +411,7 @@ Count Player::positionAfter(double seconds)
     if (steps == 0) {
         return position();
     }
-    if (m_speed || (!m_target && m_level != Level::Line)) {
+    if (m_speed || (!m_target && m_level > Level::Step)) {
         return stepsAway(steps);
     }
     // A fast phase must not carry its speed into the next.
@@ -392,10 +426,12 @@ void Player::tick()
     constexpr double LongestTick = 0.1;
     const Count target = positionAfter(std::min(LongestTick, double(m_clock.restart()) / 1000));
     if (target > position()) {
-        const Count stop = std::min(nextBreakpoint(1).value_or(End), m_target.value_or(End));
+        const Count stop =
+            std::min(nextBreakpoint(1, position()).value_or(End), m_target.value_or(End));
         advanceTo(std::min(target, stop));
         if (stop <= target) {
             pause();
+            stopsOnTheWayTo(stop, 1, 1);
         }
     }
     if (isAtEnd()) {
@@ -417,15 +453,45 @@ void Player::toggleBreakpoint(int lane, int line)
     emit progressed();
 }
 
-std::optional<Count> Player::nextBreakpoint(int way) const
+std::optional<Count> Player::nextBreakpoint(int way, Count from) const
 {
-    return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, position(), way);
+    return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, from, way);
+}
+
+bool Player::stopsOnTheWayTo(Count step, int from, int way)
+{
+    const Trace &trace = m_timeline.lane(0).trace();
+    if (!stopsBetweenSteps() || step < 1 || step >= trace.size()) {
+        return false;
+    }
+    const std::vector<CodePath::Line> ran = trace.codeOf(trace.step(step)).ran;
+    const int count = int(ran.size());
+    for (int lines = std::min(from, count); lines >= 1 && lines <= count; lines += way) {
+        if (m_breakpoints[0].contains(ran[lines - 1].number)) {
+            seek(lines == count ? step : step - 1);
+            passLines(lines % count);
+            return true;
+        }
+    }
+    return false;
 }
 
 void Player::runToBreakpoint(bool forwards)
 {
+    constexpr int Last = std::numeric_limits<int>::max();
     pause();
-    seek(nextBreakpoint(forwards ? 1 : -1).value_or(forwards ? End : 0));
+    const int way = forwards ? 1 : -1;
+    const Count here = position();
+    const int ownLines = here > 0 ? linesAfter(m_timeline.lane(0), here - 1) : 0;
+    if (stopsOnTheWayTo(here + 1, m_linesAhead + way, way)
+        || (!forwards && stopsOnTheWayTo(here, m_linesAhead > 0 ? Last : ownLines, way))) {
+        return;
+    }
+    // The lines up to the next step have been looked at.
+    const auto stop = nextBreakpoint(way, forwards && m_linesAhead > 0 ? here + 1 : here);
+    if (!stop || !stopsOnTheWayTo(*stop, forwards ? 1 : Last, way)) {
+        seek(stop.value_or(forwards ? End : 0));
+    }
 }
 
 } // namespace gridstep

@@ -138,14 +138,15 @@ void againstBoost(const QString &map, const QString &method, double target)
                     "a published length");
         }
     };
-    reportFaster(method + ", " + map + " / Boost.Graph", race(ours, theirs, 3), target);
+    reportFaster(method + ", " + map + " / Boost.Graph",
+                 race(ours, theirs, method == "dijkstra" ? 3 : 9), target);
 }
 
 } // namespace
 
 void benchMazes()
 {
-    againstBoost("random512-10-0", "astar", 2.5);
+    againstBoost("random512-10-0", "astar", 3);
     againstBoost("random512-10-0", "dijkstra", 0);
     againstBoost("AR0011SR", "jps", 10);
 }

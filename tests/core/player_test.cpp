@@ -150,9 +150,9 @@ private slots:
                 if (kind.paints != Role::None) {
                     roles[step.subject] = kind.paints;
                 }
-                if (kind.name == "push") {
+                if (kind.name() == "push") {
                     stack.push_back(step.subject);
-                } else if (kind.name == "pop") {
+                } else if (kind.name() == "pop") {
                     stack.pop_back();
                 }
                 peak = std::max(peak, std::ssize(stack));
@@ -191,11 +191,14 @@ private slots:
         leaping.cursorAt(leaping.lastStep());
         while (walking.prepareCursor()) {
         }
-        const auto seen = leaping.cursorAt(middle)[Layer<Count>{0}];
-        const auto expected = walking.cursorAt(middle)[Layer<Count>{0}];
+        const auto seen = leaping.cursorAt(middle)[Layer<Count>{"routes"}];
+        const auto expected = walking.cursorAt(middle)[Layer<Count>{"routes"}];
+        Count reached = 0;
         for (const Cell cell : Box::ofSize(200, 200)) {
             QCOMPARE(seen(cell), expected(cell));
+            reached += seen(cell) != 0 ? 1 : 0;
         }
+        QVERIFY(reached > 100);
     }
 
     void aCellShowsNoCostBeforeTheSearchComesToIt()
@@ -207,7 +210,7 @@ private slots:
             replay.cursorAt(replay.lastStep());
             std::set<Cell> pushed;
             for (Count index = 1; index < replay.lastStep(); ++index) {
-                if (const Step step = trace.step(index); trace.kindOf(step).name == "push") {
+                if (const Step step = trace.step(index); trace.kindOf(step).name() == "push") {
                     pushed.insert(trace.layout().box.cellAt(step.subject));
                 }
                 const Picture picture = replay.frameAt(index).picture;
@@ -242,9 +245,9 @@ private slots:
         Player player;
         player.load(minefield("limit=1"));
         QTRY_VERIFY(!player.isRunning());
-        player.toggleBreakpoint(
-            0, int(player.timeline().lane(0).puzzle()->code().lines.indexOf("    area = area + 1"))
-                   + 1);
+        player.toggleBreakpoint(0, int(player.timeline().lane(0).puzzle()->listing().texts.indexOf(
+                                       "    stack.append(cell)"))
+                                       + 1);
         for (const auto &[forwards, area] : {std::pair(true, "2"), {true, "3"}, {false, "2"}}) {
             player.runToBreakpoint(forwards);
             QCOMPARE(player.frames().front().tally.value, area);

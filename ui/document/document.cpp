@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/catalog/registry.h"
+#include <QSettings>
 
 #include <utility>
 
@@ -52,7 +52,8 @@ void Document::follow()
     if (std::exchange(m_opening, place.opening) != place.opening) {
         open(place);
     } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
-               || scene().code.has_value() != puzzle().scene().code.has_value()) {
+               || scene().code.has_value() != puzzle().scene().code.has_value()
+               || !isInLanguage()) {
         coverIfFailed(tell(load(scene())));
     } else if (isRunOutdated()
                && (code().mayRun || !puzzle().scene().code.value_or(Program{}).mayRun)) {
@@ -66,10 +67,11 @@ void Document::follow()
 void Document::open(const Place &place)
 {
     m_player.pause();
+    m_slidesLanguage = place.pose.language;
     const Scene next = scene();
     const Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
     const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
-    if (next == puzzle().scene() && mayRunAsBefore && !m_player.wasCancelled()
+    if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {
         ++m_changes;
         m_isSameRun = false;
@@ -77,6 +79,9 @@ void Document::open(const Place &place)
         emit changed();
     } else if (coverIfFailed(tell(load(next, position)))) {
         return;
+    }
+    if (place.pose.linesAhead > 0) {
+        m_player.passLines(place.pose.linesAhead);
     }
     m_waitingStep = next.awaitsRun() ? std::optional(place.pose.step) : std::nullopt;
     startSeries(place.pose.earlier);
@@ -135,6 +140,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
         return puzzles.error();
     }
     try {
+        puzzles = inLanguage(*puzzles, language());
         m_player.load(*puzzles, position ? *position : positionAfter(*puzzles));
     } catch (const std::bad_alloc &) {
         return noMemory();
@@ -142,6 +148,8 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     ++m_changes;
     m_waitingStep.reset();
     m_goesToFault = false;
+    m_parting = {};
+    m_isParted = false;
     m_isSameRun = !position && differsOnlyInView(puzzles->front()->scene());
     if (!position) {
         m_series.follow(puzzle(), m_seen, *puzzles->front());
@@ -176,8 +184,8 @@ void Document::typeInput(const Input &input)
     Scene typed = scene();
     typed.input = input;
     const bool reads = !load(typed);
-    m_session.apply(ongoing(reads ? edits::changeScene(puzzle().scene(), {}, tr("typing"))
-                                  : edits::changeScene(scene(), input.text, tr("typing"))));
+    m_session.apply(ongoing(reads ? edits::changeScene(puzzle().scene(), {}, phrase("typing"))
+                                  : edits::changeScene(scene(), input.text, phrase("typing"))));
     if (reads) {
         emit changed();
     }
@@ -197,7 +205,7 @@ Failure Document::edit(const Scene &scene, const QString &label)
 
 void Document::editInBackground(const Scene &scene, const QString &label)
 {
-    emit informed(tr("Making the grid…"));
+    emit informed(phrase("Making the grid…"));
     m_pool.start([this, scene, label, change = ++m_changes] {
         QMetaObject::invokeMethod(this, [this, label, change, puzzles = puzzlesFor(scene)] {
             if (change != m_changes) {
@@ -218,7 +226,7 @@ void Document::setOption(const QString &id, const QString &value)
     Scene edited = scene();
     edited.options.set(id, value);
     if (edited != scene()) {
-        edit(edited, m_lesson.option(id)->label.text().toLower());
+        edit(edited, QString(m_lesson.option(id)->label).toLower());
     }
 }
 
@@ -236,7 +244,7 @@ void Document::setMethod(int lane, const QString &id)
             edited.options.set(option.key(), option.value());
         }
     }
-    edit(edited, tr("method"));
+    edit(edited, phrase("method"));
 }
 
 void Document::setComparing(bool comparing)
@@ -253,10 +261,10 @@ void Document::setComparing(bool comparing)
         }
     }
     if (comparing && edited.methods.size() == 1) {
-        emit refused(
-            {tr("No other method can run with these options, so there is nothing to compare.")});
+        emit refused({phrase(
+            "No other method can run with these options, so there is nothing to compare.")});
     } else {
-        edit(edited, tr("compare"));
+        edit(edited, phrase("compare"));
     }
 }
 
@@ -272,7 +280,7 @@ Failure Document::visit(const Scene &scene)
     if (runsOurs) {
         // What is typed on the visit must outlast it, so a slide's program becomes the user's.
         if (state().programIn(m_lesson.id) == 0) {
-            m_session.apply(edits::changeProgram(m_lesson.id, code(), tr("test")));
+            m_session.apply(edits::changeProgram(m_lesson.id, code(), phrase("test")));
         }
         end.scene.code.reset();
     }
@@ -286,7 +294,7 @@ void Document::typeCode(const QString &text)
     Program typed = code();
     typed.text = text;
     typed.mayRun = false;
-    m_session.apply(ongoing(edits::changeProgram(m_lesson.id, typed, tr("typing"))));
+    m_session.apply(ongoing(edits::changeProgram(m_lesson.id, typed, phrase("typing"))));
 }
 
 bool Document::isRunOutdated() const
@@ -300,7 +308,7 @@ void Document::runCode()
 {
     Scene asked = scene();
     if (!asked.runsCode() || !asked.code) {
-        emit informed(tr("To run a program, choose the method My own code."));
+        emit informed(phrase("To run a program, choose the method My own code."));
         return;
     }
     const Count step = m_waitingStep.value_or(0);
@@ -320,13 +328,24 @@ void Document::runCode()
 
 void Document::goToFault()
 {
-    if (m_player.isRunning() || !std::exchange(m_goesToFault, false)) {
+    if (m_player.isRunning()) {
         return;
     }
     const Timeline &timeline = m_player.timeline();
-    const auto &outcome = timeline.lane(std::max(timeline.programLane(), 0)).outcome();
-    if (outcome && outcome->foundFault && m_player.position() == 0 && !m_player.isPlaying()) {
+    const int lane = std::max(timeline.programLane(), 0);
+    const auto &outcome = timeline.lane(lane).outcome();
+    if (outcome && timeline.programLane() >= 0 && !std::exchange(m_isParted, true)) {
+        m_parting = own::partingOf(timeline.lane(lane));
+    }
+    if (!std::exchange(m_goesToFault, false) || m_player.position() > 0 || m_player.isPlaying()) {
+        return;
+    }
+    if (m_parting.step) {
+        m_player.goToStep(lane, *m_parting.step);
+    } else if (outcome && outcome->foundFault) {
         m_player.seek(Player::End);
+    } else if (m_parting.first > 0) {
+        m_player.goToStep(lane, m_parting.first);
     }
 }
 
@@ -360,8 +379,29 @@ void Document::startSeries(const Varied &varied)
     });
 }
 
+Language Document::chosenLanguage()
+{
+    const QString id = QSettings().value("language").toString();
+    const auto isIt = [&id](const Choice &choice) { return id == choice.id; };
+    const auto index = std::ranges::find_if(LanguageChoices, isIt) - LanguageChoices.begin();
+    return index < std::ssize(LanguageChoices) ? Language(index) : Language::Python;
+}
+
+void Document::chooseLanguage(Language language)
+{
+    QSettings().setValue("language", LanguageChoices[int(language)].id);
+    m_slidesLanguage.reset();
+    follow();
+    if (!puzzle().comesIn(language) && !puzzle().isProgram()) {
+        emit informed(
+            phrase("This method comes only in Python. Those that come in %1 are now shown in it.",
+                   LanguageChoices[int(language)].label));
+    }
+}
+
 void Document::setCodeShown(CodeShown code)
 {
+    m_player.setShowsLines(code != CodeShown::None);
     if (std::exchange(m_codeShown, code) != code) {
         emit codeShownChanged();
     }

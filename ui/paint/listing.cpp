@@ -8,6 +8,7 @@ namespace {
 
 constexpr double LoosePitch = 1.6;
 constexpr double TightPitch = 1.3;
+constexpr double LeastPitch = 1.2; ///< Once the type is as small as it may be.
 constexpr double GutterEms = 2.4;
 constexpr double AnswerEms = 2.2;
 
@@ -17,7 +18,8 @@ double emsAcross(const QStringList &lines)
     constexpr qsizetype MostCharacters = 64; // A longer line is shrunk by itself.
     double widest = 1;
     for (const QString &line : lines) {
-        const bool isTest = line.contains("if ") || line.contains("while ");
+        const bool isTest =
+            line.contains("if ") || line.contains("while ") || line.contains("for ");
         widest = std::max(widest, double(std::min(line.size(), MostCharacters)) * CharacterEms
                                       + (isTest ? AnswerEms : 0.4));
     }
@@ -37,7 +39,7 @@ QColor washOf(const CodePath &path, const Theme &theme)
     return path.isFault ? theme[Role::Bad].fill : theme.litLine;
 }
 
-Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int around)
+ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around)
     : m_lines(std::move(lines)), m_rect(rect), m_style(style)
 {
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
@@ -45,35 +47,35 @@ Listing::Listing(QStringList lines, const QRectF &rect, const Style &style, int 
                           std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
     m_style.em = std::floor(m_style.em);
     m_style.least = std::min(style.least, m_style.em);
-    m_pitch = std::clamp(rect.height() / wanted, m_style.em * TightPitch, m_style.em * LoosePitch);
+    m_pitch = std::clamp(rect.height() / wanted, m_style.em * LeastPitch, m_style.em * LoosePitch);
     m_shown = std::clamp(int(rect.height() / m_pitch + 0.01), 0, int(m_lines.size()));
     m_first = std::clamp(around - 1 - m_shown / 2, 0, int(m_lines.size()) - m_shown);
 }
 
-double Listing::naturalHeight(const QStringList &lines, double width, const Style &style)
+double ListingLayout::naturalHeight(const QStringList &lines, double width, const Style &style)
 {
     return double(std::min(lines.size(), Pageful)) * typeFor(lines, width, style) * LoosePitch;
 }
 
-QSizeF Listing::sizeFor(const QStringList &lines, double type)
+QSizeF ListingLayout::sizeFor(const QStringList &lines, double type)
 {
     return {std::ceil(emsAcross(lines) * type) + 1,
             std::ceil(double(lines.size()) * TightPitch * type) + 1};
 }
 
-int Listing::lineAt(double y) const
+int ListingLayout::lineAt(double y) const
 {
     const int row = int(std::floor((y - m_rect.top()) / m_pitch));
     return row >= 0 && row < m_shown ? m_first + row + 1 : 0;
 }
 
-QRectF Listing::rowOf(int line) const
+QRectF ListingLayout::rowOf(int line) const
 {
     return {m_rect.left(), m_rect.top() + (line - m_first - 1) * m_pitch, m_rect.width(), m_pitch};
 }
 
-void Listing::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
-                    int chosen) const
+void ListingLayout::paint(QPainter &painter, const CodePath &path, const QSet<int> &breakpoints,
+                          int chosen) const
 {
     const int lit = path.lit;
     const double scrollBar = m_shown < m_lines.size() ? 3 : 0;

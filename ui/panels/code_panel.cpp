@@ -1,26 +1,70 @@
 #include "ui/panels/code_panel.h"
 
 #include "ui/paint/cards.h"
+#include "ui/panels/code_actions.h"
+#include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
 
 #include <utility>
 
 namespace gridstep {
 
-CodePanel::CodePanel(const Appearance &appearance, Player &player)
-    : CardPanel(appearance, tr("Code")), m_player(player)
+CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &saving)
+    : CardPanel(appearance, phrase("Code")),
+      m_player(document.player()),
+      m_language(newButton({}, "link")),
+      m_helpers(newButton(phrase("Helpers"), "link")),
+      m_change(newButton(phrase("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Click a line to stop there"));
+    setToolTip(phrase("Click a line to stop there"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_language->setAccessibleName(phrase("Language"));
+    m_language->setToolTip(phrase("The same code in another language"));
+    m_helpers->setToolTip(phrase("Shows the whole program (W)"));
+    m_change->setToolTip(phrase("Puts this program in the editor, on the same input (Ctrl+M)"));
+    QBoxLayout *column = newColumn({nullptr}, 0);
+    column->insertLayout(0, newRow({nullptr, m_language, m_helpers, m_change}, 0));
+    column->setContentsMargins(0, 5, 6, 0);
+    setLayout(column);
+
+    connect(m_change, &QPushButton::clicked, this,
+            [&] { changeCode(document, saving, document.puzzle()); });
+    connect(m_helpers, &QPushButton::clicked, this,
+            [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
+    connect(m_language, &QPushButton::clicked, this, [&, this] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
+            QAction *action = menu->addAction(LanguageChoices[int(language)].label, this,
+                                              [&, language] { document.chooseLanguage(language); });
+            action->setCheckable(true);
+            action->setChecked(language == document.puzzle().language());
+            action->setEnabled(document.puzzle().comesIn(language));
+        }
+        menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
+    });
 }
 
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
-    keep(m_detail, puzzle.method().isFlawed() ? titleOf(puzzle.method()) : QString());
-    if (std::exchange(m_lines, puzzle.code().lines) != m_lines) {
+    keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
+    m_language->setText(puzzle.comesIn(Language::Java)
+                            ? phrase("%1…", LanguageChoices[int(puzzle.language())].label)
+                            : phrase("Python only"));
+    // It says that the code is Python only where the user may have expected another language.
+    m_language->setVisible(
+        puzzle.comesIn(Language::Java)
+        || (puzzle.comesIn(Language::Python) && Document::chosenLanguage() != Language::Python));
+    for (QPushButton *button : {m_helpers, m_change}) {
+        button->setVisible(puzzle.comesIn(Language::Python));
+    }
+    if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
         updateGeometry();
         update();
         choose(1);
@@ -41,11 +85,11 @@ void CodePanel::light(const CodePath &path)
 
 void CodePanel::choose(int line)
 {
-    const Listing before = listing();
+    const ListingLayout before = listing();
     update(before.rowOf(m_chosen).toAlignedRect());
     m_chosen = std::clamp(line, 1, int(m_lines.size()));
     setAccessibleDescription(
-        tr("Line %1: %2").arg(QString::number(m_chosen), m_lines[m_chosen - 1].trimmed()));
+        phrase("Line %1: %2").arg(QString::number(m_chosen), m_lines[m_chosen - 1].trimmed()));
     const QRectF row = listing().rowOf(m_chosen);
     const bool hasScrolled = row != before.rowOf(m_chosen);
     update(hasScrolled ? rect() : row.toAlignedRect());
@@ -54,7 +98,8 @@ void CodePanel::choose(int line)
 QSize CodePanel::sizeHint() const
 {
     return {width(),
-            int(cardOverhead(look()) + Listing::naturalHeight(m_lines, width() - 2, look())) + 1};
+            int(cardOverhead(look()) + ListingLayout::naturalHeight(m_lines, width() - 2, look()))
+                + 1};
 }
 
 void CodePanel::resizeEvent(QResizeEvent *event)
@@ -64,14 +109,14 @@ void CodePanel::resizeEvent(QResizeEvent *event)
     }
 }
 
-Listing CodePanel::listing() const
+ListingLayout CodePanel::listing() const
 {
     return {m_lines, cardBody(rect(), look()), look(), m_chosen};
 }
 
 void CodePanel::paint(QPainter &painter)
 {
-    paintCard(painter, tr("Code"), m_detail);
+    paintCard(painter, phrase("Code"), m_detail);
     listing().paint(painter, m_path, m_player.breakpoints(0), hasFocus() ? m_chosen : 0);
 }
 

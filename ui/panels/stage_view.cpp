@@ -7,7 +7,7 @@
 namespace gridstep {
 
 StageView::StageView(const Appearance &appearance, CameraRig &rig, Player &player)
-    : Panel(appearance, tr("Stage")), m_player(player)
+    : Panel(appearance, phrase("Stage")), m_player(player)
 {
     for (BoardView *&board : m_boards) {
         board = new BoardView(appearance, rig, true);
@@ -75,8 +75,9 @@ void StageView::mousePressEvent(QMouseEvent *event)
     for (int lane = 0; lane < std::ssize(m_layout.panes); ++lane) {
         const auto &[puzzle, frame] = m_stage.panes[lane];
         const QRectF &code = m_layout.panes[lane].code;
-        if (const int line = Listing(puzzle->code().lines, code, m_layout.style, frame.code.lit)
-                                 .lineAt(event->position().y());
+        if (const int line =
+                ListingLayout(puzzle->listing().texts, code, m_layout.style, frame.code.lit)
+                    .lineAt(event->position().y());
             m_layout.isCodeWhole && code.contains(event->position()) && line > 0) {
             m_player.toggleBreakpoint(lane, line);
             update();

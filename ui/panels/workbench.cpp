@@ -19,7 +19,7 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
       m_document(document),
       m_board(new BoardView(appearance, rig)),
       m_legend(new LegendPanel(appearance)),
-      m_code(new CodePanel(appearance, document.player())),
+      m_code(new CodePanel(appearance, document, saving)),
       m_answer(new AnswerPanel(appearance, document)),
       m_variables(new VariablesPanel(appearance)),
       m_structure(new StructurePanel(appearance)),
@@ -69,8 +69,8 @@ void Workbench::buildProgramSide()
     m_row->addWidget(m_programSide);
 
     m_output = new QPlainTextEdit;
-    m_output->setAccessibleName(tr("Output"));
-    m_output->setPlaceholderText(tr("Nothing is printed by this step."));
+    m_output->setAccessibleName(phrase("Output"));
+    m_output->setPlaceholderText(phrase("Nothing is printed by this step."));
     m_output->setReadOnly(true);
     m_output->setFocusPolicy(Qt::TabFocus);
     m_grid->addWidget(m_output);
@@ -120,12 +120,10 @@ void Workbench::resizeEvent(QResizeEvent *)
 void Workbench::shareOutSide()
 {
     m_side->setFixedWidth(sideWidth(width()));
-    // A call stack needs height more than the variables do, and has their arguments anyway.
-    constexpr double EmsForBoth = 42;
+    constexpr double RoomyEms = 42;
     const double em = m_appearance.style().em;
-    const bool isColumn = hasCalls(m_document.puzzle().code().events);
-    m_variables->setVisible(!isColumn || height() >= EmsForBoth * em);
-    m_structure->setMinimumHeight(isColumn ? int(9.4 * em) : 0);
+    const double stackEms = height() >= RoomyEms * em ? 9.4 : 7.4;
+    m_structure->setMinimumHeight(hasCalls(m_document.puzzle().events()) ? int(stackEms * em) : 0);
 
     m_side->setVisible(!m_document.puzzle().isProgram());
     if (m_programSide != nullptr) {

@@ -100,9 +100,9 @@ void Presenter::show(int index)
     m_hasEnded = index > 0 && index == count();
     if (index < 0 || index >= count()) {
         const QString beyond =
-            index < 0 ? tr("This is the first slide.") : tr("That was the last slide.");
+            index < 0 ? phrase("This is the first slide.") : phrase("That was the last slide.");
         m_window.page().notices().announce(
-            count() == 0 ? tr("There are no slides yet. Press A to add this view as one.")
+            count() == 0 ? phrase("There are no slides yet. Press A to add this view as one.")
                          : beyond);
         emit m_window.stateChanged();
         return;
@@ -122,7 +122,7 @@ std::optional<Count> Presenter::stopInStretch(int way) const
     const Player &player = m_window.page().player();
     const Timeline &timeline = player.timeline();
     const Count from = positionOf(*slideOnShow());
-    for (const Level level : {Level::Line, Level::Cell}) {
+    for (const Level level : {Level::Step, Level::Cell}) {
         const auto isStop = [level](int, const EventKind &kind) { return kind.level >= level; };
         if (!player.isRunning()
             && timeline.find(isStop, from, MostPresses).value_or(Player::End) >= endOfStretch()) {

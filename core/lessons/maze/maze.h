@@ -1,32 +1,31 @@
 #pragma once
 
 #include "core/kit/grid_problem.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/lesson.h"
 #include "core/lessons/maze/scenario.h"
 
 namespace gridstep::maze {
 
-constexpr OptionOf<Moves> MovesAllowed("moves", words("Moves"),
-                                       words("4, or 8 with diagonals (4; 8 for a Moving AI map)"),
+constexpr OptionOf<Moves> MovesAllowed("moves", "Moves",
+                                       "4, or 8 with diagonals (4; 8 for a Moving AI map)",
                                        {.choices = MoveChoices});
 constexpr OptionOf<Cell>
-    StartAt("start", words("Start"), words("where the path begins"),
+    StartAt("start", "Start", "where the path begins",
             {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
 constexpr OptionOf<Cell>
-    GoalAt("goal", words("Goal"), words("where the path ends"),
+    GoalAt("goal", "Goal", "where the path ends",
            {.shape = "X,Y", .placement = Placement::More, .tiedToInput = true});
 
 enum class Heuristic : std::uint8_t { Manhattan, Octile, Euclidean, Zero };
-constexpr std::array HeuristicChoices{
-    Choice{"manhattan", words("Manhattan")}, Choice{"octile", words("Octile")},
-    Choice{"euclidean", words("Euclidean")}, Choice{"zero", words("Zero")}};
+constexpr std::array HeuristicChoices{Choice{"manhattan", "Manhattan"}, Choice{"octile", "Octile"},
+                                      Choice{"euclidean", "Euclidean"}, Choice{"zero", "Zero"}};
 constexpr OptionOf<Heuristic>
-    Guide("heuristic", words("Heuristic"),
-          words("the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)"),
+    Guide("heuristic", "Heuristic",
+          "the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)",
           {.choices = HeuristicChoices, .placement = Placement::More});
 constexpr OptionOf<double>
-    Weight("weight", words("Weight"), words("what astar multiplies its heuristic by"),
+    Weight("weight", "Weight", "what astar multiplies its heuristic by",
            {.shape = "W", .fallback = "1", .least = 0, .most = 1000, .placement = Placement::More});
 
 /// The first tiles of the table, in its order.
@@ -47,6 +46,9 @@ using Cost = std::int64_t;
 constexpr Cost Straight = Cost{1} << 30;
 constexpr Cost Diagonal = 1'518'500'250; ///< Straight times the square root of 2.
 constexpr Cost CostlyTimes = 5;
+
+/// A cost as an answer: whole, or to 8 decimals.
+QString answerText(double cost);
 
 /// What a heuristic guesses that it costs to get from one cell to another.
 Cost estimate(Heuristic heuristic, Cell from, Cell to);
@@ -103,7 +105,12 @@ public:
     double costOf(const std::vector<Cell> &path) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override;
+    QJsonObject constants() const override;
+    QJsonArray arguments(bool isRowFirst) const override;
+    Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;
+    std::vector<Mistake> mistakes() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
 
@@ -119,7 +126,7 @@ private:
 
 const Lesson &lesson();
 
-/// Reads a maze in any known frame and key, and finds its start and its goal.
+/// Reads a maze in any known layout and alphabet, and finds its start and its goal.
 Failure readMaze(Input &input);
 /// A maze with no text.
 Input mazeOf(const QString &name, TileCells cells, Cell start, Cell goal);

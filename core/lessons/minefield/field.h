@@ -6,16 +6,16 @@
 namespace gridstep::minefield {
 
 constexpr OptionOf<Count>
-    Limit("limit", words("Limit"), words("the largest digit sum that is safe"),
+    Limit("limit", "Limit", "the largest digit sum that is safe",
           {.shape = "N", .fallback = "23", .least = -1'000'000'000, .most = 1'000'000'000});
-constexpr OptionOf<Count> Axis("axis", words("Axis"), words("keep x and y between -N and N"),
+constexpr OptionOf<Count> Axis("axis", "Axis", "keep x and y between -N and N",
                                {.shape = "N", .least = 0});
-constexpr OptionOf<Cell> StartAt("start", words("Start"), words("where the walker begins"),
+constexpr OptionOf<Cell> StartAt("start", "Start", "where the walker begins",
                                  {.shape = "X,Y", .fallback = "0,0", .placement = Placement::More});
-constexpr OptionOf<Box> Within("box", words("Box"), words("keep inside this box, ends included"),
+constexpr OptionOf<Box> Within("box", "Box", "keep inside this box, ends included",
                                {.shape = "X0,Y0,X1,Y1", .placement = Placement::More});
-constexpr OptionOf<bool> Plot("plot", words("Area plot"),
-                              words("show the plot of area against limit in the window"),
+constexpr OptionOf<bool> Plot("plot", "Area plot",
+                              "show the plot of area against limit in the window",
                               {.placement = Placement::More, .onlyChangesView = true});
 
 /// The plane of mines, and what is said of its cells.
@@ -57,7 +57,10 @@ public:
                const std::function<CellState(const QString &, const QString &)> &stateOf) const;
 
     Picture board() const override;
-    Result<QString> plainForm() const override;
+    Result<QString> plainText() const override;
+    QString untold() const override;
+    QJsonObject constants() const override;
+    std::vector<Mistake> mistakes() const override;
     void conceal(Frame &frame) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;
     std::optional<VisitRules> visitRules(const QString &method) const override;
@@ -94,10 +97,8 @@ private:
 /// The cells that can be reached, found 64 at a time. The recorder is only for stopping it.
 CellSet fillBitwise(const Field &field, const Box &enclosure, Recorder &record);
 
-/// The steps with which any fill can begin and end.
-enum FillEvent : std::uint8_t { StartIsMine, Nothing, FirstOwnEvent };
-
-/// Completes the script of a fill with those steps, its box and its legend.
+/// Completes the script of a fill with the steps for a start that is a mine, its box, its legend
+/// and the variables `cell` and `limit`.
 Result<Script> fillScript(const Field &field, Script script);
 
 } // namespace gridstep::minefield

@@ -1,6 +1,6 @@
 #include "core/grid/random.h"
 #include "core/kit/calls.h"
-#include "core/kit/key.h"
+#include "core/kit/grid_reader.h"
 #include "core/kit/puzzle.h"
 #include "core/lessons/minefield/field.h"
 
@@ -14,6 +14,7 @@ Method bitwise();
 Method formula();
 Method countSafe();
 Method markLate();
+Grading grading();
 
 namespace {
 
@@ -86,9 +87,9 @@ const Lesson &lesson()
         .methods = {stackFill(), queueFill(), recursive(), scanline(), bitwise(), formula(),
                     countSafe(), markLate()},
         .examples = examples(),
-        .brushes = {{"look", words("Look")},
-                    {StartAt.id, words("Move start"), words("Click where the walker begins")}},
+        .brushes = {{"look", "Look"}, {StartAt.id, "Move start", "Click where the walker begins"}},
         .legend = {{.role = Role::Bad, .art = "mine"}},
+        .grading = grading(),
         .readOptions = [](Input &input) -> Failure {
             if (readLoneNumber(input, Limit)) {
                 return std::nullopt;
