@@ -100,5 +100,9 @@ def follow(job):
     return {"lines": " ".join(lines), "values": values, **ending}
 
 
-for each in json.load(sys.stdin, object_hook=lambda it: tuple(it["tuple"]) if "tuple" in it else it):
+def with_tuples(fields):
+    return tuple(fields["tuple"]) if "tuple" in fields else fields
+
+
+for each in json.load(sys.stdin, object_hook=with_tuples):
     print(json.dumps(follow(each)))
