@@ -18,6 +18,11 @@ ninja -C build-libc++ gridstep_core_autogen gridstep_ui_autogen >/dev/null
 run_commands() {
     (cd build-libc++ && xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c)
 }
-commands=$(ninja -C build-libc++ -t commands gridstep_app)
+commands=$(ninja -C build-libc++ -t commands gridstep)
 grep -e -emit-pch <<<"$commands" | run_commands
-grep -E -e " -c $PWD/(app|core|ui)/" <<<"$commands" | sed 's/ -c / -fsyntax-only /' | run_commands
+commands=$(grep -E -e " -c $PWD/(app|core|ui)/" <<<"$commands")
+if (($(wc -l <<<"$commands") < $(git ls-files {app,core,ui}/'*.cpp' | wc -l))); then
+    echo "Some files would not be checked." >&2
+    exit 1
+fi
+run_commands <<<"${commands// -c / -fsyntax-only }"

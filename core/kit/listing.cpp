@@ -2,6 +2,7 @@
 
 #include "core/input/files.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 #include <mutex>

@@ -35,7 +35,8 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
                                [](const EventKind &kind) { return kind.tag.key; })
             > 1;
         if (sharesKey || (m_events.back().mark < 0 && !isProgram())) {
-            qFatal("%s: the step %s needs %s", qPrintable(method.id), step.tag.text.data(),
+            qFatal("%s: the step %s needs %s", qPrintable(method.id),
+                   std::string(step.tag.text).c_str(),
                    sharesKey ? "another tag" : "a line in the listing");
         }
     }

@@ -238,7 +238,7 @@ Path Search::traceBack(Count peakFrontier)
     return {std::move(path), m_expanded, peakFrontier};
 }
 
-Script searchScript(const Maze &maze, Searching searching)
+Script searchScript(const Maze &maze, const Searching &searching)
 {
     const QString neighbours = namesOf(maze.order) + (maze.hasDiagonals ? ", diagonals" : "");
     StepKinds steps = searching.steps;

@@ -91,7 +91,7 @@ struct Searching
     std::function<void(const Moment &, Frame &)> amend = [](const Moment &, Frame &) {};
 };
 
-Script searchScript(const Maze &maze, Searching searching);
+Script searchScript(const Maze &maze, const Searching &searching);
 
 /// The cost of a way with nothing in it, with eight moves.
 inline Cost octileDistance(Cell from, Cell to)
