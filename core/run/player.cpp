@@ -425,9 +425,11 @@ void Player::tick()
     // A slow frame is not made up for afterwards, so nothing queues up.
     constexpr double LongestTick = 0.1;
     const Count target = positionAfter(std::min(LongestTick, double(m_clock.restart()) / 1000));
-    if (target > position()) {
-        const Count stop =
-            std::min(nextBreakpoint(1, position()).value_or(End), m_target.value_or(End));
+    if (target > position() && m_linesAhead > 0
+        && stopsOnTheWayTo(position() + 1, m_linesAhead + 1, 1)) {
+        pause();
+    } else if (target > position()) {
+        const Count stop = std::min(nextBreakpoint(1).value_or(End), m_target.value_or(End));
         advanceTo(std::min(target, stop));
         if (stop <= target) {
             pause();
@@ -453,8 +455,10 @@ void Player::toggleBreakpoint(int lane, int line)
     emit progressed();
 }
 
-std::optional<Count> Player::nextBreakpoint(int way, Count from) const
+std::optional<Count> Player::nextBreakpoint(int way) const
 {
+    // Between two steps, the lines that lead to the next are left to `stopsOnTheWayTo`.
+    const Count from = position() + (way > 0 && m_linesAhead > 0 ? 1 : 0);
     return m_timeline.findLine([this](int lane) { return m_breakpoints[lane]; }, from, way);
 }
 
@@ -487,8 +491,7 @@ void Player::runToBreakpoint(bool forwards)
         || (!forwards && stopsOnTheWayTo(here, m_linesAhead > 0 ? Last : ownLines, way))) {
         return;
     }
-    // The lines up to the next step have been looked at.
-    const auto stop = nextBreakpoint(way, forwards && m_linesAhead > 0 ? here + 1 : here);
+    const auto stop = nextBreakpoint(way);
     if (!stop || !stopsOnTheWayTo(*stop, forwards ? 1 : Last, way)) {
         seek(stop.value_or(forwards ? End : 0));
     }

@@ -132,7 +132,7 @@ private:
     bool stopsOnTheWayTo(Count step, int from, int way);
     int laneWithCalls() const;
     void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
-    std::optional<Count> nextBreakpoint(int way, Count from) const;
+    std::optional<Count> nextBreakpoint(int way) const;
     void advanceTo(Count target);
 
     Timeline m_timeline;

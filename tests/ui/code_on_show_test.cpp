@@ -68,6 +68,12 @@ private slots:
             QCOMPARE(litLine(teacher), "if outside(cell): continue");
             VERIFY_SAYS(teacher.sentence(), cell);
         }
+        for (const char *cell : {"(-1, 0)", "(0, -1)"}) {
+            teacher.press("Space");
+            QTRY_VERIFY_WITH_TIMEOUT(!teacher.player().isPlaying(), 60'000);
+            QCOMPARE(litLine(teacher), "if outside(cell): continue");
+            VERIFY_SAYS(teacher.sentence(), cell);
+        }
         teacher.press("A End");
         teacher.window().session().go(moves::showSlide(0));
         teacher.settle();
@@ -81,10 +87,10 @@ private slots:
         teacher.press("Right Right");
         QCOMPARE(litLine(teacher), "here = stack.pop()");
         VERIFY_SAYS(teacher.words(), "0 waiting");
-        QCOMPARE(teacher.roleAt(0, 0), Role::Frontier);
+        QCOMPARE(teacher.page().board().picture().marks.at({0, 0}), Role::Frontier);
         teacher.press("Right");
         QCOMPARE(litLine(teacher), "marked.add(here)");
-        QCOMPARE(teacher.roleAt(0, 0), Role::Done);
+        QCOMPARE(teacher.page().board().picture().marks.at({0, 0}), Role::Done);
     }
 
     void changedCodeOpensWhereItParts()
