@@ -67,14 +67,15 @@ QString sentenceFor(const Listing::Line &line, std::optional<bool> answer,
 }
 
 /// A step's changes are all recorded with it. Each is shown from the line that makes it.
-void showEffectOf(const Listing::Line &line, const Frame &next, Frame &frame)
+void showEffectOf(const Listing::Line &line, const Frame &next, Frame &frame,
+                  const std::function<Picture()> &nextPicture)
 {
     static const QRegularExpression changesList(R"((?:pop|push|poll|append)\w*\()");
     static const QRegularExpression marksCell(R"(\.(?:add|put|insert)\(|\] [-+]?= )");
     if (line.kind == LineKind::Plain && line.statement.contains(changesList)) {
         frame.structures = next.structures;
     } else if (line.kind == LineKind::Plain && line.statement.contains(marksCell)) {
-        frame.picture = next.picture;
+        frame.picture = nextPicture();
     }
 }
 
@@ -147,7 +148,8 @@ Frame frameBetween(Replay &replay, Count step, int lines)
             turnTo(next, frame);
         }
         if (!calls) {
-            showEffectOf(line, next, frame);
+            // A picture reads its marks from the cursor, which must therefore go there again.
+            showEffectOf(line, next, frame, [&] { return replay.frameAt(step + 1).picture; });
         }
     }
     frame.code = {last.number, {path.begin(), path.begin() + lines}};
