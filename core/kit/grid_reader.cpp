@@ -349,9 +349,11 @@ Failure applyAlphabet(Input &input, const Draft &draft, const TileSet &set)
             symbol.meaning == Symbol::Unknown || set.tiles[symbol.meaning].marker != nullptr;
         return std::uint8_t(isGround ? Empty : symbol.meaning);
     });
+    const bool hasNumbers = std::ranges::any_of(
+        tiles, [&set](std::uint8_t tile) { return set.tiles[tile].number == Tile::OwnNumber; });
     input.model = std::make_shared<TileGrid>(
         set, sheet.cells.converted([&tiles](std::uint8_t symbol) { return tiles[symbol]; }),
-        sheet.numbers);
+        hasNumbers ? sheet.numbers : nullptr);
     input.symbols = sheet.symbols;
     input.dialect = draft.alphabet != nullptr ? draft.alphabet->name : "";
 

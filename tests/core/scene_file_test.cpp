@@ -53,6 +53,14 @@ class SceneFileTest : public QObject
     }
 
 private slots:
+    void numbersThatMeanNothingAreNotKept()
+    {
+        const Scene scene = puzzleOf(sceneOf("galaxies pieces=2", "2 3 10\n11 0 2\n"))->scene();
+        const auto again = parseSceneFile(QString::fromUtf8(sceneFileBytes(SceneFile::of(scene))));
+        QVERIFY(again);
+        QVERIFY(puzzleOf(again->view.scene)->scene() == scene);
+    }
+
     void everyVersionOpensWhole()
     {
         QVERIFY(reads(textOf(sourcePath("tests/data/scene-v1.gridstep")), m_everything));
