@@ -58,7 +58,8 @@ Result<Request> Request::from(const Arguments &arguments)
         return *failure;
     }
     if (arguments.has("language")) {
-        const QStringList ids{"python", "java", "cpp"};
+        QStringList ids;
+        std::ranges::transform(LanguageChoices, std::back_inserter(ids), &Choice::id);
         const auto id = choiceOf(arguments, "language", ids);
         if (!id) {
             return id.error();

@@ -30,8 +30,8 @@ private:
 };
 
 /// A priority queue that sorts only its front. A search never adds a priority far above the one
-/// that it last took, so the rest can wait unsorted in a ring of narrow buckets. That makes A*
-/// twice as fast as one heap for everything does.
+/// that it last took, so the rest can wait unsorted in a ring of narrow buckets. With the
+/// front sorted, and a heap only for what comes late, A* takes about a fifth less time.
 class RankQueue
 {
 public:

@@ -282,7 +282,7 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     return slide;
 }
 
-/// Versions 2 and 3, which differ only in what an input holds.
+/// Versions 2 and 3, of which the later only has more fields.
 Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &visit)
 {
     const int version = root["version"].toInt();

@@ -110,7 +110,6 @@ Frame frameBetween(Replay &replay, Count step, int lines)
         (old == variables.end() ? variables.emplace_back() : *old) = fresh;
     };
 
-    // A variable keeps its value until a line sets it, or a return leaves its function.
     const auto lineOf = [&puzzle](const CodePath::Line &ran) -> const Listing::Line & {
         return puzzle.listing().lines[ran.number - 1];
     };
@@ -122,6 +121,7 @@ Frame frameBetween(Replay &replay, Count step, int lines)
         next.picture.focus ? replay.cursorAt(step).pair(*next.picture.focus) : "?";
     const bool calls = !puzzle.listing().calledBy(lineOf(path.back())).empty();
     CodePath::Line last = frame.code.ran.back();
+    // A variable keeps its value until a line sets it, or a return leaves its function.
     for (auto ran = path.begin(); ran != path.begin() + lines; last = *ran++) {
         const bool hasReturned =
             lineOf(last).statement.startsWith("return") && last.answer != false;
