@@ -19,7 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Or each library would wait until those below it are linked.
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
 find_package(Boost 1.71 REQUIRED CONFIG)
 find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)

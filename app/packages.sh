@@ -9,7 +9,8 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev lib
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian or Ubuntu, so nothing is installed. The build needs a C++20" \
-            "compiler, CMake 3.22, Qt 6.2 or later (Widgets, Svg, Test), Boost's headers and giflib." \
+            "compiler, CMake 3.22, Qt 6.2 or later (Widgets, PrintSupport, Svg, Test)," \
+            "Boost's headers and giflib." \
             "To run a student's code needs Python 3.9 or later." \
             "On Debian the packages are: $*" >&2
         return

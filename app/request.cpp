@@ -147,6 +147,12 @@ Failure Request::pickSlide(const Arguments &arguments)
             m_ownView = m_file.view;
         }
         m_slide = *number - 1;
+        // Unless one is named, a command is about the first slide that has a run.
+        const auto run = std::ranges::find_if(m_file.slides, [](const Slide &slide) { return !slide.text; });
+        if (!arguments.has("slide") && m_file.slides.front().text && run != m_file.slides.end()) {
+            m_ownView = m_file.view;
+            m_slide = run - m_file.slides.begin();
+        }
         m_file.view = m_file.slides[*m_slide];
     }
     m_asSaved = scene();
@@ -350,6 +356,9 @@ Result<std::vector<PuzzlePtr>> Request::drafts(bool wantsSteps) const
 
 Result<std::vector<PuzzlePtr>> Request::puzzles(bool wantsSteps) const
 {
+    if (m_file.view.text) {
+        return located({phrase("it is a slide of text, and has no run")});
+    }
     if (const Failure failure = checkTrust(scene())) {
         return *failure;
     }

@@ -14,7 +14,7 @@ qt_add_resources(gridstep_paint bundled PREFIX / BASE ${resources} FILES ${bundl
 file(GLOB_RECURSE windowSources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM windowSources ${paintSources})
 add_library(gridstep_ui STATIC ${windowSources})
-target_link_libraries(gridstep_ui PUBLIC gridstep_paint Qt6::Widgets)
+target_link_libraries(gridstep_ui PUBLIC gridstep_paint Qt6::Widgets Qt6::PrintSupport)
 optimise_lightly(gridstep_ui)
 compile_folders_together(gridstep_ui state document board widgets dialogs)
 compile_folders_together(gridstep_ui window panels window)

@@ -46,6 +46,10 @@ Result<ExportJob> jobFor(const Arguments &arguments)
     }
 
     job.figure = {{int((*pixels)[0]), int((*pixels)[1])}, *parts == "all", &themeNamed(*theme)};
+    if (arguments.has("remarks") && !arguments.has("slides")) {
+        return Error{phrase("--remarks goes with --slides")};
+    }
+    job.figure.withRemarks = arguments.has("remarks");
     job.mostFrames = arguments.has("frames") ? std::optional(*frames) : std::nullopt;
     if (const Failure failure = checkExport(job)) {
         return *failure;
@@ -58,7 +62,7 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
 {
     QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
     others.removeIf([&job](const QString &name) {
-        return QStringList{"slides", "output", "pixels", "parts", "theme", "trust"}.contains(name)
+        return QStringList{"slides", "remarks", "output", "pixels", "parts", "theme", "trust"}.contains(name)
                || (job.isPage() && name == "frames");
     });
     if (!others.isEmpty()) {
@@ -88,7 +92,11 @@ Result<Status> runRender(const Arguments &arguments)
     const auto range = job ? stepRangeOf(arguments) : job.error();
     const auto step = range ? stepOf(arguments, EndStep) : range.error();
     const auto request = step ? Request::from(arguments) : step.error();
-    const auto puzzles = request ? request->puzzles() : request.error();
+    if (!request) {
+        return request.error();
+    }
+    const bool isText = request->file().view.text.has_value();
+    const auto puzzles = isText ? request->drafts() : request->puzzles();
     if (!puzzles) {
         return puzzles.error();
     }
@@ -98,6 +106,11 @@ Result<Status> runRender(const Arguments &arguments)
 
     if (arguments.has("slides")) {
         return renderSlides(arguments, *request, *job);
+    }
+    if (isText) {
+        const auto application = startOffscreen();
+        const Failure failure = exportText(request->file().view, *job);
+        return failure ? Result<Status>(*failure) : Status::Answered;
     }
     // A step that the user names must exist. A scene's own, or the end of a range, may overshoot.
     Slide slide = request->file().view;
@@ -155,7 +168,8 @@ Command renderCommand()
                      "page opens")},
              {"steps", "FROM:TO", phrase("the steps of an animation or a page (all)")},
              {"slides", {}, phrase("every slide of a lecture, as .pdf or .html")},
-             {"frames", "N",
+             {"remarks", {}, phrase("with --slides: puts in what only the teacher sees")},
+{"frames", "N",
               phrase("the most steps shown; a longer run is sampled (100; for a page, as many as "
                      "suit)")},
              {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},

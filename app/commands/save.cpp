@@ -64,7 +64,7 @@ Result<Status> runSave(const Arguments &arguments)
         file.view.linesAhead = 0;
     }
     if (arguments.has("slide")) {
-        file.slides.clear();
+        file.slides.assign(file.view.text ? 1 : 0, file.view);
     } else if (const auto index = request->slide()) {
         file.slides[*index] = file.view;
         file.view = request->ownView().value_or(file.view);

@@ -13,7 +13,7 @@ namespace {
 Result<SceneFile> readSceneFile(const QString &text)
 {
     Count cellsMade = 0;
-    return parseSceneFile(text, [&cellsMade](Scene &scene, int version) -> Failure {
+    auto file = parseSceneFile(text, [&cellsMade](Scene &scene, int version) -> Failure {
         scene = withNamesSettled(scene);
         const auto lesson = findLesson(scene.lesson);
         if (version == 1 || !lesson || !(*lesson)->hasActionIn(scene)) {
@@ -33,6 +33,14 @@ Result<SceneFile> readSceneFile(const QString &text)
         }
         return std::nullopt;
     });
+    // A lecture of nothing but text has no lesson to stand in.
+    if (file && !file->slides.empty() && file->slides.front().text && file->slides.front().scene.lesson.isEmpty()) {
+        for (Slide &slide : file->slides) {
+            slide.scene.lesson = lessons().front()->id;
+        }
+        file->view = file->view.text ? file->slides.front() : file->view;
+    }
+    return file;
 }
 
 } // namespace

@@ -117,6 +117,8 @@ struct Frame
     std::vector<LegendEntry> legend;
     Count cellsTouched = 0;
     Count peakFrontier = 0;
+    /// For a step that has `Beats`: makes this the frame of one of them, from 1.
+    std::function<void(int beat, Frame &)> showBeat;
 };
 
 } // namespace gridstep

@@ -125,6 +125,13 @@ struct CellText
     Cell pointer; ///< The offset of the neighbour that it points at, or (0, 0).
 };
 
+/// What one beacon does to the grid, or would do.
+struct Effect
+{
+    std::vector<Spot> taken; ///< The cells that it alone changes, as they are without it.
+    QString sentence;
+};
+
 /// Everything on the grid at one step.
 struct Picture
 {
@@ -138,18 +145,20 @@ struct Picture
     std::vector<Spot> spots;
     std::vector<Band> bands;
     std::vector<Ray> rays;
+    std::vector<Cell> beacons; ///< Pieces whose rays go all eight ways, as far as the edge.
     std::vector<Token> tokens;
     std::vector<Miniature> miniatures;
     std::vector<Caption> captions;
     std::vector<Tag> tags;
     std::optional<Cell> focus;
-    QString callout; ///< A few words beside the focus.
 
     /// A cell's text. `roomy` says that the corners would be legible too.
     std::function<CellText(Cell, bool roomy)> text;
     /// What to say and draw when the pointer is over a cell.
     std::function<QString(Cell)> explain;
     std::function<std::vector<Ray>(Cell)> raysAt;
+    /// For a beacon on a cell, whether or not it has one.
+    std::function<Effect(Cell)> effectOf;
     /// The input's cell under a drawn one, where the two differ.
     std::function<std::optional<Cell>(Cell)> toInput;
 

@@ -14,7 +14,9 @@ enum class Role : std::uint8_t {
     None,
     Ground,     ///< Nothing there.
     GroundDark, ///< The other colour of a chessboard.
-    Hazard,     ///< Bad, though the run has not found that out.
+    Hazard,     ///< Of no use, such as a dead end.
+    Mine,
+    CutOff, ///< Open, but out of reach.
     Blocked,
     Costly,
     Rough, ///< It has a number, and a small one.
@@ -65,7 +67,8 @@ constexpr bool standsOut(Role role)
     return role >= FirstThatStandsOut;
 }
 
-/// By role, the name of a drawing under resources/art. Null leaves a role its usual form.
+/// By role, the name of a drawing under resources/art. Null leaves a role its usual form, and an
+/// empty name gives it none.
 using ArtNames = std::array<const char *, RoleCount>;
 
 } // namespace gridstep

@@ -73,7 +73,15 @@ Ask askWhoCarriesOn(const QString &function)
             .reason = phrase("%1 made this call, and has waited for it.", callOf(caller)),
             .cells = {caller},
             .spots = {{now.cellOf(next), Role::Current}},
-            .isTelling = now.sizeOf(Calls) > 3};
+            .isTelling = now.sizeOf(Calls) > 3,
+ // The stack would name it. The arrows on the grid take some thought.
+ .prepare = [](Frame &frame) {
+     for (Structure &stack : frame.structures) {
+         stack.detail = phrase("covered for this question");
+         stack.chips.clear();
+         stack.more = 0;
+     }
+ }};
     };
     return {{"return", "Which call carries on?"}, pose};
 }

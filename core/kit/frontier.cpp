@@ -5,6 +5,12 @@
 namespace gridstep {
 namespace {
 
+/// Letters, since a number on a cell already means something in each lesson.
+QString letterFor(Count place)
+{
+    return QChar(char16_t(u'A' + place - 1));
+}
+
 QString chipText(const Moment &now, Count item)
 {
     return now.axes().nameOf(now.cellOf(item)).remove(u'(').remove(u')');
@@ -29,13 +35,13 @@ Ask askWhichIsNext(Takes takes)
         }
         const Cell cell = now.cellOf(next);
         Question question{
-            .prompt = isStack ? phrase("The cells on the stack are numbered as they went in. Which "
+            .prompt = isStack ? phrase("The cells on the stack went in as A, B, C and so on. Which "
                                        "is taken next?")
-                              : phrase("The cells in the queue are numbered as they went in. Which "
+                              : phrase("The cells in the queue went in as A, B, C and so on. Which "
                                        "is taken next?"),
             .reason =
-                isStack ? phrase("A stack gives back the cell that went in last, number %1.", size)
-                        : phrase("A queue gives back the cell that has waited longest, number 1."),
+                isStack ? phrase("A stack gives back the cell that went in last, %1.", letterFor(size))
+                        : phrase("A queue gives back the cell that has waited longest, A."),
             .cells = {cell},
             .isTelling = size >= 4};
 
@@ -47,9 +53,9 @@ Ask askWhichIsNext(Takes takes)
         std::map<Cell, Chip> chips; // In an order that says nothing.
         for (const Count item : items) {
             const Count number = std::ssize(question.spots) + 1;
-            question.spots.push_back({now.cellOf(item), Role::Frontier, grouped(number)});
+            question.spots.push_back({now.cellOf(item), Role::Frontier, letterFor(number)});
             chips[now.cellOf(item)] = {chipText(now, item), Role::Frontier,
-                                       phrase("no. %1", number)};
+                                       letterFor(number)};
         }
         Structure waiting{isStack ? phrase("Stack") : phrase("Queue"),
                           phrase("%1 waiting, shown shuffled", size)};

@@ -14,7 +14,7 @@ Say sayTaken(Takes takes);
 constexpr Topic WhichIsNext{"next", "Which cell is next?"};
 /// With more waiting, a class could not see them all.
 constexpr Count MostToChooseFrom = 24;
-/// Numbers the waiting cells in the order that they came, and asks which is taken.
+/// Letters the waiting cells in the order that they came, and asks which is taken.
 Ask askWhichIsNext(Takes takes);
 
 /// A list's entries in the order that they would be taken, with the newest lit as it arrives.

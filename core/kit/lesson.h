@@ -51,7 +51,6 @@ struct Example
     QString text;
     Options options;
     QString method;   ///< Empty to keep the one in use.
-    QString shortcut; ///< If set, the label of a button that opens it in one click.
 };
 
 /// Something that is done to an input, such as resizing it. It is asked for as an option is, but is
@@ -97,6 +96,7 @@ struct Lesson
     std::vector<LegendEntry> legend; ///< Besides its tiles.
     QString makerLabel;              ///< The button for the action that makes a new input.
     bool editsShowResult = false;    ///< An edit goes to the end of the run, wherever it stood.
+    bool opensSolved = false;        ///< So does an example, and a grid that is opened.
     bool pictureIsAnswer = false;    ///< The last picture is hidden with the answer.
 
     /// In a program, a list of numbers may be a piece's column for each row.

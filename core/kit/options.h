@@ -28,8 +28,9 @@ enum class OptionKind : std::uint8_t {
 
 /// Where the window offers an option.
 enum class Placement : std::uint8_t {
-    Bar,     ///< Above the grid.
-    More,    ///< Under "More".
+    Question, ///< In the question itself, where that has its mark. See `Setup::ask`.
+    Main,     ///< First under Options. A worksheet keeps to it.
+    More,     ///< After those.
     Maker,   ///< In the form that makes a new input.
     Hidden,  ///< Set by clicking on the grid, or by a lesson's own panel.
     Reading, ///< In the preview of a file. It says how to read the input's text.
@@ -52,7 +53,7 @@ struct Option
     Count least = -FarthestCoordinate;
     Count most = FarthestCoordinate;
     std::span<const Choice> choices;
-    Placement placement = Placement::Bar;
+    Placement placement = Placement::Main;
     bool isRowFirst = false;      ///< Its cells are written (row, column).
     bool onlyChangesView = false; ///< The run stays at its step.
     bool tiedToInput = false;     ///< It means nothing for another input, and goes with this one.
@@ -110,7 +111,7 @@ inline constexpr std::array DirectionChoices{Choice{"N", "north"}, Choice{"NE", 
                                              Choice{"W", "west"},  Choice{"NW", "north-west"}};
 
 enum class Moves : std::uint8_t { Four, Eight };
-inline constexpr std::array MoveChoices{Choice{"4", "4"}, Choice{"8", "8"}};
+inline constexpr std::array MoveChoices{Choice{"4", "4: no diagonals"}, Choice{"8", "8: with diagonals"}};
 
 /// For lessons whose grid can be given another size.
 constexpr OptionOf<GridSize> Size("size", "Size", "rows by columns",
@@ -118,7 +119,7 @@ constexpr OptionOf<GridSize> Size("size", "Size", "rows by columns",
 
 /// For lessons that make inputs at random.
 constexpr OptionOf<Count>
-    Seed("seed", "Seed", "repeats a random choice; without it a fresh seed is drawn and reported",
+    Seed("seed", "Random seed", "repeats a random choice; without it a fresh seed is drawn and reported",
          {.shape = "S",
           .least = 0,
           .most = limits::Seed,
@@ -127,12 +128,12 @@ constexpr OptionOf<Count>
 
 /// For lessons whose searches try a cell's neighbours in turn.
 constexpr OptionOf<NeighbourOrder>
-    Order("order", "Order",
+    Order("order", "Order of neighbours",
           "the order of a cell's neighbours: R, U, L and D, where U is up the screen",
           {.shape = "RULD", .placement = Placement::More});
 
 /// For lessons whose methods reach cells one by one.
-constexpr OptionOf<bool> Numbered("numbered", "Number the cells",
+constexpr OptionOf<bool> Numbered("numbered", "Number the cells in order",
                                   "write in each cell the order in which it was reached",
                                   {.placement = Placement::More, .onlyChangesView = true});
 

@@ -22,6 +22,16 @@ struct Setup
     QString answerName;  ///< What the answer counts, where an option changes that.
     Failure unfinished;  ///< What is still to be placed: the window waits, a command refuses.
     bool wantsSteps = true;
+    /// The question with `FieldMark` where the window has the field of its option, if it has one.
+    QString questionAroundField;
+
+    static constexpr QChar FieldMark = QChar::ObjectReplacementCharacter;
+    /// Sets both, from the second and the option's value.
+    void ask(const QString &aroundField, Count value)
+    {
+        questionAroundField = aroundField;
+        question = QString(aroundField).replace(FieldMark, grouped(value));
+    }
 };
 
 /// A click, or a drag so far, in the input's own cells.

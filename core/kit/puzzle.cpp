@@ -29,7 +29,7 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
 {
     for (const StepKind &step : m_script.steps) {
         m_events.push_back({step.tag, m_listing->markOf(step.tag), step.level, step.subject,
-                            step.paints, step.question.pose != nullptr});
+                            step.paints, step.question.pose != nullptr, step.beats});
         const bool sharesKey =
             std::ranges::count(m_events, step.tag.key,
                                [](const EventKind &kind) { return kind.tag.key; })
@@ -79,7 +79,8 @@ TraceLayout Puzzle::layout() const
 
 Picture Puzzle::adopted(Picture picture) const
 {
-    picture.art = m_art;
+    std::ranges::transform(picture.art, m_art, picture.art.begin(),
+                           [](const char *own, const char *usual) { return own != nullptr ? own : usual; });
     picture.owner = shared_from_this();
     return picture;
 }

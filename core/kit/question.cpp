@@ -104,7 +104,6 @@ void showQuestion(Frame &frame, const Question &question, const Reply &reply, bo
     for (Variable &variable : frame.variables) {
         variable.value.clear();
     }
-    picture.callout.clear();
     picture.focus.reset();
     std::erase_if(picture.spots, [](const Spot &spot) { return spot.role == Role::Current; });
     if (question.prepare) {

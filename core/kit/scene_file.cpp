@@ -59,6 +59,14 @@ public:
         return value.isUndefined() ? QString() : text(value, "note");
     }
 
+    /// A slide's own words, as one text or as a list of lines.
+    QString words(const QJsonValue &value, const QString &field)
+    {
+        const QString all = value.isArray() || value.isUndefined() ? texts(value, field).join(u'\n') : text(value, field);
+        expect(all.size() <= limits::SlideCharacters, field, phrase("%1 characters at most", limits::SlideCharacters));
+        return all;
+    }
+
     /// A misspelt field would otherwise be dropped in silence, and the example shown in its place.
     void expectOnly(const QJsonObject &object, const QStringList &known)
     {
@@ -261,8 +269,19 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
 {
     FieldReader read;
     read.expect(value.isObject(), "slides", phrase("a list of objects"));
-    Slide slide = read.view(value.toObject(), before, version);
+    const bool isText = !value["text"].isUndefined();
+    Slide slide = isText ? Slide() : read.view(value.toObject(), before, version);
     slide.note = read.note(value["note"]);
+    slide.answer = read.words(value["answer"], "answer");
+    slide.remarks = read.words(value["remarks"], "remarks");
+    if (isText) {
+        slide.text = read.words(value["text"], "text");
+        for (const QString &field : value.toObject().keys()) {
+            read.expect(QStringList{"text", "note", "answer", "remarks"}.contains(field), field,
+                        phrase("left out of a slide of text"));
+        }
+        return read.failure() ? Result<Slide>(*read.failure()) : slide;
+    }
     slide.isHidden = read.flag(value["hidden"], "hidden");
     slide.predicts = read.flag(value["predict"], "predict");
     slide.topics = read.texts(value["questions"], "questions");
@@ -273,7 +292,7 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
-                        + QStringList{"note", "hidden", "predict", "questions", "code", "language",
+                        + QStringList{"note", "answer", "remarks", "hidden", "predict", "questions", "code", "language",
                                       "lines", "earlier", "program", "as", "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
@@ -294,16 +313,26 @@ Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &vis
         return *failure;
     }
     SceneFile file;
+    std::optional<Slide> before; // The last that had a run.
     for (const QJsonValue value : slides) {
-        auto slide =
-            readSlide(value, file.slides.empty() ? nullptr : &file.slides.back(), version, visit);
+        auto slide = readSlide(value, before ? &*before : nullptr, version, visit);
         if (!slide) {
             return inSlide(std::ssize(file.slides), slide.error());
         }
+        before = slide->text ? before : *slide;
         file.slides.push_back(std::move(*slide));
     }
+    // A slide of text belongs to the lesson that follows it, or else to the last.
+    QString lesson = before ? before->scene.lesson : QString();
+    for (auto slide = file.slides.rbegin(); slide != file.slides.rend(); ++slide) {
+        lesson = slide->text ? lesson : slide->scene.lesson;
+        slide->scene.lesson = lesson;
+    }
+    if (!read.expect(root["view"]["text"].isUndefined(), "view", phrase("a run, and not text"))) {
+        return *read.failure();
+    }
     const auto view = root.contains("view")
-                          ? readSlide(root["view"], &file.slides.back(), version, visit)
+                          ? readSlide(root["view"], before ? &*before : nullptr, version, visit)
                           : file.slides.front();
     if (!view) {
         return view.error();
@@ -311,8 +340,9 @@ Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &vis
     file.view = *view;
     file.isOneRun = root.contains("view")
                     && std::ranges::count(file.slides, view->scene, &Slide::scene) == slides.size();
-    // One slide with no note is a plain scene, and no lecture.
-    if (slides.size() == 1 && !slides.first().toObject().contains("note")
+    // One slide with no words is a plain scene, and no lecture.
+    const auto hasWords = [first = slides.first().toObject()](const char *field) { return first.contains(field); };
+    if (slides.size() == 1 && std::ranges::none_of(std::array{"note", "answer", "remarks", "text"}, hasWords)
         && !root.contains("view")) {
         file.slides.clear();
     }

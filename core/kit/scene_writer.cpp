@@ -79,8 +79,16 @@ QJsonObject sceneObjectOf(const Slide &slide, const Slide *before)
 
 QJsonObject objectOf(const Slide &slide, const Slide *before)
 {
-    QJsonObject object = sceneObjectOf(slide, before);
+    QJsonObject object = slide.text ? QJsonObject{{"text", *slide.text}} : sceneObjectOf(slide, before);
     object["note"] = slide.note;
+    for (const auto &[field, words] : {std::pair("answer", slide.answer), {"remarks", slide.remarks}}) {
+        if (!words.isEmpty()) {
+            object[field] = words;
+        }
+    }
+    if (slide.text) {
+        return object;
+    }
     object["step"] = slide.step == Slide::End ? QJsonValue("end") : qint64(slide.step);
     if (slide.isHidden) {
         object["hidden"] = true;
@@ -114,7 +122,7 @@ Count inputBytes(const SceneFile &file)
     const Slide *before = nullptr;
     for (const Slide &slide : file.slides) {
         if (const auto &input = slide.scene.input;
-            !keepsInput(slide, std::exchange(before, &slide)) && input) {
+            !slide.text && !keepsInput(slide, std::exchange(before, &slide)) && input) {
             const TileGrid *grid = input->text.isEmpty() ? gridOf(*input) : nullptr;
             bytes += grid != nullptr ? grid->cells.box().area() : input->text.size();
         }
@@ -129,12 +137,15 @@ QByteArray sceneFileBytes(const SceneFile &file)
     QJsonArray slides;
     const Slide *before = nullptr;
     for (const Slide &slide : file.slides) {
-        slides.append(objectOf(slide, std::exchange(before, &slide)));
+        slides.append(objectOf(slide, before));
+        before = slide.text ? before : &slide;
     }
     QJsonObject root{{"format", SceneFormat}, {"version", SceneFile::NewestVersion}};
-    if (file.slides.empty() || file.isOneRun || file.view != file.slides.front()) {
+    if (file.slides.empty() || (!file.view.text && (file.isOneRun || file.view != file.slides.front()))) {
         QJsonObject view = objectOf(file.view, before);
-        view.remove("note");
+        for (const char *words : {"note", "answer", "remarks"}) {
+            view.remove(words);
+        }
         if (slides.isEmpty()) {
             slides.append(view);
         } else {

@@ -127,8 +127,15 @@ struct Paints
     Role role;
 };
 
+/// A step that moves too much to follow is shown as so many moves, one after another. See
+/// `Frame::showBeat`.
+struct Beats
+{
+    int count;
+};
+
 /// One kind of step: its tag, and then in any order its sentence and whatever is not as usual: a
-/// `Level`, a `Subject`, `Milestone`, `Paints` or an `Ask`.
+/// `Level`, a `Subject`, `Milestone`, `Paints`, `Beats` or an `Ask`.
 struct StepKind
 {
     template <class... Traits>
@@ -141,6 +148,7 @@ struct StepKind
     Level level = Level::Step;
     Subject subject = Subject::Cell;
     Role paints = Role::None;
+    int beats = 0;
     Say sentence;
     Ask question;
 
@@ -149,6 +157,7 @@ private:
     void take(Subject given) { subject = given; }
     void take(std::pair<Level, Subject> given) { std::tie(level, subject) = given; }
     void take(Paints given) { paints = given.role; }
+    void take(Beats given) { beats = given.count; }
     void take(Say given) { sentence = std::move(given); }
     void take(Ask given) { question = std::move(given); }
 };

@@ -12,8 +12,7 @@ namespace gridstep {
 /// How much of the code stands beside the grid, where room is short.
 enum class CodeShown : std::uint8_t { Fitting, Whole, Line, None };
 inline constexpr std::array CodeChoices{
-    Choice{"fitting", "Code: as fits"}, Choice{"whole", "Code: whole"},
-    Choice{"line", "Code: one line"}, Choice{"none", "Code: none"}};
+    Choice{"fitting", "As much as fits"}, Choice{"whole", "All of it"}, Choice{"line", "Only the lit line"}, Choice{"none", "None"}};
 
 /// The values that one option had before, whose answers stay in view.
 struct Varied
@@ -45,6 +44,10 @@ struct Slide
     Varied earlier;
     /// Typed input that does not read yet, kept so that it is not lost.
     std::optional<QString> draft;
+    QString answer;  ///< To the note. The next press shows it, and leaves the run where it is.
+    QString remarks; ///< For the teacher alone.
+    /// Markdown, in place of a run. The scene is then a stand-in, which is not shown or saved.
+    std::optional<QString> text;
 
     friend bool operator==(const Slide &, const Slide &) = default;
 };

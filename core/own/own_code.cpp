@@ -84,7 +84,7 @@ struct Running
             frame.picture.focus = index;
             frame.picture.extent =
                 frame.picture.extent.united(Box::around(*index).intersected(board.bounds.grown(8)));
-            frame.picture.callout = phrase("row %1, column %2 is out of range", index->y, index->x);
+            frame.sentence += u' ' + phrase("Row %1, column %2 is out of range.", index->y, index->x);
         }
     }
 };

@@ -155,11 +155,6 @@ Frame frameBetween(Replay &replay, Count step, int lines)
     frame.code = {last.number, {path.begin(), path.begin() + lines}};
     frame.sentence = sentenceFor(lineOf(last), last.answer, variables);
     frame.variables = puzzle.variablesFor(frame.code.lit, variables);
-    // The words beside a cell explain the last test on the way to its step.
-    const auto isTest = [&](const CodePath::Line &ran) { return lineOf(ran).kind == LineKind::If; };
-    const bool explains = isTest(last) && std::none_of(path.begin() + lines, path.end(), isTest)
-                          && frame.picture.focus == next.picture.focus;
-    frame.picture.callout = explains ? next.picture.callout : QString();
     return frame;
 }
 

@@ -14,6 +14,10 @@ Player::Player(QObject *parent) : QObject(parent)
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
+    connect(&m_beater, &QTimer::timeout, this, [this] {
+        setBeat(m_beat < beatsHere() ? m_beat + 1 : 0);
+        emit moved(m_beat > 0);
+    });
 
     // Chunks arrive far faster than frames can be drawn, so news of them is gathered up.
     m_publisher.setSingleShot(true);
@@ -58,6 +62,7 @@ void Player::dropRuns(const std::vector<PuzzlePtr> &puzzles)
     m_dropped = std::exchange(m_timeline, std::move(fresh));
     m_counted = 0;
     m_linesAhead = 0;
+    setBeat(0);
     m_pace = {};
     m_wasCancelled = false;
     m_isBehind = true;
@@ -248,8 +253,33 @@ void Player::seek(Count position)
     m_wanted = std::max<Count>(position, 0);
     m_linesAhead = 0;
     m_isBehind = isRunning() && !hasComeTo(m_wanted);
-    emit moved(m_wanted != End && this->position() > from
-               && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1);
+    const bool isOnward = m_wanted != End && this->position() > from;
+    const bool isOneStep = isOnward && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1;
+    if (this->position() != from) {
+        // Whoever has asked for a high speed does not want to wait for beats.
+        const bool isWatched = isPlaying() ? isOnward && m_speed.value_or(0) <= 2 * Pace::Readable : isOneStep;
+        setBeat(isWatched && beatsHere() > 0 ? 1 : 0);
+    }
+    emit moved(isOneStep || (isOnward && m_beat > 0));
+}
+
+int Player::beatsHere() const
+{
+    int beats = 0;
+    for (int lane = 0; lane < m_timeline.laneCount(); ++lane) {
+        const Trace &trace = m_timeline.lane(lane).trace();
+        if (const Count step = m_timeline.stepOf(lane, position());
+            step < trace.size() && m_timeline.positionOf(lane, step) == position()) {
+            beats = std::max(beats, trace.kindOf(trace.step(step)).beats);
+        }
+    }
+    return beats;
+}
+
+void Player::setBeat(int beat)
+{
+    m_beat = beat;
+    beat > 0 ? m_beater.start(BeatMilliseconds) : m_beater.stop();
 }
 
 void Player::goToStep(int lane, Count step)
@@ -274,6 +304,7 @@ bool Player::stopsBetweenSteps() const
 void Player::passLines(int lines)
 {
     m_linesAhead = lines;
+    setBeat(0);
     emit moved(false);
 }
 
@@ -424,6 +455,9 @@ void Player::tick()
 {
     // A slow frame is not made up for afterwards, so nothing queues up.
     constexpr double LongestTick = 0.1;
+    if (m_beat > 0) {
+        return;
+    }
     const Count target = positionAfter(std::min(LongestTick, double(m_clock.restart()) / 1000));
     if (target > position() && m_linesAhead > 0
         && stopsOnTheWayTo(position() + 1, m_linesAhead + 1, 1)) {

@@ -18,6 +18,7 @@ class Player : public QObject
 public:
     static constexpr Count End = Timeline::End;
     static constexpr double SlowestSpeed = 0.5;
+    static constexpr int BeatMilliseconds = 1600;
 
     explicit Player(QObject *parent = nullptr);
 
@@ -60,6 +61,8 @@ public:
     /// How many lines on the way to the next step have been stepped through.
     int linesAhead() const { return m_linesAhead; }
     void passLines(int lines);
+    /// Which of its `Beats` the step is at, from 1, or 0 once it is whole.
+    int beat() const { return m_beat; }
     std::vector<Frame> frames() { return m_timeline.framesAt(shown()); }
     /// Whether the end is wanted, and can be shown before the run gets there.
     bool hasInstantResult();
@@ -134,6 +137,8 @@ private:
     void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
     std::optional<Count> nextBreakpoint(int way) const;
     void advanceTo(Count target);
+    int beatsHere() const;
+    void setBeat(int beat);
 
     Timeline m_timeline;
     Timeline m_dropped; ///< Freeing a long run is slow, so it waits until the next one starts.
@@ -144,6 +149,7 @@ private:
     Count m_smallerBudget = End; ///< For these runs alone, once memory has run out in them.
     Count m_wanted = 0;
     int m_linesAhead = 0;
+    int m_beat = 0;
     bool m_showsLines = true;
     Count m_counted = 0;
     Count m_leftAt = 0;
@@ -159,6 +165,7 @@ private:
     double m_owed = 0;
     QTimer m_starter;
     QTimer m_ticker;
+    QTimer m_beater;
     QTimer m_publisher;
     QTimer m_preparer; ///< Fires whenever the thread has nothing else to do.
     QElapsedTimer m_clock;

@@ -29,7 +29,7 @@ void hideEnd(Frame &frame, Replay &replay, bool isWaiting)
     }
     frame = {.picture = frame.picture,
              .sentence = replay.outcome()
-                             ? phrase("The run is over, and its answer is hidden.")
+                             ? phrase("The answer is hidden.")
                              : phrase("The run has not finished, and its answer is hidden."),
              .tally = {{}, "?"},
              .legend = puzzle.legend()};
@@ -40,6 +40,7 @@ void hideVerdicts(Picture &picture)
 {
     if (picture.raysAt) {
         picture.raysAt = nullptr;
+        picture.effectOf = nullptr;
         picture.explain = [axes = picture.axes](Cell cell) { return axes.nameOf(cell); };
     }
 }
@@ -72,7 +73,7 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
 {
     const QString name = timeline.lane(0).puzzle()->answerName();
     std::vector<QStringList> table{{phrase("Method"), phrase("Answer: %1", name),
-                                    phrase("Work: looks at cells"), phrase("Peak frontier")}};
+                                    phrase("Work: looks at cells"), phrase("Most waiting at once")}};
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Outcome outcome = timeline.lane(lane).outcome().value_or(Outcome{});
         const QString answer = abridged(outcome.answerShown());
@@ -145,12 +146,18 @@ Stage ClassView::stageOf(Timeline &timeline) const
                                     ? std::vector{frameBetween(timeline.lane(0), position, lines)}
                                     : timeline.framesAt(position);
     for (int lane = 0; Frame &frame : frames) {
+        if (const auto showBeat = frame.showBeat; showBeat && beat > 0 && !question) {
+            const Picture whole = frame.picture;
+            showBeat(beat, frame);
+            frame.picture.art = whole.art;
+            frame.picture.owner = whole.owner;
+        }
         conceal(*this, timeline, lane, frame);
         if (lane == 0 && question) {
             showQuestion(frame, *question, reply, isJudged);
         }
-        if (lane == 0 && !score.isEmpty()) {
-            frame.sentence = score;
+        if (lane == 0 && !said.isEmpty()) {
+            frame.sentence = said;
         }
         for (const LegendEntry &entry : frame.legend) {
             addToLegend(stage.legend, entry);

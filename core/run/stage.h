@@ -41,11 +41,12 @@ struct ClassView
     std::optional<Question> question; ///< About the first run.
     Reply reply;
     bool isJudged = false;
-    QString score; ///< If set, it stands in place of the sentence.
+    QString said; ///< A score, or a slide's answer. If set, it stands in place of the sentence.
     QString note;
     QString number;
     Series series;
     CodeShown code = CodeShown::Fitting;
+    int beat = 0; ///< See `Player::beat`.
 
     /// A slide as it first appears. The timeline must reach `positionNeeded`, or be over.
     static ClassView of(const Slide &slide, Timeline &timeline, const std::stop_token &stop = {});

@@ -1,5 +1,7 @@
 #include "core/text/phrase.h"
 
+#include <QRegularExpression>
+
 namespace gridstep {
 namespace {
 
@@ -40,6 +42,16 @@ QString abridged(const QString &digits)
 QString pairText(Coordinate first, Coordinate second)
 {
     return QStringLiteral("(%1, %2)").arg(QString::number(first), QString::number(second));
+}
+
+QString unbroken(QString text)
+{
+    static const QRegularExpression tied(R"(\(\S+, [^\s()]+\)|\S+(?: (?:[-+−×→<>]|[-+<>=!]?=) \S+)+)");
+    for (const QRegularExpressionMatch &match : tied.globalMatch(QString(text))) {
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     match.captured().replace(u' ', QChar::Nbsp));
+    }
+    return text;
 }
 
 QString listed(const QStringList &items, qsizetype most)

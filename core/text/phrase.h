@@ -26,12 +26,19 @@ QString abridged(const QString &digits);
 /// "(3, -4)"
 QString pairText(Coordinate first, Coordinate second);
 
+/// The text with spaces that no line breaks at, inside each formula and each pair of coordinates.
+QString unbroken(QString text);
 /// "a, b and c". Past `most` items the rest are only counted.
 QString listed(const QStringList &items, qsizetype most = 12);
 
 inline QString wordFor(const QString &text)
 {
     return text;
+}
+
+inline QString wordFor(QChar letter)
+{
+    return letter;
 }
 
 inline QString wordFor(Count number)

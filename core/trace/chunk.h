@@ -35,6 +35,7 @@ struct EventKind
     Subject subject = Subject::Cell;
     Role paints = Role::None; ///< The role that the step's cell takes from then on.
     bool asks = false;        ///< Whether a class can be asked to predict it.
+    int beats = 0;            ///< How many moves it is shown as, if it is not shown at once.
 
     std::string_view name() const { return tag.event(); }
 };

@@ -7,7 +7,8 @@
 /** @typedef {{step: number, kind: string, open: number, judged: number, prompt: string,
  *    value: string, right: string, wrong: string, skipped: string}} Question */
 /** @typedef {{reel: number, step: number, until: number, leadsOn: boolean, title: string,
- *    note: string, isHidden: boolean, predicts: boolean, questions: Question[]}} Slide */
+ *    note: string, answer: string, remarks: string, isText?: boolean,
+ *    isHidden: boolean, predicts: boolean, questions: Question[]}} Slide */
 /** @typedef {{picks: Set<number>, verdict?: "right" | "wrong" | "skipped", words?: string}} Turn */
 
 /** @type {{nodes: Piece[], colours: Record<string, number[]>, slides: Slide[],
@@ -16,6 +17,7 @@ let page;
 let slideIndex = 0;
 let frameIndex = 0;
 let isHidden = false;
+let isAnswered = false;
 /** @type {{until: number, time: number, clock: number, haste: number} | null} */
 let playing = null;
 /** @type {{at: number, turns: Turn[]} | null} Past the last turn it shows the score. */
@@ -99,7 +101,7 @@ function showTransport() {
   $("last").disabled = $("forward").disabled = frameIndex === lastIndex();
   say("place", place);
   say("play", playing ? "Pause" : "Play");
-  say("reveal", slide().isHidden && (isHidden ? "Show answer" : "Hide answer"));
+  say("reveal", slide().isHidden && !slide().answer && (isHidden ? "Show answer" : "Hide answer"));
   say("predict", slide().questions.length > 0 && "Predict");
   say("sampled", page.reels[slide().reel].sampled);
 }
@@ -135,10 +137,14 @@ function showRound({ at, turns }) {
 function show() {
   say("title", slide().title);
   say("note", slide().note);
+  say("answer", isAnswered && slide().answer);
+  say("show-answer", !isAnswered && !round && !!slide().answer && "Show answer");
+  say("remarks", slide().remarks);
   say("slide-number", `${slideIndex + 1} / ${page.slides.length}`);
   $("previous-slide").disabled = slideIndex === 0;
   $("next-slide").disabled = slideIndex + 1 === page.slides.length;
-  $("quiz").hidden = !($("transport").hidden = !!round);
+  $("quiz").hidden = !round;
+  $("transport").hidden = !!round || !!slide().isText;
   if (round) showRound(round);
   else showTransport();
 
@@ -197,6 +203,7 @@ function openSlide(index) {
   if (!page.slides[index]) return;
   slideIndex = index;
   isHidden = slide().isHidden;
+  isAnswered = false;
   round = null;
   seek(indexOf(slide().step));
   if (slide().predicts) beginRound();
@@ -264,6 +271,11 @@ function leaveRound() {
 const endOfStretch = () => indexOf(slide().until) - Number(isHidden && !slide().leadsOn);
 const isWalked = () => endOfStretch() - indexOf(slide().step) <= 12;
 
+function showAnswer() {
+  isAnswered = true;
+  isHidden = false;
+}
+
 /** What a clicker's one button does: whatever comes next. */
 function goOn() {
   const until = endOfStretch();
@@ -274,6 +286,7 @@ function goOn() {
     return void ++round.at;
   }
   leaveRound();
+  if (slide().answer) return isAnswered ? openSlide(slideIndex + 1) : showAnswer();
   if (page.slides.length === 1 && !isHidden) seek(frameIndex + 1);
   else if (slide().leadsOn && (wasAsking || frameIndex + 1 >= until)) openSlide(slideIndex + 1);
   else if (frameIndex < until && playing) seek(until);
@@ -289,7 +302,8 @@ function goOn() {
 /** Takes back a press of that button. */
 function goBack() {
   const start = indexOf(slide().step);
-  if (round && (round.at > 0 || !openTurn())) {
+  if (isAnswered) openSlide(slideIndex);
+  else if (round && (round.at > 0 || !openTurn())) {
     if (openTurn() || !question()) --round.at;
     else round.turns[round.at] = { picks: new Set() };
   } else if (!round && slide().isHidden && !isHidden && !slide().leadsOn && frameIndex === lastIndex()) {
@@ -301,7 +315,10 @@ function goBack() {
     else openSlide(slideIndex);
   } else if (slideIndex > 0) {
     openSlide(slideIndex - 1);
-    if (!slide().leadsOn) {
+    if (slide().answer) {
+      round = null;
+      showAnswer();
+    } else if (!slide().leadsOn) {
       round = null;
       isHidden = false;
       seek(lastIndex());
@@ -328,6 +345,7 @@ const commands = {
     isHidden = !isHidden;
     seek(isHidden ? indexOf(slide().step) : lastIndex());
   },
+  "show-answer": showAnswer,
   predict: beginRound,
   again: beginRound,
   leave: leaveRound,

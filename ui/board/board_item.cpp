@@ -13,18 +13,11 @@ void BoardItem::resize(const QSizeF &size)
 
 void BoardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 try {
-    if (!isFlat) {
-        drawBehindCard(*painter, boundingRect(), style);
-    }
     painter->setRenderHint(QPainter::Antialiasing);
     painter->save();
     painter->setClipRegion(QRegion(boundingRect().toRect()) - hiddenByCells(picture, view),
                            Qt::IntersectClip);
-    if (isFlat) {
-        painter->fillRect(boundingRect().adjusted(-1, -1, 1, 1), style.theme->card);
-    } else {
-        drawCard(*painter, boundingRect(), style);
-    }
+    painter->fillRect(boundingRect().adjusted(-1, -1, 1, 1), style.theme->card);
     painter->restore();
     if (showsFocus) {
         drawRounded(*painter, boundingRect().adjusted(1, 1, -1, -1), 9, {},

@@ -18,7 +18,6 @@ public:
     /// Qt's own painter would be left open by an exception, so the view throws it afterwards.
     bool hasRunOutOfMemory = false;
     bool showsFocus = false;
-    bool isFlat = false; ///< It lies on a card, and is not one itself.
 
     /// Frees what was kept to draw the last picture again, which holds on to its run.
     void forgetDrawing() { m_painter = {}; }

@@ -3,14 +3,13 @@
 #include "ui/paint/rulers.h"
 
 #include <QApplication>
-#include <QMenu>
 #include <QMouseEvent>
 
 #include <utility>
 
 namespace gridstep {
 
-BoardView::BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat)
+BoardView::BoardView(const Appearance &appearance, CameraRig &rig)
     : m_appearance(appearance), m_rig(rig)
 {
     setScene(new QGraphicsScene(this));
@@ -22,7 +21,6 @@ BoardView::BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat)
     setInteractive(false);
     setAccessibleName(phrase("Grid"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_item->isFlat = isFlat;
     setMinimumSize(1, 1);
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
@@ -35,8 +33,16 @@ BoardView::BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat)
         m_item->live.progress = value.toDouble();
         viewport()->update();
     });
+    m_sweep.setStartValue(0.0);
+    m_sweep.setEndValue(1.0);
+    m_sweep.setDuration(900);
+    connect(&m_sweep, &QVariantAnimation::valueChanged, this, [this](const QVariant &value) {
+        m_item->live.sweep = value.toDouble();
+        viewport()->update();
+    });
     connect(&rig, &CameraRig::moved, this, [this] {
         m_item->view.camera = m_rig.camera();
+        m_item->live.isAtRest = m_rig.isAtRest();
         viewport()->update();
     });
     connect(&appearance, &Appearance::changed, this, &BoardView::layOut);
@@ -93,11 +99,38 @@ void BoardView::pointAt(std::optional<Cell> cell)
     if (std::exchange(m_item->live.pointed, cell) == cell) {
         return;
     }
+    m_item->live.explains = cell.has_value();
     setAccessibleName(
         cell ? phrase("Grid, at %1")
                    .arg(picture().explain ? picture().explain(*cell) : picture().axes.nameOf(*cell))
              : phrase("Grid"));
     viewport()->update();
+    emit pointed();
+}
+
+QString BoardView::explanation() const
+{
+    const Liveliness &live = m_item->live;
+    if (!live.explains || !live.pointed || !picture().bounds.contains(*live.pointed)) {
+        return {};
+    }
+    if (live.previews && picture().effectOf) {
+        return picture().effectOf(*live.pointed).sentence;
+    }
+    return picture().explain ? picture().explain(*live.pointed) + u'.' : QString();
+}
+
+void BoardView::stopExplaining()
+{
+    m_item->live.explains = false;
+}
+
+void BoardView::sweepFrom(Cell cell)
+{
+    m_item->live.swept = cell;
+    m_item->live.sweep = 0;
+    m_sweep.stop();
+    m_sweep.start();
 }
 
 void BoardView::zoomAt(QPointF pixel, double factor, bool glides)
@@ -204,12 +237,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent *)
 
 void BoardView::contextMenuEvent(QContextMenuEvent *event)
 {
-    const Cell cell = pointedCell().value_or(view().cellAt(event->pos()));
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(phrase("Go to the step that first reached this cell"), this,
-                    [this, cell] { emit firstStepWanted(cell); });
-    menu->popup(event->globalPos());
+    emit menuWanted(pointedCell().value_or(view().cellAt(event->pos())), event->globalPos());
 }
 
 void BoardView::keyPressEvent(QKeyEvent *event)

@@ -14,8 +14,7 @@ class BoardView : public QGraphicsView
     Q_OBJECT
 
 public:
-    /// A flat one lies on a card, and is not one itself.
-    BoardView(const Appearance &appearance, CameraRig &rig, bool isFlat = false);
+    BoardView(const Appearance &appearance, CameraRig &rig);
 
     const Picture &picture() const { return m_item->picture; }
     const Viewport &view() const { return m_item->view; }
@@ -29,13 +28,21 @@ public:
     /// The cell under the pointer, or the keyboard's.
     std::optional<Cell> pointedCell() const { return m_item->live.pointed; }
     void pointAt(std::optional<Cell> cell);
+    /// What there is to say of that cell. It is empty again after `stopExplaining`.
+    QString explanation() const;
+    void stopExplaining();
+    /// Whether pointing shows the piece that a click would add, with its rays.
+    void setPreviews(bool previews) { m_item->live.previews = previews; }
+    /// Sends the rays of a new beacon on their way.
+    void sweepFrom(Cell cell);
 
 signals:
     void resized();
     /// A stroke begins or grows. A click is a stroke of one cell.
     void stroked(const std::vector<gridstep::Cell> &cells);
     void strokeEnded();
-    void firstStepWanted(gridstep::Cell cell);
+    void pointed();
+    void menuWanted(gridstep::Cell cell, QPoint onScreen);
     /// A miniature was clicked.
     void stepWanted(gridstep::Count step);
 
@@ -66,6 +73,7 @@ private:
     CameraRig &m_rig;
     BoardItem *m_item = new BoardItem;
     QVariantAnimation m_motion;
+    QVariantAnimation m_sweep;
     std::function<bool(Cell)> m_grabs;
     Drag m_drag = Drag::None;
     QPointF m_lastPixel;

@@ -22,12 +22,32 @@ BrushTool::BrushTool(Document &document, Quiz &quiz) : m_document(document), m_q
     });
 }
 
+Brush BrushTool::brush() const
+{
+    return m_isPointing || m_brushes.empty() ? Brush() : m_brushes[m_brush];
+}
+
+void BrushTool::choose(int choice)
+{
+    m_isPointing = choice == Pointer;
+    m_brush = m_isPointing ? m_brush : choice;
+    emit chosen();
+}
+
 void BrushTool::attach(BoardView *board)
 {
+    const auto showPreviews = [this, board] {
+        const TileSet *set = m_document.lesson().tiles;
+        board->setPreviews(set != nullptr && std::ranges::any_of(set->tiles, [this](const Tile &tile) {
+            return tile.isPiece && qstrcmp(tile.brush.id, brush().id) == 0;
+        }));
+    };
+    connect(this, &BrushTool::chosen, board, showPreviews);
+    showPreviews();
     board->setGrabTest([this, board](Cell cell) {
         const auto input = inputUnder(*board, cell);
-        return !m_quiz.question() && input
-               && m_document.puzzle().problem()->grabs(m_brush.id, *input);
+        return !m_quiz.question() && !m_isPointing && input
+               && m_document.puzzle().problem()->grabs(brush().id, *input);
     });
     connect(board, &BoardView::stroked, this,
             [this, board](const std::vector<Cell> &cells) { stroke(*board, cells); });
@@ -38,7 +58,7 @@ void BrushTool::attach(BoardView *board)
     });
 }
 
-void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
+void BrushTool::stroke(BoardView &board, const std::vector<Cell> &cells)
 {
     if (m_quiz.question()) {
         if (board.picture().bounds.contains(cells.back())) {
@@ -46,7 +66,11 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
         }
         return;
     }
-    Stroke made{m_brush.id};
+    if (m_isPointing) {
+        emit pointed(board, cells.back());
+        return;
+    }
+    Stroke made{brush().id};
     for (const Cell cell : cells) {
         if (const auto input = inputUnder(board, cell)) {
             made.cells.push_back(*input);
@@ -55,7 +79,7 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     if (made.cells.empty()) {
         return;
     }
-    if (qstrlen(m_brush.prompt) > 0) {
+    if (qstrlen(brush().prompt) > 0) {
         type(board, made);
         return;
     }
@@ -65,7 +89,10 @@ void BrushTool::stroke(const BoardView &board, const std::vector<Cell> &cells)
     const Scene scene = m_problem->edit(made).value_or(m_problem->scene());
     const QScopedValueRollback previewing(m_isPreviewing, true);
     if (scene != m_document.puzzle().scene()) {
-        m_document.preview(scene, QString(m_brush.label).toLower());
+        m_document.preview(scene, QString(brush().label).toLower());
+        if (cells.size() == 1 && m_document.lesson().opensSolved) {
+            board.sweepFrom(cells.front());
+        }
     }
 }
 
@@ -75,12 +102,12 @@ void BrushTool::type(const BoardView &board, Stroke stroke)
     if (!board.picture().bounds.contains(cell)) {
         return;
     }
-    const QString prompt = filled(m_brush.prompt, board.picture().axes.nameOf(cell));
+    const QString prompt = filled(brush().prompt, board.picture().axes.nameOf(cell));
     // A mistake is asked for again, with what was typed.
     for (Failure failure = Error{}; failure;) {
         bool isGiven = false;
         stroke.typed =
-            QInputDialog::getText(board.window(), m_brush.label,
+            QInputDialog::getText(board.window(), brush().label,
                                   failure->cause.isEmpty() ? prompt
                                                            : phrase("%1\nThat cannot be used: %2.",
                                                                     prompt, failure->cause),
@@ -91,7 +118,7 @@ void BrushTool::type(const BoardView &board, Stroke stroke)
         failure = m_document.puzzle().problem()->checkTyped(stroke);
     }
     if (const auto scene = m_document.puzzle().problem()->edit(stroke)) {
-        m_document.preview(*scene, QString(m_brush.label).toLower());
+        m_document.preview(*scene, QString(brush().label).toLower());
     }
 }
 

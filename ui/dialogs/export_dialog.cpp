@@ -3,11 +3,13 @@
 #include "core/text/phrase.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/printing.h"
 #include "ui/widgets/file_names.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
+#include <QPrinter>
 #include <QSettings>
 
 namespace gridstep {
@@ -37,10 +39,32 @@ FigureSettings settingsFor(const Showing &showing)
             .camera = showing.rig.shown()};
 }
 
+std::vector<Slide> slidesOf(const State &state)
+{
+    std::vector<Slide> slides;
+    for (int index = 0; index < state.slides().size(); ++index) {
+        Slide &slide = slides.emplace_back(state.slide(index));
+        slide.language = slide.language.value_or(Document::chosenLanguage());
+    }
+    return slides;
+}
+
+/// That of its file, or else of the lesson that it begins with.
+QString lectureName(const State &state)
+{
+    const QString path = state.homes[state.view.lecture].file.path;
+    return path.isEmpty() ? state.slides().front().scene.lesson + "-lecture" : QFileInfo(path).completeBaseName();
+}
+
 void copy(const Showing &showing, const FigureSettings &settings)
 {
-    QApplication::clipboard()->setImage(
-        Figure(settings).image(showing.view().stageOf(showing.document.player().timeline())));
+    QImage image(settings.pixels, QImage::Format_RGB32);
+    if (QPainter painter(&image); showing.text) {
+        std::ignore = Figure(settings).paint(painter, *showing.text, {}); // It has no run to fail.
+    } else {
+        Figure(settings).paint(painter, showing.view().stageOf(showing.document.player().timeline()));
+    }
+    QApplication::clipboard()->setImage(image);
     emit showing.document.informed(phrase("The picture is on the clipboard."));
 }
 
@@ -49,6 +73,20 @@ void copy(const Showing &showing, const FigureSettings &settings)
 void copyPicture(const Showing &showing)
 {
     copy(showing, settingsFor(showing));
+}
+
+void askToPrint(QWidget *parent, const Showing &showing)
+{
+    const State &state = showing.document.session().state();
+    showing.document.player().pause();
+    const std::vector<Slide> slides = slidesOf(state);
+    const FigureSettings settings{.pixels = {1280, 880}, .camera = showing.rig.shown()};
+    const auto print = [slides, settings, view = showing.view(), timeline = std::make_shared<Timeline>(showing.document.player().timeline().snapshot())](QPrinter &printer, const Progress &progress) {
+        const QPageRanges ranges = printer.pageRanges();
+        const auto isWanted = [&](int page) { return ranges.isEmpty() || ranges.contains(page); };
+        return slides.empty() ? paintStep(printer, view.stageOf(*timeline), settings) : paintLecture(printer, slides, settings, isWanted, progress);
+    };
+    askToPrint(parent, showing.document, slides.empty() ? showing.document.lesson().id : lectureName(state), QPageLayout::Landscape, std::max(1, int(slides.size())), print);
 }
 
 void askToExport(QWidget *parent, const Showing &showing)
@@ -65,6 +103,9 @@ void askToExport(QWidget *parent, const Showing &showing)
         }
     }
     QComboBox *chooser = dialog.addChoice(phrase("As"), labels);
+    const auto firstOfLecture = std::ranges::find(Formats, true, &Format::isOfLecture);
+    chooser->setCurrentIndex(state.slides().isEmpty() ? 0 : int(firstOfLecture - Formats.begin()));
+    QComboBox *remarks = dialog.addChoice(phrase("Your remarks"), {phrase("Left out"), phrase("Put in")});
     QComboBox *parts = dialog.addChoice(
         phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
     parts->setCurrentIndex(job.figure.withCode ? 1 : 0);
@@ -78,6 +119,7 @@ void askToExport(QWidget *parent, const Showing &showing)
     const auto showFields = [&] {
         const Format &chosen = Formats[chooser->currentIndex()];
         dialog.showRows({width, height}, chosen.suffix != u"html");
+        dialog.showRows({remarks}, chosen.isOfLecture);
         dialog.showRows({from, to, frames}, chosen.hasSteps);
     };
     QObject::connect(chooser, &QComboBox::currentIndexChanged, &dialog, showFields);
@@ -89,6 +131,7 @@ void askToExport(QWidget *parent, const Showing &showing)
     const Format &format = Formats[chooser->currentIndex()];
     job.figure.pixels = {width->value(), height->value()};
     job.figure.withCode = parts->currentIndex() == 1;
+    job.figure.withRemarks = format.isOfLecture && remarks->currentIndex() == 1;
     if (format.hasSteps) {
         job.first = from->value();
         job.last = to->value();
@@ -100,7 +143,7 @@ void askToExport(QWidget *parent, const Showing &showing)
         return;
     }
     job.path = askForNewFile(parent, phrase("Export"),
-                             showing.document.lesson().id + u'.' + format.suffix.toString());
+                             (format.isOfLecture ? lectureName(state) : showing.document.lesson().id) + u'.' + format.suffix.toString());
     if (job.path.isEmpty()) {
         return;
     }
@@ -110,15 +153,14 @@ void askToExport(QWidget *parent, const Showing &showing)
     if (job.isPage() && job.view.note.isEmpty() && !job.view.predicts) {
         job.view.position = job.first; // Only a note or a question is about this very step.
     }
-    std::vector<Slide> slides;
-    for (int index = 0; format.isOfLecture && index < state.slides().size(); ++index) {
-        Slide &slide = slides.emplace_back(state.slide(index));
-        slide.language = slide.language.value_or(Document::chosenLanguage());
-    }
+    const std::vector<Slide> slides = format.isOfLecture ? slidesOf(state) : std::vector<Slide>();
     const auto timeline = std::make_shared<Timeline>(player.timeline().snapshot());
     runInBackground(
         parent, phrase("Exporting…"),
-        [timeline, job, slides](const Progress &progress) {
+        [timeline, job, slides, text = showing.text](const Progress &progress) {
+            if (text && slides.empty()) {
+                return exportText(*text, job);
+            }
             return slides.empty() ? exportFigure(*timeline, job, progress)
                                   : exportLecture(slides, job, progress);
         },

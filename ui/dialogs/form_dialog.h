@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace gridstep {
@@ -35,6 +36,17 @@ public:
         field->setAccessibleName(label);
         field->setPlaceholderText(hint);
         field->setMinimumWidth(fontMetrics().horizontalAdvance(hint) + 30);
+        m_form->addRow(label, field);
+        return field;
+    }
+
+    QPlainTextEdit *addLines(const QString &label, const QString &hint, const QString &text, int rows)
+    {
+        auto *field = new QPlainTextEdit(text);
+        field->setAccessibleName(label);
+        field->setPlaceholderText(hint);
+        field->setTabChangesFocus(true);
+        field->setFixedHeight(rows * fontMetrics().lineSpacing() + 12);
         m_form->addRow(label, field);
         return field;
     }
@@ -70,20 +82,29 @@ public:
         }
     }
 
-    /// Shows the dialog, and returns whether the user chose `action`.
-    bool ask(const QString &action)
+    bool choseOther() const { return m_choseOther; }
+
+    /// Shows the dialog, and returns whether the user chose `action`, or the `other` if there is one.
+    bool ask(const QString &action, const QString &other = {})
     {
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
         buttons->button(QDialogButtonBox::Ok)->setText(action);
         setLook(buttons->button(QDialogButtonBox::Ok), "primary", true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        if (!other.isEmpty()) {
+            connect(buttons->addButton(other, QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
+                m_choseOther = true;
+                accept();
+            });
+        }
         m_form->addRow(buttons);
         return exec() == Accepted;
     }
 
 private:
     QFormLayout *m_form;
+    bool m_choseOther = false;
 };
 
 } // namespace gridstep

@@ -4,10 +4,12 @@
 #include "core/text/phrase.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/printing.h"
 #include "ui/export/worksheet_pdf.h"
 #include "ui/widgets/file_names.h"
 
 #include <QFileInfo>
+#include <QPrinter>
 
 namespace gridstep {
 
@@ -22,7 +24,7 @@ void askForWorksheet(QWidget *parent, Document &document)
     for (const Option &option : lesson.options) {
         const bool isChoice = option.kind == OptionKind::Choice || option.kind == OptionKind::Flag;
         if (option.kind == OptionKind::Order
-            || (isChoice && option.placement == Placement::Bar && !option.onlyChangesView)) {
+            || (isChoice && option.placement == Placement::Main && !option.onlyChangesView)) {
             job.choices.options.set(option.id, document.scene().options.text(option.id));
         }
     }
@@ -45,13 +47,13 @@ void askForWorksheet(QWidget *parent, Document &document)
     grids->setCurrentIndex(isOwn && drawWorksheet(lesson, job.choices, 1, 0, document.scene()) ? 1
                                                                                                : 0);
     const QSpinBox *count = dialog.addNumber(phrase("Exercises"), 1, limits::Exercises, 4);
-    const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
+    const QSpinBox *seed = dialog.addNumber(phrase("Sheet number"), 0, limits::Seed, Random::freshSeed());
     QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});
     paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     const QComboBox *whose = dialog.addChoice(
         phrase("Sheets"), {phrase("One for all"), phrase("One for each name in a file")});
     const QComboBox *key = dialog.addChoice(phrase("Key"), {"PDF", "CSV"});
-    if (!dialog.ask(phrase("Save with its key"))) {
+    if (!dialog.ask(phrase("Save with its key"), phrase("Print…"))) {
         return;
     }
     if (whose->currentIndex() == 1) {
@@ -71,6 +73,11 @@ void askForWorksheet(QWidget *parent, Document &document)
     job.onLetter = paper->currentIndex() == 1;
     if (grids->currentIndex() == 1) {
         job.own = document.scene();
+    }
+    if (dialog.choseOther()) {
+        askToPrint(parent, document, lesson.id + "-worksheet", QPageLayout::Portrait, 1,
+                   [job](QPrinter &printer, const Progress &progress) { return paintWorksheet(printer, job, progress); });
+        return;
     }
     job.path = askForNewFile(parent, phrase("Save the worksheet"), lesson.id + "-worksheet.pdf");
     if (job.path.isEmpty()) {

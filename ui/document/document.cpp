@@ -69,7 +69,9 @@ void Document::open(const Place &place)
     m_player.pause();
     m_slidesLanguage = place.pose.language;
     const Scene next = scene();
-    const Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
+    Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
+    // A new grid is not solved in front of a class whose answer is hidden.
+    position = m_isAnswerHidden && !place.isWholePose && !place.isOfLecture && place.piece != 0 && !next.visits ? 0 : position;
     const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
     if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {

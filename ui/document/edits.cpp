@@ -141,6 +141,7 @@ Edit openInput(const Scene &scene, bool isPasted)
                 const PieceId id = add(state, following(state, scene), {});
                 state.homes[id].isPasted = isPasted;
                 startAfresh(state.place(scene.lesson), id);
+            state.place(scene.lesson).pose.step = openingStep(scene);
                 state.view.lesson = scene.lesson;
             }};
 }
@@ -205,7 +206,7 @@ Edit openFile(const SceneFile &file, const Origin &origin, const std::optional<O
         }
         view.lecture = add(state, Lecture{{file.slides.begin(), file.slides.end()}}, origin);
         moves::showSlide(0)(state, view);
-        if (file.view != file.slides.front()) {
+        if (file.view != file.slides.front() && !file.view.text) {
             const PieceId id = addScene(state, file.view, {.isKept = origin.isKept}, programs);
             state.homes[view.lecture].view = id;
             moves::show(id)(state, view);

@@ -26,14 +26,17 @@ Move showSlide(int index)
 {
     return [=](const State &state, View &view) {
         const Slide &slide = state.find<Lecture>(view.lecture)->slides[index];
+        view.slide = index;
+        view.isLectureInHand = true;
+        if (slide.text) {
+            return;
+        }
         view.lesson = slide.scene.lesson;
         const PieceId program = state.sceneAt(view.own[view.lesson]).program;
         view.visits = {{.seen = {slide.scene, slide.draft, program},
                         .pose = poseOf(slide),
                         .opening = freshNumber(),
                         .isOfLecture = true}};
-        view.slide = index;
-        view.isLectureInHand = true;
     };
 }
 

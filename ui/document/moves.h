@@ -12,7 +12,8 @@ using Move = std::function<void(const State &, View &)>;
 namespace moves {
 
 Move showLesson(const QString &lesson);
-/// Shows the slide's scene at its step. What it hides and asks is left to the presenter.
+/// Shows the slide's scene at its step. What it hides and asks is left to the presenter, as is
+/// showing a slide of text.
 Move showSlide(int index);
 /// Makes a slide the current one, and leaves the page as it is.
 Move setSlide(int index);

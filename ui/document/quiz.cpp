@@ -255,7 +255,7 @@ void Quiz::addTo(ClassView &view) const
     view.question = m_isScoring ? m_last : m_question;
     view.isJudged = m_isScoring || isJudged();
     view.reply = view.question ? m_round[m_at].reply.value_or(m_marked) : Reply();
-    view.score = m_isScoring ? scoreText() : QString();
+    view.said = m_isScoring ? scoreText() : view.said;
 }
 
 } // namespace gridstep

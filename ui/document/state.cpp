@@ -45,11 +45,18 @@ int freshNumber()
     return ++latest;
 }
 
+Count openingStep(const Scene &scene)
+{
+    return (*findLesson(scene.lesson))->opensSolved && !scene.runsCode() ? Slide::End : 0;
+}
+
 Slide poseOf(Slide slide)
 {
     slide.scene = {};
     slide.draft.reset();
     slide.note.clear();
+    slide.answer.clear();
+    slide.remarks.clear();
     return slide;
 }
 

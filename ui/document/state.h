@@ -62,6 +62,8 @@ struct State
 /// A number that no piece or opening has had.
 int freshNumber();
 
+/// The step at which an example, or a grid that is opened, is first shown.
+Count openingStep(const Scene &scene);
 /// A slide's step, camera and the rest, without its scene.
 Slide poseOf(Slide slide);
 

@@ -6,6 +6,7 @@
 #include "core/text/phrase.h"
 #include "ui/export/gif_writer.h"
 #include "ui/export/web/page.h"
+#include "ui/paint/text_slide.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -46,15 +47,23 @@ void setUp(QPdfWriter &pdf, QSize pixels)
          {}});
 }
 
-QByteArray still(Timeline &timeline, const ExportJob &job)
+Failure beginPages(QPainter &painter, QPagedPaintDevice &pages, QSize pixels)
 {
-    const Stage stage = job.view.stageOf(timeline);
-    Figure figure(job.figure);
+    if (!painter.begin(&pages)) {
+        return Error{phrase("the printer could not be started")};
+    }
+    const double scale = std::min(double(pages.width()) / pixels.width(), double(pages.height()) / pixels.height());
+    painter.scale(scale, scale);
+    return std::nullopt;
+}
+
+QByteArray still(const ExportJob &job, const QString &title, const std::function<void(QPainter &)> &paint)
+{
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     const auto paintOn = [&](QPaintDevice &device) {
         QPainter painter(&device);
-        figure.paint(painter, stage);
+        paint(painter);
     };
 
     if (job.path.endsWith(".svg", Qt::CaseInsensitive)) {
@@ -63,7 +72,7 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
         svg.setResolution(96);
         svg.setSize(job.figure.pixels);
         svg.setViewBox(QRect({}, job.figure.pixels));
-        svg.setTitle(timeline.lane(0).puzzle()->lesson().title);
+        svg.setTitle(title);
         svg.setDescription(phrase("Drawn by Gridstep"));
         paintOn(svg);
         // An older Qt names only the first of a font's families, which a reader may lack.
@@ -77,7 +86,9 @@ QByteArray still(Timeline &timeline, const ExportJob &job)
         setUp(pdf, job.figure.pixels);
         paintOn(pdf);
     } else {
-        figure.image(stage).save(&buffer, "png");
+        QImage image(job.figure.pixels, QImage::Format_RGB32);
+        paintOn(image);
+        image.save(&buffer, "png");
     }
     return buffer.data();
 }
@@ -97,17 +108,21 @@ Result<QByteArray> pageOfLecture(const std::vector<Slide> &slides, const ExportJ
     web::Page page(job.figure);
     for (Count index = 0; index < std::ssize(slides);) {
         const Count first = index;
+        if (slides[index].text) {
+            page.addText(slides[index++]);
+            continue;
+        }
         auto timeline = runOf({slides[first].scene, Slide::End}, {.stop = progress.stop});
         if (!timeline) {
             return inSlide(first, timeline.error());
         }
         std::vector<web::Opening> openings;
         for (; index < std::ssize(slides) && slides[index].scene == slides[first].scene
-               && slides[index].language == slides[first].language;
+               && slides[index].language == slides[first].language && !slides[index].text;
              ++index) {
             const Slide &slide = slides[index];
             openings.push_back({ClassView::of(slide, *timeline, progress.stop), slide.camera,
-                                slide.topics, slide.predicts});
+                                slide.topics, slide.predicts, slide.answer, slide.remarks});
             openings.back().view.position = slide.step;
             openings.back().view.linesAhead = 0;
         }
@@ -126,24 +141,8 @@ Result<QByteArray> pdfOfLecture(const std::vector<Slide> &slides, const ExportJo
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     setUp(pdf, job.figure.pixels);
-    QPainter painter(&pdf);
-    for (Count index = 0; const Slide &slide : slides) {
-        progress.reach(index, std::ssize(slides));
-        auto timeline = runOf(slide, {.stop = progress.stop});
-        if (!timeline) {
-            return inSlide(index, timeline.error());
-        }
-        if (index > 0) {
-            pdf.newPage();
-        }
-        ClassView view = ClassView::of(slide, *timeline, progress.stop);
-        view.number = slideNumber(index++, std::ssize(slides));
-        FigureSettings settings = job.figure;
-        settings.camera = slide.camera;
-        Figure(settings).paint(painter, view.stageOf(*timeline));
-    }
-    painter.end();
-    return buffer.data();
+    const Failure failure = paintLecture(pdf, slides, job.figure, [](int) { return true; }, progress);
+    return failure ? Result<QByteArray>(*failure) : buffer.data();
 }
 
 } // namespace
@@ -177,21 +176,55 @@ Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &p
         return writeWholeFile(job.path, pageOfRun(timeline, job, progress));
     }
     const QByteArray bytes =
-        job.isAnimation() ? animation(timeline, job, progress) : still(timeline, job);
+        job.isAnimation() ? animation(timeline, job, progress) : still(job, timeline.lane(0).puzzle()->lesson().title, [&](QPainter &painter) {
+ Figure(job.figure).paint(painter, job.view.stageOf(timeline)); });
     progress.reach(1, 1);
     return bytes.isEmpty()
                ? Error{phrase("the picture could not be encoded; try a smaller size")}.in(job.path)
                : writeWholeFile(job.path, bytes);
 }
 
-Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budget)
+Failure exportText(const Slide &slide, const ExportJob &job)
 {
-    const auto puzzles = prepareScene(slide.scene);
-    if (!puzzles) {
-        return puzzles.error();
+    if (job.isAnimation()) {
+        return Error{phrase("a slide of text has no steps to animate; use .png, .svg, .pdf or .html")}.in(job.path);
     }
-    return Timeline::recordUpTo(inLanguage(*puzzles, slide.language),
-                                ClassView::positionNeeded(slide), 0, listener, budget);
+    if (job.isPage()) {
+        return exportLecture({slide}, job);
+    }
+    return writeWholeFile(job.path, still(job, titleOf(slide), [&](QPainter &painter) {
+        std::ignore = Figure(job.figure).paint(painter, slide, {}); // It has no run to fail.
+    }));
+}
+
+Failure paintStep(QPagedPaintDevice &pages, const Stage &stage, const FigureSettings &settings)
+{
+    QPainter painter;
+    Failure failure = beginPages(painter, pages, settings.pixels);
+    if (!failure) {
+        Figure(settings).paint(painter, stage);
+    }
+    return failure;
+}
+
+Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides, const FigureSettings &settings,
+ const std::function<bool(int page)> &isWanted, const Progress &progress)
+{
+    QPainter painter;
+    if (Failure failure = beginPages(painter, pages, settings.pixels)) {
+        return failure;
+    }
+    for (int index = 0, painted = 0; index < std::ssize(slides); ++index) {
+        progress.reach(index, std::ssize(slides));
+        if (!isWanted(index + 1) || (painted++ > 0 && !pages.newPage())) {
+            continue;
+        }
+        const QString number = slideNumber(index, std::ssize(slides));
+        if (const Failure failure = Figure(settings).paint(painter, slides[index], number, {.stop = progress.stop})) {
+            return inSlide(index, *failure);
+        }
+    }
+    return std::nullopt;
 }
 
 Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,

@@ -3,6 +3,8 @@
 #include "ui/export/figure.h"
 #include "ui/export/progress.h"
 
+class QPagedPaintDevice;
+
 namespace gridstep {
 
 struct ExportJob
@@ -26,13 +28,17 @@ struct ExportJob
 [[nodiscard]] Failure exportFigure(Timeline &timeline, const ExportJob &job,
                                    const Progress &progress = {});
 
+/// The same for a slide of text.
+[[nodiscard]] Failure exportText(const Slide &slide, const ExportJob &job);
+
 /// Writes a web page, or a PDF with a page for each slide as it first appears. The job's view,
 /// steps and camera are not used.
 [[nodiscard]] Failure exportLecture(const std::vector<Slide> &slides, const ExportJob &job,
                                     const Progress &progress = {});
 
-/// Runs a slide's scene as far as the slide needs, keeping up to `budget` bytes of steps.
-Result<Timeline> runOf(const Slide &slide, const Listener &listener,
-                       Count budget = limits::TraceBytes);
+// For a printer: each figure has a page, and is as large as fits. Pages count from 1.
+[[nodiscard]] Failure paintStep(QPagedPaintDevice &pages, const Stage &stage, const FigureSettings &settings);
+[[nodiscard]] Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides, const FigureSettings &settings,
+                     const std::function<bool(int page)> &isWanted, const Progress &progress = {});
 
 } // namespace gridstep

@@ -3,9 +3,26 @@
 #include "ui/paint/cards.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/stage_painter.h"
+#include "core/catalog/registry.h"
 #include "ui/paint/text.h"
+#include "ui/paint/text_slide.h"
 
 namespace gridstep {
+
+Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budget)
+{
+    const auto puzzles = prepareScene(slide.scene);
+    if (!puzzles) {
+        return puzzles.error();
+    }
+    return Timeline::recordUpTo(inLanguage(*puzzles, slide.language),
+                                ClassView::positionNeeded(slide), 0, listener, budget);
+}
+
+QString remarksOf(const Slide &slide)
+{
+    return ((slide.answer.isEmpty() ? QString() : phrase("Answer: %1\n", slide.answer)) + slide.remarks).trimmed();
+}
 
 Figure::Figure(const FigureSettings &settings)
     : m_settings(settings), m_style(styleForStage(*settings.theme, settings.pixels))
@@ -51,6 +68,34 @@ void Figure::paint(QPainter &painter, const Stage &stage)
                                                 : fittedCamera(all, area, m_style);
         m_board.paint(painter, picture, {area, camera, picture.axes.yUp}, m_style);
     }
+}
+
+Failure Figure::paint(QPainter &painter, const Slide &slide, const QString &number, const Listener &listener, Count budget) const
+{
+    FigureSettings settings = m_settings;
+    settings.camera = slide.camera;
+    if (const QString remarks = remarksOf(slide); settings.withRemarks && !remarks.isEmpty()) {
+        const double em = m_style.em;
+        const QRectF page(QPointF(), settings.pixels);
+        const double height = std::min(paragraphHeight(remarks, m_style.sans(), page.width() - 2 * em) + em, page.height() / 2);
+        const QRectF strip = page.adjusted(0, std::floor(page.height() - height), 0, 0);
+        painter.fillRect(strip, m_style.theme->litLine);
+        drawParagraph(painter, strip.adjusted(em, 0, -em, 0), remarks, m_style.sans(), m_style.theme->text, Qt::AlignVCenter);
+        settings.pixels.setHeight(int(strip.top()));
+    }
+    Figure figure(settings);
+    if (slide.text) {
+        drawTextSlide(painter, {{}, settings.pixels}, slide, number, false, figure.m_style);
+        return std::nullopt;
+    }
+    auto timeline = runOf(slide, listener, budget);
+    if (!timeline) {
+        return timeline.error();
+    }
+    ClassView view = ClassView::of(slide, *timeline, listener.stop);
+    view.number = number;
+    figure.paint(painter, view.stageOf(*timeline));
+    return std::nullopt;
 }
 
 QImage Figure::image(const Stage &stage)

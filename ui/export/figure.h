@@ -11,9 +11,16 @@ struct FigureSettings
     bool withCode = true; ///< With the code and the sentence, or the grid alone.
     const Theme *theme = &themes().front();
     std::optional<QRectF> camera; ///< The cells in view. Unset to fit them all.
+    bool withRemarks = false;     ///< With a slide's remarks, and its answer.
 };
 
-/// A stage as a page.
+/// Runs a slide's scene as far as the slide needs, keeping up to `budget` bytes of steps.
+Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budget = limits::TraceBytes);
+
+/// What only the teacher sees of a slide: its answer and its remarks.
+QString remarksOf(const Slide &slide);
+
+/// A stage or a slide as a page.
 class Figure
 {
 public:
@@ -21,6 +28,9 @@ public:
 
     void paint(QPainter &painter, const Stage &stage);
     QImage image(const Stage &stage);
+    /// A slide as it first appears, which takes its run. 
+    [[nodiscard]] Failure paint(QPainter &painter, const Slide &slide, const QString &number, const Listener &listener = {},
+                  Count budget = limits::TraceBytes) const;
 
 private:
     /// Returns where the boards go.

@@ -133,7 +133,7 @@ QRectF paintTop(QPainter &painter, QRectF page, const Worksheet &sheet, const Ex
         0, paragraphHeight(instructions, style.sans(), page.width()) + style.em * 1.2, 0, 0);
 }
 
-void paintSheet(QPainter &painter, QPdfWriter &pdf, const Worksheet &sheet, bool isKey,
+void paintSheet(QPainter &painter, QPagedPaintDevice &pages, const Worksheet &sheet, bool isKey,
                 const Progress &progress)
 {
     const Style style{&themeNamed("print"), 12};
@@ -141,8 +141,8 @@ void paintSheet(QPainter &painter, QPdfWriter &pdf, const Worksheet &sheet, bool
     for (Count i = 0; const Worksheet::Item &item : sheet.items) {
         progress.reach(i, std::ssize(sheet.items));
         const bool startsPage = room.isEmpty();
-        if (startsPage && (i == 0 || pdf.newPage())) {
-            room = paintTop(painter, QRectF(0, 0, pdf.width(), pdf.height()), sheet, item.exercise,
+        if (startsPage && (i == 0 || pages.newPage())) {
+            room = paintTop(painter, painter.worldTransform().inverted().mapRect(QRectF(0, 0, pages.width(), pages.height())), sheet, item.exercise,
                             isKey, style);
         }
         // Two drawn exercises share a page. The teacher's own may be large, and has one to itself.
@@ -166,6 +166,39 @@ QByteArray csvKeyOf(const std::vector<Worksheet> &sheets)
     return csvOf(rows).toUtf8();
 }
 
+/// The painter's unit must be a 96th of an inch.
+void paintSheets(QPainter &painter, QPagedPaintDevice &pages, const std::vector<Worksheet> &sheets, bool isKey, const Progress &progress)
+{
+    for (const Worksheet &sheet : sheets) {
+        if (&sheet == sheets.data() || pages.newPage()) {
+            paintSheet(painter, pages, sheet, isKey, sheets.size() == 1 ? progress : Progress{.stop = progress.stop});
+        }
+        if (sheets.size() > 1) {
+            progress.reach(&sheet - sheets.data(), std::ssize(sheets));
+        }
+    }
+}
+
+Result<std::vector<Worksheet>> sheetsFor(const WorksheetJob &job, const Progress &progress)
+{
+    const auto lesson = findLesson(job.choices.lesson);
+    std::vector<Worksheet> sheets;
+    Random seeds(job.seed);
+    for (const QString &name : job.names.isEmpty() ? QStringList{QString()} : job.names) {
+        progress.reach(0, 1);
+        auto sheet =
+            lesson ? drawWorksheet(**lesson, job.choices, job.count,
+                                   name.isEmpty() ? job.seed : seeds.below(1'000'000'000), job.own)
+                   : lesson.error();
+        if (!sheet) {
+            return sheet.error();
+        }
+        sheets.emplace_back(std::move(*sheet)).name = name;
+    }
+
+    return sheets;
+}
+
 QByteArray pdfOf(const std::vector<Worksheet> &sheets, bool onLetter, bool isKey,
                  const Progress &progress)
 {
@@ -180,15 +213,7 @@ QByteArray pdfOf(const std::vector<Worksheet> &sheets, bool onLetter, bool isKey
                        {40, 36, 40, 36}});
 
     QPainter painter(&pdf);
-    for (const Worksheet &sheet : sheets) {
-        if (&sheet == sheets.data() || pdf.newPage()) {
-            paintSheet(painter, pdf, sheet, isKey,
-                       sheets.size() == 1 ? progress : Progress{.stop = progress.stop});
-        }
-        if (sheets.size() > 1) {
-            progress.reach(&sheet - sheets.data(), std::ssize(sheets));
-        }
-    }
+    paintSheets(painter, pdf, sheets, isKey, progress);
     painter.end();
     return buffer.data();
 }
@@ -213,6 +238,20 @@ Result<QStringList> readNames(const QString &path)
     return names;
 }
 
+Failure paintWorksheet(QPagedPaintDevice &pages, const WorksheetJob &job, const Progress &progress)
+{
+    const auto sheets = sheetsFor(job, progress);
+    QPainter painter;
+    if (!sheets || !painter.begin(&pages)) {
+        return sheets ? Error{phrase("the printer could not be started")} : sheets.error();
+    }
+    painter.scale(pages.logicalDpiX() / 96.0, pages.logicalDpiY() / 96.0);
+    paintSheets(painter, pages, *sheets, false, progress);
+    pages.newPage();
+    paintSheets(painter, pages, *sheets, true, progress);
+    return std::nullopt;
+}
+
 Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
 {
     const bool isKeyCsv = job.keyPath.endsWith(".csv", Qt::CaseInsensitive);
@@ -224,26 +263,15 @@ Failure printWorksheet(const WorksheetJob &job, const Progress &progress)
     if (!job.keyPath.isEmpty() && isSameFile(job.path, job.keyPath)) {
         return Error{phrase("the key needs a file of its own")}.in(job.path);
     }
-    const auto lesson = findLesson(job.choices.lesson);
-    std::vector<Worksheet> sheets;
-    Random seeds(job.seed);
-    for (const QString &name : job.names.isEmpty() ? QStringList{QString()} : job.names) {
-        progress.reach(0, 1);
-        auto sheet =
-            lesson ? drawWorksheet(**lesson, job.choices, job.count,
-                                   name.isEmpty() ? job.seed : seeds.below(1'000'000'000), job.own)
-                   : lesson.error();
-        if (!sheet) {
-            return sheet.error();
-        }
-        sheets.emplace_back(std::move(*sheet)).name = name;
+    const auto sheets = sheetsFor(job, progress);
+    if (!sheets) {
+        return sheets.error();
     }
-
     QByteArray key;
     if (!job.keyPath.isEmpty()) {
-        key = isKeyCsv ? csvKeyOf(sheets) : pdfOf(sheets, job.onLetter, true, progress);
+        key = isKeyCsv ? csvKeyOf(*sheets) : pdfOf(*sheets, job.onLetter, true, progress);
     }
-    const Failure failure = writeWholeFile(job.path, pdfOf(sheets, job.onLetter, false, progress));
+    const Failure failure = writeWholeFile(job.path, pdfOf(*sheets, job.onLetter, false, progress));
     return failure || key.isEmpty() ? failure : writeWholeFile(job.keyPath, key);
 }
 

@@ -3,6 +3,8 @@
 #include "core/run/worksheet.h"
 #include "ui/export/export.h"
 
+class QPagedPaintDevice;
+
 namespace gridstep {
 
 struct WorksheetJob
@@ -22,5 +24,8 @@ Result<QStringList> readNames(const QString &path);
 
 /// Draws the exercises, and writes them as PDF, and their key as PDF or CSV.
 [[nodiscard]] Failure printWorksheet(const WorksheetJob &job, const Progress &progress = {});
+
+/// The same on a printer's pages, with the key last. The job's paths and paper are not used.
+[[nodiscard]] Failure paintWorksheet(QPagedPaintDevice &pages, const WorksheetJob &job, const Progress &progress = {});
 
 } // namespace gridstep

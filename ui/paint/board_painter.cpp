@@ -45,33 +45,41 @@ void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &vie
     const auto pointed =
         live.pointed && picture.bounds.contains(*live.pointed) ? live.pointed : std::nullopt;
     Overlays overlays(painter, picture, view, style, art, live.progress);
+    const bool hasGhost = pointed && live.explains && live.previews && picture.effectOf;
+    overlays.drawBeacons(live.swept, live.sweep);
+    if (hasGhost && live.sweep == 1) {
+        overlays.drawGhost(*pointed);
+    }
     overlays.drawBands();
     overlays.drawSpots();
     for (const Ray &ray : picture.rays) {
         overlays.drawRay(ray);
     }
-    for (const Ray &ray :
-         pointed &&picture.raysAt ? picture.raysAt(*pointed) : std::vector<Ray>{}) {
-        overlays.drawRay(ray);
+    if (pointed && live.explains && !hasGhost && picture.raysAt) {
+        for (const Ray &ray : picture.raysAt(*pointed)) {
+            overlays.drawRay(ray);
+        }
     }
     overlays.drawTokens();
     overlays.drawRayLabels();
     overlays.drawAsides();
     overlays.drawTags();
-    if (picture.focus && (picture.tags.empty() || !picture.callout.isEmpty())) {
-        overlays.pointAt(*picture.focus, pointed ? QString() : picture.callout, style.theme->text);
+    if (picture.focus && picture.tags.empty()) {
+        overlays.pointAt(*picture.focus, style.theme->text);
     }
-
     if (pointed && picture.explain) {
-        overlays.pointAt(*pointed, picture.explain(*pointed), style.theme->accent);
+        overlays.pointAt(*pointed, style.theme->accent);
     }
     painter.restore();
 }
 
-void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &view,
+void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewport &whole,
                          const Style &style, const Liveliness &live)
 {
     constexpr double MostVectorCells = 22'000;
+    const bool isEndless = whole.visible().intersected(picture.bounds) == whole.visible();
+    const bool hasManyCells = std::min(whole.area.width(), whole.area.height()) > 4 * whole.camera.scale;
+    const Viewport view = live.isAtRest && isEndless && hasManyCells && hasTiles(whole.camera) ? whole.trimmed() : whole;
     const Box cells = view.visible().intersected(picture.bounds);
     if (!picture.ground
         || view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {

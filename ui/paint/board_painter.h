@@ -10,6 +10,11 @@ struct Liveliness
 {
     double progress = 1;         ///< From 0 to 1, as things move into place.
     std::optional<Cell> pointed; ///< The cell under the pointer, or the keyboard's.
+    bool isAtRest = true;        ///< The camera is, so a grid with no edge can end on whole cells.
+    bool explains = false;       ///< Whether the rays that bear on that cell are drawn,
+    bool previews = false;       ///< or those of a beacon that a click would put there.
+    std::optional<Cell> swept;   ///< A beacon whose rays are on their way out,
+    double sweep = 1;            ///< and how far they have come, from 0 to 1.
 };
 
 /// The camera that shows a picture's extent, in the part of a board that is left for cells.
@@ -29,7 +34,7 @@ void drawOverlays(QPainter &painter, const Picture &picture, const Viewport &vie
 class BoardPainter
 {
 public:
-    void paint(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style,
+    void paint(QPainter &painter, const Picture &picture, const Viewport &whole, const Style &style,
                const Liveliness &live = {});
 
 private:

@@ -133,41 +133,29 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
 }
 
 Links drawStructures(QPainter &painter, const QRectF &room,
-                     const std::vector<Structure> &structures, const Style &style)
+                         const std::vector<Structure> &structures, const Style &style)
 {
-    const double gap = std::round(style.em * 0.5);
     const auto count = double(structures.size());
-    const bool stacks = room.height() / count >= style.em * (hasColumn(structures) ? 9 : 5.5);
-    const QPointF pitch = stacks ? QPointF(0, (room.height() + gap) / count)
-                                 : QPointF((room.width() + gap) / count, 0);
-    QRectF card(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y() - gap)
-                                       : QSizeF(pitch.x() - gap, room.height()));
-    const double extra = !stacks && count == 2 && structures.front().isOfVariables
-                             ? std::round(room.width() * 0.11)
-                             : 0;
-    card.adjust(0, 0, extra, 0);
+    const double heading = std::round(StructureHeadingEms * style.em);
+    const bool stacks =
+        room.height() / count >= heading + style.em * (hasColumn(structures) ? 5 : 2.2);
+    const QPointF pitch =
+        stacks ? QPointF(0, room.height() / count) : QPointF((room.width() + style.em) / count, 0);
+    QRectF rect(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y())
+                                       : QSizeF(pitch.x() - style.em, room.height()));
+    // Variables are wider than the calls beside them.
+    const double extra = !stacks && count == 2 && structures.front().isOfVariables ? std::round(room.width() * 0.11) : 0;
+    rect.adjust(0, 0, extra, 0);
     Links links;
     for (const Structure &structure : structures) {
-        const QRectF body = drawCard(painter, card, style, structure.title, structure.detail);
-        std::ranges::copy(drawChips(painter, padded(body, style), structure, style),
+        drawHeading(painter, {rect.topLeft(), QSizeF(rect.width(), heading)}, structure.title,
+                    structure.detail, style);
+        std::ranges::copy(drawChips(painter, rect.adjusted(0, heading, 0, 0), structure, style),
                           std::back_inserter(links));
-        card.translate(pitch);
-        card.adjust(extra, 0, -extra, 0);
+        rect.translate(pitch);
+        rect.adjust(extra, 0, -extra, 0);
     }
     return links;
-}
-
-void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style)
-{
-    const QFont large = style.sans(std::min(2.1, rect.height() / style.em / 1.1), QFont::Bold);
-    const double nameWidth =
-        QFontMetricsF(style.sans()).horizontalAdvance(tally.name) + style.em * 0.6;
-    const double width = std::min(QFontMetricsF(large).horizontalAdvance(tally.value),
-                                  std::max(rect.width() - nameWidth, rect.width() * 0.65));
-    drawLine(painter, {rect.topLeft(), QSizeF(width, rect.height())}, tally.value, large,
-             style.theme->accent, Qt::AlignLeft, 0.35);
-    drawLine(painter, rect.adjusted(width + (width > 0 ? style.em * 0.6 : 0), style.em * 0.6, 0, 0),
-             tally.name, style.sans(), style.theme->muted);
 }
 
 double legendHeight(const std::vector<LegendEntry> &legend, double width, const Style &style)
@@ -238,13 +226,6 @@ void drawTable(QPainter &painter, const QRectF &rect, const std::vector<QStringL
 QString titleOf(const Method &method)
 {
     return method.isFlawed() ? phrase("%1 (flawed)", method.label) : method.label;
-}
-
-QString workText(const Frame &frame)
-{
-    const QString touched = phrase("%1 touched", frame.cellsTouched);
-    return frame.peakFrontier > 0 ? phrase("%1, peak frontier %2", touched, frame.peakFrontier)
-                                  : touched;
 }
 
 } // namespace gridstep

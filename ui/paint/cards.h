@@ -20,11 +20,10 @@ double cardOverhead(const Style &style);
 
 void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Variable> &variables,
                    const Style &style);
-/// Shares the room among the structures, a card each.
+constexpr double StructureHeadingEms = 1.5;
+/// Shares the room among the structures, each under its heading.
 Links drawStructures(QPainter &painter, const QRectF &room,
                      const std::vector<Structure> &structures, const Style &style);
-/// A large value with what it counts beside it.
-void drawTally(QPainter &painter, const QRectF &rect, const Variable &tally, const Style &style);
 /// A legend takes as many rows as keep its type at the style's least.
 double legendHeight(const std::vector<LegendEntry> &legend, double width, const Style &style);
 void drawLegend(QPainter &painter, const QRectF &rect, const std::vector<LegendEntry> &legend,
@@ -38,7 +37,4 @@ void drawTable(QPainter &painter, const QRectF &rect, const std::vector<QStringL
 
 /// A method's name, which says so if the method is flawed.
 QString titleOf(const Method &method);
-/// "120 cells touched, frontier up to 14"
-QString workText(const Frame &frame);
-
 } // namespace gridstep

@@ -289,7 +289,7 @@ Links drawChips(QPainter &painter, const QRectF &room, const Structure &structur
             size);
         if (i == shown) {
             drawLine(painter, rect,
-                     phrase("+%1", std::ssize(structure.chips) + structure.more - shown),
+                     phrase("%1 more", std::ssize(structure.chips) + structure.more - shown),
                      fontOf(style), style.theme->muted, Qt::AlignHCenter);
         } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
             shapes.draw(painter, rect.topLeft(), chip.role);

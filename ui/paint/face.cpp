@@ -65,7 +65,7 @@ void drawText(QPainter &painter, const QRectF &rect, const Face &face, const QCo
     const double size = rect.width();
     const Style style{.em = std::min(size, 20 + size / 2)};
     const bool isLit = face.role == Role::Current || face.role == Role::Frontier
-                       || face.role == Role::Guess || face.role == Role::Start;
+                       || face.role == Role::Guess || face.role == Role::Start || face.role == Role::Mine;
     const bool hasCorners = !face.text.topLeft.isEmpty();
     const double inset = face.text.pointer == Cell{} ? size / 16 : size / 7;
     if (!face.text.middle.isEmpty()) {
@@ -121,8 +121,11 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
     const QRectF rect = cell.adjusted(gap, gap, -gap, -gap);
     Form form = formOf(face.role);
     form.art = face.art != nullptr ? face.art : form.art;
+    // A number takes the place of a drawing that would lie under it.
+    const bool isUnderText = !form.hidesText && !face.text.middle.isEmpty() && (face.role == Role::Mine || face.role == Role::CutOff);
+    const bool hasArt = qstrlen(form.art) > 0 && !isUnderText;
     Look look = theme[face.role];
-    if (form.art != nullptr && cell.width() < SmallestWithArt) {
+    if (hasArt && cell.width() < SmallestWithArt) {
         look.fill = look.afar;
         drawShape(painter, rect, form.shape, look, theme);
         return;
@@ -132,7 +135,7 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
     if (face.groundArt != nullptr && face.ground != face.role) {
         art.draw(painter, face.groundArt, theme[face.ground].line, rect);
     }
-    if (form.art != nullptr) {
+    if (hasArt) {
         art.draw(painter, form.art, face.role == Role::Wrong ? look.ink : look.line, rect);
     }
     if (!form.hidesText) {

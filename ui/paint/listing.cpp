@@ -6,7 +6,7 @@
 namespace gridstep {
 namespace {
 
-constexpr double LoosePitch = 1.6;
+constexpr double LoosePitch = 1.5;
 constexpr double TightPitch = 1.3;
 constexpr double LeastPitch = 1.2; ///< Once the type is as small as it may be.
 constexpr double GutterEms = 2.4;
@@ -37,6 +37,25 @@ double typeFor(const QStringList &lines, double width, const Style &style)
 QColor washOf(const CodePath &path, const Theme &theme)
 {
     return path.isFault ? theme[Role::Bad].fill : theme.litLine;
+}
+
+void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines, const CodePath &path, const Style &style)
+{
+    const CodePath::Line *lit = path.find(path.lit);
+    if (lit == nullptr) {
+        return;
+    }
+    painter.fillRect(rect, washOf(path, *style.theme));
+    painter.fillRect(QRectF(rect.topLeft(), QSizeF(5, rect.height())),
+                     (*style.theme)[Role::Frontier].afar);
+    QRectF text = rect.adjusted(style.em * 0.7, 0, -style.em * 0.4, 0);
+    if (lit->answer) {
+        drawLine(painter, text, *lit->answer ? phrase("yes") : phrase("no"),
+                 style.sans(1, QFont::Bold), style.theme->accent, Qt::AlignRight);
+        text.adjust(0, 0, -style.em * 2.1, 0);
+    }
+    drawParagraph(painter, text, lines[lit->number - 1].trimmed(),
+                  style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
 }
 
 ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around)

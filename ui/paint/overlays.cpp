@@ -93,13 +93,13 @@ void Overlays::drawLabel(const Band &band)
     m_painter.restore();
 }
 
+Face Overlays::faceOf(Cell cell) const
+{
+    return m_picture.bounds.contains(cell) ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale) : Face{};
+}
+
 void Overlays::drawSpots()
 {
-    const auto faceOf = [this](Cell cell) {
-        return m_picture.bounds.contains(cell)
-                   ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale)
-                   : Face{};
-    };
     // A cell that has just joined the frontier swells into place.
     if (const auto cell = m_picture.focus; cell && m_progress < 1 && m_view.camera.scale > 12
                                            && m_picture.marks.at(*cell) == Role::Frontier
@@ -186,7 +186,7 @@ void Overlays::drawTokens()
         } else {
             m_art.draw(m_painter, moverArt, look.line, rect);
         }
-        if (isDrawing && scale >= 22) {
+        if (isDrawing && scale >= 22 && !token.label.isEmpty()) {
             drawBadge(m_painter, at + QPointF(scale, scale) * 0.33, m_view.area, token.label,
                       Style{.em = std::clamp(scale * 0.26, 10.0, 22.0)}.sans(1, QFont::Bold),
                       m_theme.card, token.role == Role::Mover ? look.line : m_theme.muted);
@@ -194,7 +194,7 @@ void Overlays::drawTokens()
     }
 }
 
-void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
+void Overlays::pointAt(Cell cell, const QColor &colour)
 {
     const double width = std::clamp(m_view.camera.scale / 14, 2.0, 4.0);
     const QRectF rect =
@@ -203,26 +203,13 @@ void Overlays::pointAt(Cell cell, const QString &words, const QColor &colour)
         return;
     }
     drawRounded(m_painter, rect, std::min(rect.width() / 8, 7.0), {}, QPen(colour, width));
-    if (words.isEmpty()) {
-        return;
     }
-    const QFont font = m_style.sans(1.1, QFont::DemiBold);
-    const QRectF bubble = placeBeside(cell, badgeSize(words, font));
-    const auto nearestIn = [](const QRectF &box, QPointF to) {
-        return QPointF(std::clamp(to.x(), box.left(), box.right()),
-                       std::clamp(to.y(), box.top(), box.bottom()));
-    };
-    const QPointF tail = nearestIn(bubble, rect.center());
-    m_painter.setPen(QPen(colour, 1.5));
-    m_painter.drawLine(tail, nearestIn(rect, tail));
-    drawBadge(m_painter, bubble.center(), m_view.area, words, font, m_theme.card, m_theme.text);
-}
 
 void Overlays::drawTags()
 {
     const QFont font = m_style.mono(0.8, QFont::Bold);
     for (const Tag &tag : m_picture.tags) {
-        pointAt(tag.cell, {}, m_theme.text);
+        pointAt(tag.cell, m_theme.text);
     }
     QRegion taken;
     for (const Tag &tag : m_picture.tags) {
@@ -245,45 +232,6 @@ void Overlays::drawTags()
             drawLine(m_painter, badge, tag.name, font, m_theme.card, Qt::AlignHCenter);
         }
     }
-}
-
-QRectF Overlays::placeBeside(Cell cell, QSizeF size) const
-{
-    const QRectF &area = m_view.area;
-    size = size.boundedTo(area.size());
-    const QRectF ringed = squareAt(markRect(cell).center(), 3 * markRect(cell).width());
-    const auto costOf = [&](const QRectF &bubble) {
-        double cost = bubble.intersects(ringed) ? 100 : 0;
-        for (const Spot &spot : m_picture.spots) {
-            cost += bubble.intersects(markRect(spot.cell)) ? 100 : 0;
-        }
-        const Box under = Box::around(m_view.cellAt(bubble.topLeft()))
-                              .united(Box::around(m_view.cellAt(bubble.bottomRight())));
-        for (const Cell covered : m_view.camera.scale >= 9 ? under : Box{}) {
-            const Role mark = m_picture.marks.at(covered);
-            cost += standsOut(mark) ? 10 : 0.1 * int(mark != Role::None);
-        }
-        return cost;
-    };
-    std::pair best{std::numeric_limits<double>::max(), QRectF()};
-    for (int ring = 0; ring < 6 && best.first >= 1; ++ring) {
-        const double reach =
-            ringed.width() / 2 + 2 + ring * std::max(m_view.camera.scale, m_style.em);
-        for (const QPointF way :
-             {QPointF(0, -1), {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}) {
-            QRectF bubble({}, size);
-            bubble.moveCenter(ringed.center()
-                              + QPointF(way.x() * (reach + size.width() / 2),
-                                        way.y() * (reach + size.height() / 2)));
-            bubble.moveTo(
-                std::max(area.left(), std::min(bubble.left(), area.right() - size.width())),
-                std::max(area.top(), std::min(bubble.top(), area.bottom() - size.height())));
-            if (const double cost = costOf(bubble) + 0.2 * ring; cost < best.first) {
-                best = {cost, bubble};
-            }
-        }
-    }
-    return best.second;
 }
 
 } // namespace gridstep

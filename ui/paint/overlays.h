@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/face.h"
+#include "ui/paint/face.h"
 #include "ui/paint/viewport.h"
 
 #include <QPainter>
@@ -23,6 +24,10 @@ public:
           m_progress(progress)
     {}
 
+    /// The rays of `swept` have come only a share of their way, and so has what they change.
+    void drawBeacons(std::optional<Cell> swept, double share);
+    /// A beacon that is not there yet, with its rays and what they would change.
+    void drawGhost(Cell cell);
     void drawBands();
     void drawSpots();
     void drawRay(const Ray &ray);
@@ -32,8 +37,8 @@ public:
     /// The miniatures and the captions.
     void drawAsides();
     void drawTags();
-    /// An outline around a cell, and words beside it if there are any.
-    void pointAt(Cell cell, const QString &words, const QColor &colour);
+    /// An outline around a cell.
+    void pointAt(Cell cell, const QColor &colour);
 
 private:
     /// A cell's rectangle, made large enough to see.
@@ -43,8 +48,9 @@ private:
     {
         return m_view.toScreen(token.from + (token.at - token.from) * m_progress);
     }
-    /// The nearest place for words about a cell that leaves the action in view.
-    QRectF placeBeside(Cell cell, QSizeF size) const;
+    /// Adds a beacon's rays, as far as they go in so many cells.
+    void addRays(QList<QLineF> &lines, Cell from, double reach) const;
+    Face faceOf(Cell cell) const;
     QRectF plateOf(const Token &token) const;
     QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
     void drawLabel(const Band &band);
@@ -67,5 +73,8 @@ private:
     std::vector<Label> m_rayLabels;
     QRegion m_bandLabels;
 };
+
+/// The part of a line inside a rectangle (Liang–Barsky). SVG cannot clip, and Qt is slow to.
+std::optional<QLineF> cropped(const QLineF &line, const QRectF &area);
 
 } // namespace gridstep

@@ -6,9 +6,7 @@
 #include <QPainterPath>
 
 namespace gridstep {
-namespace {
 
-/// The part of a line inside a rectangle (Liang–Barsky). SVG cannot clip, and Qt is slow to.
 std::optional<QLineF> cropped(const QLineF &line, const QRectF &area)
 {
     double enter = 0;
@@ -28,6 +26,8 @@ std::optional<QLineF> cropped(const QLineF &line, const QRectF &area)
     return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave)))
                           : std::nullopt;
 }
+
+namespace {
 
 QPainterPath pathThrough(const QPolygonF &points, const QRectF &area)
 {

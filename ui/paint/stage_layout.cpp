@@ -66,6 +66,11 @@ public:
     {
         const bool isAtEnd = !m_stage.table.empty();
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
+        const auto hasNoStructure = [](const Stage::Pane &pane) { return pane.frame.structures.empty(); };
+        if (const Plan bare{.code = CodeShown::None, .hasStructures = false};
+            asked == CodeShown::None && m_stage.panes.size() == 1 && hasNoStructure(m_stage.panes.front()) && cellOf(bare) > 0) {
+            return bare;
+        }
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
         if (asked == CodeShown::Fitting
             && (m_lines <= ListingLayout::Pageful || m_stage.panes.front().puzzle->isProgram())) {
@@ -138,7 +143,7 @@ public:
                                            text.height() - structures - m_em * 6));
         }
         pane.code = takeTop(text, code).adjusted(plan.side > 0 ? 0 : 1 - m_pad, 0, m_pad - 1, 0);
-        if (plan.hasStructures && text.height() >= structures + m_em * 5) {
+        if (plan.hasStructures && plan.code != CodeShown::None && text.height() >= structures + m_em * 5) {
             pane.variables = takeTop(text, m_em * 3.6).adjusted(-m_em, m_em * 0.5, m_em, 0);
         }
         pane.structures = plan.hasStructures ? text.adjusted(0, gap, 0, 0) : QRectF();

@@ -40,6 +40,5 @@ StageLayout layOutStage(const Stage &stage, const QRectF &room, const Style &sty
 QFont noteFont(const Style &style);
 QFont problemFont(const Stage &stage, const Style &style);
 QFont nameFont(const Style &style);
-constexpr double StructureHeadingEms = 1.5;
 
 } // namespace gridstep

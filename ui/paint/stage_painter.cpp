@@ -7,58 +7,17 @@
 namespace gridstep {
 namespace {
 
-void drawLitLine(QPainter &painter, const QRectF &rect, const Stage::Pane &pane, const Style &style)
-{
-    const CodePath::Line *lit = pane.frame.code.find(pane.frame.code.lit);
-    if (lit == nullptr) {
-        return;
-    }
-    painter.fillRect(rect, washOf(pane.frame.code, *style.theme));
-    painter.fillRect(QRectF(rect.topLeft(), QSizeF(5, rect.height())),
-                     (*style.theme)[Role::Frontier].afar);
-    QRectF text = rect.adjusted(style.em * 0.7, 0, -style.em * 0.4, 0);
-    if (lit->answer) {
-        drawLine(painter, text, *lit->answer ? phrase("yes") : phrase("no"),
-                 style.sans(1, QFont::Bold), style.theme->accent, Qt::AlignRight);
-        text.adjust(0, 0, -style.em * 2.1, 0);
-    }
-    drawParagraph(painter, text, pane.puzzle->listing().texts[lit->number - 1].trimmed(),
-                  style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
-}
-
-Links drawStructureStrip(QPainter &painter, const QRectF &room,
-                         const std::vector<Structure> &structures, const Style &style)
-{
-    const auto count = double(structures.size());
-    const double heading = std::round(StructureHeadingEms * style.em);
-    const bool stacks =
-        room.height() / count >= heading + style.em * (hasColumn(structures) ? 5 : 2.2);
-    const QPointF pitch =
-        stacks ? QPointF(0, room.height() / count) : QPointF((room.width() + style.em) / count, 0);
-    QRectF rect(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y())
-                                       : QSizeF(pitch.x() - style.em, room.height()));
-    Links links;
-    for (const Structure &structure : structures) {
-        drawHeading(painter, {rect.topLeft(), QSizeF(rect.width(), heading)}, structure.title,
-                    structure.detail, style);
-        std::ranges::copy(drawChips(painter, rect.adjusted(0, heading, 0, 0), structure, style),
-                          std::back_inserter(links));
-        rect.translate(pitch);
-    }
-    return links;
-}
-
 Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pane &place,
                const Style &style)
 {
     const Frame &frame = pane.frame;
     const Theme &theme = *style.theme;
     drawLine(painter, place.name, titleOf(pane.puzzle->method()), nameFont(style), theme.text);
-    drawLine(painter, place.tally, frame.tally.value + u' ' + frame.tally.name, nameFont(style),
+    drawLine(painter, place.tally, frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name, nameFont(style),
              theme.accent, place.tally.top() > place.name.top() ? Qt::AlignLeft : Qt::AlignRight);
     if (!place.variables.isEmpty()) {
         drawVariables(painter, place.variables, frame.variables, style);
-    } else if (frame.structures.empty() && !place.structures.isEmpty()) {
+    } else if (frame.structures.empty() && !place.structures.isEmpty() && !place.code.isEmpty()) {
         drawVariables(painter,
                       {place.structures.topLeft() - QPointF(style.em, 0),
                        QSizeF(place.structures.width() + 2 * style.em, style.em * 3.1)},
@@ -75,7 +34,7 @@ Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pa
     }
     return place.structures.isEmpty()
                ? Links()
-               : drawStructureStrip(painter, place.structures, structures, style);
+               : drawStructures(painter, place.structures, structures, style);
 }
 
 } // namespace
@@ -106,7 +65,7 @@ Links drawStage(QPainter &painter, const Stage &stage, const StageLayout &layout
             ListingLayout(pane.puzzle->listing().texts, place.code, style, pane.frame.code.lit)
                 .paint(painter, pane.frame.code, breakpoints ? breakpoints(lane) : QSet<int>());
         } else if (!place.code.isEmpty()) {
-            drawLitLine(painter, place.code, pane, style);
+            drawLitLine(painter, place.code, pane.puzzle->listing().texts, pane.frame.code, style);
         }
     }
     if (!stage.table.empty()) {

@@ -1,5 +1,8 @@
 #include "ui/paint/text.h"
 
+#include "core/input/limits.h"
+#include "core/text/phrase.h"
+
 #include <QTextLayout>
 
 namespace gridstep {
@@ -69,7 +72,7 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
                      const QColor &colour, Qt::Alignment alignment)
 {
     constexpr int SmallestType = 9;
-    QTextLayout layout(text.left(1000).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(unbroken(text.left(limits::SlideCharacters)).replace(u'\n', QChar::LineSeparator), font);
     layout.setTextOption(QTextOption(alignment));
     layout.setCacheEnabled(true);
     QSizeF size = wrap(layout, rect.width());
@@ -96,7 +99,7 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
 
 double paragraphHeight(const QString &text, const QFont &font, double width)
 {
-    QTextLayout layout(text.left(1000).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(unbroken(text.left(limits::SlideCharacters)).replace(u'\n', QChar::LineSeparator), font);
     return std::ceil(wrap(layout, width).height());
 }
 

@@ -61,20 +61,23 @@ Theme light()
             .accentWash = 0xe2f0f9,
             .litLine = 0xfff0c9,
             .error = 0xb03a00,
+.beam = 0xd9732f,
             .looks = looksOf(
                 {
                     {None, White, Ink, Ink, White},
                     {Ground, 0xf1f3f6, 0x555f70, 0x343d4c, 0xf6f7f9},
                     {GroundDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
                     {Hazard, 0xd3d8e0, 0x4a5363, 0x555f70, 0xd3d8e0},
-                    {Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
+                    {Mine, 0x687285, White, 0x9ba4b4, 0x59637a},
+{CutOff, 0xfbd3e9, Ink, 0xa8296f, 0xffd3ec},
+{Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
                     {Blocked, 0x3a4354, White, 0x3a4354, 0x3a4354},
                     {Costly, 0xdde3b8, Ink, 0x5f6b14, 0xb4bf68},
                     {Rough, 0xefe6d6, Ink, 0x6f5a33, 0xe3d3b5},
                     {Steep, 0xd9c29a, Ink, 0x5c4722, 0xbf9f66},
                     {Water, 0xc9eef0, Ink, 0x0b7680, 0x7fd0d6},
-                    {Frontier, 0xffd97d, Ink, 0xa86f00, 0xf5a300},
-                    {Done, 0xb3daf4, Ink, 0x0072b2, 0x2a8bc6},
+                    {Frontier, 0xffcd55, Ink, 0xa86f00, 0xf5a300},
+                    {Done, 0x9fd0f1, Ink, 0x0072b2, 0x4aa8e2},
                     {Current, 0x0072b2, White, 0x0072b2, 0x003e63},
                     {Path, 0xf3cfe4, Ink, 0x9c2a6e, 0xc2187a},
                     {Start, 0x007a5a, White, White, 0x007a5a},
@@ -115,13 +118,16 @@ Theme dark()
             .accentWash = 0x1b3a50,
             .litLine = 0x453a18,
             .error = 0xff9d66,
+.beam = 0xe08445,
             .looks = looksOf(
                 {
                     {None, 0x191f29, Ink, Ink, 0x191f29},
                     {Ground, 0x242c39, 0xa5afbf, 0xc9d1de, 0x1d2430},
                     {GroundDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
                     {Hazard, 0x434d5e, 0xc9d1de, 0xa5afbf, 0x3b4454},
-                    {Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
+                    {Mine, 0x7a8599, Night, 0x4b5566, 0x7a8599},
+{CutOff, 0x6b2a52, Ink, 0xffa3d6, 0x3a1730},
+{Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
                     {Blocked, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
                     {Costly, 0x454c1f, Ink, 0xc3d060, 0x6b7530},
                     {Rough, 0x3d382e, Ink, 0xd9c29a, 0x463e2f},
@@ -162,7 +168,7 @@ Theme highContrast()
     theme.border = theme.text = theme.muted = theme.gridLine = Qt::black;
     theme.accent = 0x003f7a;
     theme.litLine = 0xffe14d;
-    theme.error = 0x8a2500;
+    theme.error = theme.beam = 0x8a2500;
     for (Look &look : theme.looks) {
         const bool isDeep = look.ink == Qt::white;
         look.fill = isDeep ? look.fill.darker(150) : look.fill;
@@ -175,6 +181,7 @@ Theme highContrast()
                                      {Role::Frontier, 0xffd21f}}) {
         theme.looks[int(role)].fill = QRgb(fill);
     }
+    theme.looks[int(Role::Mine)].line = light()[Role::Mine].line;
     return theme;
 }
 
@@ -183,8 +190,9 @@ Theme paper()
     Theme theme = highContrast();
     theme.id = "print";
     theme.looks[int(Role::Hazard)].fill = theme.looks[int(Role::Good)].fill = 0xcccccc;
+    theme.looks[int(Role::Mine)] = theme.looks[int(Role::Hazard)]; // It is written on.
     theme.looks[int(Role::Current)].fill = 0x666666;
-    for (const Role plain : {Role::GroundDark, Role::Bad, Role::Piece}) {
+    for (const Role plain : {Role::GroundDark, Role::Bad, Role::Piece, Role::CutOff}) {
         theme.looks[int(plain)].fill = Qt::white;
     }
     const auto bleach = [](std::initializer_list<QColor *> colours) {
@@ -195,7 +203,7 @@ Theme paper()
     for (Look &look : theme.looks) {
         bleach({&look.fill, &look.line, &look.afar});
     }
-    bleach({&theme.accent, &theme.accentWash, &theme.litLine, &theme.error});
+    bleach({&theme.accent, &theme.accentWash, &theme.litLine, &theme.error, &theme.beam});
     return theme;
 }
 
@@ -216,6 +224,10 @@ Form formOf(Role role)
     switch (role) {
     case Role::Hazard:
         return {Shape::Octagon};
+    case Role::Mine:
+        return {Shape::Tile, "mine"};
+    case Role::CutOff:
+        return {Shape::Tile, "cut-off"};
     case Role::Frontier:
     case Role::Point:
     case Role::Start:

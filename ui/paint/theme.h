@@ -42,6 +42,7 @@ struct Theme
     QColor accentWash;
     QColor litLine;
     QColor error;
+    QColor beam;     ///< A beacon's rays.
     QColor gridLine; ///< Invalid where the gaps between cells are enough.
     std::array<Look, RoleCount> looks;
 

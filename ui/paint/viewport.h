@@ -61,6 +61,14 @@ struct Viewport
         };
         return {nearest(toWorld(pixel).x()), nearest(toWorld(pixel).y())};
     }
+    /// The same without the cells that its edges cut.
+    Viewport trimmed() const
+    {
+        const QPointF margin = QPointF(1, 1) * (camera.scale - 1);
+        const Box whole = Viewport{area.adjusted(margin.x(), margin.y(), -margin.x(), -margin.y()), camera, yUp}.visible();
+        const QRectF inside = toScreen(outlineOf(whole)).intersected(area);
+        return {inside, {toWorld(inside.center()), camera.scale}, yUp};
+    }
     Box visible() const
     {
         return Box::around(cellAt(area.topLeft())).united(Box::around(cellAt(area.bottomRight())));

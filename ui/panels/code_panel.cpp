@@ -16,30 +16,26 @@ namespace gridstep {
 CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &saving)
     : CardPanel(appearance, phrase("Code")),
       m_player(document.player()),
-      m_language(newButton({}, "link")),
-      m_helpers(newButton(phrase("Helpers"), "link")),
       m_change(newButton(phrase("Change this code"), "link"))
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(phrase("Click a line to stop there"));
+    setToolTip(phrase("Click a line to stop there. Right-click for the whole program, or another language."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_language->setAccessibleName(phrase("Language"));
-    m_language->setToolTip(phrase("The same code in another language"));
-    m_helpers->setToolTip(phrase("Shows the whole program (W)"));
     m_change->setToolTip(phrase("Puts this program in the editor, on the same input (Ctrl+M)"));
     QBoxLayout *column = newColumn({nullptr}, 0);
-    column->insertLayout(0, newRow({nullptr, m_language, m_helpers, m_change}, 0));
+    column->insertLayout(0, newRow({nullptr, m_change}, 0));
     column->setContentsMargins(0, 5, 6, 0);
     setLayout(column);
 
     connect(m_change, &QPushButton::clicked, this,
             [&] { changeCode(document, saving, document.puzzle()); });
-    connect(m_helpers, &QPushButton::clicked, this,
-            [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
-    connect(m_language, &QPushButton::clicked, this, [&, this] {
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [&, this](QPoint place) {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(phrase("Show the whole program"), this, [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
+        menu->addSeparator();
         for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
             QAction *action = menu->addAction(LanguageChoices[int(language)].label, this,
                                               [&, language] { document.chooseLanguage(language); });
@@ -47,23 +43,15 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
             action->setChecked(language == document.puzzle().language());
             action->setEnabled(document.puzzle().comesIn(language));
         }
-        menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
+        menu->popup(mapToGlobal(place));
     });
 }
 
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
     keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
-    m_language->setText(puzzle.comesIn(Language::Java)
-                            ? phrase("%1…", LanguageChoices[int(puzzle.language())].label)
-                            : phrase("Python only"));
-    // It says that the code is Python only where the user may have expected another language.
-    m_language->setVisible(
-        puzzle.comesIn(Language::Java)
-        || (puzzle.comesIn(Language::Python) && Document::chosenLanguage() != Language::Python));
-    for (QPushButton *button : {m_helpers, m_change}) {
-        button->setVisible(puzzle.comesIn(Language::Python));
-    }
+    keep(m_title, puzzle.comesIn(Language::Python) ? QString(LanguageChoices[int(puzzle.language())].label) : phrase("Code"));
+    m_change->setVisible(puzzle.comesIn(Language::Python));
     if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
         updateGeometry();
         update();
@@ -71,9 +59,17 @@ void CodePanel::setPuzzle(const Puzzle &puzzle)
     }
 }
 
+void CodePanel::setOneLine(bool isOneLine)
+{
+    keep(m_isOneLine, isOneLine);
+    updateGeometry();
+}
+
 void CodePanel::light(const CodePath &path)
 {
-    if (m_path != path) {
+    if (m_isOneLine) {
+        keep(m_path, path);
+    } else if (m_path != path) {
         for (const CodePath &changed : {std::exchange(m_path, path), path}) {
             for (const CodePath::Line &line : changed.ran) {
                 update(listing().rowOf(line.number).toAlignedRect());
@@ -98,7 +94,7 @@ void CodePanel::choose(int line)
 QSize CodePanel::sizeHint() const
 {
     return {width(),
-            int(cardOverhead(look()) + ListingLayout::naturalHeight(m_lines, width() - 2, look()))
+            int(cardOverhead(look()) + (m_isOneLine ? look().em * 3 : ListingLayout::naturalHeight(m_lines, width() - 2, look())))
                 + 1};
 }
 
@@ -116,7 +112,11 @@ ListingLayout CodePanel::listing() const
 
 void CodePanel::paint(QPainter &painter)
 {
-    paintCard(painter, phrase("Code"), m_detail);
+    const QRectF body = paintCard(painter, m_title, m_detail);
+    if (m_isOneLine) {
+        drawLitLine(painter, body, m_lines, m_path, look());
+        return;
+    }
     listing().paint(painter, m_path, m_player.breakpoints(0), hasFocus() ? m_chosen : 0);
 }
 
@@ -130,7 +130,9 @@ void CodePanel::toggleBreakpoint(int line)
 
 void CodePanel::mousePressEvent(QMouseEvent *event)
 {
-    toggleBreakpoint(listing().lineAt(event->position().y()));
+    if (event->button() == Qt::LeftButton && !m_isOneLine) {
+        toggleBreakpoint(listing().lineAt(event->position().y()));
+    }
 }
 
 void CodePanel::wheelEvent(QWheelEvent *event)

@@ -18,10 +18,12 @@ public:
     CodePanel(const Appearance &appearance, Document &document, Saving &saving);
 
     void setPuzzle(const Puzzle &puzzle);
+    /// Shows only the lit line.
+    void setOneLine(bool isOneLine);
     const CodePath &path() const { return m_path; }
     void light(const CodePath &path);
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {100, 110}; }
+    QSize minimumSizeHint() const override { return {100, std::min(110, sizeHint().height())}; }
 
 protected:
     void paint(QPainter &painter) override;
@@ -37,11 +39,11 @@ private:
 
     Player &m_player;
 
-    QPushButton *m_language;
-    QPushButton *m_helpers;
     QPushButton *m_change;
     QStringList m_lines;
+    QString m_title;
     QString m_detail;
+    bool m_isOneLine = false;
     CodePath m_path;
     int m_chosen = 1; ///< The line kept in view, and the keyboard's.
 };

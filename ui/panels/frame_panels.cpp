@@ -7,7 +7,7 @@
 namespace gridstep {
 
 VariablesPanel::VariablesPanel(const Appearance &appearance)
-    : CardPanel(appearance, phrase("Variables"))
+    : Panel(appearance, phrase("Variables"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -24,9 +24,7 @@ void VariablesPanel::display(const std::vector<Variable> &variables)
 
 void VariablesPanel::paint(QPainter &painter)
 {
-    const double margin = look().em / 2;
-    paintCard(painter);
-    drawVariables(painter, QRectF(rect()).adjusted(0, margin, 0, -margin), m_variables, look());
+    drawVariables(painter, QRectF(rect()).adjusted(-look().em, 0, look().em, 0), m_variables, look());
 }
 
 void StructurePanel::display(const std::vector<Structure> &structures)
@@ -41,11 +39,6 @@ void StructurePanel::display(const std::vector<Structure> &structures)
 
 void StructurePanel::paint(QPainter &painter)
 {
-    if (m_structures.size() == 1) {
-        drawBehindCard(painter, rect(), look());
-    } else {
-        painter.fillRect(rect().adjusted(-1, -1, 1, 1), look().theme->window);
-    }
     std::vector<Structure> shown = m_structures;
     if (!shown.empty() && shown.front().isOfVariables) {
         std::vector<Chip> &rows = shown.front().chips;
@@ -95,11 +88,11 @@ void LegendPanel::display(const std::vector<LegendEntry> &legend)
 
 void LegendPanel::paint(QPainter &painter)
 {
-    drawLegend(painter, rect().adjusted(4, 0, 0, 0), m_legend, look(), m_art);
+    drawLegend(painter, rect().adjusted(int(look().em * 2.5), 0, 0, 0), m_legend, look(), m_art);
 }
 
 SentencePanel::SentencePanel(const Appearance &appearance)
-    : CardPanel(appearance, phrase("Sentence"))
+    : Panel(appearance, phrase("Sentence"))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -122,9 +115,7 @@ void announce(QWidget &speaker, const QString &sentence)
 
 void SentencePanel::paint(QPainter &painter)
 {
-    paintCard(painter);
-    drawParagraph(painter, rect().adjusted(12, 1, -12, -1), m_sentence,
-                  look().sans(1.55, QFont::Medium), look().theme->text, Qt::AlignCenter);
+    drawParagraph(painter, m_isWide ? rect().adjusted(12, 0, -12, 0) : rect(), m_sentence, look().sans(1.42, QFont::Medium), look().theme->text, m_isWide ? Qt::AlignCenter : Qt::AlignBottom);
 }
 
 } // namespace gridstep

@@ -3,38 +3,38 @@
 #include "core/frame/frame.h"
 #include "core/kit/lesson.h"
 #include "ui/paint/art.h"
-#include "ui/widgets/card_panel.h"
+#include "ui/widgets/panel.h"
 
 // The panels that only show a part of a frame.
 
 namespace gridstep {
 
-class VariablesPanel : public CardPanel
+class VariablesPanel : public Panel
 {
     Q_OBJECT
 
 public:
     explicit VariablesPanel(const Appearance &appearance);
     void display(const std::vector<Variable> &variables);
-    QSize sizeHint() const override { return inEms(10, 3.8); }
+    QSize sizeHint() const override { return inEms(10, 2.7); }
 
 private:
     void paint(QPainter &painter) override;
     std::vector<Variable> m_variables;
 };
 
-class StructurePanel : public CardPanel
+class StructurePanel : public Panel
 {
     Q_OBJECT
 
 public:
     explicit StructurePanel(const Appearance &appearance)
-        : CardPanel(appearance, phrase("Data structure"))
+        : Panel(appearance, phrase("Data structure"))
     {
         setMouseTracking(true);
     }
     void display(const std::vector<Structure> &structures);
-    QSize minimumSizeHint() const override { return inEms(10, 5.5); }
+    
 
 signals:
     void clicked(const gridstep::Link &link);
@@ -66,7 +66,7 @@ private:
 };
 
 /// The step's sentence, large enough for the back row.
-class SentencePanel : public CardPanel
+class SentencePanel : public Panel
 {
     Q_OBJECT
 
@@ -75,11 +75,18 @@ public:
     const QString &sentence() const { return m_sentence; }
     /// A screen reader is told only if `announces`, as it cannot keep up with a fast run.
     void display(const QString &sentence, bool announces);
-    QSize sizeHint() const override { return inEms(10, 3.9); }
+    /// Under the grid it needs fewer lines than beside it.
+    void setWide(bool wide)
+    {
+        m_isWide = wide;
+        updateGeometry();
+    }
+    QSize sizeHint() const override { return inEms(10, m_isWide ? 3.7 : 5.3); }
 
 private:
     void paint(QPainter &painter) override;
     QString m_sentence;
+    bool m_isWide = false;
 };
 
 /// Names a widget by its sentence, and has a screen reader say that if it is new.

@@ -2,6 +2,7 @@
 
 #include "core/text/phrase.h"
 #include "ui/paint/text.h"
+#include "ui/panels/option_bar.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -15,12 +16,15 @@ namespace gridstep {
 NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
     : Panel(appearance, phrase("Notices")), m_document(document)
 {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    qApp->installEventFilter(this);
     connect(&document, &Document::changed, this, [this] {
         m_isHeld = false;
         showNotices();
     });
-    connect(&document, &Document::answerHiddenChanged, this, &NoticeBar::showNotices);
+    connect(&document, &Document::answerHiddenChanged, this, &NoticeBar::dropIfOld);
+    connect(&document, &Document::touched, this, &NoticeBar::dropIfOld);
+    connect(&document.player(), &Player::moved, this, &NoticeBar::dropIfOld);
     connect(&document, &Document::informed, this, [this](const QString &news) { announce(news); });
     connect(&document, &Document::refused, this,
             [this](const Error &error) { announce(error.text(), true); });
@@ -33,39 +37,79 @@ NoticeBar::NoticeBar(const Appearance &appearance, Document &document)
 void NoticeBar::announce(const QString &text, bool isError)
 {
     m_isHeld = true;
+    m_isOld = false;
     display(text, isError);
     setAccessibleDescription(text);
     speak(*this, text);
+    emit announced(text);
+}
+
+bool NoticeBar::eventFilter(QObject *, QEvent *event)
+{
+    m_isOld = m_isOld || event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress;
+    return false;
+}
+
+void NoticeBar::dropIfOld()
+{
+    m_isHeld = m_isHeld && !m_isOld;
+    showNotices();
 }
 
 void NoticeBar::display(const QString &text, bool isError)
 {
-    keep(m_isError, isError);
-    keep(m_text, text);
-
-    const double length = QFontMetricsF(look().sans(0.92)).horizontalAdvance(text.left(1000));
-    const bool isTall = !text.isEmpty() && isVisible() && (m_isTall || length > width() * 1.2);
-    if (QGuiApplication::mouseButtons() == Qt::NoButton
-        && std::exchange(m_isTall, isTall) != isTall) {
+    const QString quiet = text.isEmpty() ? quietText() : QString();
+    if (m_text != text || m_quiet != quiet) {
         updateGeometry();
     }
+    keep(m_isError, isError);
+    keep(m_text, text);
+    keep(m_quiet, quiet);
+}
+
+QString NoticeBar::quietText() const
+{
+    // Once the run is under way, the sentence needs no company.
+    const Player &player = m_document.player();
+    if ((player.position() > 0 || player.linesAhead() > 0) && !player.isAtEnd()) {
+        return {};
+    }
+    const Scene &scene = m_document.puzzle().scene();
+    const std::optional<Input> &named = scene.visits ? scene.visits : scene.input;
+    const bool isOwn = named && (scene.visits || (exampleIn(m_document) < 0 && !named->text.isEmpty()));
+    return isOwn ? phrase("%1: %2. %3", QFileInfo(named->name).fileName(), m_document.puzzle().setup().summary, m_hint) : m_hint;
 }
 
 void NoticeBar::setHint(const QString &hint)
 {
-    keep(m_hint, hint);
+    m_hint = hint;
+    display(m_text, m_isError);
+}
+
+void NoticeBar::setHoldsRoom(bool holds)
+{
+    m_holdsRoom = holds;
+    updateGeometry();
+}
+
+QFont NoticeBar::type() const
+{
+    return look().sans(0.92, m_isError ? QFont::DemiBold : QFont::Normal);
+}
+
+QSize NoticeBar::sizeHint() const
+{
+    const double em = look().em;
+    const QString text = m_text + m_quiet;
+    const double wanted = text.isEmpty() ? 0 : std::min(paragraphHeight(text.left(1000), type(), width() - (m_text.isEmpty() ? 0 : em)) + em / 2, em * 6);
+    return {int(em * 10), int(m_holdsRoom ? em * 3 : wanted)};
 }
 
 void NoticeBar::showNotices()
 {
-    const Scene &scene = m_document.scene();
-    const std::optional<Input> &named = scene.visits ? scene.visits : scene.input;
-    const QString summary = m_document.puzzle().setup().summary;
-    keep(m_input, named ? phrase("%1: %2", QFileInfo(named->name).fileName(), summary) : summary);
     if (m_isHeld) {
         return;
     }
-
     QStringList notices;
     const Timeline &timeline = m_document.player().timeline();
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
@@ -74,7 +118,8 @@ void NoticeBar::showNotices()
         const Puzzle &puzzle = *timeline.lane(lane).puzzle();
         notices << (m_document.isAnswerHidden() ? puzzle.setup().notices : puzzle.notices());
         if (const auto &outcome = timeline.lane(lane).outcome()) {
-            if (!m_document.isAnswerHidden()) {
+            // These tell of the answer. They come sooner only for a user who has just asked.
+            if (!m_document.isAnswerHidden() && (m_document.player().isAtEnd() || m_document.isSameRun())) {
                 notices << outcome->notices << outcome->details;
             }
             if (outcome->wasCutShort) {
@@ -89,31 +134,19 @@ void NoticeBar::showNotices()
     }
     notices.removeDuplicates();
     display(withAdvice(notices.join("  "), phrase("Ctrl+R offers another reading")), false);
-    setAccessibleDescription(m_input + ". " + m_text);
+    setAccessibleDescription(m_text + m_quiet);
 }
 
 void NoticeBar::paint(QPainter &painter)
 {
     const Style style = look();
     const Theme &theme = *style.theme;
-    const QFont bold = style.sans(0.92, QFont::DemiBold);
-    const double nameWidth =
-        m_isError
-            ? 0
-            : std::min(QFontMetricsF(bold).horizontalAdvance(m_input) + style.em, width() * 0.45);
-    if (!m_isError) {
-        drawLine(painter, {4, 0, nameWidth - style.em + 1, double(height())}, m_input, bold,
-                 theme.text, Qt::AlignLeft, 0.8);
+    if (m_text.isEmpty()) {
+        drawParagraph(painter, rect(), m_quiet, type(), theme.muted, Qt::AlignVCenter);
+        return;
     }
-    const QRectF room = QRectF(rect()).adjusted(nameWidth + 1, 1, -1, -1);
-    if (!m_text.isEmpty()) {
-        drawRounded(painter, room, 7, m_isError ? theme.card : theme.litLine,
-                    m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
-    }
-    const QColor ink = m_text.isEmpty() ? theme.muted : theme.text;
-    drawParagraph(painter, room.adjusted(9, 0, -6, 0), m_text.isEmpty() ? m_hint : m_text,
-                  m_isError ? bold : style.sans(0.92), m_isError ? theme.error : ink,
-                  Qt::AlignVCenter);
+    drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), 7, m_isError ? theme.card : theme.litLine, m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
+    drawParagraph(painter, QRectF(rect()).adjusted(style.em / 2, 1, -style.em / 2, -1), m_text, type(), m_isError ? theme.error : theme.text, Qt::AlignVCenter);
 }
 
 } // namespace gridstep

@@ -1,43 +1,40 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/panels/option_field.h"
+#include "ui/board/brush_tool.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
 
 namespace gridstep {
 
-/// The example, the method and the options, above the grid.
+/// The example, the method or those that are compared, and the way to all other options.
 class OptionBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit OptionBar(Document &document);
+    OptionBar(Document &document, BrushTool &tool);
 
 signals:
     void exampleChosen(const gridstep::Example &example);
+    void firstDifferenceWanted();
     /// The user has finished with a field, and the keys should drive the run again.
     void done();
 
 private:
-    void addField(const Option &option, QFormLayout *form);
-    /// A button that opens a form below it.
-    QFormLayout *addPopup(const QString &label);
-    void addMaker();
     void showScene();
 
     Document &m_document;
     QComboBox *m_examples;
-
-    std::vector<OptionField> m_fields;
+    QList<QWidget *> m_forComparing;
 };
 
-/// A list of the lesson's methods that shows and sets the one in a lane. The last lane can be left
-/// empty.
+/// A list of the lesson's methods that shows and sets the one in a lane. Any lane but the first can
+/// be left empty.
 QComboBox *newMethodChooser(Document &document, int lane, const QString &name);
+
+/// The example that the document's scene is, or -1.
+int exampleIn(const Document &document);
 
 } // namespace gridstep

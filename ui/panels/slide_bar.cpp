@@ -9,22 +9,25 @@ SlideBar::SlideBar(const Appearance &appearance)
     : Panel(appearance, phrase("Slide")),
       m_number(newLabel({}, "quiet")),
       m_opening(newButton({})),
-      m_close(newButton(phrase("Close"), "tab"))
+      m_list(newButton(phrase("All slides"), "tab"))
 {
     QPushButton *next = newButton(phrase("Next"), "primary");
     QPushButton *back = newButton(phrase("Back"));
     back->setToolTip(phrase("Key: Page Up"));
     next->setToolTip(phrase("Key: Page Down"));
-    m_close->setToolTip(phrase("Close the lecture"));
+    QPushButton *close = newButton(phrase("Close"), "tab");
+    close->setToolTip(phrase("Close the lecture"));
+    m_list->setToolTip(phrase("Show the list of slides, where they can be changed, or hide it (S)"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLayout(newRow({m_number, nullptr, m_opening, m_close, back, next}, 6));
+    setLayout(newRow({m_number, nullptr, m_opening, m_list, close, back, next}, 6));
     layout()->setContentsMargins(14, 0, 12, 0);
     m_opening->setToolTip(phrase("The lecture's file also holds the view that it opens on"));
     m_opening->hide();
     connect(m_opening, &QPushButton::clicked, this, &SlideBar::openingWanted);
     connect(back, &QPushButton::clicked, this, &SlideBar::backWanted);
     connect(next, &QPushButton::clicked, this, &SlideBar::nextWanted);
-    connect(m_close, &QPushButton::clicked, this, &SlideBar::closeWanted);
+    connect(m_list, &QPushButton::clicked, this, &SlideBar::listWanted);
+    connect(close, &QPushButton::clicked, this, &SlideBar::closeWanted);
 }
 
 void SlideBar::display(const QString &number, const QString &text, bool isNote)
@@ -55,7 +58,7 @@ void SlideBar::paint(QPainter &painter)
     painter.fillRect(rect(), theme.accentWash);
     const QRectF room(
         QPointF(m_number->geometry().right() + 14, 1),
-        QPointF((m_opening->isHidden() ? m_close : m_opening)->x() - 10, height() - 1));
+        QPointF((m_opening->isHidden() ? m_list : m_opening)->x() - 10, height() - 1));
     drawParagraph(painter, room, m_text,
                   m_isNote ? look().sans(1.15, QFont::DemiBold) : look().sans(),
                   m_isNote ? theme.text : theme.muted, Qt::AlignVCenter);

@@ -27,13 +27,14 @@ signals:
     void backWanted();
     void nextWanted();
     void closeWanted();
+    void listWanted();
 
 private:
     void paint(QPainter &painter) override;
 
     QLabel *m_number;
     QPushButton *m_opening;
-    QPushButton *m_close;
+    QPushButton *m_list;
     QString m_text;
     bool m_isNote = false;
 };

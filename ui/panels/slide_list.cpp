@@ -1,6 +1,7 @@
 #include "ui/panels/slide_list.h"
 
 #include "ui/paint/text.h"
+#include "ui/paint/text_slide.h"
 #include "ui/panels/thumbnails.h"
 #include "ui/widgets/controls.h"
 
@@ -11,6 +12,8 @@
 
 namespace gridstep {
 namespace {
+
+constexpr QSize ThumbnailSize(144, 90);
 
 class SlideModel : public QAbstractListModel
 {
@@ -35,7 +38,7 @@ public:
             return {};
         }
         return phrase("%1. %2", index.row() + 1,
-                      m_session.slides()[index.row()].note.left(200).simplified());
+                      titleOf(m_session.slides()[index.row()]));
     }
 
     Qt::ItemFlags flags(const QModelIndex &index) const override
@@ -65,7 +68,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
     {
-        return Thumbnails::Size + QSize(8, 30);
+        return ThumbnailSize + QSize(8, 30);
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -74,8 +77,8 @@ public:
         const Theme &theme = *m_appearance.style().theme;
         const bool isCurrent = index.row() == m_session.view().slide;
         const QRect picture(
-            QPoint(option.rect.center().x() - Thumbnails::Size.width() / 2, option.rect.top() + 4),
-            Thumbnails::Size);
+            QPoint(option.rect.center().x() - ThumbnailSize.width() / 2, option.rect.top() + 4),
+            ThumbnailSize);
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->drawImage(picture, m_thumbnails.of(m_session.state().slide(index.row()), theme));
@@ -91,7 +94,7 @@ public:
 private:
     const Appearance &m_appearance;
     const Session &m_session;
-    mutable Thumbnails m_thumbnails;
+    mutable Thumbnails m_thumbnails{ThumbnailSize * 2, false}; // Twice over, for a dense screen.
 };
 
 } // namespace
@@ -115,14 +118,16 @@ SlideList::SlideList(const Appearance &appearance, Session &session,
         QPushButton *button = newButton(command->iconText(), "small");
         button->setToolTip(phrase("%1 (%2)", command->text().remove(u'&'),
                                   command->shortcut().toString(QKeySequence::NativeText)));
-        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+        // The first two add a slide, and have a row each.
+        const int at = buttons->count();
+        buttons->addWidget(button, at < 2 ? at : at / 2 + 1, at < 2 ? 0 : at % 2, 1, at < 2 ? 2 : 1);
         connect(button, &QPushButton::clicked, command, &QAction::trigger);
     }
     QBoxLayout *column = newColumn({m_list}, 6);
     column->addLayout(buttons);
     column->setContentsMargins(8, 8, 0, 8);
     setLayout(column);
-    setFixedWidth(Thumbnails::Size.width() + 34);
+    setFixedWidth(ThumbnailSize.width() + 34);
 
     const auto showCurrent = [this, &session] {
         m_list->setCurrentIndex(m_list->model()->index(session.view().slide, 0));

@@ -10,7 +10,7 @@ StageView::StageView(const Appearance &appearance, CameraRig &rig, Player &playe
     : Panel(appearance, phrase("Stage")), m_player(player)
 {
     for (BoardView *&board : m_boards) {
-        board = new BoardView(appearance, rig, true);
+        board = new BoardView(appearance, rig);
         board->setParent(this);
     }
     setFocusProxy(m_boards.front());
@@ -28,6 +28,10 @@ Style StageView::stageStyle() const
 void StageView::display(Stage stage, int milliseconds, bool announces)
 {
     m_stage = std::move(stage);
+    m_sentences.clear();
+    for (const Stage::Pane &pane : m_stage.panes) {
+        m_sentences << pane.frame.sentence;
+    }
     for (std::size_t lane = 0; lane < m_boards.size(); ++lane) {
         const bool isUsed = lane < m_stage.panes.size();
         m_boards[lane]->setPicture(isUsed ? m_stage.panes[lane].frame.picture : Picture(),
@@ -38,6 +42,13 @@ void StageView::display(Stage stage, int milliseconds, bool announces)
         announce(*this, m_stage.panes.front().frame.sentence);
     }
     layOut();
+}
+
+void StageView::explain(int lane, const QString &text)
+{
+    if (lane < m_sentences.size()) {
+        keep(m_stage.panes[lane].frame.sentence, text.isEmpty() ? m_sentences[lane] : text);
+    }
 }
 
 void StageView::layOut()

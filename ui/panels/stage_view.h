@@ -25,6 +25,9 @@ public:
     /// runs.
     void display(Stage stage, int milliseconds = 0, bool announces = false);
 
+    /// Says this in the place of a pane's sentence. An empty text brings that back.
+    void explain(int lane, const QString &text);
+
 signals:
     void clicked(const gridstep::Link &link);
 
@@ -39,6 +42,7 @@ private:
     Player &m_player;
     std::array<BoardView *, Scene::MostMethods> m_boards{};
     Stage m_stage;
+    QStringList m_sentences; ///< The panes' own.
     StageLayout m_layout;
     Links m_links;
     Art m_art;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export/figure.h"
 #include "core/kit/slide.h"
 #include "ui/paint/theme.h"
 
@@ -18,7 +19,8 @@ class Thumbnails : public QObject
     Q_OBJECT
 
 public:
-    static constexpr QSize Size{144, 90};
+    /// `isWhole` adds all that stands round the grid.
+    Thumbnails(QSize pixels, bool isWhole) : m_settings{pixels, isWhole} {}
 
     ~Thumbnails() override { m_stop.request_stop(); }
 
@@ -36,6 +38,7 @@ private:
         QImage image;
     };
 
+    FigureSettings m_settings;
     std::deque<Entry> m_entries; ///< The newest first.
     bool m_isDrawing = false;
     std::stop_source m_stop;

@@ -1,93 +1,83 @@
 #include "ui/panels/tool_row.h"
 
+#include "core/input/numbers.h"
 #include "ui/widgets/controls.h"
 
-#include <QButtonGroup>
+#include <QLineEdit>
 
 namespace gridstep {
 
-ToolRow::ToolRow(Document &document, BrushTool &tool, CameraRig &rig)
-    : m_rig(rig),
-      m_follow(newButton(phrase("Follow"), "small")),
-      m_hide(newButton(phrase("Hide"), "small"))
+ToolRow::ToolRow(Document &document, Quiz &quiz, CameraRig &rig)
+    : m_document(document), m_quiz(quiz), m_rig(rig), m_guess(new QLineEdit),
+      m_reveal(newButton(phrase("Show the answer"), "small")),
+      m_fit(newButton(phrase("Fit the grid"), "small")),
+      m_own(newButton(phrase("Back to my grid"), "small"))
 {
-    QBoxLayout *row = newRow({}, 4);
+    m_guess->setAccessibleName(phrase("Guess at the answer"));
+    m_guess->setPlaceholderText(phrase("Your guess"));
+    m_guess->setFixedWidth(96);
+    m_guess->setStyleSheet("padding: 2px 4px");
+    QBoxLayout *row = newRow({m_guess, m_reveal, m_own, m_fit, nullptr}, 4);
     setLayout(row);
-    auto *group = new QButtonGroup(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_own->hide();
     for (const Brush &brush : document.lesson().allBrushes()) {
-        QPushButton *button = m_brushes.emplace_back(newButton(brush.label, "small"));
-        button->setCheckable(true);
-        button->setToolTip(brush.hint);
-        group->addButton(button);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, &tool, brush] {
-            tool.setBrush(brush);
-            emit brushChosen();
-        });
         if (qstrlen(brush.clear) > 0) {
-            QPushButton *clear = newButton(brush.clear, "small");
-            row->insertWidget(0, clear);
-            clear->hide();
-            connect(clear, &QPushButton::clicked, this,
-                    [&document, brush] { document.setOption(brush.id, {}); });
-            connect(&document, &Document::changed, this, [&document, brush, clear] {
-                clear->setVisible(document.scene().options.has(brush.id));
-            });
+            QPushButton *clear = m_clears[brush.id] = newButton(brush.clear, "small");
+            row->insertWidget(row->count() - 1, clear);
+            connect(clear, &QPushButton::clicked, this, [&document, brush] { document.setOption(brush.id, {}); });
         }
     }
-    if (!m_brushes.isEmpty()) {
-        m_brushes.front()->click();
-    }
-
-    QPushButton *fitting = newButton(phrase("Fit"), "small");
-    fitting->setToolTip(phrase("Show the whole picture"));
-    m_follow->setToolTip(phrase("Zoom in, and keep the action in view"));
-    m_follow->setCheckable(true);
-    connect(fitting, &QPushButton::clicked, this, &ToolRow::fit);
-    connect(m_follow, &QPushButton::clicked, this, &ToolRow::setFollowing);
-    row->addSpacing(10);
-    row->addWidget(fitting);
-    row->addWidget(m_follow);
-
-    row->addWidget(m_hide);
-    m_hide->hide();
-    m_hide->setToolTip(phrase("Hide the answer, or reveal it"));
-    connect(m_hide, &QPushButton::clicked, &document, &Document::hideOrReveal);
-    connect(&document, &Document::answerHiddenChanged, this, [this, &document] {
-        m_hide->setText(document.isAnswerHidden() ? phrase("Reveal") : phrase("Hide"));
+    const auto reveal = [this] {
+        m_guessed = m_guess->text().trimmed();
+        emit done();
+        m_document.hideOrReveal();
+        judgeGuess();
+    };
+    connect(m_guess, &QLineEdit::returnPressed, this, reveal);
+    connect(m_reveal, &QPushButton::clicked, this, reveal);
+    connect(m_fit, &QPushButton::clicked, &rig, &CameraRig::fit);
+    connect(m_own, &QPushButton::clicked, this, &ToolRow::ownGridWanted);
+    connect(&document, &Document::changed, this, [this] {
+        m_guessed.clear();
+        showOffers();
     });
+    connect(&document, &Document::answerHiddenChanged, this, &ToolRow::showOffers);
+    connect(&document, &Document::answerHiddenChanged, m_guess, &QLineEdit::clear);
+    connect(&document.player(), &Player::progressed, this, &ToolRow::judgeGuess);
+    connect(&quiz, &Quiz::changed, this, &ToolRow::showOffers);
+    connect(&rig, &CameraRig::moved, this, &ToolRow::showOffers);
+    showOffers();
 }
 
-void ToolRow::offerHiding(bool offers)
+void ToolRow::offerOwnGrid(bool offers)
 {
-    m_hide->setVisible(offers);
+    m_own->setVisible(offers);
 }
 
-void ToolRow::nextBrush()
+void ToolRow::showOffers()
 {
-    if (const auto chosen = std::ranges::find_if(m_brushes, &QPushButton::isChecked);
-        chosen != m_brushes.end()) {
-        m_brushes[(chosen - m_brushes.begin() + 1) % m_brushes.size()]->click();
+    m_reveal->setVisible(m_document.isAnswerHidden() && !m_quiz.isOn());
+    m_guess->setVisible(!m_reveal->isHidden());
+    m_fit->setVisible(m_rig.shown().has_value());
+    for (const QString &id : m_clears.keys()) {
+        m_clears[id]->setVisible(m_document.puzzle().scene().options.has(id));
     }
 }
 
-void ToolRow::fit()
+void ToolRow::judgeGuess()
 {
-    setFollowing(false);
-    m_rig.fit();
-}
-
-bool ToolRow::isFollowing() const
-{
-    return m_follow->isChecked();
-}
-
-void ToolRow::setFollowing(bool following)
-{
-    m_follow->setChecked(following);
-    if (following) {
-        emit followingBegan();
+    const auto &outcome = m_document.player().timeline().lane(0).outcome();
+    if (!outcome || m_guessed.isEmpty()) {
+        return;
     }
+    const QString guessed = std::exchange(m_guessed, {});
+    const auto digits = parseDigits(guessed);
+    const QString said = digits ? *digits : guessed.toLower();
+    const QString answer = abridged(outcome->answerShown());
+    emit m_document.informed(said == outcome->answerShown() || said == outcome->alsoSaid
+                                 ? phrase("It gives %1, as you guessed.", answer)
+                                 : phrase("It gives %1; you said %2.", answer, guessed));
 }
 
 } // namespace gridstep

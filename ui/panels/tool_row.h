@@ -1,35 +1,43 @@
 #pragma once
 
-#include "ui/board/brush_tool.h"
+#include "ui/board/camera_rig.h"
+#include "ui/document/quiz.h"
 
+#include <QWidget>
+
+class QLineEdit;
 class QPushButton;
 
 namespace gridstep {
 
-/// The buttons for the lesson's brushes and for the camera.
+/// The ways back to the usual view. Each is there only while there is something to go back from.
 class ToolRow : public QWidget
 {
     Q_OBJECT
 
 public:
-    ToolRow(Document &document, BrushTool &tool, CameraRig &rig);
+    ToolRow(Document &document, Quiz &quiz, CameraRig &rig);
 
-    void nextBrush();
-    void fit();
-    /// Offers Hide and Reveal, for when the answer's own panel is not on show.
-    void offerHiding(bool offers);
-    bool isFollowing() const;
-    void setFollowing(bool following);
+    void offerOwnGrid(bool offers);
 
 signals:
-    void brushChosen();
-    void followingBegan();
+    void ownGridWanted();
+    /// The keys should drive the run again.
+    void done();
 
 private:
+    void showOffers();
+    void judgeGuess();
+
+    Document &m_document;
+    Quiz &m_quiz;
     CameraRig &m_rig;
-    QList<QPushButton *> m_brushes;
-    QPushButton *m_follow;
-    QPushButton *m_hide;
+    QLineEdit *m_guess;
+    QPushButton *m_reveal;
+    QPushButton *m_fit;
+    QPushButton *m_own;
+    QMap<QString, QPushButton *> m_clears; ///< By the option that each unsets.
+    QString m_guessed;                     ///< Waits for the run's answer.
 };
 
 } // namespace gridstep

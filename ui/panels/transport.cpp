@@ -8,14 +8,13 @@
 #include "ui/widgets/controls.h"
 
 #include <QInputDialog>
-#include <QSlider>
 
 namespace gridstep {
 namespace {
 
 /// Up to here each notch doubles the speed. The rest stretch to suit the length of the run.
-constexpr int PlainNotches = 6;
-constexpr int Notches = 14;
+constexpr int PlainNotches = 7;
+constexpr int Notches = 11;
 
 class RoundButton : public QAbstractButton
 {
@@ -28,7 +27,7 @@ public:
         setToolTip(name);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setFixedSize(isMain ? QSize(46, 46) : QSize(38, 38));
+        setFixedSize(isMain ? QSize(42, 42) : QSize(36, 36));
     }
 
 private:
@@ -55,13 +54,7 @@ private:
 
 Transport::Transport(const Appearance &appearance, Document &document)
     : m_player(document.player()),
-      m_position(newButton({}, "tab")),
-      m_cancel(newButton(phrase("Cancel"), "small")),
-      m_level(newChooser(phrase("Step by"))),
-      m_speed(new QSlider(Qt::Horizontal)),
-      m_speedLabel(newLabel(phrase("Speed"), "quiet")),
-      m_speedText(newButton({}, "tab")),
-      m_scrubBar(new ScrubBar(appearance, document))
+      m_position(newLabel({}, "quiet")), m_cancel(newButton(phrase("Cancel"), "small")), m_speed(newChooser(phrase("Speed"))), m_scrubBar(new ScrubBar(appearance, document))
 {
     const auto round = [&](const QString &name, const char *art, const auto &act) {
         auto *button = new RoundButton(appearance, name, [art] { return art; }, false);
@@ -78,74 +71,30 @@ Transport::Transport(const Appearance &appearance, Document &document)
             [this] { m_player.isPlaying() ? m_player.pause() : m_player.play(); });
     connect(&m_player, &Player::playingChanged, play, [play] { play->update(); });
 
-    m_position->setAccessibleName(phrase("Go to step"));
-    m_position->setToolTip(phrase("Go to step"));
-    m_level->addItems(
-        {phrase("By line"), phrase("By step"), phrase("By cell"), phrase("By phase")});
-    m_speed->setAccessibleName(phrase("Speed"));
-    m_speed->setFocusPolicy(Qt::TabFocus);
-    m_speed->setRange(0, Notches);
-    m_speed->setPageStep(1);
-    m_speed->setValue(3);
-    m_speed->setFixedWidth(96);
-    m_speedText->setAccessibleName(phrase("Suit the speed to the run"));
-    m_speedText->setToolTip(phrase("Steps a second. Click to let the speed suit the run."));
-    m_speedText->setStyleSheet("padding: 6px 0");
-    m_speedText->setFixedWidth(66);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(newRow({round(phrase("First step"), "first", [this] { m_player.seek(0); }),
-                      round(phrase("Step back"), "previous", [this] { m_player.step(-1); }), play,
+    m_position->setAlignment(Qt::AlignCenter);
+    m_speed->addItems({phrase("Auto speed"), phrase("½ step a second"), phrase("1 step a second")});
+    for (int notch = 3; notch <= PlainNotches; ++notch) {
+        m_speed->addItem(phrase("%1 steps a second", Count(speedAt(notch))));
+    }
+    m_speed->addItems({phrase("Fast"), phrase("Faster"), phrase("Very fast"), phrase("Fastest")});
+    m_speed->setToolTip(phrase("Auto suits the speed to the run. Keys: [ and ]"));
+    setLayout(newRow({round(phrase("Step back"), "previous", [this] { m_player.step(-1); }), play,
                       round(phrase("Step forwards"), "next", [this] { m_player.step(1); }),
-                      round(phrase("Last step"), "last", [this] { m_player.seek(Player::End); }),
-                      m_scrubBar, m_position, m_cancel, m_callButtons, m_level, m_speedLabel,
-                      m_speed, m_speedText},
-                     7));
+                      m_scrubBar, m_position, m_cancel, m_speed}, 7));
 
-    connect(m_position, &QPushButton::clicked, this, &Transport::askForStep);
     connect(m_cancel, &QPushButton::clicked, &m_player, &Player::cancel);
-    connect(m_level, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_player.setLevel(Level(index)); });
-    connect(m_speed, &QSlider::valueChanged, this, [this] { changeSpeed(0); });
-    connect(m_speedText, &QPushButton::clicked, this, [this] {
-        m_isAuto = true;
-        showSpeed();
-    });
+    connect(m_speed, &QComboBox::currentIndexChanged, this, &Transport::setSpeed);
     connect(&m_player, &Player::moved, this, &Transport::showPosition);
-    // Queued, so that the button has its new font by then.
+    // Queued, so that the label has its new font by then.
     connect(&appearance, &Appearance::changed, this, &Transport::showPosition,
             Qt::QueuedConnection);
     connect(&m_player, &Player::progressed, this, [this] {
-        m_cancel->setVisible(m_player.isRunning());
+        m_cancel->setVisible(m_player.isRunning() && m_player.stepsTaken() > 0);
         showPosition();
-        makeRoom();
-        showSpeed();
+        setSpeed();
     });
     m_cancel->hide();
     showPosition();
-    showSpeed();
-}
-
-QWidget *Transport::newCallButtons()
-{
-    const auto add = [this](const QString &text, const QString &purpose, void (Player::*move)(bool),
-                            bool forwards) {
-        QPushButton *button = newButton(text, "small");
-        button->setAccessibleName(purpose);
-        button->setToolTip(purpose);
-        // Written with .*, this call is miscompiled by g++ 12 under its sanitizers.
-        connect(button, &QPushButton::clicked, this,
-                [this, move, forwards] { std::invoke(move, m_player, forwards); });
-        return button;
-    };
-    auto *buttons = new QWidget;
-    buttons->setLayout(
-        newRow({add(phrase("‹ Out"), phrase("Step back to where this call began"), &Player::stepOut,
-                    false),
-                add(phrase("‹ Over"), phrase("Step back over a call"), &Player::stepOver, false),
-                add(phrase("Over ›"), phrase("Step over a call"), &Player::stepOver, true),
-                add(phrase("Out ›"), phrase("Step out of this call"), &Player::stepOut, true)},
-               3));
-    return buttons;
 }
 
 void Transport::showPosition()
@@ -168,63 +117,30 @@ void Transport::showPosition()
         m_position->fontMetrics().horizontalAdvance(textFor(timeline.last(), 8).replace(u'1', u'0'))
             + 20,
         m_position->sizeHint().height());
-    if (m_isAuto && m_player.isPlaying()) {
-        showSpeed();
     }
-}
-
-void Transport::makeRoom()
-{
-    // Where room is short these give way, as keys can do their work.
-    int ems = (width() - m_position->width()) / fontInfo().pixelSize();
-    const int forCalls = m_callButtons->sizeHint().width() / fontInfo().pixelSize();
-    m_callButtons->setVisible(m_player.hasCalls() && ems - forCalls > 28);
-    ems -= m_callButtons->isHidden() ? 0 : forCalls + 6;
-    m_speedLabel->setVisible(ems > 50);
-    m_speed->setVisible(ems > 45);
-    m_level->setVisible(ems > 37);
-}
 
 double Transport::speedAt(int notch) const
 {
-    const double plain = Player::SlowestSpeed * (1 << std::min(notch, PlainNotches));
-    return plain
-           * std::pow(m_player.fastestSpeed() / plain,
-                      std::max(0, notch - PlainNotches) / double(Notches - PlainNotches));
+    const double plain = Player::SlowestSpeed * (1 << (std::min(notch, PlainNotches) - 1));
+    return notch <= PlainNotches ? plain : plain * std::pow(m_player.fastestSpeed() / plain, (notch - PlainNotches) / double(Notches - PlainNotches));
 }
 
-void Transport::showSpeed()
+void Transport::setSpeed()
 {
-    const double speed = speedAt(m_speed->value());
-    m_player.setSpeed(m_isAuto ? std::nullopt : std::optional(speed));
-    if (m_isAuto) {
-        int notch = 0;
-        while (notch < Notches
-               && speedAt(notch) * speedAt(notch + 1) < std::pow(m_player.speed(), 2)) {
-            ++notch;
-        }
-        const QSignalBlocker quiet(m_speed);
-        m_speed->setValue(notch);
-        m_speedText->setText(phrase("Auto"));
-    } else if (speed >= 1e6) {
-        m_speedText->setText(phrase("%1M / s").arg(speed / 1e6, 0, 'f', 1));
-    } else if (speed >= 1e3) {
-        m_speedText->setText(phrase("%1k / s").arg(std::round(speed / 1e3)));
-    } else {
-        m_speedText->setText(phrase("%1 / s").arg(speed < 1 ? speed : std::round(speed)));
-    }
+    const int notch = m_speed->currentIndex();
+    m_player.setSpeed(notch == 0 ? std::nullopt : std::optional(speedAt(notch)));
 }
 
 void Transport::changeSpeed(int notches)
 {
-    m_isAuto = false;
-    m_speed->setValue(m_speed->value() + notches);
-    showSpeed();
-}
-
-void Transport::setLevel(Level level)
-{
-    m_level->setCurrentIndex(int(level));
+    int notch = m_speed->currentIndex();
+    if (notch == 0) {
+        // It starts from the one that is nearest to the speed that suits the run.
+        for (notch = 1; notch < Notches && speedAt(notch) * speedAt(notch + 1) < std::pow(m_player.speed(), 2);) {
+            ++notch;
+        }
+    }
+    m_speed->setCurrentIndex(std::clamp(notch + notches, 1, Notches));
 }
 
 void Transport::askForStep()

@@ -5,10 +5,8 @@
 
 #include <QWidget>
 
-class QAbstractButton;
 class QComboBox;
 class QPushButton;
-class QSlider;
 class QLabel;
 
 namespace gridstep {
@@ -24,28 +22,19 @@ public:
     Transport(const Appearance &appearance, Document &document);
 
     void changeSpeed(int notches);
-    void setLevel(Level level);
     void askForStep();
     ScrubBar &scrubBar() const { return *m_scrubBar; }
 
 private:
     void showPosition();
-    void resizeEvent(QResizeEvent *) override { makeRoom(); }
-    void makeRoom();
-    QWidget *newCallButtons();
     double speedAt(int notch) const;
-    void showSpeed();
+    void setSpeed();
 
     Player &m_player;
-    QPushButton *m_position;
+    QLabel *m_position;
     QPushButton *m_cancel;
-    QComboBox *m_level;
-    QSlider *m_speed;
-    QLabel *m_speedLabel;
-    QPushButton *m_speedText;
+    QComboBox *m_speed; ///< Its first choice lets the speed suit the run.
     ScrubBar *m_scrubBar;
-    QWidget *m_callButtons = newCallButtons();
-    bool m_isAuto = true; ///< Until the user sets a speed, it suits the run.
 };
 
 } // namespace gridstep

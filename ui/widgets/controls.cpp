@@ -26,7 +26,7 @@ public:
             m_mostLetters > 0 ? m_mostLetters * fontMetrics().horizontalAdvance(u'n') : widest;
         return {std::min(widest, most) + Frame, QComboBox::sizeHint().height()};
     }
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override { return m_mostLetters > 0 ? QSize(2 * Frame, sizeHint().height()) : sizeHint(); }
 
     void showPopup() override
     {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    static constexpr int Frame = 38;
+    static constexpr int Frame = 33;
 
     void paintEvent(QPaintEvent *) override
     {

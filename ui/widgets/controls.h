@@ -21,7 +21,6 @@ QComboBox *newChooser(const QString &name, int mostLetters = 0);
 
 /// A control with its label before it.
 QWidget *labelled(const QString &label, QWidget *control);
-
 /// A text field would take a drop as a move. After this, the window gets those on a widget's parts.
 void leaveDropsToWindow(QWidget &widget);
 /// Whether this offers a widget the keys of Undo or Redo. An editor leaves them to the window,

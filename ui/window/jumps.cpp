@@ -5,7 +5,6 @@
 #include "ui/panels/notice_bar.h"
 #include "ui/window/lesson_page.h"
 
-#include "ui/panels/tool_row.h"
 #include <QInputDialog>
 
 namespace gridstep {
@@ -42,7 +41,7 @@ QString whyNoDifference(const Player &player)
 {
     const Timeline &timeline = player.timeline();
     if (timeline.laneCount() == 1) {
-        return phrase("Choose Compare first.");
+        return phrase("There is only one run. Press C to compare two.");
     }
     if (timeline.hasEveryStep()) {
         return phrase("The runs take the same steps.");
@@ -126,7 +125,7 @@ void askForCell(LessonPage &page)
         page.notices().announce(numbers.error().cause, true);
     } else if (const Cell cell = axes.cellFrom((*numbers)[0], (*numbers)[1]);
                picture.bounds.contains(cell)) {
-        page.tools().setFollowing(false);
+        page.rig().setFollowing(false);
         page.rig().closeIn(cell);
         page.board().pointAt(cell);
         page.notices().announce(picture.explain ? picture.explain(cell)

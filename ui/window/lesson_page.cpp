@@ -5,7 +5,7 @@
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/option_bar.h"
 #include "ui/panels/quiz_bar.h"
-#include "ui/panels/stage_bar.h"
+#include "ui/panels/question_panel.h"
 #include "ui/panels/stage_view.h"
 #include "ui/panels/stored_program.h"
 #include "ui/panels/tool_row.h"
@@ -16,6 +16,9 @@
 
 #include <utility>
 
+#include <QGridLayout>
+#include <QMenu>
+
 namespace gridstep {
 
 LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Session &session,
@@ -24,14 +27,9 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Sessi
       m_document(session, lesson),
       m_saving(saving),
       m_lessonPanel(lessonPanelFor(appearance, m_document)),
-      m_problem(newLabel()),
-      m_earlier(newLabel({}, "accent")),
-
-      m_options(new OptionBar(m_document)),
-      m_stageBar(new StageBar(m_document)),
-      m_notices(new NoticeBar(appearance, m_document)),
-      m_back(newButton(phrase("Back to my grid"), "small")),
-      m_tools(new ToolRow(m_document, m_tool, m_rig)),
+      m_question(new QuestionPanel(appearance, m_document)), m_figures(newLabel({}, "accent")),
+      m_options(new OptionBar(m_document, m_tool)), m_notices(new NoticeBar(appearance, m_document)),
+      m_tools(new ToolRow(m_document, m_quiz, m_rig)),
       m_workbench(new Workbench(appearance, m_rig, m_document, saving)),
       m_stageView(new StageView(appearance, m_rig, player())),
       m_plot(new FrontierPlot(appearance, player())),
@@ -57,17 +55,16 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Sessi
     });
     connect(&m_quiz, &Quiz::changed, this, [this] {
         m_footer->setVisible(!m_appearance.isPresenting() || m_quiz.isOn());
+        showHint();
         showFrames(false);
     });
     connect(&m_document, &Document::answerHiddenChanged, this, showAgain);
     connect(&m_document, &Document::seriesChanged, this, showAgain);
     connect(&m_document, &Document::opened, this, &LessonPage::showOpened);
     connect(&m_document, &Document::touched, this, &LessonPage::showPlace);
-    connect(&m_document, &Document::codeShownChanged, this, [this] {
-        arrange();
-        showFrames(false);
-    });
+    connect(&m_document, &Document::codeShownChanged, this, showAgain);
     connect(&m_document, &Document::changed, this, [this] {
+        m_guesses.clear();
         arrange();
         // Otherwise the old picture stays for the moment that the first steps take to arrive. On a
         // small grid that is best, as a drag does not then flicker through the empty board.
@@ -96,98 +93,177 @@ LessonPage::~LessonPage()
     qDeleteAll(findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly));
 }
 
-void LessonPage::buildTop()
-{
-    m_problem->setAccessibleName(phrase("The problem"));
-    m_problem->setWordWrap(true);
-    m_back->setProperty("primary", true);
-    QBoxLayout *row = newRow({m_problem, m_back}, 4);
-    row->setStretchFactor(m_problem, 1);
-    for (const Example &example : m_document.lesson().examples) {
-        if (!example.shortcut.isEmpty()) {
-            QPushButton *button = newButton(example.shortcut, "small");
-            connect(button, &QPushButton::clicked, this,
-                    [this, &example] { emit exampleChosen(example); });
-            row->addWidget(button);
-        }
-    }
-    QPushButton *lecture = newButton(phrase("Lecture"), "small");
-    lecture->setToolTip(phrase("Go through a ten-minute lecture on this lesson"));
-    connect(lecture, &QPushButton::clicked, this, &LessonPage::lectureWanted);
-    row->addWidget(lecture);
-    m_top = new QWidget;
-    m_top->setLayout(row);
-}
-
 void LessonPage::buildLayout()
 {
-    buildTop();
-    m_earlier->setWordWrap(true);
-    m_earlier->setAccessibleName(phrase("Earlier answers"));
-
+    m_figures->setWordWrap(true);
+    m_figures->setAccessibleName(phrase("Other figures"));
     // It has no layout, so its size does not hang on which of the two it shows.
     m_room = new QWidget;
     m_room->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_room->installEventFilter(this);
     m_workbench->setParent(m_room);
+    m_workbench->take({m_question, m_options, m_figures, m_notices, m_tools});
     m_stageView->setParent(m_room);
     m_stageView->hide();
     setFocusProxy(m_workbench);
-    m_middle = newRow({m_room, m_plot});
+
+    m_top = new QWidget;
+    m_top->setLayout(new QGridLayout);
+    m_top->layout()->setContentsMargins(10, 4, 10, 0);
+    m_top->layout()->setSpacing(4);
+    m_top->hide();
+    m_left = newRow({}, 4);
     if (m_lessonPanel.widget != nullptr) {
-        m_middle->insertWidget(0, m_lessonPanel.widget);
+        m_left->addWidget(m_lessonPanel.widget);
     }
-
-    QBoxLayout *body = newColumn({m_top, m_options, m_stageBar}, 5);
-    body->setContentsMargins(10, 5, 10, 5);
-
-    body->addLayout(newRow({m_notices, m_tools}));
-    body->addWidget(m_earlier);
-    body->addLayout(m_middle, 1);
+    QBoxLayout *middle = newRow({m_room, m_plot}, 0);
+    middle->insertLayout(0, m_left);
 
     m_footer = new QFrame;
     m_footer->setObjectName("footer");
     m_footer->setLayout(newColumn({m_quizBar, m_transport}, 2));
-    m_footer->layout()->setContentsMargins(12, 4, 12, 4);
-    QBoxLayout *page = newColumn({m_footer}, 0);
-    page->insertLayout(0, body, 1);
+    m_footer->layout()->setContentsMargins(12, 3, 12, 3);
+    QBoxLayout *page = newColumn({m_top, m_footer}, 0);
+    page->insertLayout(1, middle, 1);
     setLayout(page);
+}
+
+void LessonPage::connectBoard(BoardView &view, int lane)
+{
+    m_tool.attach(&view);
+    connect(&view, &BoardView::menuWanted, this, [this, lane](Cell cell, QPoint place) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(phrase("Go to the step that first reached this cell"), this, [this, lane, cell] { goToFirstReach(*this, lane, cell); });
+        menu->addSeparator();
+        addToolsTo(*menu);
+        menu->popup(place);
+    });
+    connect(&view, &BoardView::pointed, this, [this, &view, lane] {
+        // What is said of a cell must not answer a question, or stand in its place.
+        if (m_quiz.isOn() || (m_words.asks && m_tool.choice() == BrushTool::Pointer)) {
+            view.stopExplaining();
+        }
+        m_isStaged ? m_stageView->explain(lane, view.explanation()) : m_workbench->explain(view.explanation());
+    });
+    connect(&view, &BoardView::stepWanted, this, [this, lane](Count step) { player().goToStep(lane, step); });
+    connect(&view, &BoardView::resized, this, [this] { stageCamera(false); });
 }
 
 void LessonPage::connectPanels()
 {
-    for (int index = 0; index <= Scene::MostMethods; ++index) {
-        const int lane = index % Scene::MostMethods;
-        BoardView *view = index == lane ? &m_stageView->board(lane) : &m_workbench->board();
-        m_tool.attach(view);
-        connect(view, &BoardView::firstStepWanted, this,
-                [this, lane](Cell cell) { goToFirstReach(*this, lane, cell); });
-        connect(view, &BoardView::stepWanted, this,
-                [this, lane](Count step) { player().goToStep(lane, step); });
-        connect(view, &BoardView::resized, this, [this] { stageCamera(false); });
+    connectBoard(m_workbench->board(), 0);
+    for (int lane = 0; lane < Scene::MostMethods; ++lane) {
+        connectBoard(m_stageView->board(lane), lane);
     }
     const auto takeKeys = [this] { setFocus(); };
-    const auto showHint = [this] { m_notices->setHint(m_tool.brush().hint); };
-
     connect(m_workbench, &Workbench::clicked, this, &LessonPage::follow);
     connect(m_stageView, &StageView::clicked, this, &LessonPage::follow);
     connect(m_workbench, &Workbench::programFileWanted, this, &LessonPage::fileWanted);
     connect(m_workbench, &Workbench::testWanted, this, &LessonPage::testWanted);
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
+    connect(m_options, &OptionBar::firstDifferenceWanted, this, [this] { goToFirstDifference(*this); });
     connect(m_options, &OptionBar::done, this, takeKeys);
+    connect(m_question, &QuestionPanel::done, this, takeKeys);
+    connect(m_tools, &ToolRow::done, this, takeKeys);
+    connect(m_tools, &ToolRow::ownGridWanted, this, &LessonPage::uncoverOwn);
     connect(m_quizBar, &QuizBar::done, this, takeKeys);
     connect(m_quizBar, &QuizBar::finished, this, &LessonPage::roundFinished);
-    connect(m_stageBar, &StageBar::firstDifferenceWanted, this,
-            [this] { goToFirstDifference(*this); });
-    connect(m_stageBar, &StageBar::plotToggled, this, &LessonPage::arrange);
-    connect(m_back, &QPushButton::clicked, this, &LessonPage::uncoverOwn);
-    connect(m_tools, &ToolRow::brushChosen, this, showHint);
-    connect(m_tools, &ToolRow::followingBegan, this, [this] {
-        if (const auto focus = board().picture().focus) {
-            m_rig.closeIn(*focus);
+    connect(&m_tool, &BrushTool::chosen, this, &LessonPage::showHint);
+    connect(&m_tool, &BrushTool::pointed, this, &LessonPage::point);
+}
+
+bool LessonPage::hasPointer() const
+{
+    return m_appearance.isPresenting() || m_words.asks;
+}
+
+QString LessonPage::toolName(int choice) const
+{
+    if (choice != BrushTool::Pointer) {
+        return m_tool.brushes().empty() ? phrase("Move the view") : m_tool.brushes()[choice].label;
+    }
+    return m_appearance.isPresenting() ? phrase("Draw with the pen, and point") : phrase("Mark a guess");
+}
+
+void LessonPage::addToolsTo(QMenu &menu)
+{
+    const int count = std::max(1, int(m_tool.brushes().size()));
+    for (int choice = hasPointer() ? BrushTool::Pointer : 0; choice < count; ++choice) {
+        QAction *action = menu.addAction(toolName(choice), this, [this, choice] { m_tool.choose(choice); });
+        action->setCheckable(true);
+        action->setChecked(choice == m_tool.choice());
+    }
+}
+
+void LessonPage::nextTool()
+{
+    const int next = m_tool.choice() + 1;
+    const int first = hasPointer() ? BrushTool::Pointer : 0;
+    m_tool.choose(next < std::max(1, int(m_tool.brushes().size())) ? next : first);
+    m_notices->announce(phrase("The mouse will now: %1. T changes that.", toolName(m_tool.choice()).toLower()));
+}
+
+void LessonPage::showHint()
+{
+    QString hint = m_words.asks && m_tool.choice() == BrushTool::Pointer ? phrase("Click a cell to mark a guess") : m_tool.brush().hint;
+    hint += hint.isEmpty() ? "" : ". ";
+    if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()) {
+        hint += phrase("Press Play to watch the program, or step with the arrow keys.");
+    }
+    m_notices->setHint(m_quiz.isOn() ? QString() : hint);
+}
+
+void LessonPage::point(BoardView &view, Cell cell)
+{
+    if (!m_words.asks) {
+        const bool isPointed = !view.explanation().isEmpty() && view.pointedCell() == cell;
+        view.pointAt(std::nullopt);
+        view.pointAt(isPointed ? std::nullopt : std::optional(cell));
+    } else if (view.picture().bounds.contains(cell)) {
+        if (std::erase(m_guesses, cell) == 0) {
+            m_guesses.push_back(cell);
         }
-    });
-    showHint();
+        showFrames(false);
+    }
+}
+
+void LessonPage::wipeGuesses()
+{
+    m_guesses.clear();
+    board().pointAt(std::nullopt);
+    showFrames(false);
+}
+
+void LessonPage::markGuesses(Stage &stage) const
+{
+    for (const Cell cell : m_guesses) {
+        for (Stage::Pane &pane : stage.panes) {
+            // Once the answer is out, a guess is a frame round what the cell turned out to be.
+            Picture &picture = pane.frame.picture;
+            if (m_words.asks) {
+                picture.spots.push_back({cell, Role::Guess});
+            } else {
+                picture.bands.push_back({Box::around(cell), Role::Guess});
+            }
+        }
+        addToLegend(stage.legend, {Role::Guess, phrase("guess")});
+    }
+}
+
+void LessonPage::setFollowing(bool following)
+{
+    m_rig.setFollowing(following);
+    if (const auto focus = board().picture().focus; focus && following) {
+        m_rig.closeIn(*focus);
+    }
+}
+
+void LessonPage::setShows(Extra extra, bool shows)
+{
+    m_extras[int(extra)] = shows;
+    arrange();
+    showFrames(false);
 }
 
 void LessonPage::follow(const Link &link)
@@ -229,14 +305,14 @@ void LessonPage::showPlace()
     const bool isWorking = !m_appearance.isPresenting();
     const State &state = m_document.session().state();
     const QString &lesson = m_document.lesson().id;
-    m_back->setVisible(isWorking && state.visitIn(lesson) >= 0
+    m_tools->offerOwnGrid(isWorking && state.visitIn(lesson) >= 0
                        && (!state.place(lesson).isOfLecture
                            || lossOf(state, state.view.own[lesson].piece) > Loss::Settings));
 
     const bool hasStored = isWorking && StoredProgram::isIn(m_document.scene());
     if (hasStored && m_stored == nullptr) {
         m_stored = new StoredProgram(m_appearance, m_document);
-        m_middle->insertWidget(0, m_stored);
+        m_left->insertWidget(0, m_stored);
     }
     if (m_stored != nullptr) {
         m_stored->setVisible(hasStored);
@@ -246,24 +322,19 @@ void LessonPage::showPlace()
 void LessonPage::arrange()
 {
     const bool isWorking = !m_appearance.isPresenting();
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_top, m_options, m_notices, m_tools, m_transport}) {
-        widget->setVisible(isWorking);
+    if (std::exchange(m_wasPresenting, !isWorking) == isWorking) {
+        m_tool.setPointing(hasPointer());
     }
-    m_stageBar->setVisible(
-        isWorking
-        && (m_document.puzzles().size() > 1 || m_document.codeShown() != CodeShown::Fitting));
-    m_plot->setVisible(isWorking && m_stageBar->wantsPlot());
+    m_transport->setVisible(isWorking);
+    m_plot->setVisible(isWorking && shows(Extra::Plot) && m_document.puzzles().size() > 1);
     m_footer->setVisible(isWorking || m_quiz.isOn());
     if (m_lessonPanel.widget != nullptr) {
         m_lessonPanel.widget->setVisible(isWorking && m_lessonPanel.isWanted());
     }
-    m_problem->setText(m_document.puzzle().setup().question);
-    for (QLabel *label : {m_problem, m_earlier}) {
-        label->setFont(m_appearance.style().sans(1, QFont::DemiBold));
-    }
+    m_figures->setFont(m_appearance.style().sans(1, QFont::DemiBold));
     showPlace();
     chooseView();
+    showHint();
 }
 
 bool LessonPage::eventFilter(QObject *, QEvent *event)
@@ -276,14 +347,28 @@ bool LessonPage::eventFilter(QObject *, QEvent *event)
 
 void LessonPage::chooseView()
 {
-    const bool isStaged = m_appearance.isPresenting() || !m_stageBar->isHidden()
-                          || !m_workbench->fitsIn(m_room->size());
+    // The workbench has the room of the top as well.
+    const QSize room = m_room->size() + QSize(0, m_top->isHidden() ? 0 : m_top->height());
+    const bool isStaged = m_appearance.isPresenting() || m_document.puzzles().size() > 1 || !m_workbench->fitsIn(room);
     QWidget *shown = isStaged ? static_cast<QWidget *>(m_stageView) : m_workbench;
-    shown->setGeometry(m_room->rect());
+    shown->setGeometry(isStaged ? m_room->rect().adjusted(6, 4, -6, 0) : m_room->rect());
+    m_top->setVisible(isStaged && !m_appearance.isPresenting());
     if (std::exchange(m_isStaged, isStaged) == isStaged) {
         return;
     }
-    m_tools->offerHiding(isStaged);
+    if (auto *top = qobject_cast<QGridLayout *>(m_top->layout()); isStaged) {
+        top->addWidget(m_question, 0, 0);
+        top->addWidget(m_notices, 0, 1);
+        top->addWidget(m_tools, 0, 2);
+        top->addWidget(m_options, 1, 0, 1, 3);
+        top->addWidget(m_figures, 2, 0, 1, 3);
+        top->setColumnStretch(0, 3);
+        top->setColumnStretch(1, 2);
+    } else {
+        m_workbench->take({m_question, m_options, m_figures, m_notices, m_tools});
+    }
+    m_notices->setHoldsRoom(isStaged);
+    showHint();
     const bool hadKeys = m_room->isAncestorOf(focusWidget());
     shown->show();
     setFocusProxy(shown);
@@ -306,10 +391,12 @@ ClassView LessonPage::classView()
     ClassView view{.position = player().shown(),
                    .linesAhead = player().linesAhead(),
                    .isHidden = m_document.isAnswerHidden(),
-                   .note = m_note,
-                   .number = m_number,
+                   .said = m_words.answer,
+.note = m_words.note,
+                   .number = m_words.number,
                    .series = m_document.series(),
-                   .code = m_document.codeShown()};
+                   .code = m_document.codeShown(),
+.beat = player().beat()};
     m_quiz.addTo(view);
     return view;
 }
@@ -318,14 +405,28 @@ int LessonPage::slideTime(bool isOneStep)
 {
     const bool isSameRun = std::exchange(m_shownPuzzle, m_document.puzzles().front()).lock()
                            == m_document.puzzles().front();
-    if (std::exchange(m_shownPosition, player().position()) == player().position() && isSameRun
-        && !isOneStep) {
+    const bool isSameBeat = std::exchange(m_shownBeat, player().beat()) == player().beat();
+    if (std::exchange(m_shownPosition, player().position()) == player().position() && isSameRun && isSameBeat && !isOneStep) {
         return BoardView::KeepsMoving;
     }
+    if (player().beat() > 0) {
+        return Player::BeatMilliseconds * 2 / 3;
+    }
     // Things slide only when there is time to see them do it.
-    constexpr double LongestSlide = 320;
+    constexpr double LongestSlide = 450;
     const double pace = player().isPlaying() ? 800 / player().speed() : LongestSlide;
     return isOneStep && pace > 60 ? int(std::min(pace, LongestSlide)) : 0;
+}
+
+void LessonPage::showFigures(const Stage &stage)
+{
+    QStringList figures{stage.earlier};
+    if (const Frame &frame = stage.panes.front().frame; shows(Extra::Work)) {
+        figures << phrase("Looks at cells: %1. Most waiting at once: %2.", frame.cellsTouched, frame.peakFrontier);
+    }
+    const QString text = figures.join(u'\n').trimmed();
+    m_figures->setText(text);
+    m_figures->setVisible(!text.isEmpty());
 }
 
 void LessonPage::showFrames(bool isOneStep)
@@ -339,8 +440,11 @@ void LessonPage::showFrames(bool isOneStep)
     Stage stage = classView().stageOf(player().timeline());
     const std::optional<Cell> focus = stage.panes.front().frame.picture.focus;
     m_lessonPanel.display(stage.panes.front().frame);
-    m_earlier->setText(stage.earlier);
-    m_earlier->setVisible(!stage.earlier.isEmpty() && !m_appearance.isPresenting());
+    showFigures(stage);
+    markGuesses(stage);
+    for (int lane = 0; lane < Scene::MostMethods; ++lane) {
+        board(lane).stopExplaining();
+    }
     if (!m_isStaged) {
         m_workbench->display(stage, slide, announces);
     } else if (m_appearance.isPresenting()) {
@@ -364,7 +468,7 @@ void LessonPage::showFrames(bool isOneStep)
             asked = asked.united(Box::around(spot.cell));
         }
         m_rig.include(asked);
-    } else if (focus && m_tools->isFollowing()) {
+    } else if (focus && m_rig.isFollowing()) {
         m_rig.follow(*focus);
     }
 }
@@ -403,7 +507,7 @@ Slide LessonPage::asSlide()
 void LessonPage::showAs(const Slide &slide, Count until)
 {
     m_quiz.stop();
-    m_tools->setFollowing(false);
+    m_rig.setFollowing(false);
     m_document.setAnswerHidden(slide.isHidden || slide.predicts, true);
     m_document.setCodeShown(slide.code);
     if (slide.predicts) {
@@ -411,14 +515,23 @@ void LessonPage::showAs(const Slide &slide, Count until)
     }
 }
 
-void LessonPage::setCaption(const QString &note, const QString &number)
+void LessonPage::setWords(const SlideWords &words)
 {
-    const bool isNew = m_note != note || m_number != number;
-    m_note = note;
-    m_number = number;
-    if (isNew && m_appearance.isPresenting()) {
-        showFrames(false);
+    const SlideWords old = std::exchange(m_words, words);
+    if (old == words) {
+        return;
     }
+    // A tool that the user has taken up lasts until the next slide.
+    const bool isNewSlide = old.number != words.number && !words.number.isEmpty();
+    if (isNewSlide) {
+        m_guesses.clear();
+        board().pointAt(std::nullopt);
+    }
+    if (isNewSlide || !hasPointer()) {
+        m_tool.setPointing(hasPointer());
+    }
+    showHint();
+    showFrames(false);
 }
 
 } // namespace gridstep

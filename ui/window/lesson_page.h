@@ -6,8 +6,8 @@
 #include "ui/panels/lesson_panel.h"
 
 class QBoxLayout;
+class QMenu;
 class QLabel;
-class QPushButton;
 
 namespace gridstep {
 
@@ -15,12 +15,23 @@ class FrontierPlot;
 class NoticeBar;
 class OptionBar;
 class QuizBar;
-class StageBar;
+class QuestionPanel;
 class StageView;
 class StoredProgram;
 class ToolRow;
 class Transport;
 class Workbench;
+
+/// What a slide adds to its run.
+struct SlideWords
+{
+    QString note;
+    QString number;
+    QString answer;    ///< Once it has been shown.
+    bool asks = false; ///< The class is being asked something, so a click marks a guess.
+
+    friend bool operator==(const SlideWords &, const SlideWords &) = default;
+};
 
 /// One lesson's document, and the panels that keep in step with its run. The run is on the
 /// workbench, or on the stage when it is presented or compared, or when the workbench does not fit.
@@ -40,18 +51,26 @@ public:
     BoardView &board(int lane = 0) const;
     NoticeBar &notices() const { return *m_notices; }
     Transport &transport() const { return *m_transport; }
-    ToolRow &tools() const { return *m_tools; }
+    BrushTool &tool() { return m_tool; }
+    /// Lists the brushes, and the pointer where there is one.
+    void addToolsTo(QMenu &menu);
+    void nextTool();
+    void setFollowing(bool following);
+    /// What is shown only when it is asked for.
+    enum class Extra : std::uint8_t { Work, Plot };
+    bool shows(Extra extra) const { return m_extras[int(extra)]; }
+    void setShows(Extra extra, bool shows);
+    void wipeGuesses();
 
     /// All that is on show, with no note.
     Slide asSlide();
     ClassView classView();
     /// Hides, asks and shows the code as a slide has it. Its questions stop short of `until`.
     void showAs(const Slide &slide, Count until = Player::End);
-    void setCaption(const QString &note, const QString &number);
+    void setWords(const SlideWords &words);
 
 signals:
     void exampleChosen(const gridstep::Example &example);
-    void lectureWanted();
     void fileWanted();
     void testWanted();
     /// A round of questions is over, and the class wants to go on.
@@ -61,10 +80,16 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void buildTop();
     void buildLayout();
     void connectPanels();
+    void connectBoard(BoardView &view, int lane);
     void follow(const Link &link);
+    void point(BoardView &view, Cell cell);
+    bool hasPointer() const;
+    QString toolName(int choice) const;
+    void showHint();
+    void showFigures(const Stage &stage);
+    void markGuesses(Stage &stage) const;
     void showOpened(const Place &place);
     void uncoverOwn();
     void showPlace();
@@ -82,20 +107,19 @@ private:
     CameraRig m_rig;
     bool m_needsStaging = true;
     bool m_isStaged = false;
-    QString m_note;
-    QString m_number;
+    bool m_wasPresenting = false;
+    std::array<bool, 2> m_extras{};
+    SlideWords m_words;
+    std::vector<Cell> m_guesses;
     std::weak_ptr<const Puzzle> m_shownPuzzle;
     Count m_shownPosition = 0;
+    int m_shownBeat = 0;
 
     LessonPanel m_lessonPanel;
-    QWidget *m_top = nullptr; ///< The problem, and the ways into it.
-    QLabel *m_problem;
-    QLabel *m_earlier;
-
+    QuestionPanel *m_question;
+    QLabel *m_figures;
     OptionBar *m_options;
-    StageBar *m_stageBar;
     NoticeBar *m_notices;
-    QPushButton *m_back; ///< From what is only being looked at.
     ToolRow *m_tools;
     Workbench *m_workbench;
     StageView *m_stageView;
@@ -103,7 +127,8 @@ private:
     QuizBar *m_quizBar;
     Transport *m_transport;
     StoredProgram *m_stored = nullptr; ///< It is made when it is first wanted.
-    QBoxLayout *m_middle = nullptr;
+    QWidget *m_top = nullptr; ///< Holds those five while the run is on the stage.
+    QBoxLayout *m_left = nullptr; ///< What stands left of the grid.
     QWidget *m_room = nullptr; ///< Holds the workbench and the stage.
     QWidget *m_footer = nullptr;
 };

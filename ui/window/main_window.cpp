@@ -12,13 +12,16 @@
 #include "ui/window/application.h"
 #include "ui/window/autosave.h"
 #include "ui/window/files.h"
+#include "ui/panels/text_slide_view.h"
+#include "ui/window/glass.h"
 #include "ui/window/grading.h"
+#include "ui/window/tab_row.h"
+#include "ui/window/lectern.h"
 #include "ui/window/layouts.h"
 #include "ui/window/menus.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
 
-#include <QButtonGroup>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -46,11 +49,12 @@ bool acceptAsCopy(QDropEvent &event)
 MainWindow::MainWindow(const Lesson *first)
     : m_session((first != nullptr ? first : lessons().front())->id),
       m_pages(new QStackedWidget),
-      m_tabs(new QButtonGroup(this)),
+      m_tabs(new TabRow),
       m_files(new Files(*this)),
       m_autosave(new Autosave(*this)),
       m_presenter(new Presenter(*this)),
-      m_slideBar(new SlideBar(m_appearance))
+      m_slideBar(new SlideBar(m_appearance)), m_textSlide(new TextSlideView(m_appearance)),
+ m_glass(new Glass(m_appearance, *this, [this] { return m_presenter->showsText() || page().tool().choice() == BrushTool::Pointer; }))
 {
     m_appearance.applyTo(this);
     setWindowIcon(QIcon(":/art/gridstep.png"));
@@ -63,11 +67,10 @@ MainWindow::MainWindow(const Lesson *first)
         setWindowState(Qt::WindowMaximized);
     }
 
-    const MenuCommands commands = buildMenus(*this);
-    m_header = buildHeader(commands.forHeader);
-    m_slideList = new SlideList(m_appearance, m_session, commands.forSlides);
-    QBoxLayout *column = newColumn({m_header, m_slideBar}, 0);
-    column->addLayout(newRow({m_slideList, m_pages}, 0), 1);
+    m_slideList = new SlideList(m_appearance, m_session, buildMenus(*this));
+    QBoxLayout *column = newColumn({m_tabs, m_slideBar}, 0);
+    column->addLayout(newRow({m_slideList, m_pages, m_textSlide}, 0), 1);
+    m_textSlide->hide();
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
 
@@ -75,15 +78,18 @@ MainWindow::MainWindow(const Lesson *first)
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showLecture);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showTitle);
     connect(&Application::running(), &Application::memoryRanOut, this, &MainWindow::makeRoom);
+    connect(m_tabs, &TabRow::lessonChosen, this, [this](const Lesson &lesson) { showLesson(lesson); });
+    connect(m_tabs, &TabRow::lectureWanted, m_files, &Files::openPreparedLecture);
+    connect(m_tabs, &TabRow::presentingWanted, this, [this] { setPresenting(true); });
+    connect(m_slideBar, &SlideBar::listWanted, this, [this] { setListingSlides(!m_isListingSlides); });
     connect(m_slideBar, &SlideBar::openingWanted, m_presenter, &Presenter::showOpening);
     connect(m_slideBar, &SlideBar::backWanted, m_presenter, &Presenter::back);
     connect(m_slideBar, &SlideBar::nextWanted, m_presenter, &Presenter::next);
     connect(m_slideBar, &SlideBar::closeWanted, this, [this] { closeLecture(*this); });
     connect(m_slideList, &SlideList::chosen, m_presenter, &Presenter::show);
-    connect(m_slideList, &SlideList::noteWanted, this, [this] { askForNote(*this); });
+    connect(m_slideList, &SlideList::noteWanted, this, [this] { askForWords(*this); });
     connect(&m_appearance, &Appearance::changed, this, [this] {
         m_appearance.applyTo(this);
-        fitHeader();
         emit stateChanged();
     });
     qApp->installEventFilter(this);
@@ -95,6 +101,7 @@ void MainWindow::connectSession()
 {
     m_session.setPoseSource([this] { return page().asSlide(); });
     connect(&m_session, &Session::changed, this, &MainWindow::showPage);
+    connect(&m_session, &Session::currentSlideChanged, m_glass, &Glass::wipe);
     connect(&m_session, &Session::travelled, this,
             [this](const QString &label, bool isRedo, bool isOfSlides) {
                 setListingSlides(m_isListingSlides || isOfSlides);
@@ -120,52 +127,15 @@ MainWindow::~MainWindow()
     qApp->removeEventFilter(this);
     qApp->disconnect(this);
     blockSignals(true);
+    delete m_lectern;
+    delete m_glass;
     delete takeCentralWidget();
 }
 
-QWidget *MainWindow::buildHeader(const QList<QAction *> &actions)
+Lectern &MainWindow::lectern()
 {
-    auto *row = newRow({}, 0);
-    row->setContentsMargins(10, 4, 10, 4);
-    for (const Lesson *lesson : lessons()) {
-        QPushButton *tab = newButton(lesson->title, "tab");
-        tab->setCheckable(true);
-        tab->setStyleSheet("padding: 6px 8px");
-        m_tabs->addButton(tab, int(m_tabs->buttons().size()));
-        row->addWidget(tab);
-        connect(tab, &QPushButton::clicked, this, [this, lesson] { showLesson(*lesson); });
-    }
-    row->addStretch();
-    for (QAction *action : actions) {
-        QPushButton *button = newButton(action->iconText());
-        button->setStyleSheet("padding: 6px 8px; margin-left: 4px");
-        m_headerButtons << button;
-        button->setCheckable(action->isCheckable());
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(this, &MainWindow::stateChanged, button,
-                [button, action] { button->setChecked(action->isChecked()); });
-    }
-    auto *header = new QFrame;
-    header->setObjectName("header");
-    header->setLayout(row);
-    return header;
-}
-
-void MainWindow::fitHeader()
-{
-    // Where room is short, buttons give way to the lessons' tabs. The menus have them all.
-    const QMargins margins = m_header->layout()->contentsMargins();
-    int room = width() - margins.left() - margins.right();
-    for (const QAbstractButton *tab : m_tabs->buttons()) {
-        room -= tab->sizeHint().width();
-    }
-    // The last presents, and is wanted most.
-    for (QWidget *button :
-         m_headerButtons.last(1) + m_headerButtons.first(m_headerButtons.size() - 1)) {
-        room -= button->sizeHint().width();
-        button->setVisible(room >= 0);
-    }
+    m_lectern = m_lectern != nullptr ? m_lectern : new Lectern(*this);
+    return *m_lectern;
 }
 
 LessonPage &MainWindow::page() const
@@ -189,7 +159,14 @@ LessonPage &MainWindow::pageFor(const Lesson &lesson)
     leaveDropsToWindow(*page);
     m_pages->addWidget(page);
     m_presenter->watch(*page);
-    connect(page, &LessonPage::lectureWanted, m_files, &Files::openPreparedLecture);
+    // While the page's own notices are out of sight, the glass or the slide bar has them.
+    connect(&page->notices(), &NoticeBar::announced, this, [this](const QString &text) {
+        if (m_appearance.isPresenting()) {
+            m_glass->whisper(text);
+        } else if (m_presenter->showsText()) {
+            m_slideBar->display(slideNumber(m_session.view().slide, m_session.slides().size()), text, false);
+        }
+    }, Qt::QueuedConnection);
     connect(page, &LessonPage::fileWanted, m_files, &Files::askToOpen);
     connect(page, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
     connect(page, &LessonPage::exampleChosen, m_files, &Files::openExample);
@@ -204,6 +181,7 @@ LessonPage &MainWindow::pageFor(const Lesson &lesson)
 LessonPage &MainWindow::showLesson(const Lesson &lesson)
 {
     m_session.go(moves::showLesson(lesson.id));
+    m_presenter->leaveText();
     page().setFocus();
     return page();
 }
@@ -220,7 +198,6 @@ void MainWindow::showPage()
     LessonPage &shown = pageFor(*lesson);
     m_budget.show(shown.player());
     m_pages->setCurrentWidget(&shown);
-    m_tabs->button(int(std::ranges::find(lessons(), lesson) - lessons().begin()))->setChecked(true);
     shown.setFocus();
     emit stateChanged();
 }
@@ -272,13 +249,40 @@ void MainWindow::showLecture()
     // A note is never shown over another run than the one that it was written for.
     const Slide *slide = m_presenter->slideOnShow();
     const QString place = current >= 0 ? slideNumber(current, count) : QString();
-    const QString number =
-        m_presenter->hasEnded() && current + 1 == count ? phrase("The end") : place;
+    const bool showsText = m_presenter->showsText();
     // Without its note the grid grows, which must not happen under a drag.
-    if (!m_session.isMidEdit()) {
-        page().setCaption(slide != nullptr ? slide->note : QString(),
-                          slide != nullptr ? number : QString());
+    if (!m_session.isMidEdit() && (slide == nullptr || showsText)) {
+        page().setWords({});
+    } else if (!m_session.isMidEdit()) {
+        const bool isAnswered = m_presenter->isAnswered();
+        const bool asks = slide->answer.isEmpty() ? slide->note.contains(u'?') && (!slide->isHidden || page().document().isAnswerHidden()) : !isAnswered;
+        page().setWords({slide->note, place, isAnswered ? slide->answer : QString(), asks});
     }
+    if (showsText) {
+        m_textSlide->display(*slide, m_appearance.isPresenting() ? place : QString(), m_presenter->isAnswered());
+    }
+    if (m_textSlide->isHidden() == showsText) {
+        m_textSlide->setVisible(showsText);
+        m_pages->setVisible(!showsText);
+        (showsText ? static_cast<QWidget *>(m_textSlide) : &page())->setFocus();
+    }
+    m_tabs->showLesson(showsText ? nullptr : &page().document().lesson());
+    showSlideBar(m_presenter->hasEnded() && current + 1 == count ? phrase("The end") : place);
+    m_slideList->setVisible(isListingSlides());
+
+    const Scene scene = page().document().scene();
+    std::vector<Count> marks;
+    for (const Slide &each : m_session.slides()) {
+        if (each.scene == scene && !each.text) {
+            marks.push_back(each.step);
+        }
+    }
+    page().transport().scrubBar().setMarks(marks);
+}
+
+void MainWindow::showSlideBar(const QString &number)
+{
+    const Slide *slide = m_presenter->slideOnShow();
     const State &state = m_session.state();
     const auto *opening = state.find<MadeScene>(state.viewOf(state.view.lecture));
     const bool isOpening = opening == &state.sceneIn(state.view.lesson);
@@ -287,27 +291,17 @@ void MainWindow::showLecture()
     QString text =
         phrase("This view is not the slide's. Press U to put it in the slide, or go Back.");
     if (slide != nullptr) {
-        text = phrase("This slide has no note. Press E to write one.");
+        text = slide->text ? QString() : phrase("This slide has no title. Press E to write one.");
     } else if (isOpening) {
         text =
             phrase("The lecture opens on this view. Press A to make it a slide, or Ctrl+Shift+B to "
                    "remove it.");
-    } else if (current < 0) {
+    } else if (m_session.view().slide < 0) {
         text = phrase("This view is none of the slides. Next goes to the first.");
     }
-    const bool hasNote = slide != nullptr && !slide->note.isEmpty();
+    const bool hasNote = slide != nullptr && !slide->note.isEmpty() && !slide->text;
     m_slideBar->display(number, hasNote ? slide->note : text, hasNote);
-    m_slideBar->setVisible(count > 0 && !m_appearance.isPresenting());
-    m_slideList->setVisible(isListingSlides());
-
-    const Scene scene = page().document().scene();
-    std::vector<Count> marks;
-    for (const Slide &each : m_session.slides()) {
-        if (each.scene == scene) {
-            marks.push_back(each.step);
-        }
-    }
-    page().transport().scrubBar().setMarks(marks);
+    m_slideBar->setVisible(!m_session.slides().isEmpty() && !m_appearance.isPresenting());
 }
 
 void MainWindow::setListingSlides(bool listing)
@@ -319,17 +313,23 @@ void MainWindow::setListingSlides(bool listing)
 void MainWindow::resizeEvent(QResizeEvent *event)
 {
     m_appearance.setRoom(size());
-    fitHeader();
+    m_glass->setGeometry(rect());
     QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::setPresenting(bool presenting)
 {
-    m_header->setVisible(!presenting);
+    m_tabs->setVisible(!presenting);
     menuBar()->setVisible(!presenting);
     setMinimumSize(presenting ? QSize(640, 480) : SmallestWindow);
     m_appearance.setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    m_glass->setVisible(presenting);
+    if (presenting && !m_session.slides().isEmpty() && QGuiApplication::screens().size() > 1) {
+        lectern().takeSecondScreen();
+    } else if (m_lectern != nullptr) {
+        m_lectern->hide();
+    }
     page().setFocus();
     const auto isUnsaved = [this](PieceId id) {
         return lossOf(m_session.state(), id) != Loss::None;
@@ -377,12 +377,9 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
         m_files->openPaths({static_cast<QFileOpenEvent *>(event)->file()});
         return true;
     }
-    // A control that was reached by Tab keeps its own keys, which otherwise drive the run.
+    // A button that was reached by Tab keeps Space, which otherwise drives the run.
     if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent *>(event)->key();
-        if (key == Qt::Key_Space
-                ? watched->inherits("QAbstractButton")
-                : watched->inherits("QSlider") && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space && watched->inherits("QAbstractButton")) {
             event->accept();
         }
     }

@@ -7,16 +7,19 @@
 
 #include <QMainWindow>
 
-class QButtonGroup;
 class QStackedWidget;
 
 namespace gridstep {
 
 class Autosave;
 class Files;
+class Glass;
+class TabRow;
+class Lectern;
 class Presenter;
 class SlideBar;
 class SlideList;
+class TextSlideView;
 
 /// Wires the lessons' pages, the header and the menus together.
 class MainWindow : public QMainWindow
@@ -38,6 +41,10 @@ public:
     Appearance &appearance() { return m_appearance; }
     Budget &budget() { return m_budget; }
     Presenter &presenter() const { return *m_presenter; }
+    Glass &glass() const { return *m_glass; }
+    /// It is made when it is first wanted.
+    Lectern &lectern();
+
     /// Whether the keys are in a program's editor.
     bool isInEditor() const;
 
@@ -59,13 +66,12 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QWidget *buildHeader(const QList<QAction *> &actions);
     QList<LessonPage *> pages() const;
     void connectSession();
     void showPage();
     void makeRoom();
     void showTitle();
-    void fitHeader();
+    void showSlideBar(const QString &number);
     void showLecture();
 
     Appearance m_appearance;
@@ -77,14 +83,15 @@ private:
     QElapsedTimer m_sinceMemoryRanOut;
     bool m_isListingSlides = false;
     QStackedWidget *m_pages;
-    QButtonGroup *m_tabs;
+    TabRow *m_tabs;
     Files *m_files;
     Autosave *m_autosave;
     Presenter *m_presenter;
     SlideBar *m_slideBar;
     SlideList *m_slideList = nullptr;
-    QWidget *m_header = nullptr;
-    QList<QWidget *> m_headerButtons;
+    TextSlideView *m_textSlide;
+    Glass *m_glass;
+    Lectern *m_lectern = nullptr;
 };
 
 } // namespace gridstep

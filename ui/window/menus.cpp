@@ -14,7 +14,8 @@
 #include "ui/window/jumps.h"
 
 #include "ui/panels/notice_bar.h"
-#include "ui/panels/tool_row.h"
+#include "ui/window/glass.h"
+#include "ui/window/lectern.h"
 #include "ui/widgets/file_names.h"
 #include "ui/window/grading.h"
 #include "ui/window/presenter.h"
@@ -30,7 +31,8 @@ namespace {
 Showing showingOf(MainWindow &window, LessonPage &page)
 {
     return {page.document(), [&page] { return page.classView(); }, page.rig(),
-            window.appearance().style(), page.quiz().topics()};
+            window.appearance().style(), page.quiz().topics(),
+ window.presenter().showsText() ? std::optional(*window.presenter().slideOnShow()) : std::nullopt};
 }
 
 /// Adds commands to one menu.
@@ -79,6 +81,23 @@ private:
     MainWindow &m_window;
     QMenu *m_menu;
 };
+
+/// A switch for each choice, and a key that takes the next and says which that is.
+template <class Enum>
+void addChoices(const Menu &menu, std::span<const Choice> choices, const QString &key, const QString &title,
+                const std::function<Enum(LessonPage &)> &chosen, const std::function<void(LessonPage &, Enum)> &choose)
+{
+    for (int index = 0; index < std::ssize(choices); ++index) {
+        menu.addSwitch(choices[index].label, {}, [=](LessonPage &page) { return chosen(page) == Enum(index); },
+                       [=](LessonPage &page, bool) { choose(page, Enum(index)); });
+    }
+    menu->addSeparator();
+    menu.add(phrase("%1: the next choice", menu->title().remove(u'&')), key, [=](LessonPage &page) {
+        const std::size_t next = (std::size_t(chosen(page)) + 1) % choices.size();
+        choose(page, Enum(next));
+        page.notices().announce(phrase("%1: %2.", title, QString(choices[next].label).toLower()));
+    });
+}
 
 void addGradingMenu(MainWindow &window, const Menu &parent)
 {
@@ -151,7 +170,7 @@ void listWork(QMenu &menu, MainWindow &window)
     menu.setEnabled(!menu.isEmpty());
 }
 
-QAction *addFileMenu(MainWindow &window)
+void addFileMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&File"));
     Files &files = window.files();
@@ -167,8 +186,7 @@ QAction *addFileMenu(MainWindow &window)
     });
     menu.add(phrase("&How the file is read…"), "Ctrl+R",
              [&files](LessonPage &) { files.readAgain(); });
-    menu.add(phrase("Open this lesson's &lecture"), "Ctrl+Shift+O",
-             [&files](LessonPage &) { files.openPreparedLecture(); });
+    
     menu.add(phrase("&Save"), "Ctrl+S", [&window](LessonPage &) {
         window.saving().save(pieceToSave(window.session().state(), window.isInEditor()));
     });
@@ -177,16 +195,15 @@ QAction *addFileMenu(MainWindow &window)
     QObject::connect(menu.menu(), &QMenu::aboutToShow, work,
                      [work, &window] { listWork(*work, window); });
     menu->addSeparator();
-    QAction *exporting = menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
-        askToExport(&page, showingOf(window, page));
+    menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
+        askToExport(&window, showingOf(window, page));
     });
-    exporting->setIconText(phrase("Export"));
-    menu.add(phrase("&Worksheet…"), "Ctrl+P",
+    menu.add(phrase("&Print…"), "Ctrl+Shift+P", [&window](LessonPage &page) { askToPrint(&window, showingOf(window, page)); });
+    menu.add(phrase("Print or save a &worksheet…"), "Ctrl+P",
              [](LessonPage &page) { askForWorksheet(&page, page.document()); });
     addGradingMenu(window, menu);
     menu->addSeparator();
     menu.add(phrase("&Quit"), "Ctrl+Q", [&window](LessonPage &) { window.close(); });
-    return exporting;
 }
 
 void addEditMenu(MainWindow &window)
@@ -218,7 +235,13 @@ void addEditMenu(MainWindow &window)
             window.files().openData(*data, phrase("Pasted text"));
         }
     });
-    menu.add(phrase("Next &tool"), "T", [](LessonPage &page) { page.tools().nextBrush(); });
+    menu->addSeparator();
+    QMenu *tools = menu->addMenu(phrase("On the grid, the &mouse will"));
+    QObject::connect(tools, &QMenu::aboutToShow, tools, [tools, &window] {
+        tools->clear();
+        window.page().addToolsTo(*tools);
+    });
+    menu.add(phrase("Nex&t use of the mouse"), "T", [](LessonPage &page) { page.nextTool(); });
 }
 
 void addRunMenu(MainWindow &window)
@@ -240,11 +263,17 @@ void addRunMenu(MainWindow &window)
     menu.add(phrase("&Test my own code"), "Ctrl+T",
              [&window](LessonPage &) { testOwnCode(window); });
     menu->addSeparator();
-    menu.add(phrase("&Play or pause"), "Space", [](LessonPage &page) {
-        page.player().isPlaying() ? page.player().pause() : page.player().play();
+    // A slide of text has no run, so there these keys go through the lecture.
+    Presenter &presenter = window.presenter();
+    menu.add(phrase("&Play or pause"), "Space", [&presenter](LessonPage &page) {
+        if (presenter.showsText()) {
+            presenter.next();
+        } else {
+            page.player().isPlaying() ? page.player().pause() : page.player().play();
+        }
     });
-    menu.add(phrase("Step &forwards"), "Right", [](LessonPage &page) { page.player().step(1); });
-    menu.add(phrase("Step &back"), "Left", [](LessonPage &page) { page.player().step(-1); });
+    menu.add(phrase("Step &forwards"), "Right", [&presenter](LessonPage &page) { presenter.showsText() ? presenter.next() : page.player().step(1); });
+    menu.add(phrase("Step &back"), "Left", [&presenter](LessonPage &page) { presenter.showsText() ? presenter.back() : page.player().step(-1); });
     menu.add(phrase("Step &over a call"), "V",
              [](LessonPage &page) { page.player().stepOver(true); });
     menu.add(phrase("Step back over a call"), "Shift+V",
@@ -259,9 +288,10 @@ void addRunMenu(MainWindow &window)
              [](LessonPage &page) { page.transport().askForStep(); });
     menu.add(phrase("Faster"), "]", [](LessonPage &page) { page.transport().changeSpeed(1); });
     menu.add(phrase("Slower"), "[", [](LessonPage &page) { page.transport().changeSpeed(-1); });
-    menu.add(phrase("Step by line, step, cell or phase"), "L", [](LessonPage &page) {
-        page.transport().setLevel(Level((int(page.player().level()) + 1) % 4));
-    });
+    static constexpr std::array Levels{Choice{"", "One line"}, Choice{"", "One step, with the lines that lead to it"}, Choice{"", "One cell"}, Choice{"", "One phase"}};
+    addChoices<Level>(Menu(window, phrase("A pr&ess goes"), menu.menu()), Levels, "L", phrase("A press now goes"),
+        [](LessonPage &page) { return page.player().level(); },
+        [](LessonPage &page, Level level) { page.player().setLevel(level); });
     menu->addSeparator();
     menu.add(phrase("Run to the next breakpoint"), "F8",
              [](LessonPage &page) { page.player().runToBreakpoint(true); });
@@ -278,25 +308,43 @@ void addRunMenu(MainWindow &window)
              [](LessonPage &page) { page.player().cancel(); });
 }
 
-QList<QAction *> addClassMenu(MainWindow &window)
+void addClassMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Class"));
-    QAction *compare = menu.addSwitch(
-        phrase("&Compare"), "C",
+    menu.addSwitch(phrase("&Compare two methods"), "C",
         [](LessonPage &page) { return page.document().puzzles().size() > 1; },
         [](LessonPage &page, bool on) { page.document().setComparing(on); });
-    menu.add(phrase("First &difference"), "D", goToFirstDifference);
-    QAction *predict = menu.addSwitch(
-        phrase("&Predict"), "P", [](LessonPage &page) { return page.quiz().isOn(); },
+    menu.add(phrase("Go to their first &difference"), "D", goToFirstDifference);
+    menu.addSwitch(phrase("Plot how many cells &wait in each"), {},
+        [](LessonPage &page) { return page.shows(LessonPage::Extra::Plot); },
+        [](LessonPage &page, bool on) {
+            page.setShows(LessonPage::Extra::Plot, on);
+            if (on && page.document().puzzles().size() == 1) {
+                page.document().setComparing(true);
+            }
+        });
+    menu->addSeparator();
+    menu.addSwitch(phrase("Have the class &predict the next steps"), "P", [](LessonPage &page) { return page.quiz().isOn(); },
         [](LessonPage &page, bool on) { page.quiz().setOn(on); });
-    menu.addSwitch(
-        phrase("&Hide the answer"), "H",
-        [](LessonPage &page) { return page.document().isAnswerHidden(); },
+    menu.addSwitch(phrase("&Hide the answer"), "H", [](LessonPage &page) { return page.document().isAnswerHidden(); },
         [](LessonPage &page, bool on) { page.document().setAnswerHidden(on); });
-    QAction *present = menu.addSwitch(
-        phrase("P&resent"), "F5; F11",
+    menu->addSeparator();
+    menu.addSwitch(phrase("P&resent full screen"), "F5; F11",
         [&window](LessonPage &) { return window.appearance().isPresenting(); },
         [&window](LessonPage &, bool on) { window.setPresenting(on); });
+    Glass &glass = window.glass();
+    menu.add(phrase("&Blank the screen, while presenting"), "B", [&glass](LessonPage &page) {
+        if (glass.isVisible()) {
+            page.player().pause();
+            glass.setBlank(true);
+        }
+    });
+    menu.addSwitch(phrase("Keep the pen's &ink"), "I", [&glass](LessonPage &) { return glass.keepsInk(); },
+        [&glass](LessonPage &, bool on) { glass.setKeepsInk(on); });
+    menu.add(phrase("Wipe the ink and the &guesses"), "Del; Backspace", [&glass](LessonPage &page) {
+        glass.wipe();
+        page.wipeGuesses();
+    });
     menu.add(phrase("Back to the grid, or stop presenting"), "Esc", [&window](LessonPage &page) {
         page.board().pointAt(std::nullopt);
         page.setFocus();
@@ -304,44 +352,38 @@ QList<QAction *> addClassMenu(MainWindow &window)
             window.setPresenting(false);
         }
     });
-    return {compare, predict, present};
 }
 
-/// Returns the switch for the list, and then the commands that the list has buttons for.
-QList<QAction *> addSlidesMenu(MainWindow &window)
+/// Returns the commands that the list of slides has buttons for.
+QList<QAction *> addLectureMenu(MainWindow &window)
 {
-    const Menu menu(window, phrase("&Slides"));
+    const Menu menu(window, phrase("&Lecture"));
     Presenter &presenter = window.presenter();
     const View &view = window.session().view();
-    menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown",
-             [&presenter](LessonPage &) { presenter.next(); });
-    menu.add(phrase("Go &back"), "PgUp", [&presenter](LessonPage &) { presenter.back(); });
-    menu.add(phrase("&Next slide"), ".; Ctrl+PgDown",
-             [&](LessonPage &) { presenter.show(view.slide + 1); });
-    menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp",
-             [&](LessonPage &) { presenter.show(view.slide - 1); });
+    menu.add(phrase("Open this lesson's ten-&minute lecture"), "Ctrl+Shift+O", [&window](LessonPage &) { window.files().openPreparedLecture(); });
     menu->addSeparator();
-    QList<QAction *> commands{menu.addSwitch(
-        phrase("&List of slides"), "S",
-        [&window](LessonPage &) { return window.isListingSlides(); },
-        [&window](LessonPage &, bool on) { window.setListingSlides(on); })};
-    commands.front()->setIconText(phrase("Slides"));
-    const auto add = [&](const QString &brief, const QString &text, const QString &keys,
-                         void (*act)(MainWindow &)) {
+    menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown", [&presenter](LessonPage &) { presenter.next(); });
+    menu.add(phrase("Go &back"), "PgUp", [&presenter](LessonPage &) { presenter.back(); });
+    menu.add(phrase("&Next slide"), ".; Ctrl+PgDown", [&](LessonPage &) { presenter.show(view.slide + 1); });
+    menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp", [&](LessonPage &) { presenter.show(view.slide - 1); });
+    menu.add(phrase("Show my remar&ks in a window"), {}, [&window](LessonPage &) { window.lectern().showNormal(); });
+    menu->addSeparator();
+    menu.addSwitch(phrase("&List of slides"), "S", [&window](LessonPage &) { return window.isListingSlides(); },
+        [&window](LessonPage &, bool on) { window.setListingSlides(on); });
+    QList<QAction *> commands;
+    const auto add = [&](const QString &brief, const QString &text, const QString &keys, void (*act)(MainWindow &)) {
         commands << menu.add(text, keys, [&window, act](LessonPage &) { act(window); });
         commands.back()->setIconText(brief);
     };
-    add(phrase("Add"), phrase("&Add this view as a slide"), "A; Ctrl+B", addSlide);
-    add(phrase("Note…"), phrase("&Edit the slide's note…"), "E", askForNote);
+    add(phrase("Add this view"), phrase("&Add this view as a slide"), "A; Ctrl+B", addSlide);
+    add(phrase("Add a slide of text…"), phrase("Add a slide of &text…"), "Shift+A", addTextSlide);
+    add(phrase("Words…"), phrase("&Edit the slide's title, answer and remarks…"), "E", askForWords);
     add(phrase("Update"), phrase("&Update the slide to this view"), "U", updateSlide);
+    add(phrase("Up"), phrase("Move the slide up"), "Alt+Up", [](MainWindow &it) { moveSlide(it, -1); });
+    add(phrase("Down"), phrase("Move the slide down"), "Alt+Down", [](MainWindow &it) { moveSlide(it, 1); });
     add(phrase("Remove"), phrase("&Remove the slide"), "Ctrl+Shift+B", removeSlide);
-    add(phrase("Up"), phrase("Move the slide up"), "Alt+Up",
-        [](MainWindow &it) { moveSlide(it, -1); });
-    add(phrase("Down"), phrase("Move the slide down"), "Alt+Down",
-        [](MainWindow &it) { moveSlide(it, 1); });
     menu->addSeparator();
-    menu.add(phrase("&Close the lecture"), "Ctrl+W",
-             [&window](LessonPage &) { closeLecture(window); });
+    menu.add(phrase("&Close the lecture"), "Ctrl+W", [&window](LessonPage &) { closeLecture(window); });
     return commands;
 }
 
@@ -356,11 +398,11 @@ void addViewMenu(MainWindow &window)
     menu->addSeparator();
     menu.add(phrase("Zoom &in"), "+; =", [](LessonPage &page) { page.rig().zoom(1.6); });
     menu.add(phrase("Zoom &out"), "-", [](LessonPage &page) { page.rig().zoom(1 / 1.6); });
-    menu.add(phrase("&Fit"), "0", [](LessonPage &page) { page.tools().fit(); });
+    menu.add(phrase("&Fit the grid"), "0", [](LessonPage &page) { page.rig().fit(); });
     menu.addSwitch(
         phrase("Follow the &action"), "F",
-        [](LessonPage &page) { return page.tools().isFollowing(); },
-        [](LessonPage &page, bool on) { page.tools().setFollowing(on); });
+        [](LessonPage &page) { return page.rig().isFollowing(); },
+        [](LessonPage &page, bool on) { page.setFollowing(on); });
     menu.add(phrase("&Go to cell…"), "G", askForCell);
     menu.addSwitch(
         phrase("&Number the cells in the order reached"), "O",
@@ -374,10 +416,11 @@ void addViewMenu(MainWindow &window)
                 page.document().setOption(Numbered.id, on ? "true" : "");
             }
         });
-    menu.add(phrase("&Code: as fits, whole, one line or none"), "K", [](LessonPage &page) {
-        Document &document = page.document();
-        document.setCodeShown(CodeShown((int(document.codeShown()) + 1) % CodeChoices.size()));
-    });
+    menu.addSwitch(phrase("Count the wor&k done"), {}, [](LessonPage &page) { return page.shows(LessonPage::Extra::Work); },
+        [](LessonPage &page, bool on) { page.setShows(LessonPage::Extra::Work, on); });
+    addChoices<CodeShown>(Menu(window, phrase("&Code on show"), menu.menu()), CodeChoices, "K", phrase("Code on show"),
+        [](LessonPage &page) { return page.document().codeShown(); },
+        [](LessonPage &page, CodeShown code) { page.document().setCodeShown(code); });
     menu.add(phrase("The &whole program…"), "W", [&window](LessonPage &page) {
         showWholeProgram(&page, window.appearance(), page.document().puzzle());
     });
@@ -430,18 +473,16 @@ void addHelpMenu(MainWindow &window)
 
 } // namespace
 
-MenuCommands buildMenus(MainWindow &window)
+QList<QAction *> buildMenus(MainWindow &window)
 {
-    QAction *exporting = addFileMenu(window);
+    addFileMenu(window);
     addEditMenu(window);
     addViewMenu(window);
     addRunMenu(window);
-    QList<QAction *> repeated = addClassMenu(window);
-    QList<QAction *> forSlides = addSlidesMenu(window);
+    addClassMenu(window);
+    QList<QAction *> forSlides = addLectureMenu(window);
     addHelpMenu(window);
-    repeated.insert(2, exporting);
-    repeated.insert(3, forSlides.takeFirst());
-    return {repeated, forSlides};
+    return forSlides;
 }
 
 } // namespace gridstep

@@ -8,14 +8,8 @@ namespace gridstep {
 
 class MainWindow;
 
-/// The commands that also have buttons.
-struct MenuCommands
-{
-    QList<QAction *> forHeader;
-    QList<QAction *> forSlides;
-};
-
-/// Fills the menu bar, where every command has its key.
-MenuCommands buildMenus(MainWindow &window);
+/// Fills the menu bar, where every command has its key. Returns the commands that the list of
+/// slides has buttons for.
+QList<QAction *> buildMenus(MainWindow &window);
 
 } // namespace gridstep

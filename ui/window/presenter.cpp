@@ -11,15 +11,21 @@ namespace gridstep {
 Presenter::Presenter(MainWindow &window)
     : QObject(&window), m_window(window), m_session(window.session())
 {
-    connect(&m_session, &Session::slidesChanged, this, [this] {
-        if (std::exchange(m_hasEnded, false)) {
-            emit m_window.stateChanged();
-        }
-    });
+    const auto takeUp = [this] {
+        m_hasEnded = m_isAnswered = m_isTextLeft = false;
+        emit m_window.stateChanged();
+    };
+    connect(&m_session, &Session::slidesChanged, this, takeUp);
+    connect(&m_session, &Session::currentSlideChanged, this, takeUp);
 }
 
 void Presenter::watch(LessonPage &page)
 {
+    connect(&page.document(), &Document::changed, this, [this] {
+        if (!m_isShowing) {
+            leaveText();
+        }
+    });
     connect(&page, &LessonPage::roundFinished, this, &Presenter::next);
     connect(&page.player(), &Player::moved, this, [this, &page](bool isOneStep) {
         if (&page == &m_window.page()) {
@@ -29,19 +35,47 @@ void Presenter::watch(LessonPage &page)
     connect(&page.player(), &Player::playingChanged, this, [this] { m_isOnItsWay = false; });
 }
 
+bool Presenter::showsText() const
+{
+    return current() >= 0 && m_session.slides()[current()].text && !m_isTextLeft;
+}
+
+void Presenter::leaveText()
+{
+    if (showsText()) {
+        m_isTextLeft = true;
+        emit m_window.stateChanged();
+    }
+}
+
 const Slide *Presenter::slideOnShow() const
 {
     const Slide *slide = current() >= 0 ? &m_session.slides()[current()] : nullptr;
-    return slide != nullptr && slide->scene == m_window.page().document().scene() ? slide : nullptr;
+    const bool isShown = slide != nullptr && (slide->text ? showsText() : slide->scene == m_window.page().document().scene());
+    return isShown ? slide : nullptr;
 }
 
 const Slide *Presenter::sameRun(int offset) const
 {
     const int index = current() + offset;
-    const bool isThere = current() >= 0 && index >= 0 && index < count();
-    return isThere && m_session.slides()[index].scene == m_session.slides()[current()].scene
-               ? &m_session.slides()[index]
-               : nullptr;
+    if (current() < 0 || index < 0 || index >= count()) {
+        return nullptr;
+    }
+    const Slide &slide = m_session.slides()[current()];
+    const Slide &other = m_session.slides()[index];
+    // No run leads on from a slide that has an answer of its own.
+    const bool isJoined = !slide.text && !other.text && (offset > 0 ? slide : other).answer.isEmpty();
+    return isJoined && other.scene == slide.scene ? &other : nullptr;
+}
+
+void Presenter::setAnswered(bool answered)
+{
+    m_isAnswered = answered;
+    if (const Slide *slide = slideOnShow(); !slide->text) {
+        m_window.page().quiz().stop();
+        m_window.page().document().setAnswerHidden(!answered && slide->isHidden, true);
+    }
+    emit m_window.stateChanged();
 }
 
 Count Presenter::positionOf(const Slide &slide) const
@@ -62,6 +96,11 @@ Count Presenter::endOfStretch() const
 
 void Presenter::hideAndAsk(const Slide &slide)
 {
+    if (slide.text) {
+        m_window.page().player().pause();
+        m_window.page().quiz().stop();
+        return;
+    }
     const Slide *after = sameRun(1);
     m_window.page().showAs(slide, after != nullptr && after->step > slide.step ? after->step
                                                                                : Player::End);
@@ -70,17 +109,21 @@ void Presenter::hideAndAsk(const Slide &slide)
 void Presenter::beginAt(const Slide &view)
 {
     const QList<Slide> slides = m_session.slides();
-    auto index = int(std::ranges::find(slides, view) - slides.begin());
+    const auto isIt = [&view](const Slide &slide) {
+        return view.text ? slide.text == view.text && slide.note == view.note : slide == view;
+    };
+    auto index = int(std::ranges::find_if(slides, isIt) - slides.begin());
     if (index == count()) {
         do {
             --index;
         } while (index >= 0
-                 && (slides[index].scene != view.scene || slides[index].step > view.step));
+                 && (slides[index].text || slides[index].scene != view.scene || slides[index].step > view.step));
     }
     const QScopedValueRollback showing(m_isShowing, true);
-    m_hasEnded = false;
+    m_hasEnded = m_isTextLeft = false;
     m_session.go(moves::setSlide(index));
     hideAndAsk(view);
+    emit m_window.stateChanged();
 }
 
 bool Presenter::showOpening()
@@ -110,9 +153,13 @@ void Presenter::show(int index)
     const QScopedValueRollback showing(m_isShowing, true);
     const Slide slide = m_session.slides()[index];
     m_window.page().quiz().stop();
-    m_window.pageFor(**findLesson(slide.scene.lesson)).quiz().stop();
+    if (!slide.text) {
+        m_window.pageFor(**findLesson(slide.scene.lesson)).quiz().stop();
+    }
     if (m_window.saving().go(moves::showSlide(index))) {
+        m_isAnswered = m_isTextLeft = false;
         hideAndAsk(slide);
+        emit m_window.stateChanged();
     }
 }
 
@@ -158,6 +205,10 @@ void Presenter::next()
         stepWithoutSlides();
         return;
     }
+    if (const Slide *slide = slideOnShow(); slide != nullptr && (slide->text || !slide->answer.isEmpty())) {
+        slide->answer.isEmpty() || m_isAnswered ? show(current() + 1) : setAnswered(true);
+        return;
+    }
     const bool hasArrived = player.isAtEnd() || player.wanted() >= endOfStretch();
     const bool isDone = sameRun(1) != nullptr ? hasArrived || page.quiz().isOn()
                                               : hasArrived && !page.document().isAnswerHidden();
@@ -190,7 +241,9 @@ void Presenter::goBackASlide()
         return;
     }
     const QScopedValueRollback showing(m_isShowing, true);
-    if (sameRun(1) == nullptr) {
+    if (slideOnShow()->text || !slideOnShow()->answer.isEmpty()) {
+        setAnswered(!slideOnShow()->answer.isEmpty());
+    } else if (sameRun(1) == nullptr) {
         page.document().setAnswerHidden(false);
         page.player().seek(Player::End);
     } else if (stopInStretch(-1)) {
@@ -211,6 +264,10 @@ void Presenter::back()
         player.step(-1);
     } else if (slide == nullptr) {
         show(std::max(current(), 0));
+    } else if (m_isAnswered) {
+        setAnswered(false);
+    } else if (slide->text) {
+        goBackASlide();
     } else if ((slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
                && player.isAtEnd() && sameRun(1) == nullptr) {
         page.document().setAnswerHidden(true, true);

@@ -8,8 +8,8 @@ class LessonPage;
 class MainWindow;
 
 /// Gives a lecture with two keys. From a slide it goes through the questions, walks or plays the
-/// run as far as the next slide or to its end, shows a hidden answer, and goes on. With no lecture,
-/// it steps.
+/// run as far as the next slide or to its end, shows a hidden answer, and goes on. A slide with an
+/// answer of its own shows that instead. With no lecture, it steps.
 class Presenter : public QObject
 {
     Q_OBJECT
@@ -30,8 +30,13 @@ public:
     /// Shows the view that the lecture's file opens on, if it has one besides its slides.
     bool showOpening();
 
-    /// The current slide, if the page on show has its scene.
+    /// The current slide, if it is text that is on show, or the page on show has its scene.
     const Slide *slideOnShow() const;
+    bool showsText() const;
+    /// Uncovers the page that lies under a slide of text.
+    void leaveText();
+    /// Whether the slide's own answer is on show.
+    bool isAnswered() const { return m_isAnswered; }
     /// Whether the last press had nowhere left to go.
     bool hasEnded() const { return m_hasEnded; }
 
@@ -49,12 +54,15 @@ private:
     /// Shows the slide before as the clicker left it.
     void goBackASlide();
     void stepWithoutSlides();
+    void setAnswered(bool answered);
     void follow(bool isOneStep);
 
     MainWindow &m_window;
     Session &m_session;
     bool m_isShowing = false;
     bool m_hasEnded = false;
+    bool m_isAnswered = false;
+    bool m_isTextLeft = false;
     bool m_isOnItsWay = false; ///< The clicker, and not the user's own hand, has set the run going.
 };
 

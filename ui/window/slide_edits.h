@@ -8,9 +8,11 @@ class MainWindow;
 
 /// Puts the present view at the end of the lecture.
 void addSlide(MainWindow &window);
-/// Puts it in place of the slide's, and keeps the note.
+/// Asks for a text, and puts that at the end of the lecture.
+void addTextSlide(MainWindow &window);
+/// Puts the present view in place of the slide's, and keeps its words.
 void updateSlide(MainWindow &window);
-void askForNote(MainWindow &window);
+void askForWords(MainWindow &window);
 /// Or the view that the lecture's file opens on, while that is on show.
 void removeSlide(MainWindow &window);
 void moveSlide(MainWindow &window, int places);

@@ -19,7 +19,7 @@ constexpr std::array Table{
          Role::Mover,
          "galaxy",
          "galaxy",
-         {"galaxy", "Add or remove", "Click a cell to add or remove a galaxy"},
+         {"galaxy", "Add or remove a galaxy", "Click a cell to add or remove a galaxy"},
          true},
 };
 constexpr TileSet Tiles{Table, "use . and #, or name the galaxies' characters with --pieces",
@@ -98,6 +98,7 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
 {
     const auto &universe = dynamic_cast<const Universe &>(*end.puzzle().problem());
     Picture blank = end.puzzle().board();
+    blank.extent = blank.bounds;
     blank.rays.clear();
     blank.spots.clear();
     Picture solved = blank;
@@ -133,7 +134,7 @@ const Lesson &lesson()
         .options = {Factor, Measured, Pieces, KeepSpaces, TrimSpaces, Header},
         .methods = {pairs(), copy(), sweep(), offByOne()},
         .examples = examples(),
-        .brushes = {{"measure", "Measure", "Click two galaxies to see their distance"}},
+        .brushes = {{"measure", "Measure a distance", "Click two galaxies to see their distance"}},
         .legend = {{Role::Current, phrase("being looked at")}, {Role::Gap, phrase("empty line")}},
         .grading = grading(),
         .read = readUniverse,

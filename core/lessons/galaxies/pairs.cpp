@@ -48,26 +48,68 @@ Variables variables(const Universe &universe, Count growth, const Moment &now)
     return all;
 }
 
+Count emptyLinesOf(const Universe &universe)
+{
+    return std::ssize(universe.rows.empty) + std::ssize(universe.columns.empty);
+}
+
+/// A line opens at a time, unless there are too many to wait for.
+int beatsFor(const Universe &universe, Count growth)
+{
+    constexpr Count MostBeats = 12;
+    return growth == 0 ? 0 : int(std::min(emptyLinesOf(universe), MostBeats));
+}
+
+void showOpening(const Universe &universe, Count growth, int beat, Frame &frame)
+{
+    const Gaps all{std::ssize(universe.rows.empty), std::ssize(universe.columns.empty)};
+    const auto openAfter = [&](int beats) { return emptyLinesOf(universe) * beats / beatsFor(universe, growth); };
+    beat = std::min(beat, beatsFor(universe, growth)); // A run beside it may have more.
+    const Count first = openAfter(beat - 1);
+    const Count count = openAfter(beat) - first;
+    const Sky sky = Sky(universe, growth, {}).withOpen(first + count);
+    frame.picture = sky.picture(all, {std::min(first, all.rows), std::max<Count>(first - all.rows, 0)});
+    for (Count line = first; line < first + count; ++line) {
+        frame.picture.bands[line].role = Role::Current;
+    }
+    if (count > 1) {
+        frame.sentence = phrase("The next %1 empty lines each gain %2, and carry the galaxies beyond them along.", count, growth);
+    } else if (first < all.rows) {
+        frame.sentence = phrase("What was row %1 gains %2, and is %3 wide. All below it moves down.",
+                                universe.rows.empty[first], growth, growth + 1);
+    } else {
+        frame.sentence = phrase("What was column %1 gains %2, and is %3 wide. All beyond it moves right.",
+                                universe.columns.empty[first - all.rows], growth, growth + 1);
+    }
+}
+
+/// The galaxy comes again from a ghost of its old place.
+void showMove(const Sky &sky, Cell galaxy, Picture &picture)
+{
+    const Cell landed = sky.shown(galaxy);
+    for (Token &token : picture.tokens) {
+        token.from = token.at == centreOf(landed) ? centreOf(galaxy) : token.at;
+    }
+    if (landed != galaxy) {
+        picture.tokens.insert(picture.tokens.begin(), {centreOf(galaxy), centreOf(galaxy), Role::Ghost});
+        picture.rays.push_back({.cells = {galaxy, landed}, .hasHead = true, .grows = true});
+    }
+    picture.focus = landed;
+}
+
 void show(const Universe &universe, Count growth, const Moment &now, Frame &frame)
 {
     const Sky sky(universe, growth, now[Opened]);
-    sky.show(now, frame, now.is("open") ? now[Opened] : Gaps{});
+    sky.show(now, frame);
     showScanAndWalk(sky, now, frame);
     const auto light = [&frame](const Box &box, Role role) {
         frame.picture.bands.push_back({box, role});
     };
-    if (now.is("move")) {
-        // The gaps that have carried this galaxy light up, as far as they lie in line with it.
-        const auto [column, row] = now.cell();
-        for (Count gap = 0; gap < universe.rows.emptyBefore[row]; ++gap) {
-            light(sky.rowBand(universe.rows.empty[gap]).intersected(sky.columnBand(column)),
-                  Role::Current);
-        }
-        for (Count gap = 0; gap < universe.columns.emptyBefore[column]; ++gap) {
-            light(sky.columnBand(universe.columns.empty[gap]).intersected(sky.rowBand(row)),
-                  Role::Current);
-        }
-        frame.picture.focus = sky.shown(now.cell());
+    if (now.is("open") && beatsFor(universe, growth) > 0) {
+        frame.showBeat = std::bind_front(showOpening, std::cref(universe), growth);
+    } else if (now.is("move")) {
+        showMove(sky, now.cell(), frame.picture);
+        frame.legend.push_back({Role::Ghost, phrase("where it was"), "galaxy"});
     } else if (now.is("done") && growth == universe.factor) {
         for (const Coordinate row : universe.rows.empty) {
             light(frame.picture.bounds.row(sky.rowBand(row).high.y), Role::Wrong);
@@ -85,8 +127,7 @@ Script script(const Universe &universe)
     const Say opening = IsFlawed ? say("Each empty line gains the whole factor, %1, and so is %2 "
                                        "wide. Space carries the galaxies along.",
                                        growth, growth + 1)
-                                 : say("Each empty line was 1 wide, and gains %1 to make %2. Space "
-                                       "carries the galaxies along.",
+                                 : say("Each empty line was 1 wide, and has gained %1 to make %2. Space " "has carried the galaxies along.",
                                        growth, growth + 1);
     const auto whereWillItLand = [&universe, growth](const Moment &, const Step &) {
         const Cell last = universe.galaxy(universe.size() - 1);
@@ -98,8 +139,7 @@ Script script(const Universe &universe)
     };
     const auto howFarDidItMove = [&universe, growth](const Moment &now, const Step &next) {
         const Cell galaxy = now.cellOf(next);
-        return howMany(phrase("Each empty line has gained %1. How many columns to the right has "
-                              "galaxy %2 been carried?",
+        return howMany(phrase("Each empty line has gained %1. How many columns to the right has " "galaxy %2 been carried?",
                               growth, universe.indexOf(galaxy) + 1),
                        digitsOf(universe.expanded(galaxy, growth).column - galaxy.x),
                        newPlaceSentence(universe, growth, galaxy),
@@ -108,7 +148,7 @@ Script script(const Universe &universe)
     };
     const Topic carried{"move", "Where is it carried?"};
     const StepKinds own{
-        {"open", Milestone, opening, universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
+        {"open", Milestone, Beats{beatsFor(universe, growth)}, opening, universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
         {"move", Level::Cell, Ask{carried, howFarDidItMove},
          [&universe, growth](const Moment &now) {
              return newPlaceSentence(universe, growth, now.cell());

@@ -21,6 +21,12 @@ Sky::Sky(const Universe &universe, Count growth, Gaps open)
       m_columns{&universe.columns, open.columns, m_rows.extra}
 {}
 
+Sky Sky::withOpen(Count lines) const
+{
+    const Count rows = std::min(lines, std::ssize(m_rows.lines->empty));
+    return {*m_universe, m_growth, {rows, std::min(lines - rows, std::ssize(m_columns.lines->empty))}};
+}
+
 Box Sky::rowBand(Coordinate row) const
 {
     return {shown({0, row}), shown({m_columns.lines->size(), row + 1}) - Cell{1, 1}};
@@ -100,20 +106,26 @@ Picture Sky::picture(Gaps found, Gaps before) const
 {
     const Box bounds = rowBand(0).united(columnBand(0));
     const Sky earlier(*m_universe, m_growth, before);
-    Picture picture{.bounds = bounds, .extent = bounds, .axes = m_universe->axes()};
+    // The whole of the expanded sky is framed from the start, so the camera need not move.
+    const Sky expanded = withOpen(m_rows.lines->size() + m_columns.lines->size());
+    Picture picture{.bounds = bounds, .extent = expanded.rowBand(0).united(expanded.columnBand(0)), .axes = m_universe->axes()};
     const auto addBands = [&](const Stretch &axis, Count count,
                               Box (Sky::*band)(Coordinate) const) {
         for (Count gap = 0; gap < count; ++gap) {
             const Coordinate line = axis.lines->empty[gap];
-            const bool isLabelled = m_growth > MostToScale && gap < axis.open;
-            picture.bands.push_back({(this->*band)(line), Role::Gap,
-                                     isLabelled ? "× " + grouped(m_growth + 1) : QString(),
-                                     (earlier.*band)(line)});
+            picture.bands.push_back({(this->*band)(line), Role::Gap, {}, (earlier.*band)(line)});
         }
     };
     addBands(m_rows, found.rows, &Sky::rowBand);
     addBands(m_columns, found.columns, &Sky::columnBand);
     if (m_growth > MostToScale) {
+        // The words stand above the grid, and are as wide as a narrow one needs.
+        const double high = std::max(1.0, double(picture.extent.width()) / 15);
+        picture.extent.low.y -= Coordinate(std::ceil(high));
+        if (m_rows.open + m_columns.open > 0) {
+            picture.captions.push_back({{-0.5, -0.5 - high, double(picture.extent.width()), high},
+                                        phrase("An open band is %1 wide", m_growth + 1)});
+        }
         picture.axes.label = [sky = *this, xs = m_columns.originals(), ys = m_rows.originals()](
                                  Qt::Orientation orientation, Coordinate drawn) {
             const Stretch &axis = orientation == Qt::Horizontal ? sky.m_columns : sky.m_rows;
@@ -139,10 +151,10 @@ void Sky::show(const Moment &now, Frame &frame, Gaps opening) const
                         entriesOf(now, EmptyColumns, Takes::Oldest, phrase("Empty columns"),
                                   Role::Gap, qOverload<Count>(grouped))};
     if (m_rows.open + m_columns.open > 0) {
-        // The rulers have moved on, and a narrow heading has room only for its title.
-        frame.structures[0].title = phrase("Old empty rows");
-        frame.structures[1].title = phrase("Old empty columns");
-        frame.structures[0].detail = frame.structures[1].detail = phrase("as first numbered");
+        // The rulers have moved on from these numbers.
+        frame.structures[0].title = phrase("Rows");
+        frame.structures[1].title = phrase("Columns");
+        frame.structures[0].detail = frame.structures[1].detail = phrase("were empty");
     }
 }
 

@@ -27,6 +27,9 @@ public:
 
     /// With bands on the empty lines that are `found`, all sliding from where they were `before`.
     Picture picture(Gaps found, Gaps before) const;
+    /// The same sky when its empty lines have all been found, with only so many of them open: first
+    /// the rows, and then the columns.
+    Sky withOpen(Count lines) const;
     /// A step's picture, its total and its empty lines. `opening` is what this step has opened.
     void show(const Moment &now, Frame &frame, Gaps opening = {}) const;
 

@@ -14,9 +14,9 @@ Outcome sumBySweeping(const Universe &universe, Recorder &record)
     Watched<Distance> total(record, Total, 0);
     const auto sweep = [&](const Lines &lines, List empty, StepTag begin, StepTag cross) {
         Watched<Count> before(record, Before, 0);
-        record.touch(universe.size());
         record.step(begin);
         for (Coordinate line = 0; line < lines.size(); ++line) {
+            record.touch(universe.box().area() / lines.size()); // To count its galaxies.
             before += lines.galaxies[line];
             const Watched<Count> after(record, After, universe.size() - before);
             const bool isEmpty = lines.galaxies[line] == 0;
@@ -52,7 +52,7 @@ Variables variables(const Universe &universe, const Moment &now)
 void show(const Universe &universe, const Moment &now, Frame &frame)
 {
     constexpr Count MostRays = 60;
-    const Sky sky(universe, universe.factor - 1, {});
+    const Sky sky(universe, 0, {}); // Nothing moves: a wide line is only counted more often.
     sky.show(now, frame);
     const Count before = now[Before];
     const Count after = now[After];

@@ -18,7 +18,7 @@ namespace {
 enum class Generator : std::uint8_t { Coasts, Speckle };
 constexpr std::array GeneratorChoices{Choice{"coasts", "Coastlines"}, Choice{"speckle", "Speckle"}};
 constexpr OptionOf<Generator>
-    Generate("generate", "Kind", "make a new picture",
+    Generate("generate", "Kind of new grid", "make a new picture",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 Failure resizeSea(Setup &setup)
@@ -136,8 +136,8 @@ const Lesson &lesson()
         .methods = {recursive(), stackFill(), queueFill(), unionFind(), runs(), unmarked()},
         .examples = examples(),
         .brushes = {{Bucket.id, "Bucket", "Click a cell to fill its patch alone", "All islands"},
-                    {"look", "Pan", "Drag to move the view"}},
-        .makerLabel = phrase("Generate"),
+                    {"look", "Move the view", "Drag to move the view"}},
+        .makerLabel = phrase("Make a new grid"),
         .pictureIsAnswer = true,
         .grading = grading(),
         .read = readSea,

@@ -85,7 +85,6 @@ void show(const Sea &sea, const Moment &now, Frame &frame)
         frame.picture.spots = {{other, Role::Current}, {now.cell(), Role::Current}};
         frame.picture.bands.push_back(
             {Box::around(other).united(Box::around(now.cell())), Role::Wrong});
-        frame.picture.callout = phrase("they call each other for ever");
         for (Chip &call : frame.structures.front().chips) {
             call.role = call.text.endsWith(now.name()) ? Role::Wrong : call.role;
         }

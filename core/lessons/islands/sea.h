@@ -10,7 +10,7 @@ constexpr OptionOf<Moves> MovesAllowed("moves", "Moves",
                                        "4, or 8 where touching corners join cells too",
                                        {.fallback = "4", .choices = MoveChoices});
 constexpr OptionOf<Cell> Bucket(
-    "at", "Bucket", "fill only the patch of this cell, land or water",
+    "at", "Fill only from", "fill only the patch of this cell, land or water",
     {.shape = "ROW,COL", .placement = Placement::More, .isRowFirst = true, .tiedToInput = true});
 
 /// The first tile is water, and each of the others is a kind of land.

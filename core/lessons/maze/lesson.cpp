@@ -19,7 +19,7 @@ enum class Generator : std::uint8_t { Backtracker, Scatter };
 constexpr std::array GeneratorChoices{Choice{"backtracker", "Perfect maze"},
                                       Choice{"scatter", "Random walls"}};
 constexpr OptionOf<Generator>
-    Generate("generate", "Kind", "make a new maze",
+    Generate("generate", "Kind of new grid", "make a new maze",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 GridSize sizeOf(const Input &input)
@@ -208,8 +208,8 @@ const Lesson &lesson()
         .methods = {breadthFirst(), depthFirst(), dijkstra(), aStar(), greedy(), bidirectional(),
                     jumpPoints()},
         .examples = examples(),
-        .brushes = {{"look", "Pan", "Drag to move the view"}},
-        .makerLabel = phrase("Generate"),
+        .brushes = {{"look", "Move the view", "Drag to move the view"}},
+        .makerLabel = phrase("Make a new grid"),
         .pictureIsAnswer = true,
         .grading = grading(),
         .read = readMaze,

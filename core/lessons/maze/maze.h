@@ -21,11 +21,11 @@ enum class Heuristic : std::uint8_t { Manhattan, Octile, Euclidean, Zero };
 constexpr std::array HeuristicChoices{Choice{"manhattan", "Manhattan"}, Choice{"octile", "Octile"},
                                       Choice{"euclidean", "Euclidean"}, Choice{"zero", "Zero"}};
 constexpr OptionOf<Heuristic>
-    Guide("heuristic", "Heuristic",
+    Guide("heuristic", "Guess at the rest (h)",
           "the guess that guides astar and greedy (manhattan for 4 moves, octile for 8)",
           {.choices = HeuristicChoices, .placement = Placement::More});
 constexpr OptionOf<double>
-    Weight("weight", "Weight", "what astar multiplies its heuristic by",
+    Weight("weight", "Weight of h", "what astar multiplies its heuristic by",
            {.shape = "W", .fallback = "1", .least = 0, .most = 1000, .placement = Placement::More});
 
 /// The first tiles of the table, in its order.

@@ -46,7 +46,7 @@ QString verdict(const Moment &now)
 void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("counted"), grouped(now[Area])};
-    frame.picture.callout = now.is("done") ? QString() : field.sumBeside(now.cell());
+    if (!now.is("done")) { field.finish(now, frame); }
 }
 
 Result<Script> script(const Field &field)
@@ -77,7 +77,7 @@ Result<Script> script(const Field &field)
     };
     const Ask isItCounted{{"counted", "Is it counted?", 4}, pose};
     const StepKinds steps{
-        {"mine", Level::Cell, Paints{Role::Bad}, isItCounted,
+        {"mine", Level::Cell, Paints{Role::Mine}, isItCounted,
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
         {"count", Level::Cell, Paints{Role::Done}, isItCounted,
          say("%1 is safe: count it, with no thought of how to get there.")},
@@ -93,9 +93,8 @@ Result<Script> script(const Field &field)
                   .show = std::bind_front(show, std::cref(field)),
                   .legend = {{Role::Done, phrase("counted")},
                              {Role::Wrong, phrase("island, wrongly counted")},
-                             {Role::Bad, phrase("mine found")},
                              {Role::Ground, phrase("safe")},
-                             {Role::Hazard, phrase("mine")}},
+                             {Role::Mine, phrase("mine")}},
                   .board = board,
                   .reaching = "count"};
 }

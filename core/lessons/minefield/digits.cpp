@@ -8,10 +8,10 @@ namespace {
 class Rows
 {
 public:
-    Rows(std::vector<Coordinate> columns, Count limit, bool byGates) : m_limit(limit)
+    Rows(std::vector<Coordinate> columns, Count limit, Role safe) : m_limit(limit), m_safe(safe)
     {
         constexpr int MostDigits = 17;
-        for (int m = 0; m < (byGates ? MostDigits : 1); ++m) {
+        for (int m = 0; m < (safe == Role::Done ? MostDigits : 1); ++m) {
             Sums &sums = m_leading.emplace_back();
             for (Coordinate &x : columns) {
                 sums.ofColumn.push_back(std::uint8_t(digitSum(std::exchange(x, x / 10))));
@@ -23,15 +23,15 @@ public:
     void operator()(Coordinate y, Role *out) const
     {
         std::fill_n(out, m_leading[0].ofColumn.size(),
-                    m_leading.size() > 1 ? Role::Done : Role::Ground);
+                    m_safe);
         Coordinate leading = y;
         for (Count m = 1; m < std::ssize(m_leading); ++m) {
             // The most that the leading digits may use and still pass the gate. Zeros need no gate.
             leading /= 10;
             markOver(m_leading[m], std::max<Count>(0, m_limit + 1 - 9 * m) - digitSum(leading),
-                     Role::Ground, out);
+                     Role::CutOff, out);
         }
-        markOver(m_leading[0], m_limit - digitSum(y), Role::Hazard, out);
+        markOver(m_leading[0], m_limit - digitSum(y), Role::Mine, out);
     }
 
 private:
@@ -51,6 +51,7 @@ private:
     }
 
     Count m_limit;
+    Role m_safe;
     std::vector<Sums> m_leading; ///< At m, without the last m digits.
 };
 
@@ -81,10 +82,10 @@ CellState stateByGates(QString x, QString y, Count limit)
     return isCutOff ? CellState::CutOff : CellState::Reachable;
 }
 
-GroundPtr groundFor(Count limit, bool byGates)
+GroundPtr groundFor(Count limit, Role safe)
 {
-    return std::make_shared<Ground>([limit, byGates](std::vector<Coordinate> columns) {
-        return Rows(std::move(columns), limit, byGates);
+    return std::make_shared<Ground>([limit, safe](std::vector<Coordinate> columns) {
+        return Rows(std::move(columns), limit, safe);
     });
 }
 

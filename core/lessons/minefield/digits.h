@@ -41,8 +41,9 @@ enum class CellState : std::uint8_t { Mine, CutOff, Reachable };
 /// The state of one cell. Its coordinates may be of any length.
 CellState stateByGates(QString x, QString y, Count limit);
 
-/// Mines and safe cells. `byGates` also marks those that can be reached.
-GroundPtr groundFor(Count limit, bool byGates);
+/// Mines, and safe cells in a role. With `Done`, only those that the gates let a walker reach have
+/// it, and the others are cut off.
+GroundPtr groundFor(Count limit, Role safe);
 
 /// The area for any limit, from formula.cpp.
 QString areaByFormula(Count limit);

@@ -5,21 +5,21 @@ namespace gridstep::minefield {
 namespace {
 
 enum class Rulers : std::uint8_t { World, Array };
-constexpr std::array RulerChoices{Choice{"world", "World"}, Choice{"array", "Array indices"}};
+constexpr std::array RulerChoices{Choice{"world", "x and y"}, Choice{"array", "Array indices"}};
 constexpr OptionOf<Rulers>
-    RulersRead("rulers", "Rulers", "world coordinates or array indices",
+    RulersRead("rulers", "Coordinates", "world coordinates or array indices",
                {.fallback = "world", .choices = RulerChoices, .onlyChangesView = true});
 
-enum class Labels : std::uint8_t { Sums, None };
-constexpr std::array LabelChoices{Choice{"sums", "Digit sums"}, Choice{"none", "None"}};
-constexpr OptionOf<Labels> CellLabels("labels", "Labels", "what is written in the cells",
-                                      {.fallback = "sums",
+enum class Labels : std::uint8_t { Near, Sums, None };
+constexpr std::array LabelChoices{Choice{"near", "Round the step"}, Choice{"sums", "On every cell"}, Choice{"none", "None"}};
+constexpr OptionOf<Labels> CellLabels("labels", "Digit sums", "which cells have their digit sum written in them",
+                                      {.fallback = "near",
                                        .choices = LabelChoices,
                                        .placement = Placement::More,
                                        .onlyChangesView = true});
 
 constexpr OptionOf<QStringList>
-    AskedCell("cell", "Ask about", "say whether this cell is a mine, cut off or reachable",
+    AskedCell("cell", "Ask about one cell", "say whether this cell is a mine, cut off or reachable",
               {.shape = "X,Y", .placement = Placement::More, .onlyChangesView = true});
 
 std::optional<Box> edgeIn(const Options &options)
@@ -75,6 +75,11 @@ Result<Box> enclosureOf(Count limit, Cell start, const Box &edge)
     return box;
 }
 
+CellText sumText(Cell cell)
+{
+    return {QString::number(digitSum(cell))};
+}
+
 QString digitsAdded(Cell cell)
 {
     constexpr qsizetype MostSpeltOut = 8;
@@ -112,9 +117,8 @@ Field::Field(Setup setup)
       m_axes{.yUp = options()[RulersRead] == Rulers::World}
 {
     m_setup.summary = phrase("Limit %1, from %2", limit, pairText(start.x, start.y));
-    m_setup.question = phrase("A cell is a mine if the digits of x and y add up to more than %1. "
-                              "How many cells can a walker reach from %2?",
-                              limit, pairText(start.x, start.y));
+    m_setup.ask(phrase("A cell is a mine if the digits of x and y add up to over %1. "
+ "How many can be reached from %2?", Setup::FieldMark, pairText(start.x, start.y)), limit);
     if (!m_axes.yUp) {
         // The array that a program would use: the edge, or else one just large enough.
         const Box array = edge.value_or(region());
@@ -146,15 +150,10 @@ std::array<Cell, 4> Field::ways() const
     return steps;
 }
 
-QString Field::sumBeside(Cell cell) const
-{
-    return isMine(cell) ? phrase("%1,  over %2", digitsAdded(cell), limit)
-                        : phrase("%1,  within %2", digitsAdded(cell), limit);
-}
-
 QString Field::sumAsReason(Cell cell) const
 {
-    return phrase("Its digits: %1.", sumBeside(cell).simplified());
+    return isMine(cell) ? phrase("Its digits: %1, over %2.", digitsAdded(cell), limit)
+                        : phrase("Its digits: %1, within %2.", digitsAdded(cell), limit);
 }
 
 Ask Field::askIsItAMine() const
@@ -173,8 +172,7 @@ Ask Field::askIsItAMine() const
 
 QString Field::whyMine(Cell cell) const
 {
-    return phrase("%1 is a mine: its digits add up to %2, and the limit is %3.",
-                  m_axes.fullNameOf(cell), digitSum(cell), limit);
+    return phrase("%1 is a mine: its digits add up to %2, which is over %3.", m_axes.fullNameOf(cell), digitSum(cell), limit);
 }
 
 QString Field::startIsMine() const
@@ -188,25 +186,50 @@ Picture Field::board() const
 {
     constexpr Count SmallEdge = 61;
     Picture picture{
-        .bounds = edge.value_or(WholePlane), .axes = m_axes, .ground = groundFor(limit, false)};
+        .bounds = edge.value_or(WholePlane), .axes = m_axes, .ground = groundFor(limit, Role::Ground)};
     picture.extent =
         std::max(picture.bounds.width(), picture.bounds.height()) <= SmallEdge
             ? picture.bounds
             : region().grown(1).united(Box::around(start, 3)).intersected(picture.bounds);
+    // Where the nearest safe cells that are cut off lie just beyond the wall, they are in view too.
+    if (const Box islands{{-10, 0}, {10, 0}}; region().grown(4).contains(islands.high) && start == Cell{}) {
+        picture.extent = picture.extent.united(islands).intersected(picture.bounds);
+    }
     if (options()[CellLabels] == Labels::Sums) {
-        picture.text = [](Cell cell, bool) { return CellText{QString::number(digitSum(cell))}; };
+        picture.text = [](Cell cell, bool) { return sumText(cell); };
     }
     picture.explain = [this](Cell cell) {
-        return isMine(cell) ? phrase("%1: %2, a mine", m_axes.fullNameOf(cell), digitsAdded(cell))
-                            : phrase("%1: %2, safe", m_axes.fullNameOf(cell), digitsAdded(cell));
+        return isMine(cell) ? phrase("%1 is a mine: its digits are %2", m_axes.fullNameOf(cell), digitsAdded(cell))
+                            : phrase("%1 is safe: its digits are %2", m_axes.fullNameOf(cell), digitsAdded(cell));
     };
     return picture;
+}
+
+void Field::finish(const Moment &now, Frame &frame) const
+{
+    Picture &picture = frame.picture;
+    const auto current = std::ranges::find(picture.spots, Role::Current, &Spot::role);
+    const auto here = current != picture.spots.end() ? current->cell : picture.focus;
+    if (here && options()[CellLabels] == Labels::Near) {
+        picture.text = [here = *here, focus = picture.focus, own = picture.text](Cell cell, bool roomy) {
+            const CellText text = own ? own(cell, roomy) : CellText{};
+            const bool isNear = std::abs(cell.x - here.x) + std::abs(cell.y - here.y) <= 1 || cell == focus;
+            return isNear && text.middle.isEmpty() ? sumText(cell) : text;
+        };
+    }
+    if (now.is("done.*")) {
+        picture.ground = groundFor(limit, Role::CutOff);
+        std::erase_if(frame.legend, [](const LegendEntry &entry) {
+            return entry.role != Role::Done && entry.role != Role::Mine;
+        });
+        frame.legend.push_back({Role::CutOff, phrase("safe, but cut off")});
+    }
 }
 
 void Field::conceal(Frame &frame) const
 {
     std::erase_if(frame.legend, [](const LegendEntry &entry) {
-        return entry.role == Role::Ground || entry.role == Role::Hazard;
+        return entry.role == Role::Ground;
     });
     frame.legend.push_back({Role::Ground, phrase("not looked at")});
     Picture &picture = frame.picture;
@@ -273,7 +296,7 @@ Outcome Field::outcomeOf(CellSet reached, const Recorder &record, Role safeButCu
                       cells = std::make_shared<CellSet>(std::move(reached))](Cell cell) {
                 const bool isNear = mines.box().contains(cell);
                 if (isNear ? mines.isMine(cell) : isMine(cell)) {
-                    return Role::Hazard;
+                    return Role::Mine;
                 }
                 return isNear && cells->contains(cell) ? Role::Done : safeButCutOff;
             });
@@ -334,16 +357,15 @@ Result<Script> fillScript(const Field &field, Script script)
         return field.enclosure.error();
     }
     const Say why = [&field](const Moment &) { return field.startIsMine(); };
-    script.steps.emplace_back(StepTag("mine.start"), Level::Phase, Paints{Role::Bad}, why);
+    script.steps.emplace_back(StepTag("mine.start"), Level::Phase, Paints{Role::Mine}, why);
     script.steps.emplace_back(StepTag("done.nothing"), Milestone, why);
     const std::vector<LegendEntry> own =
         std::exchange(script.legend, {{Role::Current, phrase("here")}});
     script.legend.insert(script.legend.end(), own.begin(), own.end());
     for (const LegendEntry &entry : std::vector<LegendEntry>{{Role::Frontier, phrase("waiting")},
                                                              {Role::Done, phrase("reached")},
-                                                             {Role::Bad, phrase("mine found")},
                                                              {Role::Ground, phrase("safe")},
-                                                             {Role::Hazard, phrase("mine")}}) {
+                                                             {Role::Mine, phrase("mine")}}) {
         addToLegend(script.legend, entry);
     }
     script.variables = [&field, own = script.variables](const Moment &now) {
@@ -354,6 +376,10 @@ Result<Script> fillScript(const Field &field, Script script)
         all.insert(all.begin() + 1, {{"cell", isTried ? now.pair(now.cell()) : QString()},
                                      {"limit", grouped(field.limit)}});
         return all;
+    };
+    script.show = [&field, own = script.show](const Moment &now, Frame &frame) {
+        own(now, frame);
+        field.finish(now, frame);
     };
     script.box = field.enclosure->grown(1);
     return script;

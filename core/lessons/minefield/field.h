@@ -7,14 +7,14 @@ namespace gridstep::minefield {
 
 constexpr OptionOf<Count>
     Limit("limit", "Limit", "the largest digit sum that is safe",
-          {.shape = "N", .fallback = "23", .least = -1'000'000'000, .most = 1'000'000'000});
-constexpr OptionOf<Count> Axis("axis", "Axis", "keep x and y between -N and N",
+          {.shape = "N", .fallback = "23", .least = -1'000'000'000, .most = 1'000'000'000, .placement = Placement::Question});
+constexpr OptionOf<Count> Axis("axis", "Keep x and y within ±", "keep x and y between -N and N",
                                {.shape = "N", .least = 0});
 constexpr OptionOf<Cell> StartAt("start", "Start", "where the walker begins",
                                  {.shape = "X,Y", .fallback = "0,0", .placement = Placement::More});
-constexpr OptionOf<Box> Within("box", "Box", "keep inside this box, ends included",
+constexpr OptionOf<Box> Within("box", "Keep inside a box", "keep inside this box, ends included",
                                {.shape = "X0,Y0,X1,Y1", .placement = Placement::More});
-constexpr OptionOf<bool> Plot("plot", "Area plot",
+constexpr OptionOf<bool> Plot("plot", "Plot area against limit",
                               "show the plot of area against limit in the window",
                               {.placement = Placement::More, .onlyChangesView = true});
 
@@ -37,8 +37,6 @@ public:
     /// The steps to a cell's four neighbours, in that order.
     std::array<Cell, 4> ways() const;
 
-    /// "5 + 2 = 7, over 6"
-    QString sumBeside(Cell cell) const;
     QString whyMine(Cell cell) const;
     QString startIsMine() const;
     /// "Its digits: 5 + 2 = 7, over 6."
@@ -50,11 +48,14 @@ public:
 
     /// The outcome of a search that reached these cells.
     Outcome outcomeOf(CellSet reached, const Recorder &record,
-                      Role safeButCutOff = Role::Ground) const;
+                      Role safeButCutOff = Role::CutOff) const;
     /// Answers `--cell`, if it was given. `stateOf` takes the coordinates as digits.
     void
     answerCell(Outcome &outcome,
                const std::function<CellState(const QString &, const QString &)> &stateOf) const;
+
+    /// Writes the digit sums round the cell in hand, and at the end marks what was not reached.
+    void finish(const Moment &now, Frame &frame) const;
 
     Picture board() const override;
     Result<QString> plainText() const override;
@@ -97,8 +98,8 @@ private:
 /// The cells that can be reached, found 64 at a time. The recorder is only for stopping it.
 CellSet fillBitwise(const Field &field, const Box &enclosure, Recorder &record);
 
-/// Completes the script of a fill with the steps for a start that is a mine, its box, its legend
-/// and the variables `cell` and `limit`.
+/// Completes the script of a fill with the steps for a start that is a mine, its box, its legend,
+/// its digit sums and the variables `cell` and `limit`.
 Result<Script> fillScript(const Field &field, Script script);
 
 } // namespace gridstep::minefield

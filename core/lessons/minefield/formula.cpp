@@ -198,9 +198,9 @@ struct Formula
         picture.extent = blocks.block(shown.low).united(blocks.block(shown.high));
         if (now.is("open-gate", "shut-gate")) {
             const Cell gate = blocks.gateInto(gatedAt(now));
-            picture.spots.push_back({gate, now.is("shut-gate") ? Role::Bad : Role::Current});
+            picture.spots.push_back({gate, now.is("shut-gate") ? Role::Mine : Role::Current});
             picture.focus = gate;
-            picture.callout = field.sumBeside(gate);
+            field.finish(now, frame);
             picture.extent = Box::around(gate, 6);
         }
     }
@@ -274,12 +274,12 @@ Result<Script> script(const Field &field)
                    limits::FormulaLimit)};
     }
     Picture board = field.board();
-    board.ground = groundFor(field.limit, true);
+    board.ground = groundFor(field.limit, Role::Done);
     board.explain = [sum = board.explain, &field](Cell cell) {
         const CellState state =
             stateByGates(QString::number(cell.x), QString::number(cell.y), field.limit);
-        return std::array{sum(cell), phrase("%1 but cut off", sum(cell)),
-                          phrase("%1 and reachable", sum(cell))}[int(state)];
+        return std::array{sum(cell), phrase("%1. It is cut off", sum(cell)),
+                          phrase("%1. It can be reached", sum(cell))}[int(state)];
     };
     const Formula formula{field.limit, field};
     QStringList notices;
@@ -291,8 +291,8 @@ Result<Script> script(const Field &field)
                   .variables = std::bind_front(&Formula::variables, formula),
                   .show = std::bind_front(&Formula::show, formula),
                   .legend = {{Role::Done, phrase("reachable")},
-                             {Role::Ground, phrase("safe, but cut off")},
-                             {Role::Hazard, phrase("mine")}},
+                             {Role::CutOff, phrase("safe, but cut off")},
+                             {Role::Mine, phrase("mine")}},
                   .box = Box{},
                   .board = board,
                   .notices = notices};

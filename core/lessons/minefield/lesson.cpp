@@ -26,7 +26,7 @@ std::vector<Example> examples()
         {"islands", phrase("Islands"), {}, {{"limit", "3"}, {"axis", "12"}}},
         {"array", phrase("In an array"), {}, {{"limit", "6"}, {"axis", "5"}, {"rulers", "array"}}},
         {"breakout", phrase("Through the wall"), {}, {{"limit", "9"}}},
-        {"full", phrase("The real one"), {}, {{"limit", "23"}}, {}, phrase("Limit 23")},
+        {"full", phrase("Full size, limit 23"), {}, {{"limit", "23"}}},
         {"overflow", phrase("Too deep"), {}, {{"limit", "11"}, {"depth", "1000"}}, "recursive"},
         {"far", phrase("Far from home"), {}, {{"limit", "25"}, {"start", "1000,1000"}}},
         {"hundred", phrase("Limit 100"), {}, {{"limit", "100"}}, "formula"},
@@ -87,8 +87,7 @@ const Lesson &lesson()
         .methods = {stackFill(), queueFill(), recursive(), scanline(), bitwise(), formula(),
                     countSafe(), markLate()},
         .examples = examples(),
-        .brushes = {{"look", "Look"}, {StartAt.id, "Move start", "Click where the walker begins"}},
-        .legend = {{.role = Role::Bad, .art = "mine"}},
+        .brushes = {{"look", "Move the view"}, {StartAt.id, "Move the start", "Click where the walker begins"}},
         .grading = grading(),
         .readOptions = [](Input &input) -> Failure {
             if (readLoneNumber(input, Limit)) {

@@ -107,7 +107,7 @@ Result<Script> script(const Field &field)
          say("%1 came off the stack again. Nothing checks its mark, so it is counted again.")},
         {"seen", ask, say("%1 is marked already.")},
         {"outside", say("%1 is outside the edge, so the walker cannot go there.")},
-        {"mine", Paints{Role::Bad}, field.askIsItAMine(),
+        {"mine", Paints{Role::Mine}, field.askIsItAMine(),
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
         {"push", Paints{Role::Frontier}, field.askIsItAMine(),
          say("%1 is safe: put it on the stack, with no mark.")},

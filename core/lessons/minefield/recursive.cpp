@@ -56,13 +56,10 @@ Outcome walk(const Field &field, Recorder &record)
 
 constexpr auto Area = [](const Moment &now) { return now.countOf("mark"); };
 
-void show(const Field &field, const Moment &now, Frame &frame)
+void show(const Moment &now, Frame &frame)
 {
     showCalls(now, frame, "fill");
     frame.tally = {phrase("reached"), grouped(Area(now))};
-    if (now.is("mine.start", "mine", "call")) {
-        frame.picture.callout = field.sumBeside(now.cell());
-    }
 }
 
 Result<Script> script(const Field &field)
@@ -79,7 +76,7 @@ Result<Script> script(const Field &field)
          say("Mark %1 and count it. %2", ItsCell, callsBeneath)},
         {"seen", say("%1 is marked already, so it is not called twice.")},
         {"outside", say("%1 is outside the edge, so the walker cannot go there.")},
-        {"mine", Paints{Role::Bad}, field.askIsItAMine(),
+        {"mine", Paints{Role::Mine}, field.askIsItAMine(),
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
         {"return", Level::Cell, Paints{Role::Done}, askWhoCarriesOn("fill"),
          say("All four neighbours of %1 have been tried, so its call returns.")},
@@ -96,7 +93,7 @@ Result<Script> script(const Field &field)
 
          .steps = steps,
          .variables = [](const Moment &now) { return Variables{{"here", runningPair(now)}}; },
-         .show = std::bind_front(show, std::cref(field)),
+         .show = show,
          .legend = {{Role::Frontier, phrase("waits for a call")}, {Role::Done, phrase("returned")}},
          .reaching = "mark",
          .byHand = {

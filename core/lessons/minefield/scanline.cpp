@@ -86,15 +86,12 @@ Variables variables(const Moment &now)
             {"first", isInRun ? now.latestPair("fill.first") : QString()}};
 }
 
-void show(const Field &field, const Moment &now, Frame &frame)
+void show(const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("reached"), grouped(now[Area])};
     frame.structures = {waitingCells(now, Takes::Newest)};
     if (now.is("pop.*", "seen", "slide", "fill.*", "peek", "push")) {
         frame.picture.spots.push_back({hereAt(now), Role::Current});
-    }
-    if (now.is("mine.start", "mine")) {
-        frame.picture.callout = field.sumBeside(now.cell());
     }
 }
 
@@ -136,7 +133,7 @@ Result<Script> script(const Field &field)
         {"push", Paints{Role::Frontier}, seed,
          say("An open run begins at %1, so it gets one seed.")},
         {"outside", say("The run ends: %1 is outside the edge.")},
-        {"mine", Paints{Role::Bad}, say("The run ends: %1 is a mine.")},
+        {"mine", Paints{Role::Mine}, say("The run ends: %1 is a mine.")},
         {"done", Milestone,
          sayCount("No seed is left, so the fill is done: %n cells can be reached.",
                   "No seed is left, so the fill is done: %n cell can be reached.", Area)},
@@ -150,7 +147,7 @@ Result<Script> script(const Field &field)
 
                               .steps = steps,
                               .variables = variables,
-                              .show = std::bind_front(show, std::cref(field)),
+                              .show = show,
                               .reaching = "fill.*",
                               .byHand = {how}});
 }

@@ -62,12 +62,12 @@ StepKinds stepsFor(const Field &field, Takes takes)
         {"pop", Level::Cell, Paints{Role::Done}, sayTaken(takes), askWhichIsNext(takes)},
         {"seen", say("%1 is marked already, so it is not counted twice.")},
         {"outside", say("%1 is outside the edge, so the walker cannot go there.")},
-        {"mine", Paints{Role::Bad}, isItAMine,
+        {"mine", Paints{Role::Mine}, isItAMine,
          [&](const Moment &now) { return field.whyMine(now.cell()); }},
         {"push", Paints{Role::Frontier}, isItAMine,
-         isStack ? say("%1 is safe, as its digits add up to %2: mark it, stack it and count it.",
+         isStack ? say("%1 is safe, as its digits add up to %2: mark it and put it on the stack.",
                        ItsCell, sum)
-                 : say("%1 is safe, as its digits add up to %2: mark it, queue it and count it.",
+                 : say("%1 is safe, as its digits add up to %2: mark it and put it in the queue.",
                        ItsCell, sum)},
         {"done", Milestone,
          sayCount("No cell is left waiting, so the fill is done: %n cells can be reached.",
@@ -75,16 +75,13 @@ StepKinds stepsFor(const Field &field, Takes takes)
     };
 }
 
-void show(const Field &field, Takes takes, const Moment &now, Frame &frame)
+void show(Takes takes, const Moment &now, Frame &frame)
 {
     // Each marked cell joins the frontier once, so that has the area.
     frame.tally = {phrase("reached"), grouped(now.addedTo(Frontier))};
     frame.structures = {waitingCells(now, takes)};
     if (now.is("pop", "seen", "outside", "mine", "push")) {
         frame.picture.spots.push_back({now.latestCell("pop"), Role::Current});
-    }
-    if (now.is("mine.start", "mine", "push")) {
-        frame.picture.callout = field.sumBeside(now.cell());
     }
 }
 
@@ -102,7 +99,7 @@ Result<Script> script(const Field &field)
         {.solve = std::bind_front(fill<Waiting<Cell, IsStack>>, std::cref(field)),
          .steps = stepsFor(field, Which),
          .variables = [](const Moment &now) { return Variables{{"here", now.latestPair("pop")}}; },
-         .show = std::bind_front(show, std::cref(field), Which),
+         .show = std::bind_front(show, Which),
          .reaching = "push.*",
          .byHand = {how}});
 }

@@ -11,11 +11,11 @@ constexpr Count LargestForFirst = 24;
 
 constexpr OptionOf<Count>
     Side("size", "Size", "the rows, the columns and the raptors to place",
-         {.shape = "N", .fallback = "8", .least = 1, .most = LargestForFirst});
+         {.shape = "N", .fallback = "8", .least = 1, .most = LargestForFirst, .placement = Placement::Question});
 constexpr OptionOf<std::vector<Cell>>
     Fixed("raptor", "Raptors", "fix a raptor here; may be repeated",
           {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true});
-constexpr OptionOf<bool> FirstOnly("first", "First only",
+constexpr OptionOf<bool> FirstOnly("first", "Stop at the first solution",
                                    "stop at the first solution, and answer 1 or 0");
 
 /// Takes the size from a number, or that and the fixed raptors from a board.

@@ -7,13 +7,11 @@ Board::Board(const Setup &setup)
     : GridProblem(setup, {.yUp = setup.options[RowZero] == Origin::Bottom, .rowFirst = true}),
       m_guesses(options()[Guesses])
 {
-    const std::vector<Cell> all = raptors();
-    for (const Cell raptor : all) {
+    for (const Cell raptor : m_raptors) {
         m_lines.add(raptor);
-        ++m_raptors;
     }
     constexpr Count MostFlagged = 200;
-    m_flagged = pairsInSight(all, box(), MostFlagged + 1);
+    m_flagged = pairsInSight(m_raptors, box(), MostFlagged + 1);
     if (std::ssize(m_flagged) > MostFlagged) {
         m_flagged.clear();
         m_setup.notices << phrase("Over %1 pairs of raptors attack each other, too many to flag.",
@@ -22,10 +20,10 @@ Board::Board(const Setup &setup)
     std::erase_if(m_guesses, [this](Cell cell) { return !contains(cell) || hasRaptor(cell); });
     if (askedSquare) {
         m_setup.question = phrase(
-            "Raptors attack as chess queens do. Is %1 safe, and how many squares are in all?",
+            "Raptors attack as chess queens do. Is %1 safe, and how many squares are safe in all?",
             axes().nameOf(*askedSquare));
     }
-    m_setup.summary = plural("%1, %n raptors", "%1, %n raptor", m_raptors, m_setup.summary);
+    m_setup.summary = plural("%1, %n raptors", "%1, %n raptor", std::ssize(m_raptors), m_setup.summary);
 }
 
 Cell Board::endOfRay(Cell from, Direction direction) const
@@ -57,8 +55,8 @@ QString Board::explain(Cell square) const
     }
     if (hasRaptor(square)) {
         return attackers.isEmpty()
-                   ? phrase("A raptor at %1", name)
-                   : phrase("A raptor at %1, which attacks %2", name, listed(attackers));
+                   ? phrase("A raptor is at %1", name)
+                   : phrase("The raptor at %1 attacks %2", name, listed(attackers));
     }
     return attackers.isEmpty()
                ? phrase("%1 is safe", name)
@@ -133,7 +131,7 @@ QString Board::summary(Count safe) const
 {
     const QString count =
         plural("%n of the %1 empty squares are safe.", "%n of the %1 empty squares is safe.", safe,
-               box().area() - m_raptors);
+               box().area() - std::ssize(m_raptors));
     return m_guesses.empty() ? count : count + u' ' + judgeGuesses(safe);
 }
 
@@ -181,13 +179,53 @@ void Board::showGuesses(Frame &frame, bool isJudged) const
                     {Role::Bad, phrase("in danger")}};
 }
 
+Effect Board::effectOf(Cell square, Count safe) const
+{
+    const int own = hasRaptor(square) ? 1 : 0;
+    Effect effect;
+    for (const Direction way : AllDirections) {
+        for (Cell at = square + offset(way); contains(at); at = at + offset(way)) {
+            if (m_lines.threatsTo(at) == own) {
+                effect.taken.push_back({at, Role::Good});
+            }
+        }
+    }
+    const QString name = axes().nameOf(square);
+    const Count taken = std::ssize(effect.taken) + int(m_lines.threatsTo(square) == 4 * own);
+    effect.sentence =
+        own == 1 ? plural("Without the raptor on %1, %n squares would be safe.",
+                          "Without the raptor on %1, %n square would be safe.", safe + taken, name)
+                 : plural("A raptor on %1 would leave %n safe squares.",
+                          "A raptor on %1 would leave %n safe square.", safe - taken, name);
+    return effect;
+}
+
+void Board::showThreats(Frame &frame, Count safe) const
+{
+    constexpr std::size_t MostWithRays = 2000; // The rays of more would cover the whole board.
+    Picture &picture = frame.picture;
+    picture.effectOf = [this, safe](Cell square) { return effectOf(square, safe); };
+    if (m_raptors.size() <= MostWithRays && m_guesses.empty()) {
+        picture.beacons = m_raptors;
+        picture.rays.clear();
+        picture.art[int(Role::Bad)] = ""; // A ray marks it.
+        frame.legend = {{Role::Good, phrase("safe")}, {Role::Bad, phrase("under a ray"), ""},
+                        {Role::Piece, phrase("raptor"), "raptor"}};
+        if (!m_flagged.empty()) {
+            frame.legend.push_back({Role::None, phrase("framed raptors attack each other")});
+        }
+    }
+}
+
 void Board::show(const Moment &now, Frame &frame, bool isJudged) const
 {
-    frame.tally = {isJudged ? phrase("safe") : phrase("safe so far"), grouped(now[SafeCount])};
+    frame.tally = {phrase("safe"), grouped(now[SafeCount])};
     showGuesses(frame, isJudged);
     if (isJudged && askedSquare) {
         frame.picture.focus = askedSquare;
         frame.picture.rays = threatsTo(*askedSquare);
+    } else if (isJudged && !now.puzzle().method().isFlawed()) {
+        showThreats(frame, now[SafeCount]);
     }
 }
 
@@ -208,6 +246,7 @@ Frame Board::instantResult() const
         .picture = board(), .sentence = summary(safe), .tally = {phrase("safe"), grouped(safe)}};
     frame.picture.ground = groundOf<Role>(roles, std::identity());
     showGuesses(frame, true);
+    showThreats(frame, safe);
     return frame;
 }
 

@@ -10,12 +10,12 @@ namespace gridstep::raptors {
 enum class Origin : std::uint8_t { Top, Bottom };
 constexpr std::array OriginChoices{Choice{"top", "At the top"}, Choice{"bottom", "At the bottom"}};
 
-constexpr OptionOf<Origin> RowZero("origin", "Row 0", "where row 0 is",
+constexpr OptionOf<Origin> RowZero("origin", "Row 0 is", "where row 0 is",
                                    {.fallback = "top", .choices = OriginChoices});
 constexpr OptionOf<Cell> AskedSquare(
-    "square", "Ask about", "ask about this square alone",
+    "square", "Ask about one square", "ask about this square alone",
     {.shape = "ROW,COL", .placement = Placement::More, .isRowFirst = true, .tiedToInput = true});
-constexpr OptionOf<Direction> AskedWay("direction", "Direction", "ask about this direction alone",
+constexpr OptionOf<Direction> AskedWay("direction", "Look only to the", "ask about this direction alone",
                                        {.choices = DirectionChoices, .placement = Placement::More});
 constexpr OptionOf<std::vector<Cell>>
     Guesses("guess", "Guesses", "a square that the class thinks is safe; may be repeated",
@@ -42,23 +42,25 @@ public:
 
     void add(Cell raptor)
     {
-        m_rows[raptor.y] = m_columns[raptor.x] = m_sums[raptor.x + raptor.y] =
-            m_differences[raptor.x - raptor.y + m_height] = 1;
+        ++m_rows[raptor.y];
+        ++m_columns[raptor.x];
+        ++m_sums[raptor.x + raptor.y];
+        ++m_differences[raptor.x - raptor.y + m_height];
     }
-
-    bool threaten(Cell square) const
+    /// How many raptors the four lines through a square hold.
+    int threatsTo(Cell square) const
     {
-        return (m_rows[square.y] | m_columns[square.x] | m_sums[square.x + square.y]
-                | m_differences[square.x - square.y + m_height])
-               != 0;
+        return m_rows[square.y] + m_columns[square.x] + m_sums[square.x + square.y]
+               + m_differences[square.x - square.y + m_height];
     }
+    bool threaten(Cell square) const { return threatsTo(square) > 0; }
 
 private:
     Count m_height;
-    std::vector<std::uint8_t> m_rows;
-    std::vector<std::uint8_t> m_columns;
-    std::vector<std::uint8_t> m_sums;        ///< Along one diagonal, row + column stays the same.
-    std::vector<std::uint8_t> m_differences; ///< Along the other, column - row does.
+    std::vector<int> m_rows;
+    std::vector<int> m_columns;
+    std::vector<int> m_sums;        ///< Along one diagonal, row + column stays the same.
+    std::vector<int> m_differences; ///< Along the other, column - row does.
 };
 
 /// A board whose cells are (x = column, y = row), in the user's own numbering of rows.
@@ -72,7 +74,7 @@ public:
 
     bool contains(Cell cell) const { return box().contains(cell); }
     bool hasRaptor(Cell cell) const { return cells()[cell] != 0; }
-    std::vector<Cell> raptors() const { return cells().placesOf(1); }
+    const std::vector<Cell> &raptors() const { return m_raptors; }
     /// (dc, dr) for a direction. North is up the screen, so dr's sign depends on row 0.
     Cell offset(Direction direction) const { return offsetOf(direction, axes().yUp); }
     /// Where a ray from a square stops: on the nearest raptor, or just off the board.
@@ -112,11 +114,14 @@ public:
 
 private:
     Frame instantResult() const;
+    Effect effectOf(Cell square, Count safe) const;
+    /// Adds every raptor's rays to the picture of a board that has been judged.
+    void showThreats(Frame &frame, Count safe) const;
     void showGuesses(Frame &frame, bool isJudged) const;
     QString judgeGuesses(Count safe) const;
 
     ThreatLines m_lines{box()};
-    Count m_raptors = 0;
+    std::vector<Cell> m_raptors = cells().placesOf(1);
     std::vector<Cell> m_guesses;
     std::vector<CellPair>
         m_flagged; ///< Raptors that attack each other, unless they are too many to draw.

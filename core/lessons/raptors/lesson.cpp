@@ -19,7 +19,7 @@ constexpr std::array Table{
          Role::Piece,
          "raptor",
          "raptor",
-         {"raptor", "Raptor", "Click to add or remove a raptor; drag to move it"},
+         {"raptor", "Add or move a raptor", "Click a square to add or remove a raptor. Drag to move one"},
          true},
 };
 constexpr std::array Keys{BesideQueens};
@@ -32,7 +32,7 @@ constexpr OptionOf<std::vector<Cell>> Placed(
     "raptor", "Raptors", "put a raptor here; may be repeated",
     {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true, .tiedToInput = true});
 constexpr OptionOf<Count>
-    AtRandom("random", "How many", "put this many more on free squares at random",
+    AtRandom("random", "More raptors", "put this many more on free squares at random",
              {.shape = "N", .least = 0, .placement = Placement::Maker, .tiedToInput = true});
 
 bool isUpsideDown(const Setup &setup)
@@ -171,8 +171,7 @@ const Lesson &lesson()
     static const Lesson declared{
         .id = "raptors",
         .title = phrase("Raptors"),
-        .question = phrase("Raptors attack as chess queens do, along rows, columns and diagonals. "
-                           "How many empty squares are safe?"),
+        .question = phrase("Raptors attack as chess queens do. How many empty squares are safe?"),
         .answerName = phrase("safe squares"),
         .tiles = &Tiles,
         .options = {RowZero, AskedSquare, AskedWay, Guesses, Pieces, KeepSpaces, TrimSpaces,
@@ -180,13 +179,13 @@ const Lesson &lesson()
         .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
         .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),
-        .brushes = {{AskedSquare.id, "Ask",
-                     "Click a square to ask about it alone; click it again for the whole board",
+        .brushes = {{AskedSquare.id, "Ask about a square", "Click a square to ask about it alone; click it again for the whole board",
                      "Whole board"},
-                    {Guesses.id, "Guess", "Click the squares that you think are safe",
+                    {Guesses.id, "Mark a guess", "Click the squares that you think are safe",
                      "Clear guesses"}},
         .makerLabel = phrase("Place at random"),
         .editsShowResult = true,
+        .opensSolved = true,
         .pictureIsAnswer = true,
         .grading = grading(),
         .read = readBoard,

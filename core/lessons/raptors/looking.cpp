@@ -110,6 +110,9 @@ std::optional<Question> askWhatItMeets(const Board &board, const Moment &now, co
 Variables variables(const Board &board, const Moment &now)
 {
     const bool isStuck = now.is("stuck", "done.never");
+    if (now.is("done") && !board.askedSquare) {
+        return {};
+    }
     Variables all{{"r"}, {"c"}, {"dr"}, {"dc"}};
     if (now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck) {
         all =
@@ -131,7 +134,9 @@ void show(const Board &board, const Moment &now, Frame &frame)
     }
     const bool isStuck = now.is("stuck", "done.never");
     const bool isOnItsWay = now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck;
-    frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
+    if (!now.is("done") || !isWhole) {
+        frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
+    }
     if (now.is("row")) {
         frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
     }
@@ -160,9 +165,10 @@ void show(const Board &board, const Moment &now, Frame &frame)
     }
     if (isStuck) {
         frame.picture.spots.push_back({square, Role::Wrong});
-        frame.picture.callout = phrase("r += 0; c += 0, for ever");
     } else if (frame.picture.marks.at(square) == Role::None) {
-        frame.picture.spots.push_back({square, Role::Current, "?"});
+        // It is undecided only until a ray has met a raptor.
+        const bool hasHit = std::ranges::any_of(now.topOf(Ends, 8), [&](Count end) { return board.contains(now.cellOf(end)); });
+        frame.picture.spots.push_back(hasHit ? Spot{square, Role::Bad} : Spot{square, Role::Current, "?"});
     }
 }
 

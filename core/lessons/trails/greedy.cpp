@@ -56,7 +56,7 @@ Variables variables(const Hill &hill, const Moment &now)
 
 void show(const Hill &hill, const Moment &now, Frame &frame)
 {
-    frame.tally = {phrase("so far"), grouped(now[Total])};
+    frame.tally = {phrase("paid"), grouped(now[Total])};
     frame.tallyIsAnswer = false;
     const auto costOf = [&](Count item) { return u'+' + grouped(hill.costOf(now.cellOf(item))); };
     frame.structures = {

@@ -18,7 +18,7 @@ enum class Generator : std::uint8_t { Costs, Rocks };
 constexpr std::array GeneratorChoices{Choice{"costs", "Costs from 1 to 9"},
                                       Choice{"rocks", "Costs and rocks"}};
 constexpr OptionOf<Generator>
-    Generate("generate", "Kind", "make a new grid",
+    Generate("generate", "Kind of new grid", "make a new grid",
              {.choices = GeneratorChoices, .placement = Placement::Maker, .tiedToInput = true});
 
 Failure resizeHill(Setup &setup)
@@ -119,8 +119,8 @@ const Lesson &lesson()
         .actions = {{Size, resizeHill}, {Generate, generate, true}},
         .methods = {table(), memo(), recursive(), greedy()},
         .examples = examples(),
-        .brushes = {Typing, {"look", "Pan", "Drag to move the view"}},
-        .makerLabel = phrase("Generate"),
+        .brushes = {Typing, {"look", "Move the view", "Drag to move the view"}},
+        .makerLabel = phrase("Make a new grid"),
         .pictureIsAnswer = true,
         .grading = grading(),
         .read = readHill,

@@ -229,7 +229,7 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
         }
 
         for (auto each = first; each != last; ++each) {
-            const bool leadsOn = each + 1 != openings.end();
+            const bool leadsOn = each + 1 != openings.end() && each->answer.isEmpty();
             const Count until =
                 leadsOn && startOf(each[1]) > startOf(*each) ? startOf(each[1]) : stretch.last;
             m_slides << QJsonObject{{"reel", m_reels.size()},
@@ -237,7 +237,9 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
                                     {"until", qint64(leadsOn ? startOf(each[1]) : stretch.last)},
                                     {"leadsOn", leadsOn},
                                     {"title", m_titles.back()},
-                                    {"note", each->view.note},
+                                    {"note", unbroken(each->view.note)},
+{"answer", unbroken(each->answer)},
+{"remarks", m_settings.withRemarks ? each->remarks : QString()},
                                     {"isHidden", each->view.isHidden},
                                     {"predicts", each->view.predicts},
                                     {"questions", each->hasQuestions
@@ -255,6 +257,16 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
     }
 }
 
+void Page::addText(const Slide &slide)
+{
+    const Node text = m_stages.text(slide.text.value_or(QString()));
+    m_slides << QJsonObject{{"reel", m_reels.size()}, {"step", 0}, {"until", 0}, {"isText", true},
+                            {"note", unbroken(slide.note)}, {"answer", unbroken(slide.answer)},
+                            {"remarks", m_settings.withRemarks ? slide.remarks : QString()},
+                            {"questions", QJsonArray()}};
+    m_reels << QJsonObject{{"frames", QJsonArray() << QJsonArray{0, 0, text}}};
+}
+
 QByteArray Page::html() const
 {
     const auto part = [](const char *name) { return *readTextFile(QString(":/web/") + name); };
@@ -267,7 +279,7 @@ QByteArray Page::html() const
     return part("page.html")
         .remove(u'\r')
         .arg(QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64(),
-             listed(titles).toHtmlEscaped(), coloursOf(*m_settings.theme) + part("page.css"),
+             (titles.isEmpty() ? phrase("Lecture") : listed(titles)).toHtmlEscaped(), coloursOf(*m_settings.theme) + part("page.css"),
              data.toBase64(), script)
         .toUtf8();
 }

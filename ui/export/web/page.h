@@ -15,6 +15,8 @@ struct Opening
     std::optional<QRectF> camera;
     QStringList topics;
     bool hasQuestions = false; ///< Whether it offers a round, even if it does not begin with one.
+    QString answer;
+    QString remarks;
 };
 
 /// The steps that a page may hold of a run. Both ends are included.
@@ -34,6 +36,7 @@ public:
     /// Adds slides that are all of one run.
     void add(Timeline &timeline, const std::vector<Opening> &openings, Stretch stretch,
              const Progress &progress);
+    void addText(const Slide &slide);
     QByteArray html() const;
 
 private:

@@ -131,12 +131,12 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
             m_markup.element(
                 "h2", {},
                 {m_markup.label("span", {}, titleOf(puzzle->method())),
-                 m_markup.label("span", "tally", frame.tally.value + u' ' + frame.tally.name)}),
+                 m_markup.label("span", "tally", frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name)}),
             m_boards.board(frame.picture, viewport, canvas, lane == 0 ? question : nullptr)};
         if (m_withCode) {
             // A question has its words beside the buttons that answer it.
             parts.push_back(m_markup.label(
-                "p", "sentence", lane == 0 && question != nullptr ? QString() : frame.sentence));
+                "p", "sentence", lane == 0 && question != nullptr ? QString() : unbroken(frame.sentence)));
             parts.push_back(details(stage.panes[lane], stage.code,
                                     [&](Count step) { return timeline.positionOf(lane, step); }));
         }

@@ -3,6 +3,8 @@
 #include "core/run/stage.h"
 #include "ui/export/web/boards.h"
 
+class QTextBlock;
+
 namespace gridstep::web {
 
 /// Puts stages in a page: the boards as drawings, and all else as text for the browser to lay out.
@@ -14,9 +16,12 @@ public:
     {}
 
     Node stage(const ClassView &view, Timeline &timeline, const Canvas &canvas);
+    /// A slide of text, from its Markdown.
+    Node text(const QString &markdown);
     Count work() const { return m_markup.work() + m_boards.work(); }
 
 private:
+    Node block(const QTextBlock &block);
     Node listing(const QStringList &lines, const CodePath &path);
     Node variables(const std::vector<Variable> &variables);
     Node structure(const Structure &structure, const std::function<Count(Count)> &positionOf);

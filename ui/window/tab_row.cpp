@@ -1,0 +1,57 @@
+#include "ui/window/tab_row.h"
+
+#include "core/catalog/registry.h"
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
+
+namespace gridstep {
+
+namespace {
+
+constexpr int LessonsWithTabs = 3;
+
+} // namespace
+
+TabRow::TabRow()
+{
+    setObjectName("header");
+    QBoxLayout *row = newRow({}, 4);
+    row->setContentsMargins(8, 2, 10, 5);
+    setLayout(row);
+    auto *others = new QMenu(this);
+    for (const Lesson *lesson : lessons()) {
+        const auto choose = [this, lesson] { emit lessonChosen(*lesson); };
+        if (m_tabs.size() < LessonsWithTabs) {
+            connect(m_tabs.emplace_back(newButton(lesson->title, "tab")), &QPushButton::clicked, this, choose);
+        } else {
+            others->addAction(lesson->title, this, choose);
+        }
+    }
+    m_tabs.emplace_back(newButton({}, "tab"))->setMenu(others);
+    m_tabs.back()->setAccessibleName(phrase("More lessons"));
+    for (QPushButton *tab : std::as_const(m_tabs)) {
+        row->addWidget(tab);
+    }
+    row->addStretch();
+
+    QPushButton *lecture = newButton(phrase("Ten-minute lecture"));
+    QPushButton *present = newButton(phrase("Present full screen"));
+    lecture->setToolTip(phrase("Opens ready-made slides on this lesson, to give or to go through alone"));
+    present->setToolTip(phrase("Fills the screen in large type, with a pen (F5). Esc comes back."));
+    row->addWidget(lecture);
+    row->addWidget(present);
+    connect(lecture, &QPushButton::clicked, this, &TabRow::lectureWanted);
+    connect(present, &QPushButton::clicked, this, &TabRow::presentingWanted);
+}
+
+void TabRow::showLesson(const Lesson *lesson)
+{
+    const int index = lesson != nullptr ? int(std::ranges::find(lessons(), lesson) - lessons().begin()) : -1;
+    for (int tab = 0; tab <= LessonsWithTabs; ++tab) {
+        setLook(m_tabs[tab], "chosen", tab == std::min(index, LessonsWithTabs));
+    }
+    m_tabs.back()->setText(lesson != nullptr && index >= LessonsWithTabs ? phrase("More lessons: %1", lesson->title) : phrase("More lessons"));
+}
+
+} // namespace gridstep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/kit/lesson.h"
+
+#include <QFrame>
+
+class QPushButton;
+
+namespace gridstep {
+
+/// The one row of tabs, with the two ways into a class.
+class TabRow : public QFrame
+{
+    Q_OBJECT
+
+public:
+    TabRow();
+
+    /// Null for none, as under a slide of text.
+    void showLesson(const Lesson *lesson);
+
+signals:
+    void lessonChosen(const gridstep::Lesson &lesson);
+    void lectureWanted();
+    void presentingWanted();
+
+private:
+    QList<QPushButton *> m_tabs; ///< The last is for all the other lessons.
+};
+
+} // namespace gridstep
