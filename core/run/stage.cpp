@@ -58,7 +58,7 @@ void conceal(const ClassView &view, Timeline &timeline, int lane, Frame &frame)
                  .sentence = phrase("This run is covered while the question is up.")};
     } else if (view.isHidden && isOver) {
         hideEnd(frame, replay, view.position < timeline.last());
-    } else if (view.isHidden && frame.tallyIsAnswer) {
+    } else if (view.isHidden && !view.predicts && frame.tallyIsAnswer) {
         hideTally(frame);
     }
     if (view.isHidden || view.predicts) {
@@ -153,6 +153,10 @@ Stage ClassView::stageOf(Timeline &timeline) const
             frame.picture.owner = whole.owner;
         }
         conceal(*this, timeline, lane, frame);
+        // With no code on show, the end of a run is its picture alone.
+        if (code == CodeShown::None && timeline.isOver(lane, position)) {
+            frame.structures.clear();
+        }
         if (lane == 0 && question) {
             showQuestion(frame, *question, reply, isJudged);
         }

@@ -44,14 +44,16 @@ QString pairText(Coordinate first, Coordinate second)
     return QStringLiteral("(%1, %2)").arg(QString::number(first), QString::number(second));
 }
 
-QString unbroken(QString text)
+Ties tiesIn(const QString &text)
 {
-    static const QRegularExpression tied(R"(\(\S+, [^\s()]+\)|\S+(?: (?:[-+−×→<>]|[-+<>=!]?=) \S+)+)");
-    for (const QRegularExpressionMatch &match : tied.globalMatch(QString(text))) {
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     match.captured().replace(u' ', QChar::Nbsp));
+    static const QRegularExpression tie(R"((?<!\S)(?:\S*\(\S+, [^\s()]+\)|\S+)(?: (?:[-+−×→<>]|[-+<>=!]?=) \S+)*)");
+    Ties ties;
+    for (const QRegularExpressionMatch &match : tie.globalMatch(text)) {
+        if (match.capturedView().contains(u' ')) {
+            ties.emplaceBack(match.capturedStart(), match.capturedEnd());
+        }
     }
-    return text;
+    return ties;
 }
 
 QString listed(const QStringList &items, qsizetype most)

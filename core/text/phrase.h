@@ -26,8 +26,9 @@ QString abridged(const QString &digits);
 /// "(3, -4)"
 QString pairText(Coordinate first, Coordinate second);
 
-/// The text with spaces that no line breaks at, inside each formula and each pair of coordinates.
-QString unbroken(QString text);
+/// Where each formula and each pair of coordinates begins and ends. No line should break in one.
+using Ties = QList<std::pair<qsizetype, qsizetype>>;
+Ties tiesIn(const QString &text);
 /// "a, b and c". Past `most` items the rest are only counted.
 QString listed(const QStringList &items, qsizetype most = 12);
 

@@ -99,7 +99,10 @@ private slots:
         QCOMPARE(fields["method"].toString(), words.section(u' ', -1));
         QVERIFY(fields["notices"].isArray());
 
-        const QJsonObject released = QJsonDocument::fromJson(row[1].toUtf8()).object();
+        QJsonObject released = QJsonDocument::fromJson(row[1].toUtf8()).object();
+        if (fields["method"] == "sweep") {
+            released.remove("cellsTouched"); // The changelog says why, and `galaxies` has the new count.
+        }
         QVERIFY(released.contains("answer"));
         for (const QString &name : released.keys()) {
             const QJsonValue now = released[name].toString().startsWith(u'#')

@@ -34,7 +34,7 @@ private slots:
     {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("a lecture") << "resources/scenes/islands.gridstep" << "lecture of 9 slides";
+        QTest::newRow("a lecture") << "resources/scenes/islands.gridstep" << "lecture of 12 slides";
         QTest::newRow("bookmarks") << "tests/data/scene-v1.gridstep" << "lecture of 2 slides";
         QTest::newRow("a program") << "tests/data/work/own_maze.gridstep" << "maze_starter.py";
         QTest::newRow("a stored one") << "tests/data/work/bfs_with_code.gridstep" << "maze.py";

@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(end.roleAt({0, 0}), Role::Done);
         QCOMPARE(end.roleAt({1, 0}), Role::Missed);
         QCOMPARE(end.roleAt({-1998, 0}), Role::Missed);
-        QCOMPARE(end.roleAt({1999, 0}), Role::Hazard);
+        QCOMPARE(end.roleAt({1999, 0}), Role::Mine);
         QCOMPARE(end.roleAt({2000, 0}), Role::Ground); // Safe, but behind the mines.
 
         // Playing takes the cursor's role for each cell of the box, and nothing for each missed

@@ -63,7 +63,11 @@ private slots:
                     sceneOf(QString("galaxies method=%1 factor=%2").arg(method).arg(factor))));
                 int bandsSeen = 0;
                 for (Count step = 0; step <= replay.lastStep(); ++step) {
-                    const Picture picture = replay.frameAt(step).picture;
+                    Picture picture = replay.frameAt(step).picture;
+                    // A galaxy that shows its own move comes from where it was in the old sky.
+                    if (replay.cursorAt(step).is("move")) {
+                        std::erase_if(picture.tokens, [](const Token &token) { return token.role == Role::Ghost || token.from != token.at; });
+                    }
                     for (const Band &band : picture.bands) {
                         for (const Token &galaxy :
                              band.role == Role::Gap ? picture.tokens : std::vector<Token>()) {

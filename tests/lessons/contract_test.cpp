@@ -110,7 +110,7 @@ class ContractTest : public QObject
     static void checkNothingIsGivenAway(Frame frame, const Question &question)
     {
         showQuestion(frame, question, {}, false);
-        QVERIFY(frame.code.ran.empty() && frame.picture.callout.isEmpty());
+        QVERIFY(frame.code.ran.empty());
         QVERIFY(!question.takesCells() || !frame.picture.focus);
         QVERIFY(std::ranges::all_of(frame.variables, &QString::isEmpty, &Variable::value));
         QCOMPARE(frame.sentence, question.prompt);

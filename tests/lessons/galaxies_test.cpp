@@ -27,6 +27,12 @@ class GalaxiesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theSweepPaysForFindingTheGalaxies()
+    {
+        // It reads 7 by 11 cells along the rows and again down the columns, and begins each sweep.
+        QCOMPARE(solved("galaxies method=sweep").cellsTouched, 2 * 77 + 2);
+    }
+
     void sums_data() { addExpectedRows("galaxies.tsv"); }
     void sums()
     {

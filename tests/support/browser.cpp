@@ -80,7 +80,7 @@ void Browser::open(const QString &path, const QString &fragment, QSize screen)
 {
     const bool isPhone = screen.width() < screen.height();
     call("Page.navigate", {{"url", "about:blank"}});
-    QVERIFY(QTest::qWaitFor([this] { return count(".stage") == 0; }, Patience));
+    QVERIFY(QTest::qWaitFor([this] { return count(".stage, .text") == 0; }, Patience));
     call("Emulation.setDeviceMetricsOverride", {{"width", screen.width()},
                                                 {"height", screen.height()},
                                                 {"deviceScaleFactor", 1},
@@ -89,7 +89,7 @@ void Browser::open(const QString &path, const QString &fragment, QSize screen)
     call("Page.navigate",
          {{"url", QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + fragment}});
     QVERIFY(
-        QTest::qWaitFor([this] { return count(".stage") > 0 || !m_faults.isEmpty(); }, Patience));
+        QTest::qWaitFor([this] { return count(".stage, .text") > 0 || !m_faults.isEmpty(); }, Patience));
 }
 
 QJsonValue Browser::evaluate(const QString &script)

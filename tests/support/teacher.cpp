@@ -1,6 +1,6 @@
 #include "tests/support/teacher.h"
 
-#include "ui/panels/answer_panel.h"
+#include "ui/panels/count_panel.h"
 #include "ui/panels/frame_panels.h"
 
 #include "tests/support/text_probe.h"
@@ -27,7 +27,7 @@ QList<Widget *> shown(const QWidget &parent)
     return all;
 }
 
-QWidget *named(const QWidget &parent, const QString &name)
+QWidget *inSight(const QWidget &parent, const QString &name)
 {
     for (QWidget *widget : shown<QWidget>(parent)) {
         const auto *button = qobject_cast<QAbstractButton *>(widget);
@@ -36,7 +36,16 @@ QWidget *named(const QWidget &parent, const QString &name)
             return widget;
         }
     }
-    qFatal("Nothing in sight is called '%s'", qPrintable(name));
+    return nullptr;
+}
+
+QWidget *named(const QWidget &parent, const QString &name)
+{
+    QWidget *widget = inSight(parent, name);
+    if (widget == nullptr) {
+        qFatal("Nothing in sight is called '%s'", qPrintable(name));
+    }
+    return widget;
 }
 
 } // namespace
@@ -83,7 +92,15 @@ void Teacher::expectChoice(const QString &button)
 
 QWidget *Teacher::find(const QString &name) const
 {
+    if (QWidget *options = inSight(m_window, "Options"); options != nullptr && inSight(m_window, name) == nullptr) {
+        QTest::mouseClick(options, Qt::LeftButton);
+    }
     return named(m_window, name);
+}
+
+bool Teacher::sees(const QString &name) const
+{
+    return inSight(m_window, name) != nullptr;
 }
 
 void Teacher::settle() const
@@ -130,6 +147,9 @@ void Teacher::choose(const QString &name, const QString &item) const
     QTest::mouseClick(chooser, Qt::LeftButton);
     chooser->view()->setCurrentIndex(chooser->model()->index(row, 0));
     QTest::keyClick(chooser->view(), Qt::Key_Enter);
+    if (QWidget *options = QApplication::activePopupWidget()) {
+        QTest::keyClick(options, Qt::Key_Escape);
+    }
     settle();
 }
 
@@ -202,6 +222,14 @@ void Teacher::drag(QPoint from, QPoint to) const
     settle();
 }
 
+void Teacher::hover(Coordinate first, Coordinate second) const
+{
+    QWidget *grid = page().board().viewport();
+    const QPoint at = pixelOf(first, second);
+    QMouseEvent move(QEvent::MouseMove, at, grid->mapToGlobal(at), Qt::NoButton, {}, {});
+    QCoreApplication::sendEvent(grid, &move);
+}
+
 Role Teacher::roleAt(Coordinate first, Coordinate second) const
 {
     const Picture &picture = page().board().picture();
@@ -231,8 +259,14 @@ QString Teacher::words()
 
 QString Teacher::answer() const
 {
-    const auto panels = shown<AnswerPanel>(page());
-    return panels.isEmpty() ? "out of sight" : QString(panels.front()->text()).remove("Answer: ");
+    const auto panels = shown<CountPanel>(page());
+    const auto [name, value, isTally] = panels.isEmpty() ? Variable{{}, "out of sight"} : panels.front()->result();
+    return name.startsWith("wrong") ? value + ", " + name : value;
+}
+
+QString Teacher::count() const
+{
+    return find("Count")->accessibleDescription();
 }
 
 QString Teacher::answers() const

@@ -21,8 +21,10 @@ public:
     LessonPage &page() const { return m_window.page(); }
     Player &player() const { return page().player(); }
 
-    /// The visible widget with this accessible name, or the button with this text.
+    /// The visible widget with this accessible name, or the button with this text. Options is
+    /// opened for one that is not in sight.
     QWidget *find(const QString &name) const;
+    bool sees(const QString &name) const;
     void settle() const;
     void activate();
 
@@ -42,6 +44,7 @@ public:
     QPoint pixelOf(Coordinate first, Coordinate second) const;
     void clickCell(Coordinate first, Coordinate second) const;
     void drag(QPoint from, QPoint to) const;
+    void hover(Coordinate first, Coordinate second) const;
     Role roleAt(Coordinate first, Coordinate second) const;
 
     /// Says what to do with the next modal dialog. Any that is not expected is rejected.
@@ -62,6 +65,8 @@ public:
 
     /// All the words in the window, but for those on the grid.
     QString words();
+    /// What the count says now, and what it will be at the end.
+    QString count() const;
     QString answer() const;
     /// From the table at the end of a comparison.
     QString answers() const;

@@ -119,6 +119,7 @@ private:
 
     void drawWall(Cell cell) override
     {
+        m_teacher.page().tool().setPointing(false);
         emit m_teacher.page().board().stroked({cell});
         emit m_teacher.page().board().strokeEnded();
     }

@@ -13,7 +13,7 @@ class ClassesTest : public QObject
     static void guess(Teacher &teacher, const QString &option, const QString &value,
                       const QString &guessed)
     {
-        teacher.click("Hide");
+        teacher.press("Esc H");
         teacher.enter(option, value);
         QCOMPARE(teacher.answer(), "?");
         teacher.enter("Guess at the answer", guessed);
@@ -23,7 +23,7 @@ private slots:
     void minefield()
     {
         Teacher teacher;
-        teacher.click("Limit 23");
+        teacher.choose("Example", "Full size");
         teacher.expectPrompt("64, -59");
         teacher.press("G");
         VERIFY_SAYS(teacher.notice(), "24");
@@ -32,9 +32,9 @@ private slots:
         VERIFY_SAYS(teacher.notice(), "14");
 
         teacher.enter("Limit", "3");
-        teacher.enter("Axis", "12");
+        teacher.enter("Keep x and y within ±", "12");
         teacher.choose("Method", "Count every safe cell");
-        QCOMPARE(teacher.answer(), "Says 73; 25 is right");
+        QCOMPARE(teacher.answer(), "73, wrong: 25 is right");
         teacher.choose("Method", "Stack");
         teacher.press("Esc 0 P");
         QCOMPARE(teacher.answer(), "?");
@@ -51,14 +51,14 @@ private slots:
         teacher.press("P");
         QCOMPARE(teacher.answer(), "25");
 
-        teacher.enter("Axis", "5");
-        teacher.choose("Rulers", "Array");
+        teacher.enter("Keep x and y within ±", "5");
+        teacher.choose("Coordinates", "Array");
         QCOMPARE(teacher.page().board().picture().axes.nameOf({3, 4}), "[8][9]");
         QVERIFY(!teacher.page().board().picture().axes.yUp);
         VERIFY_SAYS(teacher.notice(), "11");
 
         teacher.choose("Example", "Small diamond");
-        teacher.click("Compare");
+        teacher.press("C");
         teacher.press("End");
         QCOMPARE(teacher.answers(), "85; 85");
         teacher.click("First difference");
@@ -66,16 +66,16 @@ private slots:
         teacher.enter("Limit", "8");
         teacher.press("End");
         QCOMPARE(teacher.answers(), "145; 145");
-        teacher.click("Compare");
+        teacher.press("C");
         guess(teacher, "Limit", "9", "181");
-        QCOMPARE(teacher.answer(), "505; you said 181");
+        QCOMPARE(teacher.notice(), "It gives 505; you said 181.");
 
-        teacher.click("Limit 23");
+        teacher.choose("Example", "Full size");
         teacher.click("Position in the run");
         teacher.press("End");
         QCOMPARE(teacher.answer(), "592,597");
         QCOMPARE(teacher.roleAt(698, 0), Role::Done);
-        QCOMPARE(teacher.roleAt(699, 0), Role::Bad);
+        QCOMPARE(teacher.roleAt(699, 0), Role::Mine);
 
         teacher.choose("Method", "Formula");
         teacher.enter("Limit", "100");
@@ -90,23 +90,23 @@ private slots:
     {
         Teacher teacher("raptors");
         teacher.choose("Example", "Empty board");
-        teacher.choose("Row 0", "At the bottom");
-        teacher.click("Hide");
+        teacher.choose("Row 0 is", "At the bottom");
+        teacher.press("H");
         for (const Cell cell : {Cell{2, 1}, {0, 4}, {7, 2}}) {
             teacher.clickCell(cell.x, cell.y);
         }
         QVERIFY(teacher.roleAt(5, 6) != Role::Good);
         QCOMPARE(teacher.page().board().picture().explain({6, 5}), "(5, 6)");
-        teacher.click("Guess");
+        teacher.choose("The mouse", "Mark a guess");
         teacher.clickCell(5, 6);
         teacher.clickCell(6, 5);
 
-        teacher.click("Ask");
+        teacher.choose("The mouse", "Ask about");
         teacher.clickCell(5, 6);
         teacher.press("End Left");
         QCOMPARE(std::ssize(teacher.page().board().picture().rays), 8);
         teacher.clickCell(6, 5);
-        teacher.click("Reveal");
+        teacher.click("Show the answer");
         VERIFY_SAYS(teacher.sentence(), "(2, 1)");
         teacher.clickCell(6, 5);
 
@@ -119,15 +119,15 @@ private slots:
         teacher.click("Clear guesses");
         QCOMPARE(teacher.roleAt(6, 5), Role::Bad);
 
-        teacher.click("Compare");
+        teacher.press("C");
         QCOMPARE(teacher.page().document().puzzles().back()->method().id, "eight");
         teacher.choose("Second method", "One-letter typo");
         QCOMPARE(teacher.answers(), "13; never ends (wrong)");
         teacher.press("D");
         VERIFY_SAYS(teacher.player().frames().back().sentence, "wrong way");
-        teacher.click("Compare");
+        teacher.press("C");
 
-        teacher.click("Raptor");
+        teacher.choose("The mouse", "Add or move");
         teacher.drag(teacher.pixelOf(2, 1), teacher.pixelOf(0, 0));
         teacher.drag(teacher.pixelOf(0, 4), teacher.pixelOf(0, 1));
         teacher.drag(teacher.pixelOf(7, 2), teacher.pixelOf(1, 5));
@@ -143,7 +143,7 @@ private slots:
         SKIP_WITHOUT_PUBLIC_FILES();
         Teacher teacher("galaxies");
         teacher.paste(textOf(publicPath("galaxies/example.txt")));
-        teacher.click("Predict");
+        teacher.press("P");
         for (const int row : {3, 7}) {
             teacher.clickCell(row, 0);
         }
@@ -154,12 +154,12 @@ private slots:
         }
         teacher.click("Check");
         QCOMPARE(teacher.page().quiz().right(), 2);
-        teacher.click("Predict");
+        teacher.press("P");
 
         teacher.press("End");
         QCOMPARE(teacher.page().board().picture().bounds, Box::ofSize(13, 12));
         QTest::qWait(900); // The camera glides out.
-        teacher.click("Measure");
+        teacher.choose("The mouse", "Measure");
         teacher.clickCell(6, 1);
         teacher.clickCell(11, 5);
         VERIFY_SAYS(teacher.notice(), QRegularExpression("7.*9|9.*7"));
@@ -173,14 +173,14 @@ private slots:
         QCOMPARE(teacher.answer(), "456");
         guess(teacher, "Factor", "10", "1,030");
         VERIFY_SAYS(teacher.words(), "1 → 292 · 2 → 374 · 3 → 456 · 10 → 1,030");
-        QCOMPARE(teacher.answer(), "1,030, as guessed");
+        QCOMPARE(teacher.notice(), "It gives 1,030, as you guessed.");
 
         teacher.enter("Factor", "1e6");
         teacher.choose("Method", "Copy");
         VERIFY_SAYS(teacher.notice(), "6,000,038,000,056 cells");
         QCOMPARE(teacher.answer(), "82,000,210");
         teacher.choose("Method", "Add the whole factor");
-        QCOMPARE(teacher.answer(), "Says 82,000,292; 82,000,210 is right");
+        QCOMPARE(teacher.answer(), "82,000,292, wrong: 82,000,210 is right");
 
         const QTemporaryDir folder;
         teacher.expectPrompt(folder.filePath("class.gridstep"));

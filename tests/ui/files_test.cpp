@@ -72,7 +72,7 @@ private slots:
         teacher.expectChoice("Cancel");
         teacher.choose("Example", "Empty board");
         QCOMPARE(teacher.roleAt(2, 2), Role::Piece);
-        teacher.click("Maze");
+        teacher.press("Ctrl+5");
         teacher.expectChoice("Cancel");
         QVERIFY(!teacher.window().close());
         teacher.expectChoice("Don't save");
@@ -192,7 +192,7 @@ private slots:
         const QString path = sceneFile("taken", "minefield limit=1");
         Teacher teacher;
         teacher.drop({path});
-        teacher.click("Maze");
+        teacher.press("Ctrl+5");
         QVERIFY(QFile::remove(path)); // Or the dialog would ask before replacing it.
         teacher.expectPrompt(path);
         teacher.press("Ctrl+S Ctrl+1");

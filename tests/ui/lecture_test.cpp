@@ -1,4 +1,5 @@
 #include "tests/support/teacher.h"
+#include "ui/window/glass.h"
 #include "tests/support/text_probe.h"
 #include "ui/export/export.h"
 #include "ui/window/autosave.h"
@@ -56,10 +57,10 @@ private slots:
         QFETCH(QString, lesson);
         QFETCH(QSize, screen);
         Teacher teacher(lesson);
-        teacher.click("Lecture");
+        teacher.click("Ten-minute lecture");
         teacher.present(screen);
         const Session &lecture = teacher.window().session();
-        QVERIFY(lecture.slides().size() >= 8 && lecture.slides().back().note.endsWith(u'?'));
+        QVERIFY(lecture.slides().size() >= 8 && lecture.slides().back().text);
 
         int slides = 0;
         int questions = 0;
@@ -68,8 +69,8 @@ private slots:
             if (lecture.view().slide == slides) {
                 const Slide &slide = lecture.slides()[slides++];
                 QCOMPARE(teacher.page().quiz().isOpen(), slide.predicts);
-                QCOMPARE(teacher.page().document().isAnswerHidden(),
-                         slide.isHidden || slide.predicts);
+                QVERIFY(slide.text || teacher.page().document().isAnswerHidden() == (slide.isHidden || slide.predicts));
+                QVERIFY(slide.scene.methods.size() <= 2);
             }
             QCOMPARE(lecture.view().slide, slides - 1);
             questions += teacher.page().quiz().isOpen() ? 1 : 0;
@@ -77,6 +78,7 @@ private slots:
             teacher.player().setSpeed(1e-9);
             QCoreApplication::processEvents();
             const QString &note = lecture.slides()[lecture.view().slide].note;
+            teacher.window().glass().whisper({});
             // What is still sliding into view may be cut off for a moment.
             QTRY_COMPARE(note + faultsIn(textsOf(teacher.window()), 18), note);
             const std::vector<Written> texts = textsOf(teacher.window());
@@ -112,13 +114,13 @@ private slots:
     void pageUpUndoesAPageDownTooMany()
     {
         Teacher teacher("compass");
-        teacher.click("Lecture");
+        teacher.click("Ten-minute lecture");
         QStringList sentences;
         while (teacher.window().session().view().slide < 2) {
             sentences << teacher.sentence();
             teacher.press("PgDown");
         }
-        VERIFY_SAYS(sentences.join(u' '), "Invalid");
+        VERIFY_SAYS(sentences.join(u' '), "north of itself");
         while (!sentences.isEmpty()) {
             teacher.press("PgUp");
             QCOMPARE(teacher.sentence(), sentences.takeLast());
@@ -128,7 +130,7 @@ private slots:
     void aNewLectureHasNotEnded()
     {
         Teacher teacher("compass");
-        teacher.click("Lecture");
+        teacher.click("Ten-minute lecture");
         for (int press = 0; press < 12; ++press) {
             teacher.press(".");
         }
@@ -240,7 +242,7 @@ private slots:
             Teacher teacher;
             addSlide(teacher, "Mine");
             teacher.expectChoice("Cancel");
-            teacher.click("Lecture");
+            teacher.click("Ten-minute lecture");
             QCOMPARE(notesOf(teacher), "Mine");
             teacher.expectChoice("Cancel");
             QVERIFY(!teacher.window().close());
@@ -256,7 +258,8 @@ private slots:
     void aDrawingIsNotLostToASlide()
     {
         Teacher teacher("maze");
-        teacher.click("Lecture");
+        teacher.click("Ten-minute lecture");
+        teacher.press("T");
         teacher.clickCell(0, 0);
         teacher.expectChoice("Cancel");
         teacher.press("PgDown");
@@ -295,7 +298,7 @@ private slots:
     void aLectureExportsAPageASlide()
     {
         Teacher teacher("compass");
-        teacher.click("Lecture");
+        teacher.click("Ten-minute lecture");
         teacher.expectDialog([](QDialog &dialog) {
             auto *format = dialog.findChild<QComboBox *>();
             format->setCurrentIndex(format->count() - 1);

@@ -113,7 +113,7 @@ private slots:
         const QString sentence = teacher.sentence();
         const Count taken = heapBytes() - before;
 
-        teacher.click("Compass");
+        teacher.press("Ctrl+4");
         QVERIFY(heapBytes() - before <= taken / 5);
         QVERIFY(page.asSlide() == left);
 
@@ -132,7 +132,7 @@ private slots:
         start(teacher, "minefield limit=23");
         teacher.settle();
         const Player &player = teacher.player();
-        teacher.click("Maze");
+        teacher.press("Ctrl+5");
         QCOMPARE(player.timeline().last(), 5 * 592'597 + 1);
 
         // It is the run on show that takes the room, as it grows.
@@ -151,7 +151,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(teacher.player().timeline().last() > 50'000, Patience);
         teacher.player().seek(50'000);
         Player &player = teacher.player();
-        teacher.click("Compass");
+        teacher.press("Ctrl+4");
         QCOMPARE(player.stepsTaken(), 0);
         QTRY_VERIFY_WITH_TIMEOUT(isIdle(), Patience);
 
@@ -169,7 +169,7 @@ private slots:
         teacher.press("End");
         const Player &player = teacher.player();
         const Count step = player.position();
-        teacher.click("Compass");
+        teacher.press("Ctrl+4");
         QVERIFY(player.hasGivenWay());
         teacher.click("Galaxies");
         QVERIFY(player.wasCancelled());

@@ -1,4 +1,5 @@
 #include "core/grid/random.h"
+#include "ui/paint/text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/text_probe.h"
 #include "ui/export/figure.h"
@@ -215,38 +216,45 @@ private slots:
         }
     }
 
-    void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance_data()
+    void aGapTooWideToDrawHasItsWidthAboveTheGrid()
     {
-        QTest::addColumn<QString>("universe");
-        QTest::addColumn<QString>("factor");
-        QTest::addColumn<int>("gaps");
-        QTest::newRow("two rows cross two columns") << "#.#.#\n.....\n#....\n.....\n#...#\n"
-                                                    << "1,000" << 4;
-        QTest::newRow("a row crosses near the ends") << "#.#.#\n#....\n#....\n.....\n....#\n"
-                                                     << "1,000,000" << 3;
+        Replay replay = Replay::record(puzzleOf(sceneOf("galaxies method=pairs factor=1000000")));
+        const Picture picture = replay.frameAt(replay.lastStep()).picture;
+        const QRectF area(40, 40, 400, 400);
+        const Viewport view{area, fittedCamera(picture, area, {}), false};
+        std::vector<Written> texts = textsOf({480, 480}, [&](QPainter &painter) {
+            Art art;
+            drawOverlays(painter, picture, view, {}, art);
+        });
+        std::erase_if(texts, [](const Written &written) { return written.text.size() == 1; });
+        QCOMPARE(joined(texts), "An open band is 1,000,000 wide");
+        QVERIFY(!texts.front().place.intersects(view.toScreen(outlineOf(picture.bounds))));
     }
 
-    void everyGapKeepsItsLabelClearOfTheOthersAndOfTheDistance()
+    void noLineBreaksInsideAFormulaOrAPairOfCoordinates()
     {
-        QFETCH(QString, universe);
-        QFETCH(QString, factor);
-        QFETCH(int, gaps);
-        // Six galaxies make 15 pairs.
-        Replay replay = Replay::record(puzzleOf(
-            sceneOf("galaxies method=pairs factor=" + QString(factor).remove(u','), universe)));
-        for (Count step = replay.lastStep() - 15; step <= replay.lastStep(); ++step) {
-            const Picture picture = replay.frameAt(step).picture;
-            const QRectF area(40, 40, 400, 400);
-            const std::vector<Written> texts = textsOf({480, 480}, [&](QPainter &painter) {
-                Art art;
-                drawOverlays(painter, picture,
-                             {area, fittedCamera(picture, area, {}), picture.axes.yUp}, {}, art);
-            });
-            std::vector<Written> labels;
-            std::ranges::copy_if(texts, std::back_inserter(labels),
-                                 [](const Written &written) { return written.text.size() > 1; });
-            QCOMPARE(joined(labels).count("× " + factor), gaps);
-            QCOMPARE(faultsIn(labels), "");
+        for (int width = 170; width < 500; width += 7) {
+            QStringList lines;
+            for (const Written &line : textsOf({width, 400}, [width](QPainter &painter) {
+                     drawParagraph(painter, {0, 0, double(width), 400}, "From (1, -4) its row is now 5 + 1 × 2 = 7, and fill(12, 30) has c += dr in it.",
+                                   Style().sans(1.2), Qt::black, Qt::AlignCenter);
+                 })) {
+                lines << line.text;
+            }
+            for (const char *tie : {"(1, -4)", "5 + 1 × 2 = 7", "fill(12, 30)", "c += dr"}) {
+                VERIFY_SAYS(lines.join(u'|'), tie);
+            }
+        }
+    }
+
+    void blockedCellsAreThreeTimesAsDarkAsOpenOnes()
+    {
+        for (const char *id : {"light", "dark", "contrast"}) {
+            const Theme &theme = themeNamed(id);
+            for (const Role blocked : {Role::Mine, Role::Blocked}) {
+                QVERIFY2(contrast(theme[blocked].fill, theme[Role::Ground].fill) >= 3, id);
+                QVERIFY2(contrast(theme[blocked].afar, theme[Role::Ground].afar) >= 3, id);
+            }
         }
     }
 

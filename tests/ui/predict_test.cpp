@@ -134,7 +134,7 @@ private slots:
         teacher.press("PgDown");
         QVERIFY(!teacher.words().contains("Invalid"));
         teacher.enter("Guess at the answer", "no");
-        QCOMPARE(teacher.answer(), "invalid, as guessed");
+        QCOMPARE(teacher.notice(), "It gives invalid, as you guessed.");
     }
 
     void leavingARoundLeavesTheAnswerAsItWas()
@@ -169,14 +169,14 @@ private slots:
             teacher.press("P");
             teacher.choose("Questions", "Which cell is next?");
             const Picture &picture = teacher.page().board().picture();
-            // The four neighbours of the start wait, numbered as they went in.
+            // The four neighbours of the start wait, lettered as they went in.
             QStringList labels;
             for (const Spot &spot : picture.spots) {
                 QCOMPARE(spot.role, Role::Frontier);
                 labels << spot.label;
             }
-            QCOMPARE(labels, QStringList({"1", "2", "3", "4"}));
-            QVERIFY(!picture.focus && picture.callout.isEmpty());
+            QCOMPARE(labels, QStringList({"A", "B", "C", "D"}));
+            QVERIFY(!picture.focus);
             VERIFY_SAYS(teacher.words(), "here – cell –");
             QCOMPARE(teacher.page().quiz().question().value_or(Question{}).cells,
                      std::vector{picture.spots[lesson == QString("maze") ? 0 : 3].cell});

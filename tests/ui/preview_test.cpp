@@ -133,7 +133,7 @@ private slots:
         teacher.paste("1 2 1\n1 1 1\n1 3 1");
 
         QCOMPARE(teacher.answer(), "4");
-        teacher.click("Cost");
+        teacher.choose("The mouse", "Change costs");
         teacher.clickCell(1, 1);
         QCOMPARE(teacher.answer(), "5");
     }
@@ -141,7 +141,7 @@ private slots:
     void placingAnEndIsNoPainting()
     {
         Teacher teacher("maze");
-        teacher.click("Cost");
+        teacher.choose("The mouse", "Change costs");
         teacher.paste("0 0 0\n1 1 0");
         QVERIFY(!teacher.answer().contains("no path"));
         teacher.clickCell(0, 0);

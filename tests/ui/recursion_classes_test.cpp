@@ -1,6 +1,9 @@
 #include "tests/support/teacher.h"
 
 // The classes on recursion, backtracking and dynamic programming, walked as a teacher would.
+#include <QMenu>
+#include <QPushButton>
+
 namespace gridstep::test {
 namespace {
 
@@ -18,16 +21,16 @@ private slots:
         teacher.drag(teacher.pixelOf(2, 2), teacher.pixelOf(2, 6));
         teacher.clickCell(5, 5);
         QCOMPARE(teacher.answer(), "2");
-        teacher.click("Bucket");
+        teacher.choose("The mouse", "Fill one");
         teacher.clickCell(2, 4);
         VERIFY_SAYS(teacher.sentence(), "Call fill on (2, 4)");
         QCOMPARE(teacher.answer(), "5");
 
         teacher.press("L Right Right Right Right");
         VERIFY_SAYS(teacher.words(), "fill(2, 6) running fill(2, 5) called right fill(2, 4)");
-        teacher.click("Step over a call");
+        teacher.press("V");
         VERIFY_SAYS(teacher.sentence(), "(2, 6) has been tried");
-        teacher.click("Step out of this call");
+        teacher.press("X");
         VERIFY_SAYS(teacher.sentence(), "(2, 5) has been tried");
         teacher.press("Shift+V");
         VERIFY_SAYS(teacher.sentence(), "Mark (2, 4)");
@@ -36,7 +39,7 @@ private slots:
         teacher.press("Right Right Right");
         QWidget *stack = teacher.find("Data structure");
         teacher.words(); // Its rows are known once it has been painted.
-        QTest::mouseClick(stack, Qt::LeftButton, {}, {100, 66});
+        QTest::mouseClick(stack, Qt::LeftButton, {}, {100, 56});
         VERIFY_SAYS(teacher.sentence(), "(2, 5) is alike");
 
         teacher.choose("Method", "No marks");
@@ -45,7 +48,7 @@ private slots:
 
         teacher.click("All islands");
         teacher.choose("Method", "Recursive");
-        teacher.click("Compare");
+        teacher.press("C");
         teacher.choose("Third method", "Queue");
         teacher.press("Home Right End");
         QCOMPARE(teacher.answers(), "2; 2; 2");
@@ -82,7 +85,7 @@ private slots:
         VERIFY_SAYS(teacher.sentence(), "attack each other");
         teacher.click("Clear raptors");
 
-        teacher.click("Compare");
+        teacher.press("C");
         teacher.choose("Second method", "No undo");
         teacher.click("First difference");
         VERIFY_SAYS(teacher.words(), "should come off now");
@@ -92,18 +95,18 @@ private slots:
     {
         Teacher teacher("trails");
         teacher.choose("Method", "Greedy");
-        QCOMPARE(teacher.answer(), "Says 18; 14 is right");
+        QCOMPARE(teacher.answer(), "18, wrong: 14 is right");
         teacher.choose("Method", "Plain");
-        teacher.click("Compare");
+        teacher.press("C");
         teacher.choose("Second method", "Recursion with a memo");
         teacher.choose("Third method", "Table");
         teacher.press("End");
         QCOMPARE(teacher.answers(), "14; 14; 14");
 
-        teacher.click("Compare");
+        teacher.press("C");
         teacher.choose("Method", "Table");
         QTest::qWait(900);
-        teacher.click("Type");
+        teacher.choose("The mouse", "Type");
         teacher.expectPrompt("100 many");
         teacher.expectPrompt("100 #");
         teacher.clickCell(3, 3);
@@ -112,19 +115,17 @@ private slots:
         VERIFY_SAYS(teacher.sentence(), "least cost");
     }
 
-    void theEightLessonsFitTheWindow()
+    void theOtherFiveLessonsShareOneTab()
     {
         Teacher teacher;
-        for (const QSize size : {QSize(1024, 768), QSize(900, 640)}) {
-            teacher.resize(size);
-            for (const Lesson *lesson : lessons()) {
-                const QWidget *tab = teacher.find(lesson->title);
-                QVERIFY(tab->width() >= tab->sizeHint().width());
-            }
+        const auto *tab = qobject_cast<QPushButton *>(teacher.find("More lessons"));
+        QStringList titles;
+        for (QAction *action : tab->menu()->actions()) {
+            action->trigger();
+            titles << teacher.page().document().lesson().title;
+            VERIFY_SAYS(tab->text(), titles.back());
         }
-        teacher.resize({1024, 768});
-        teacher.click("Slides");
-        QVERIFY(teacher.window().isListingSlides());
+        QCOMPARE(titles.join(u' '), "Compass Maze Islands Queens Trails");
     }
 };
 GRIDSTEP_SUITE(RecursionClassesTest)

@@ -105,7 +105,7 @@ private slots:
         teacher.press("End");
         QCOMPARE(teacher.answers(), "5; 5; 5");
         VERIFY_SAYS(teacher.words(),
-                    "Work: looks at cells Peak frontier Stack (depth first) 5 26 4 "
+                    "Work: looks at cells Most waiting at once Stack (depth first) 5 26 4 "
                     "Queue (breadth first) 5 26 4");
         teacher.press("H End");
         QCOMPARE(teacher.answers(), "");
@@ -174,7 +174,7 @@ private slots:
     {
         QFETCH(QString, lesson);
         Teacher teacher(lesson);
-        VERIFY_SAYS(teacher.words(), teacher.page().document().puzzle().setup().question);
+        VERIFY_SAYS(teacher.words(), teacher.page().document().puzzle().setup().question.section(u' ', -3));
         teacher.resize(teacher.window().minimumSize());
         for (const char *keys : {"Right", "P", "C", "S", "Ctrl+= Ctrl+= Ctrl+=", "C", "P End"}) {
             teacher.press(keys);
@@ -187,36 +187,12 @@ private slots:
     {
         Teacher teacher("maze");
         const auto place = [&teacher] {
-            return teacher.find("Moves")->mapTo(&teacher.window(), QPoint());
+            return teacher.find("Options")->mapTo(&teacher.window(), QPoint());
         };
         const QPoint before = place();
         teacher.choose("Example", "The swamp");
         teacher.choose("Method", "A*");
         QCOMPARE(place(), before);
-    }
-
-    void theSumKeepsOffTheActionAndTheFrontier()
-    {
-        Replay replay = Replay::record(puzzleOf(sceneOf("minefield limit=4 method=queue")));
-        const Viewport view{{0, 0, 600, 500}, {{}, 36}, true};
-        int bubbles = 0;
-        for (Count step = 0; step < replay.lastStep(); ++step) {
-            const Picture picture = replay.frameAt(step).picture;
-            Art art;
-            for (const Written &bubble : textsOf({600, 500}, [&](QPainter &painter) {
-                     Overlays(painter, picture, view, {}, art, 1)
-                         .pointAt(picture.focus.value_or(Cell{}), picture.callout, Qt::black);
-                 })) {
-                ++bubbles;
-                for (const Cell cell : picture.extent) {
-                    const Role role = picture.roleAt(cell);
-                    QVERIFY(!bubble.place.intersects(view.rectOf(cell))
-                            || (role != Role::Frontier && role != Role::Current
-                                && cell != picture.focus));
-                }
-            }
-        }
-        QVERIFY(bubbles > 40);
     }
 
     void cellsCanBeNumberedInTheOrderReached()

@@ -46,6 +46,21 @@ private slots:
     }
     void cleanup() { QCOMPARE(m_page->faults(), QStringList()); }
 
+    void textAndAnswersGoAlongButRemarksOnlyIfAsked()
+    {
+        const QByteArray slides = R"({"text": ["# Rays", "", "- a <b>b</b> `c`", "", "![plan](plan.png) ", "", "| x |", "|---|", "| 1 |"], "remarks": "Smile"},
+            {"lesson": "raptors", "note": "How many?", "answer": "Ten.", "step": "end", "hidden": true})";
+        renderSlides(slides);
+        QCOMPARE(m_page->text(".text > *"), "Rays|a <b>b</b> c|plan|x1");
+        QVERIFY(!m_page->evaluate("JSON.stringify(page).includes('Smile')").toBool(true));
+        m_page->press("PageDown");
+        QCOMPARE(m_page->text("#answer, .tally"), "");
+        m_page->press("PageDown");
+        QCOMPARE(m_page->text("#answer, .tally"), "10 safe|Ten.");
+        renderSlides(slides, "--remarks");
+        QCOMPARE(m_page->text("#remarks"), "Smile");
+    }
+
     void threeRaptorsAreWholeSmallAndSayWhatTheTraceSays()
     {
         render("raptors", "#step=326");

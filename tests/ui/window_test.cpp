@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(teacher.roleAt(1, 0), Role::Frontier);
         QCOMPARE(teacher.roleAt(0, 1), Role::Ground);
 
-        teacher.click("Last step");
+        teacher.press("End");
         QCOMPARE(teacher.roleAt(6, 0), Role::Done);
         teacher.click("Position in the run");
         QVERIFY(std::abs(teacher.player().position() - 213) <= 3);

@@ -156,7 +156,7 @@ private slots:
         Teacher teacher;
         teacher.drop({copyOf("two_lessons")});
         teacher.present({1024, 768});
-        teacher.press(".");
+        teacher.press(". T");
         const QRectF area = teacher.page().board().view().area;
         emit teacher.page().board().stroked({{1, 1}});
         teacher.settle();
@@ -366,7 +366,7 @@ private slots:
         teacher.drop({copyOf("two_lessons")});
         teacher.present({1024, 768});
         for (const Coordinate x : {1, 2}) {
-            teacher.press(".");
+            teacher.press(". T");
             teacher.clickCell(x, 1);
             teacher.press(",");
         }
@@ -418,7 +418,7 @@ private slots:
         QCOMPARE(teacher.page().document().lesson().id, "maze");
         QVERIFY(teacher.window().isListingSlides());
         teacher.press("Ctrl+3 Ctrl+Z");
-        QCOMPARE(teacher.notice(), "Undone: wall.");
+        QCOMPARE(teacher.notice(), "Undone: draw walls.");
         QVERIFY(teacher.page().document().lesson().id == "maze"
                 && teacher.roleAt(0, 0) != Role::Blocked);
     }

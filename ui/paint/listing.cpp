@@ -63,7 +63,7 @@ ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style 
 {
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
     m_style.em = std::min(typeFor(m_lines, rect.width(), style),
-                          std::max(style.em * 0.75, rect.height() / wanted / TightPitch));
+                          std::max(style.em * 0.87, rect.height() / wanted / TightPitch));
     m_style.em = std::floor(m_style.em);
     m_style.least = std::min(style.least, m_style.em);
     m_pitch = std::clamp(rect.height() / wanted, m_style.em * LeastPitch, m_style.em * LoosePitch);

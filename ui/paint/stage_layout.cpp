@@ -81,6 +81,11 @@ public:
                                           best.cell >= SmallestWithText ? SmallestWithText : 0);
             best = whole.cell >= least && whole.cell > 0 ? whole : best;
         }
+        // On a low screen, the line gives way to a grid that would otherwise be small.
+        if (constexpr double LeastEms = 16.7; asked == CodeShown::Fitting && best.cell * double(m_extent.height()) < LeastEms * m_em) {
+            const Scored bare = bestFor(CodeShown::None, true);
+            best = bare.cell > best.cell * 1.05 && best.plan.code == CodeShown::Line ? bare : best;
+        }
         // Where even that leaves the grid no room, the rest gives way to it.
         for (const auto &[code, hasStructures] :
              {std::pair(asked == CodeShown::Whole ? asked : CodeShown::Line,
@@ -203,7 +208,7 @@ private:
             cellOf(best.plan) * (m_stage.panes.size() == 1 && code != CodeShown::Fitting ? 1.1 : 1);
         const double narrowest = std::max(
             m_em * 19,
-            code == CodeShown::Whole ? std::min(m_listing.width(), m_room.width() / 2) : 0);
+            code == CodeShown::Whole ? std::min(m_listing.width(), m_room.width() * 0.57) : 0);
         for (int wider = 0; narrowest + wider * m_em < m_room.width() * 0.7; ++wider) {
             const Plan plan{true, std::ceil(narrowest + wider * m_em), code, hasStructures};
             if (const double cell = cellOf(plan);

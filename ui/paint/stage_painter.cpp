@@ -27,7 +27,7 @@ Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pa
                   style.sans(place.sentence.width() > style.em * 40 ? 1.5 : 1.3, QFont::Medium),
                   theme.text, Qt::AlignCenter);
     std::vector<Structure> structures = frame.structures;
-    if (const QString printed = frame.output.trimmed(); !printed.isEmpty()) {
+    if (const QString printed = frame.output.trimmed(); !printed.isEmpty() && !structures.empty()) {
         std::vector<Chip> &rows = structures.front().chips;
         rows.insert(rows.begin(),
                     {.text = phrase("printed"), .detail = printed.section(u'\n', -1)});

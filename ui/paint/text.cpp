@@ -21,13 +21,19 @@ QTextLine shapeLine(QTextLayout &layout, const QString &text, const QFont &font)
     return line;
 }
 
-/// Breaks a layout's text into lines, and returns the room that they take.
+/// Breaks a layout's text into lines, never inside a tie that has room, and returns the room that they take.
 QSizeF wrap(QTextLayout &layout, double width)
 {
     QSizeF size(0, 0);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width);
+        const int end = line.textStart() + line.textLength();
+        for (const auto &[from, to] : end < layout.text().size() ? tiesIn(layout.text()) : Ties()) {
+            if (line.textStart() < from && from < end && end < to) {
+                line.setNumColumns(int(from) - line.textStart() - 1, width);
+            }
+        }
         line.setPosition({0, std::ceil(size.height())});
         size = {std::max(size.width(), line.naturalTextWidth()),
                 line.y() + line.ascent() + line.descent()};
@@ -72,7 +78,7 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
                      const QColor &colour, Qt::Alignment alignment)
 {
     constexpr int SmallestType = 9;
-    QTextLayout layout(unbroken(text.left(limits::SlideCharacters)).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator), font);
     layout.setTextOption(QTextOption(alignment));
     layout.setCacheEnabled(true);
     QSizeF size = wrap(layout, rect.width());
@@ -99,7 +105,7 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
 
 double paragraphHeight(const QString &text, const QFont &font, double width)
 {
-    QTextLayout layout(unbroken(text.left(limits::SlideCharacters)).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator), font);
     return std::ceil(wrap(layout, width).height());
 }
 

@@ -45,13 +45,13 @@ void CountPanel::showCount()
     if (count.value == "?" ) {
         count.name = phrase("hidden");
     } else if (isCounting) {
-        count.name = phrase("%1 so far", count.name);
+        count.name = phrase("%1 so\u00a0far", count.name);
     }
     keep(m_shown, count);
     const Role verdict = outcome && outcome->isWrong() ? Role::Wrong : Role::Good;
     const bool isAnswer = (isOver && outcome && !m_document.isAnswerHidden()) || player.hasInstantResult();
     keep(m_role, isAnswer ? verdict : Role::Current);
-    setAccessibleDescription(count.value + u' ' + count.name);
+    setAccessibleDescription((count.value + u' ' + count.name).simplified());
 }
 
 void CountPanel::paint(QPainter &painter)

@@ -17,7 +17,7 @@ public:
     /// What it shows at the end of the run.
     Variable result() const;
     const Variable &shown() const { return m_shown; }
-    QSize sizeHint() const override { return inEms(6.2, 4.6); }
+    QSize sizeHint() const override { return inEms(6.2, 4.8); }
 
 private:
     void paint(QPainter &painter) override;

@@ -15,6 +15,7 @@ OptionsPopup::OptionsPopup(Document &document, BrushTool &tool, QWidget *parent)
       m_third(newMethodChooser(document, 2, phrase("Third method")))
 {
     setObjectName("popup");
+    setMinimumWidth(420);
     m_form->setVerticalSpacing(4);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     if (tool.brushes().size() > 1) {

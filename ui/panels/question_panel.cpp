@@ -41,13 +41,19 @@ void QuestionPanel::layOut()
     const Style style = look();
     const QFont font = style.sans(1.05, QFont::DemiBold);
     const double pitch = std::round(font.pixelSize() * 1.42);
-    QString text = unbroken(m_field ? setup.questionAroundField : setup.question);
+    QString text = m_field ? setup.questionAroundField : setup.question;
+    for (const auto &[from, to] : tiesIn(text)) {
+        std::replace(text.begin() + from, text.begin() + to, QChar(u' '), QChar(QChar::Nbsp));
+    }
     // The field stands on spaces, as many as it is wide.
     const auto place = int(text.indexOf(Setup::FieldMark));
     const double space = advanceOf(QString(QChar::Nbsp), font);
     const double wanted = m_field ? std::min(advanceOf(m_field->value(), font), style.em * 14) + style.em * 1.6 : 0;
     const int spaces = int(std::ceil(wanted / space));
     m_text.setText(text.replace(Setup::FieldMark, QString(spaces, QChar::Nbsp)));
+    QTextCharFormat unseen;
+    unseen.setForeground(Qt::transparent);
+    m_text.setFormats({{place, spaces, unseen}});
     m_text.setFont(font);
     m_text.beginLayout();
     for (QTextLine line = m_text.createLine(); line.isValid(); line = m_text.createLine()) {

@@ -18,7 +18,7 @@ public:
     const QString &text() const { return m_text; }
     /// What is no note is said quietly.
     void display(const QString &number, const QString &text, bool isNote);
-    QSize sizeHint() const override { return inEms(10, 3.1); }
+    QSize sizeHint() const override { return inEms(10, 2.6); }
     /// A view that the lecture's file holds besides its slides must never be out of mind.
     void offerOpening(bool offers, bool hasCode);
 

@@ -120,7 +120,7 @@ SlideList::SlideList(const Appearance &appearance, Session &session,
                                   command->shortcut().toString(QKeySequence::NativeText)));
         // The first two add a slide, and have a row each.
         const int at = buttons->count();
-        buttons->addWidget(button, at < 2 ? at : at / 2 + 1, at < 2 ? 0 : at % 2, 1, at < 2 ? 2 : 1);
+        buttons->addWidget(button, at < 2 ? at : at / 2 + 1, at < 2 ? 0 : at % 2, 1, at < 2 || command == commands.back() ? 2 : 1);
         connect(button, &QPushButton::clicked, command, &QAction::trigger);
     }
     QBoxLayout *column = newColumn({m_list}, 6);

@@ -109,7 +109,7 @@ int Workbench::sideWidth(int width) const
 {
     const double em = m_appearance.style().em;
     return int(m_document.puzzle().isProgram() ? std::min(std::max(width * 0.42, em * 35), width * 0.58)
-                                               : std::clamp(width * 0.43, em * 25, em * 35));
+                                               : std::clamp(width * 0.43 * em / Style().em, em * 25, em * 35));
 }
 
 bool Workbench::fitsIn(QSize size) const

@@ -87,7 +87,7 @@ bool Glass::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     const auto *mouse = dynamic_cast<const QMouseEvent *>(event);
-    const bool isControl = (target->focusPolicy() & Qt::TabFocus) != 0 && !target->inherits("QGraphicsView");
+    const bool isControl = target->inherits("QAbstractButton") || target->inherits("QComboBox") || target->inherits("QLineEdit");
     return mouse != nullptr && target->window() == window() && !isControl && m_hasPen() && takes(*target, *mouse);
 }
 

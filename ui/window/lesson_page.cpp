@@ -108,9 +108,16 @@ void LessonPage::buildLayout()
     setFocusProxy(m_workbench);
 
     m_top = new QWidget;
-    m_top->setLayout(new QGridLayout);
-    m_top->layout()->setContentsMargins(10, 4, 10, 0);
-    m_top->layout()->setSpacing(4);
+    m_asides = new QWidget;
+    m_asides->setLayout(newRow({}, 4));
+    m_asides->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    m_asides->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *top = new QGridLayout(m_top);
+    top->setContentsMargins(10, 2, 10, 0);
+    top->setSpacing(2);
+    top->addWidget(m_asides, 0, 1);
+    top->setColumnStretch(0, 1);
+    top->setColumnStretch(1, 1);
     m_top->hide();
     m_left = newRow({}, 4);
     if (m_lessonPanel.widget != nullptr) {
@@ -358,12 +365,10 @@ void LessonPage::chooseView()
     }
     if (auto *top = qobject_cast<QGridLayout *>(m_top->layout()); isStaged) {
         top->addWidget(m_question, 0, 0);
-        top->addWidget(m_notices, 0, 1);
-        top->addWidget(m_tools, 0, 2);
-        top->addWidget(m_options, 1, 0, 1, 3);
-        top->addWidget(m_figures, 2, 0, 1, 3);
-        top->setColumnStretch(0, 3);
-        top->setColumnStretch(1, 2);
+        top->addWidget(m_options, 1, 0, 1, 2);
+        top->addWidget(m_figures, 2, 0, 1, 2);
+        qobject_cast<QBoxLayout *>(m_asides->layout())->addWidget(m_notices, 1);
+        m_asides->layout()->addWidget(m_tools);
     } else {
         m_workbench->take({m_question, m_options, m_figures, m_notices, m_tools});
     }

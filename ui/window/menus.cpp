@@ -377,7 +377,7 @@ QList<QAction *> addLectureMenu(MainWindow &window)
     };
     add(phrase("Add this view"), phrase("&Add this view as a slide"), "A; Ctrl+B", addSlide);
     add(phrase("Add a slide of text…"), phrase("Add a slide of &text…"), "Shift+A", addTextSlide);
-    add(phrase("Words…"), phrase("&Edit the slide's title, answer and remarks…"), "E", askForWords);
+    add(phrase("Edit…"), phrase("&Edit the slide's title, answer and remarks…"), "E", askForWords);
     add(phrase("Update"), phrase("&Update the slide to this view"), "U", updateSlide);
     add(phrase("Up"), phrase("Move the slide up"), "Alt+Up", [](MainWindow &it) { moveSlide(it, -1); });
     add(phrase("Down"), phrase("Move the slide down"), "Alt+Down", [](MainWindow &it) { moveSlide(it, 1); });

@@ -135,7 +135,7 @@ const Lesson &lesson()
         .actions = {{Size, resizeSea}, {Generate, generate, true}},
         .methods = {recursive(), stackFill(), queueFill(), unionFind(), runs(), unmarked()},
         .examples = examples(),
-        .brushes = {{Bucket.id, "Bucket", "Click a cell to fill its patch alone", "All islands"},
+        .brushes = {{Bucket.id, "Fill one patch", "Click a cell to fill its patch alone", "All islands"},
                     {"look", "Move the view", "Drag to move the view"}},
         .makerLabel = phrase("Make a new grid"),
         .pictureIsAnswer = true,

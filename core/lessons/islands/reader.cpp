@@ -23,7 +23,7 @@ constexpr auto Table = [] {
                            .name = "land"};
     }
     table[1].legend = "land";
-    table[1].brush = {"land", "Land", "Drag to draw land, or to rub it out"};
+    table[1].brush = {"land", "Draw land", "Drag to draw land, or to rub it out"};
     return table;
 }();
 

@@ -76,7 +76,7 @@ const Lesson &lesson()
         .options = {Side, Fixed, FirstOnly, Depth},
         .methods = {backtrack(), lines(), bitmask(), noUndo()},
         .examples = examples(),
-        .brushes = {{Fixed.id, "Raptor", "Click to fix a raptor there, or to take it off",
+        .brushes = {{Fixed.id, "Fix a raptor", "Click to fix a raptor there, or to take it off",
                      "Clear raptors"}},
         .legend = {{.role = Role::Piece, .art = "raptor"},
                    {.role = Role::Mover, .art = "raptor"},

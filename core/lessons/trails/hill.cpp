@@ -18,9 +18,9 @@ constexpr Tile costing(const char *digit, const Brush &brush = {})
 
 constexpr std::array Table{
     Tile{.characters = "1", .role = Role::Sand, .name = "a cost of 1"},
-    Tile{"#", Role::Blocked, nullptr, "rock", {"rock", "Rock", "Drag to draw or rub out rocks"}},
+    Tile{"#", Role::Blocked, nullptr, "rock", {"rock", "Draw rocks", "Drag to draw or rub out rocks"}},
     costing("2",
-            {"cost", "Cost", "Click to count a cost round from 1 to 9; drag from it to spread it"}),
+            {"cost", "Change costs", "Click to count a cost round from 1 to 9; drag from it to spread it"}),
     costing("3"),
     costing("4"),
     costing("5"),

@@ -54,7 +54,7 @@ private:
 };
 
 constexpr Brush Typing{"type",
-                       "Type",
+                       "Type a cost",
                        "Click a cell to type its cost",
                        {},
                        "Costs from %1 rightwards, with spaces between them; # is a rock:"};

@@ -237,8 +237,8 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
                                     {"until", qint64(leadsOn ? startOf(each[1]) : stretch.last)},
                                     {"leadsOn", leadsOn},
                                     {"title", m_titles.back()},
-                                    {"note", unbroken(each->view.note)},
-{"answer", unbroken(each->answer)},
+                                    {"note", each->view.note},
+{"answer", each->answer},
 {"remarks", m_settings.withRemarks ? each->remarks : QString()},
                                     {"isHidden", each->view.isHidden},
                                     {"predicts", each->view.predicts},
@@ -261,7 +261,7 @@ void Page::addText(const Slide &slide)
 {
     const Node text = m_stages.text(slide.text.value_or(QString()));
     m_slides << QJsonObject{{"reel", m_reels.size()}, {"step", 0}, {"until", 0}, {"isText", true},
-                            {"note", unbroken(slide.note)}, {"answer", unbroken(slide.answer)},
+                            {"note", slide.note}, {"answer", slide.answer},
                             {"remarks", m_settings.withRemarks ? slide.remarks : QString()},
                             {"questions", QJsonArray()}};
     m_reels << QJsonObject{{"frames", QJsonArray() << QJsonArray{0, 0, text}}};

@@ -23,6 +23,19 @@ Node Stages::listing(const QStringList &lines, const CodePath &path)
     return m_markup.element("div", {{"class", "listing"}}, m_markup.bundled("div", rows));
 }
 
+Node Stages::sentence(const QString &words)
+{
+    Nodes parts;
+    qsizetype done = 0;
+    for (const auto &[from, to] : tiesIn(words)) {
+        parts.push_back(m_markup.text(words.sliced(done, from - done)));
+        parts.push_back(m_markup.label("span", "tie", words.sliced(from, to - from)));
+        done = to;
+    }
+    parts.push_back(m_markup.text(words.sliced(done)));
+    return m_markup.element("p", {{"class", "sentence"}}, words.isEmpty() ? Nodes() : Nodes{m_markup.element("span", {}, parts)});
+}
+
 Node Stages::variables(const std::vector<Variable> &variables)
 {
     Nodes pairs;
@@ -135,8 +148,7 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
             m_boards.board(frame.picture, viewport, canvas, lane == 0 ? question : nullptr)};
         if (m_withCode) {
             // A question has its words beside the buttons that answer it.
-            parts.push_back(m_markup.label(
-                "p", "sentence", lane == 0 && question != nullptr ? QString() : unbroken(frame.sentence)));
+            parts.push_back(sentence(lane == 0 && question != nullptr ? QString() : frame.sentence));
             parts.push_back(details(stage.panes[lane], stage.code,
                                     [&](Count step) { return timeline.positionOf(lane, step); }));
         }

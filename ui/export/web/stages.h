@@ -23,6 +23,7 @@ public:
 private:
     Node block(const QTextBlock &block);
     Node listing(const QStringList &lines, const CodePath &path);
+    Node sentence(const QString &words);
     Node variables(const std::vector<Variable> &variables);
     Node structure(const Structure &structure, const std::function<Count(Count)> &positionOf);
     Node details(const Stage::Pane &pane, CodeShown code,
