@@ -148,7 +148,8 @@ Failure Request::pickSlide(const Arguments &arguments)
         }
         m_slide = *number - 1;
         // Unless one is named, a command is about the first slide that has a run.
-        const auto run = std::ranges::find_if(m_file.slides, [](const Slide &slide) { return !slide.text; });
+        const auto run =
+            std::ranges::find_if(m_file.slides, [](const Slide &slide) { return !slide.text; });
         if (!arguments.has("slide") && m_file.slides.front().text && run != m_file.slides.end()) {
             m_ownView = m_file.view;
             m_slide = run - m_file.slides.begin();

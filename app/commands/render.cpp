@@ -62,7 +62,8 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
 {
     QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
     others.removeIf([&job](const QString &name) {
-        return QStringList{"slides", "remarks", "output", "pixels", "parts", "theme", "trust"}.contains(name)
+        return QStringList{"slides", "remarks", "output", "pixels", "parts", "theme", "trust"}
+                   .contains(name)
                || (job.isPage() && name == "frames");
     });
     if (!others.isEmpty()) {
@@ -169,7 +170,7 @@ Command renderCommand()
              {"steps", "FROM:TO", phrase("the steps of an animation or a page (all)")},
              {"slides", {}, phrase("every slide of a lecture, as .pdf or .html")},
              {"remarks", {}, phrase("with --slides: puts in what only the teacher sees")},
-{"frames", "N",
+             {"frames", "N",
               phrase("the most steps shown; a longer run is sampled (100; for a page, as many as "
                      "suit)")},
              {"pixels", "WxH", phrase("the size (1600x900; 960x540 for an animation)")},

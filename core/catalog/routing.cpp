@@ -34,7 +34,8 @@ Result<SceneFile> readSceneFile(const QString &text)
         return std::nullopt;
     });
     // A lecture of nothing but text has no lesson to stand in.
-    if (file && !file->slides.empty() && file->slides.front().text && file->slides.front().scene.lesson.isEmpty()) {
+    if (file && !file->slides.empty() && file->slides.front().text
+        && file->slides.front().scene.lesson.isEmpty()) {
         for (Slide &slide : file->slides) {
             slide.scene.lesson = lessons().front()->id;
         }

@@ -53,7 +53,7 @@ constexpr Count Names = 1000;
 constexpr Count ExerciseSide = 25;
 constexpr Count ExerciseRows = 60;
 constexpr Count Slides = 10'000;
-constexpr Count SlideCharacters = 10'000; ///< Of its text, its answer or its remarks.
+constexpr Count SlideCharacters = 10'000;     ///< Of its text, its answer or its remarks.
 constexpr Count Seed = 9'000'000'000'000'000; ///< Small enough for a JSON number to hold exactly.
 
 } // namespace gridstep::limits

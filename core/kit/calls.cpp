@@ -74,14 +74,14 @@ Ask askWhoCarriesOn(const QString &function)
             .cells = {caller},
             .spots = {{now.cellOf(next), Role::Current}},
             .isTelling = now.sizeOf(Calls) > 3,
- // The stack would name it. The arrows on the grid take some thought.
- .prepare = [](Frame &frame) {
-     for (Structure &stack : frame.structures) {
-         stack.detail = phrase("covered for this question");
-         stack.chips.clear();
-         stack.more = 0;
-     }
- }};
+            // The stack would name it. The arrows on the grid take some thought.
+            .prepare = [](Frame &frame) {
+                for (Structure &stack : frame.structures) {
+                    stack.detail = phrase("covered for this question");
+                    stack.chips.clear();
+                    stack.more = 0;
+                }
+            }};
     };
     return {{"return", "Which call carries on?"}, pose};
 }

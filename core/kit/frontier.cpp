@@ -39,9 +39,9 @@ Ask askWhichIsNext(Takes takes)
                                        "is taken next?")
                               : phrase("The cells in the queue went in as A, B, C and so on. Which "
                                        "is taken next?"),
-            .reason =
-                isStack ? phrase("A stack gives back the cell that went in last, %1.", letterFor(size))
-                        : phrase("A queue gives back the cell that has waited longest, A."),
+            .reason = isStack ? phrase("A stack gives back the cell that went in last, %1.",
+                                       letterFor(size))
+                              : phrase("A queue gives back the cell that has waited longest, A."),
             .cells = {cell},
             .isTelling = size >= 4};
 
@@ -54,8 +54,7 @@ Ask askWhichIsNext(Takes takes)
         for (const Count item : items) {
             const Count number = std::ssize(question.spots) + 1;
             question.spots.push_back({now.cellOf(item), Role::Frontier, letterFor(number)});
-            chips[now.cellOf(item)] = {chipText(now, item), Role::Frontier,
-                                       letterFor(number)};
+            chips[now.cellOf(item)] = {chipText(now, item), Role::Frontier, letterFor(number)};
         }
         Structure waiting{isStack ? phrase("Stack") : phrase("Queue"),
                           phrase("%1 waiting, shown shuffled", size)};

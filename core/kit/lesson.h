@@ -50,7 +50,7 @@ struct Example
     QString label;
     QString text;
     Options options;
-    QString method;   ///< Empty to keep the one in use.
+    QString method; ///< Empty to keep the one in use.
 };
 
 /// Something that is done to an input, such as resizing it. It is asked for as an option is, but is

@@ -31,9 +31,9 @@ enum class Placement : std::uint8_t {
     Question, ///< In the question itself, where that has its mark. See `Setup::ask`.
     Main,     ///< First under Options. A worksheet keeps to it.
     More,     ///< After those.
-    Maker,   ///< In the form that makes a new input.
-    Hidden,  ///< Set by clicking on the grid, or by a lesson's own panel.
-    Reading, ///< In the preview of a file. It says how to read the input's text.
+    Maker,    ///< In the form that makes a new input.
+    Hidden,   ///< Set by clicking on the grid, or by a lesson's own panel.
+    Reading,  ///< In the preview of a file. It says how to read the input's text.
 };
 
 struct Choice
@@ -111,7 +111,8 @@ inline constexpr std::array DirectionChoices{Choice{"N", "north"}, Choice{"NE", 
                                              Choice{"W", "west"},  Choice{"NW", "north-west"}};
 
 enum class Moves : std::uint8_t { Four, Eight };
-inline constexpr std::array MoveChoices{Choice{"4", "4: no diagonals"}, Choice{"8", "8: with diagonals"}};
+inline constexpr std::array MoveChoices{Choice{"4", "4: no diagonals"},
+                                        Choice{"8", "8: with diagonals"}};
 
 /// For lessons whose grid can be given another size.
 constexpr OptionOf<GridSize> Size("size", "Size", "rows by columns",
@@ -119,7 +120,8 @@ constexpr OptionOf<GridSize> Size("size", "Size", "rows by columns",
 
 /// For lessons that make inputs at random.
 constexpr OptionOf<Count>
-    Seed("seed", "Random seed", "repeats a random choice; without it a fresh seed is drawn and reported",
+    Seed("seed", "Random seed",
+         "repeats a random choice; without it a fresh seed is drawn and reported",
          {.shape = "S",
           .least = 0,
           .most = limits::Seed,

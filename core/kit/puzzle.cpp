@@ -79,8 +79,9 @@ TraceLayout Puzzle::layout() const
 
 Picture Puzzle::adopted(Picture picture) const
 {
-    std::ranges::transform(picture.art, m_art, picture.art.begin(),
-                           [](const char *own, const char *usual) { return own != nullptr ? own : usual; });
+    std::ranges::transform(
+        picture.art, m_art, picture.art.begin(),
+        [](const char *own, const char *usual) { return own != nullptr ? own : usual; });
     picture.owner = shared_from_this();
     return picture;
 }

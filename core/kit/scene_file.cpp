@@ -62,8 +62,10 @@ public:
     /// A slide's own words, as one text or as a list of lines.
     QString words(const QJsonValue &value, const QString &field)
     {
-        const QString all = value.isArray() || value.isUndefined() ? texts(value, field).join(u'\n') : text(value, field);
-        expect(all.size() <= limits::SlideCharacters, field, phrase("%1 characters at most", limits::SlideCharacters));
+        const QString all = value.isArray() || value.isUndefined() ? texts(value, field).join(u'\n')
+                                                                   : text(value, field);
+        expect(all.size() <= limits::SlideCharacters, field,
+               phrase("%1 characters at most", limits::SlideCharacters));
         return all;
     }
 
@@ -292,8 +294,9 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
     slide.earlier = read.earlier(value["earlier"]);
     read.expectOnly(value.toObject(),
                     viewFields()
-                        + QStringList{"note", "answer", "remarks", "hidden", "predict", "questions", "code", "language",
-                                      "lines", "earlier", "program", "as", "cells"});
+                        + QStringList{"note", "answer", "remarks", "hidden", "predict", "questions",
+                                      "code", "language", "lines", "earlier", "program", "as",
+                                      "cells"});
     if (const Failure failure =
             read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
         return *failure;
@@ -341,8 +344,11 @@ Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &vis
     file.isOneRun = root.contains("view")
                     && std::ranges::count(file.slides, view->scene, &Slide::scene) == slides.size();
     // One slide with no words is a plain scene, and no lecture.
-    const auto hasWords = [first = slides.first().toObject()](const char *field) { return first.contains(field); };
-    if (slides.size() == 1 && std::ranges::none_of(std::array{"note", "answer", "remarks", "text"}, hasWords)
+    const auto hasWords = [first = slides.first().toObject()](const char *field) {
+        return first.contains(field);
+    };
+    if (slides.size() == 1
+        && std::ranges::none_of(std::array{"note", "answer", "remarks", "text"}, hasWords)
         && !root.contains("view")) {
         file.slides.clear();
     }

@@ -79,9 +79,11 @@ QJsonObject sceneObjectOf(const Slide &slide, const Slide *before)
 
 QJsonObject objectOf(const Slide &slide, const Slide *before)
 {
-    QJsonObject object = slide.text ? QJsonObject{{"text", *slide.text}} : sceneObjectOf(slide, before);
+    QJsonObject object =
+        slide.text ? QJsonObject{{"text", *slide.text}} : sceneObjectOf(slide, before);
     object["note"] = slide.note;
-    for (const auto &[field, words] : {std::pair("answer", slide.answer), {"remarks", slide.remarks}}) {
+    for (const auto &[field, words] :
+         {std::pair("answer", slide.answer), {"remarks", slide.remarks}}) {
         if (!words.isEmpty()) {
             object[field] = words;
         }
@@ -141,7 +143,8 @@ QByteArray sceneFileBytes(const SceneFile &file)
         before = slide.text ? before : &slide;
     }
     QJsonObject root{{"format", SceneFormat}, {"version", SceneFile::NewestVersion}};
-    if (file.slides.empty() || (!file.view.text && (file.isOneRun || file.view != file.slides.front()))) {
+    if (file.slides.empty()
+        || (!file.view.text && (file.isOneRun || file.view != file.slides.front()))) {
         QJsonObject view = objectOf(file.view, before);
         for (const char *words : {"note", "answer", "remarks"}) {
             view.remove(words);

@@ -12,7 +12,8 @@ namespace gridstep {
 /// How much of the code stands beside the grid, where room is short.
 enum class CodeShown : std::uint8_t { Fitting, Whole, Line, None };
 inline constexpr std::array CodeChoices{
-    Choice{"fitting", "As much as fits"}, Choice{"whole", "All of it"}, Choice{"line", "Only the lit line"}, Choice{"none", "None"}};
+    Choice{"fitting", "As much as fits"}, Choice{"whole", "All of it"},
+    Choice{"line", "Only the lit line"}, Choice{"none", "None"}};
 
 /// The values that one option had before, whose answers stay in view.
 struct Varied

@@ -84,7 +84,8 @@ struct Running
             frame.picture.focus = index;
             frame.picture.extent =
                 frame.picture.extent.united(Box::around(*index).intersected(board.bounds.grown(8)));
-            frame.sentence += u' ' + phrase("Row %1, column %2 is out of range.", index->y, index->x);
+            frame.sentence +=
+                u' ' + phrase("Row %1, column %2 is out of range.", index->y, index->x);
         }
     }
 };

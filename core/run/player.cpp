@@ -100,9 +100,10 @@ void Player::load(const std::vector<PuzzlePtr> &puzzles, Count position)
 void Player::startRuns()
 {
     m_starter.stop();
-    m_dropped = {};
+    auto dropped = std::make_shared<Timeline>(std::exchange(m_dropped, {}));
     for (int i = 0; i < m_timeline.laneCount(); ++i) {
-        m_runs.push_back(m_worker.start(m_timeline.lane(i).puzzle(), laneBudget()));
+        m_runs.push_back(
+            m_worker.start(m_timeline.lane(i).puzzle(), laneBudget(), std::exchange(dropped, {})));
     }
 }
 
@@ -254,10 +255,12 @@ void Player::seek(Count position)
     m_linesAhead = 0;
     m_isBehind = isRunning() && !hasComeTo(m_wanted);
     const bool isOnward = m_wanted != End && this->position() > from;
-    const bool isOneStep = isOnward && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1;
+    const bool isOneStep =
+        isOnward && m_timeline.stepOf(0, this->position()) <= m_timeline.stepOf(0, from) + 1;
     if (this->position() != from) {
         // Whoever has asked for a high speed does not want to wait for beats.
-        const bool isWatched = isPlaying() ? isOnward && m_speed.value_or(0) <= 2 * Pace::Readable : isOneStep;
+        const bool isWatched =
+            isPlaying() ? isOnward && m_speed.value_or(0) <= 2 * Pace::Readable : isOneStep;
         setBeat(isWatched && beatsHere() > 0 ? 1 : 0);
     }
     emit moved(isOneStep || (isOnward && m_beat > 0));

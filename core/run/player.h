@@ -141,7 +141,7 @@ private:
     void setBeat(int beat);
 
     Timeline m_timeline;
-    Timeline m_dropped; ///< Freeing a long run is slow, so it waits until the next one starts.
+    Timeline m_dropped; ///< Freeing a long run is slow, so the next one's thread does it.
     std::vector<Worker::RunId> m_runs;
     std::array<QSet<int>, Scene::MostMethods> m_breakpoints;
     std::optional<Count> m_gate;

@@ -73,7 +73,8 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
 {
     const QString name = timeline.lane(0).puzzle()->answerName();
     std::vector<QStringList> table{{phrase("Method"), phrase("Answer: %1", name),
-                                    phrase("Work: looks at cells"), phrase("Most waiting at once")}};
+                                    phrase("Work: looks at cells"),
+                                    phrase("Most waiting at once")}};
     for (int lane = 0; lane < timeline.laneCount(); ++lane) {
         const Outcome outcome = timeline.lane(lane).outcome().value_or(Outcome{});
         const QString answer = abridged(outcome.answerShown());
@@ -134,9 +135,9 @@ Stage ClassView::stageOf(Timeline &timeline) const
     Stage stage{.note = note.simplified().left(LongestNote),
                 .number = number,
                 .problem = puzzle.setup().question,
-                .earlier =
-                    series.text(puzzle, outcome && !isHidden ? std::optional(outcome->answerShown())
-                                                             : std::nullopt),
+                .earlier = series.text(puzzle, outcome && !isHidden && timeline.isOver(0, position)
+                                                   ? std::optional(outcome->answerShown())
+                                                   : std::nullopt),
                 .code = puzzle.scene().awaitsRun() ? CodeShown::Whole : code,
                 .predicts = predicts};
     const bool isBetween =

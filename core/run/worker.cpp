@@ -10,12 +10,14 @@ Worker::~Worker()
     m_jobs.clear();
 }
 
-Worker::RunId Worker::start(const PuzzlePtr &puzzle, Count budget)
+Worker::RunId Worker::start(const PuzzlePtr &puzzle, Count budget, std::shared_ptr<void> litter)
 {
     m_jobs.remove_if([](const Job &job) { return job.isOver.load(); });
     const RunId id = ++m_lastId;
     Job &job = m_jobs.emplace_back();
-    job.thread = std::jthread([this, &job, id, puzzle, budget](const std::stop_token &stop) {
+    job.thread = std::jthread([this, &job, id, puzzle, budget,
+                               litter = std::move(litter)](const std::stop_token &stop) mutable {
+        litter.reset();
         run(id, *puzzle, budget, stop);
         job.isOver = true;
     });

@@ -25,7 +25,9 @@ public:
     ~Worker() override;
 
     /// Past `budget` bytes of steps, the run goes on in silence.
-    RunId start(const PuzzlePtr &puzzle, Count budget = limits::TraceBytes);
+    /// The thread first lets go of `litter`, such as an old run that is slow to free.
+    RunId start(const PuzzlePtr &puzzle, Count budget = limits::TraceBytes,
+                std::shared_ptr<void> litter = {});
 
     /// Asks every run to stop, and does not wait.
     void stopAll();

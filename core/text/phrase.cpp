@@ -46,7 +46,8 @@ QString pairText(Coordinate first, Coordinate second)
 
 Ties tiesIn(const QString &text)
 {
-    static const QRegularExpression tie(R"((?<!\S)(?:\S*\(\S+, [^\s()]+\)|\S+)(?: (?:[-+−×→<>]|[-+<>=!]?=) \S+)*)");
+    static const QRegularExpression tie(
+        R"((?<!\S)(?:\S*\(\S+, [^\s()]+\)|\S+)(?: (?:[-+−×→<>]|[-+<>=!]?=) \S+)*)");
     Ties ties;
     for (const QRegularExpressionMatch &match : tie.globalMatch(text)) {
         if (match.capturedView().contains(u' ')) {

@@ -80,8 +80,8 @@ const std::vector<Trace::Reach> &Trace::reaches() const
 {
     m_isReached.resize(m_layout.box.area());
     const auto note = [this](Count step, std::uint32_t cell, Role role) {
-        const bool takesIn =
-            role != Role::None && role != Role::Bad && role != Role::Hazard && role != Role::Mine && role != Role::Missed;
+        const bool takesIn = role != Role::None && role != Role::Bad && role != Role::Hazard
+                             && role != Role::Mine && role != Role::Missed;
         if (takesIn && !m_isReached[cell]) {
             m_isReached[cell] = true;
             m_reaches.push_back({step, cell});

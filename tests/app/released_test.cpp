@@ -101,7 +101,8 @@ private slots:
 
         QJsonObject released = QJsonDocument::fromJson(row[1].toUtf8()).object();
         if (fields["method"] == "sweep") {
-            released.remove("cellsTouched"); // The changelog says why, and `galaxies` has the new count.
+            released.remove(
+                "cellsTouched"); // The changelog says why, and `galaxies` has the new count.
         }
         QVERIFY(released.contains("answer"));
         for (const QString &name : released.keys()) {

@@ -268,11 +268,23 @@ void benchProgramSeek()
                  {percentile(ours, 0.5), percentile(usual, 0.5)}, 2);
 }
 
+void benchClick()
+{
+    const Scene board{.lesson = "raptors",
+                      .options = {{"size", "1000"}, {"random", "200"}, {"seed", "1"}}};
+    std::vector<double> clicks(5);
+    std::vector<double> seeks;
+    for (double &time : clicks) {
+        time = OpenWindow(board).clicking();
+        seeks.push_back(OpenWindow(minefieldAt("23"), 0).seeking());
+    }
+    reportWithin("a click among 1,000 x 1,000 squares / the limit-23 seek",
+                 {percentile(clicks, 0.5), percentile(seeks, 0.5)}, 1);
+}
+
 void benchFrames()
 {
     const Scene field = minefieldAt("23");
-    const Scene board{.lesson = "raptors",
-                      .options = {{"size", "1000"}, {"random", "200"}, {"seed", "1"}}};
     const Scene maze{.lesson = "maze",
                      .options = {{"size", "1024"}, {"generate", "scatter"}, {"seed", "1"}},
                      .methods = {"dijkstra"}};
@@ -286,7 +298,6 @@ void benchFrames()
         {"zooming", [&] { return OpenWindow(field).zooming(); }},
         {"zooming the formula at limit 100",
          [] { return OpenWindow(minefieldAt("100", "formula")).zooming(); }},
-        {"a click among 1,000 x 1,000 squares", [&] { return OpenWindow(board).clicking(); }},
         {"a seek in a 1,024 x 1,024 maze", [&] { return OpenWindow(maze, 0).seeking(); }},
     };
     // One busy moment on the machine decides a 99th percentile, so all take several turns.

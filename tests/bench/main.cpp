@@ -20,6 +20,7 @@ int main(int argc, char **argv)
                                      {"recursion", benchRecursion},
                                      {"programs", benchPrograms},
                                      {"program-seek", benchProgramSeek},
+                                     {"click", benchClick},
                                      {"frames", benchFrames},
                                      {"holds", benchHolds}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {

@@ -34,6 +34,7 @@ double peakMegabytesOf(const QString &program, const QStringList &arguments);
 
 void benchFills();
 void benchFrames();
+void benchClick();
 void benchHolds();
 void benchProcesses();
 void benchScaling();

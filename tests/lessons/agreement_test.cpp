@@ -66,7 +66,9 @@ private slots:
                     Picture picture = replay.frameAt(step).picture;
                     // A galaxy that shows its own move comes from where it was in the old sky.
                     if (replay.cursorAt(step).is("move")) {
-                        std::erase_if(picture.tokens, [](const Token &token) { return token.role == Role::Ghost || token.from != token.at; });
+                        std::erase_if(picture.tokens, [](const Token &token) {
+                            return token.role == Role::Ghost || token.from != token.at;
+                        });
                     }
                     for (const Band &band : picture.bands) {
                         for (const Token &galaxy :

@@ -88,8 +88,8 @@ void Browser::open(const QString &path, const QString &fragment, QSize screen)
     call("Emulation.setTouchEmulationEnabled", {{"enabled", isPhone}});
     call("Page.navigate",
          {{"url", QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + fragment}});
-    QVERIFY(
-        QTest::qWaitFor([this] { return count(".stage, .text") > 0 || !m_faults.isEmpty(); }, Patience));
+    QVERIFY(QTest::qWaitFor([this] { return count(".stage, .text") > 0 || !m_faults.isEmpty(); },
+                            Patience));
 }
 
 QJsonValue Browser::evaluate(const QString &script)

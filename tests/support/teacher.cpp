@@ -92,7 +92,8 @@ void Teacher::expectChoice(const QString &button)
 
 QWidget *Teacher::find(const QString &name) const
 {
-    if (QWidget *options = inSight(m_window, "Options"); options != nullptr && inSight(m_window, name) == nullptr) {
+    if (QWidget *options = inSight(m_window, "Options");
+        options != nullptr && inSight(m_window, name) == nullptr) {
         QTest::mouseClick(options, Qt::LeftButton);
     }
     return named(m_window, name);
@@ -260,7 +261,8 @@ QString Teacher::words()
 QString Teacher::answer() const
 {
     const auto panels = shown<CountPanel>(page());
-    const auto [name, value, isTally] = panels.isEmpty() ? Variable{{}, "out of sight"} : panels.front()->result();
+    const auto [name, value, isTally] =
+        panels.isEmpty() ? Variable{{}, "out of sight"} : panels.front()->result();
     return name.startsWith("wrong") ? value + ", " + name : value;
 }
 

@@ -14,14 +14,20 @@ namespace {
 int controlsIn(const QWidget &window)
 {
     return int(std::ranges::count_if(window.findChildren<QWidget *>(), [](QWidget *widget) {
-        return widget->isVisible() && (qobject_cast<QAbstractButton *>(widget) != nullptr || qobject_cast<QComboBox *>(widget) != nullptr
-                   || qobject_cast<QLineEdit *>(widget) != nullptr || dynamic_cast<ScrubBar *>(widget) != nullptr);
+        return widget->isVisible()
+               && (qobject_cast<QAbstractButton *>(widget) != nullptr
+                   || qobject_cast<QComboBox *>(widget) != nullptr
+                   || qobject_cast<QLineEdit *>(widget) != nullptr
+                   || dynamic_cast<ScrubBar *>(widget) != nullptr);
     }));
 }
 
 double heightOfGrid(const BoardView &board)
 {
-    return board.view().toScreen(outlineOf(board.picture().bounds)).intersected(board.view().area).height();
+    return board.view()
+        .toScreen(outlineOf(board.picture().bounds))
+        .intersected(board.view().area)
+        .height();
 }
 
 /// The colour in a cell's upper left quarter, clear of its rays and its drawing.
@@ -61,7 +67,8 @@ private slots:
             teacher.press("Home C A");
             QVERIFY(teacher.sees("List of slides"));
             for (const int lane : {0, 1}) {
-                QTRY_VERIFY2(heightOfGrid(teacher.page().board(lane)) >= 250, qPrintable(QString::number(heightOfGrid(teacher.page().board(lane)))));
+                QTRY_VERIFY2(heightOfGrid(teacher.page().board(lane)) >= 250,
+                             qPrintable(QString::number(heightOfGrid(teacher.page().board(lane)))));
             }
         }
     }
@@ -73,6 +80,9 @@ private slots:
         QVERIFY(!teacher.words().contains("85"));
         teacher.press("End");
         QCOMPARE(teacher.count(), "85 cells reached");
+        teacher.press("Home");
+        teacher.enter("Limit", "7");
+        VERIFY_SAYS(teacher.words(), "6 → 85 · 7 → ?");
         teacher.press("Ctrl+4");
         QVERIFY(!teacher.words().contains(QRegularExpression("invalid|Rules 1")));
         teacher.press("End");
@@ -97,7 +107,8 @@ private slots:
         Teacher teacher("raptors");
         QCOMPARE(teacher.count(), "10 safe squares");
         QCOMPARE(teacher.roleAt(2, 0), Role::Good);
-        QCOMPARE(teacher.page().board().picture().beacons, (std::vector<Cell>{{3, 0}, {1, 5}, {6, 7}}));
+        QCOMPARE(teacher.page().board().picture().beacons,
+                 (std::vector<Cell>{{3, 0}, {1, 5}, {6, 7}}));
         teacher.choose("Example", "Nowhere to hide");
         QCOMPARE(std::ssize(teacher.page().board().picture().beacons), 5);
         teacher.drag(teacher.pixelOf(5, 4), teacher.pixelOf(7, 7));
@@ -122,7 +133,8 @@ private slots:
         QCOMPARE(teacher.sentence(), "A raptor on (3, 4) would leave 4 safe squares.");
         const BoardView &board = teacher.page().board();
         for (const Written &text : textsOf({800, 800}, [&](QPainter &painter) {
-                 BoardPainter().paint(painter, board.picture(), board.view(), {}, {.pointed = Cell{4, 3}, .explains = true, .previews = true});
+                 BoardPainter().paint(painter, board.picture(), board.view(), {},
+                                      {.pointed = Cell{4, 3}, .explains = true, .previews = true});
              })) {
             QVERIFY2(text.text.size() <= 3, qPrintable(text.text)); // Only the rulers.
         }
@@ -154,7 +166,7 @@ private slots:
         teacher.press("End");
         QCOMPARE(teacher.roleAt(10, 0), Role::CutOff);
         QCOMPARE(teacher.roleAt(7, 0), Role::Mine);
-        QVERIFY(teacher.page().board().view().visible().contains({10, 0}));
+        QTRY_VERIFY(teacher.page().board().view().visible().contains({10, 0}));
     }
 
     void theSkyOpensALineAtATimeUnderAStillCamera()

@@ -1,5 +1,4 @@
 #include "core/grid/random.h"
-#include "ui/paint/text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/text_probe.h"
 #include "ui/export/figure.h"
@@ -7,6 +6,7 @@
 #include "ui/paint/cards.h"
 #include "ui/paint/face.h"
 #include "ui/paint/stretch.h"
+#include "ui/paint/text.h"
 
 #include <QPainter>
 
@@ -236,7 +236,9 @@ private slots:
         for (int width = 170; width < 500; width += 7) {
             QStringList lines;
             for (const Written &line : textsOf({width, 400}, [width](QPainter &painter) {
-                     drawParagraph(painter, {0, 0, double(width), 400}, "From (1, -4) its row is now 5 + 1 × 2 = 7, and fill(12, 30) has c += dr in it.",
+                     drawParagraph(painter, {0, 0, double(width), 400},
+                                   "From (1, -4) its row is now 5 + 1 × 2 = 7, and fill(12, 30) "
+                                   "has c += dr in it.",
                                    Style().sans(1.2), Qt::black, Qt::AlignCenter);
                  })) {
                 lines << line.text;

@@ -90,7 +90,8 @@ private slots:
             teacher.press("B");
             QCOMPARE(teacher.window().grab().toImage().pixelColor(500, 300), QColor(Qt::black));
             teacher.press(key);
-            QVERIFY(!teacher.window().glass().isBlank() && teacher.window().appearance().isPresenting());
+            QVERIFY(!teacher.window().glass().isBlank()
+                    && teacher.window().appearance().isPresenting());
             QCOMPARE(teacher.player().position() + teacher.player().linesAhead(), 0);
         }
     }
@@ -138,9 +139,12 @@ private slots:
         QImage red(200, 200, QImage::Format_RGB32);
         red.fill(Qt::red);
         QVERIFY(red.save(path("secret.png")));
-        const Slide slide{.text = QString("![a plan](%1) [here](%1) <img src='%1'> ![](file://%1)").arg(path("secret.png"))};
+        const Slide slide{.text = QString("![a plan](%1) [here](%1) <img src='%1'> ![](file://%1)")
+                                      .arg(path("secret.png"))};
         QImage page(800, 600, QImage::Format_RGB32);
-        const auto draw = [&](QPainter &painter) { drawTextSlide(painter, page.rect(), slide, {}, false, {}); };
+        const auto draw = [&](QPainter &painter) {
+            drawTextSlide(painter, page.rect(), slide, {}, false, {});
+        };
         VERIFY_SAYS(joined(textsOf(page.size(), draw)), QRegularExpression("a plan.*here.*<img"));
         QPainter painter(&page);
         draw(painter);
@@ -181,7 +185,9 @@ private slots:
                 {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768},
                 {"name": "projector", "x": 1366, "y": 0, "width": 1024, "height": 768}]})");
             QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(),
-                                       {"-platform", "offscreen:configfile=" + path("screens.json"), "present", QTest::currentTestFunction()}), 0);
+                                       {"-platform", "offscreen:configfile=" + path("screens.json"),
+                                        "present", QTest::currentTestFunction()}),
+                     0);
             return;
         }
         Teacher teacher;
@@ -190,7 +196,8 @@ private slots:
         Lectern &lectern = teacher.window().lectern();
         QVERIFY(lectern.isVisible());
         QCOMPARE(lectern.screen()->name() + teacher.window().screen()->name(), "laptopprojector");
-        QCOMPARE(lectern.findChild<QPlainTextEdit *>()->toPlainText(), "Answer: Ten are.\nTake guesses\nfrom the back row");
+        QCOMPARE(lectern.findChild<QPlainTextEdit *>()->toPlainText(),
+                 "Answer: Ten are.\nTake guesses\nfrom the back row");
         QTRY_VERIFY(!teacher.find("The next slide")->property("pixmap").value<QPixmap>().isNull());
         QVERIFY(!teacher.words().contains("guesses"));
         teacher.press("Esc");
@@ -207,7 +214,9 @@ private slots:
             dialog.accept();
         });
         teacher.expectDialog([&](QDialog &dialog) {
-            offered += ": " + QFileInfo(qobject_cast<QFileDialog *>(&dialog)->selectedFiles().value(0)).fileName();
+            offered += ": "
+                       + QFileInfo(qobject_cast<QFileDialog *>(&dialog)->selectedFiles().value(0))
+                             .fileName();
             dialog.reject();
         });
         teacher.press("Ctrl+E");
@@ -249,13 +258,16 @@ private slots:
         QCOMPARE(pagesIn("talk.pdf"), 4);
 
         QCOMPARE(run("save talk.gridstep -o copy.gridstep").status, 0);
-        const QJsonObject copy = QJsonDocument::fromJson(textOf(path("copy.gridstep")).toUtf8()).object();
+        const QJsonObject copy =
+            QJsonDocument::fromJson(textOf(path("copy.gridstep")).toUtf8()).object();
         QVERIFY(!copy.contains("view") && !copy["slides"][2].toObject().contains("lesson"));
         QCOMPARE(copy["slides"][2]["text"], "- one\n- two");
         QCOMPARE(copy["slides"][1]["remarks"], "Take guesses\nfrom the back row");
 
-        writeFile(path("talk.gridstep"), QByteArray(Talk).replace(R"({"text": [)", R"({"lesson": "maze", "text": [)"));
-        VERIFY_SAYS(run("solve talk.gridstep").errors, QRegularExpression("slide 3:.*lesson.*left out of a slide of text"));
+        writeFile(path("talk.gridstep"),
+                  QByteArray(Talk).replace(R"({"text": [)", R"({"lesson": "maze", "text": [)"));
+        VERIFY_SAYS(run("solve talk.gridstep").errors,
+                    QRegularExpression("slide 3:.*lesson.*left out of a slide of text"));
     }
 
     void aPageHasTheRemarksOnlyIfTheyAreAskedFor()

@@ -174,7 +174,8 @@ private slots:
     {
         QFETCH(QString, lesson);
         Teacher teacher(lesson);
-        VERIFY_SAYS(teacher.words(), teacher.page().document().puzzle().setup().question.section(u' ', -3));
+        VERIFY_SAYS(teacher.words(),
+                    teacher.page().document().puzzle().setup().question.section(u' ', -3));
         teacher.resize(teacher.window().minimumSize());
         for (const char *keys : {"Right", "P", "C", "S", "Ctrl+= Ctrl+= Ctrl+=", "C", "P End"}) {
             teacher.press(keys);

@@ -48,7 +48,8 @@ private slots:
 
     void textAndAnswersGoAlongButRemarksOnlyIfAsked()
     {
-        const QByteArray slides = R"({"text": ["# Rays", "", "- a <b>b</b> `c`", "", "![plan](plan.png) ", "", "| x |", "|---|", "| 1 |"], "remarks": "Smile"},
+        const QByteArray slides =
+            R"({"text": ["# Rays", "", "- a <b>b</b> `c`", "", "![plan](plan.png) ", "", "| x |", "|---|", "| 1 |"], "remarks": "Smile"},
             {"lesson": "raptors", "note": "How many?", "answer": "Ten.", "step": "end", "hidden": true})";
         renderSlides(slides);
         QCOMPARE(m_page->text(".text > *"), "Rays|a <b>b</b> c|plan|x1");

@@ -38,9 +38,10 @@ void BrushTool::attach(BoardView *board)
 {
     const auto showPreviews = [this, board] {
         const TileSet *set = m_document.lesson().tiles;
-        board->setPreviews(set != nullptr && std::ranges::any_of(set->tiles, [this](const Tile &tile) {
-            return tile.isPiece && qstrcmp(tile.brush.id, brush().id) == 0;
-        }));
+        board->setPreviews(set != nullptr
+                           && std::ranges::any_of(set->tiles, [this](const Tile &tile) {
+                                  return tile.isPiece && qstrcmp(tile.brush.id, brush().id) == 0;
+                              }));
     };
     connect(this, &BrushTool::chosen, board, showPreviews);
     showPreviews();

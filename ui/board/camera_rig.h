@@ -17,7 +17,11 @@ public:
 
     const Camera &camera() const { return m_camera; }
     /// Whether it has come to where it was sent, and was not dragged there.
-    bool isAtRest() const { return (m_isFitted || m_asked) && m_camera.scale == m_target.scale && m_camera.centre == m_target.centre; }
+    bool isAtRest() const
+    {
+        return (m_isFitted || m_asked) && m_camera.scale == m_target.scale
+               && m_camera.centre == m_target.centre;
+    }
     /// The cells in view, or nothing while the camera just fits the picture.
     std::optional<QRectF> shown() const;
 

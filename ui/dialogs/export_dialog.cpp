@@ -53,7 +53,8 @@ std::vector<Slide> slidesOf(const State &state)
 QString lectureName(const State &state)
 {
     const QString path = state.homes[state.view.lecture].file.path;
-    return path.isEmpty() ? state.slides().front().scene.lesson + "-lecture" : QFileInfo(path).completeBaseName();
+    return path.isEmpty() ? state.slides().front().scene.lesson + "-lecture"
+                          : QFileInfo(path).completeBaseName();
 }
 
 void copy(const Showing &showing, const FigureSettings &settings)
@@ -62,7 +63,8 @@ void copy(const Showing &showing, const FigureSettings &settings)
     if (QPainter painter(&image); showing.text) {
         std::ignore = Figure(settings).paint(painter, *showing.text, {}); // It has no run to fail.
     } else {
-        Figure(settings).paint(painter, showing.view().stageOf(showing.document.player().timeline()));
+        Figure(settings).paint(painter,
+                               showing.view().stageOf(showing.document.player().timeline()));
     }
     QApplication::clipboard()->setImage(image);
     emit showing.document.informed(phrase("The picture is on the clipboard."));
@@ -81,12 +83,18 @@ void askToPrint(QWidget *parent, const Showing &showing)
     showing.document.player().pause();
     const std::vector<Slide> slides = slidesOf(state);
     const FigureSettings settings{.pixels = {1280, 880}, .camera = showing.rig.shown()};
-    const auto print = [slides, settings, view = showing.view(), timeline = std::make_shared<Timeline>(showing.document.player().timeline().snapshot())](QPrinter &printer, const Progress &progress) {
+    const auto print = [slides, settings, view = showing.view(),
+                        timeline = std::make_shared<Timeline>(
+                            showing.document.player().timeline().snapshot())](
+                           QPrinter &printer, const Progress &progress) {
         const QPageRanges ranges = printer.pageRanges();
         const auto isWanted = [&](int page) { return ranges.isEmpty() || ranges.contains(page); };
-        return slides.empty() ? paintStep(printer, view.stageOf(*timeline), settings) : paintLecture(printer, slides, settings, isWanted, progress);
+        return slides.empty() ? paintStep(printer, view.stageOf(*timeline), settings)
+                              : paintLecture(printer, slides, settings, isWanted, progress);
     };
-    askToPrint(parent, showing.document, slides.empty() ? showing.document.lesson().id : lectureName(state), QPageLayout::Landscape, std::max(1, int(slides.size())), print);
+    askToPrint(parent, showing.document,
+               slides.empty() ? showing.document.lesson().id : lectureName(state),
+               QPageLayout::Landscape, std::max(1, int(slides.size())), print);
 }
 
 void askToExport(QWidget *parent, const Showing &showing)
@@ -105,7 +113,8 @@ void askToExport(QWidget *parent, const Showing &showing)
     QComboBox *chooser = dialog.addChoice(phrase("As"), labels);
     const auto firstOfLecture = std::ranges::find(Formats, true, &Format::isOfLecture);
     chooser->setCurrentIndex(state.slides().isEmpty() ? 0 : int(firstOfLecture - Formats.begin()));
-    QComboBox *remarks = dialog.addChoice(phrase("Your remarks"), {phrase("Left out"), phrase("Put in")});
+    QComboBox *remarks =
+        dialog.addChoice(phrase("Your remarks"), {phrase("Left out"), phrase("Put in")});
     QComboBox *parts = dialog.addChoice(
         phrase("Show"), {phrase("The grid alone"), phrase("The grid, the code and the sentence")});
     parts->setCurrentIndex(job.figure.withCode ? 1 : 0);
@@ -142,8 +151,10 @@ void askToExport(QWidget *parent, const Showing &showing)
         copy(showing, job.figure);
         return;
     }
-    job.path = askForNewFile(parent, phrase("Export"),
-                             (format.isOfLecture ? lectureName(state) : showing.document.lesson().id) + u'.' + format.suffix.toString());
+    job.path =
+        askForNewFile(parent, phrase("Export"),
+                      (format.isOfLecture ? lectureName(state) : showing.document.lesson().id)
+                          + u'.' + format.suffix.toString());
     if (job.path.isEmpty()) {
         return;
     }

@@ -14,7 +14,7 @@ struct Showing
     std::function<ClassView()> view;
     const CameraRig &rig;
     Style style;
-    QStringList topics; ///< Those of Predict.
+    QStringList topics;        ///< Those of Predict.
     std::optional<Slide> text; ///< A slide of text, if one covers the run.
 };
 

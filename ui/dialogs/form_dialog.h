@@ -40,7 +40,8 @@ public:
         return field;
     }
 
-    QPlainTextEdit *addLines(const QString &label, const QString &hint, const QString &text, int rows)
+    QPlainTextEdit *addLines(const QString &label, const QString &hint, const QString &text,
+                             int rows)
     {
         auto *field = new QPlainTextEdit(text);
         field->setAccessibleName(label);
@@ -84,7 +85,8 @@ public:
 
     bool choseOther() const { return m_choseOther; }
 
-    /// Shows the dialog, and returns whether the user chose `action`, or the `other` if there is one.
+    /// Shows the dialog, and returns whether the user chose `action`, or the `other` if there is
+    /// one.
     bool ask(const QString &action, const QString &other = {})
     {
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -93,10 +95,11 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         if (!other.isEmpty()) {
-            connect(buttons->addButton(other, QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
-                m_choseOther = true;
-                accept();
-            });
+            connect(buttons->addButton(other, QDialogButtonBox::ActionRole), &QPushButton::clicked,
+                    this, [this] {
+                        m_choseOther = true;
+                        accept();
+                    });
         }
         m_form->addRow(buttons);
         return exec() == Accepted;

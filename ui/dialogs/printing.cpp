@@ -25,11 +25,14 @@ void askToPrint(QWidget *parent, Document &document, const QString &name,
         parent, phrase("Printing…"),
         [printer, job](const Progress &progress) -> Failure {
             const Failure failure = job(*printer, progress);
-            return failure || printer->printerState() != QPrinter::Error ? failure : Error{phrase("the printer reported an error")};
+            return failure || printer->printerState() != QPrinter::Error
+                       ? failure
+                       : Error{phrase("the printer reported an error")};
         },
         [&document, printer] {
-            emit document.informed(printer->outputFileName().isEmpty() ? phrase("Sent to %1.", printer->printerName())
-                                                                       : phrase("Wrote %1.", printer->outputFileName()));
+            emit document.informed(printer->outputFileName().isEmpty()
+                                       ? phrase("Sent to %1.", printer->printerName())
+                                       : phrase("Wrote %1.", printer->outputFileName()));
         });
 }
 

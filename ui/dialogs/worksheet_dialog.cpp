@@ -47,7 +47,8 @@ void askForWorksheet(QWidget *parent, Document &document)
     grids->setCurrentIndex(isOwn && drawWorksheet(lesson, job.choices, 1, 0, document.scene()) ? 1
                                                                                                : 0);
     const QSpinBox *count = dialog.addNumber(phrase("Exercises"), 1, limits::Exercises, 4);
-    const QSpinBox *seed = dialog.addNumber(phrase("Sheet number"), 0, limits::Seed, Random::freshSeed());
+    const QSpinBox *seed =
+        dialog.addNumber(phrase("Sheet number"), 0, limits::Seed, Random::freshSeed());
     QComboBox *paper = dialog.addChoice(phrase("Paper"), {"A4", "Letter"});
     paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     const QComboBox *whose = dialog.addChoice(
@@ -76,7 +77,9 @@ void askForWorksheet(QWidget *parent, Document &document)
     }
     if (dialog.choseOther()) {
         askToPrint(parent, document, lesson.id + "-worksheet", QPageLayout::Portrait, 1,
-                   [job](QPrinter &printer, const Progress &progress) { return paintWorksheet(printer, job, progress); });
+                   [job](QPrinter &printer, const Progress &progress) {
+                       return paintWorksheet(printer, job, progress);
+                   });
         return;
     }
     job.path = askForNewFile(parent, phrase("Save the worksheet"), lesson.id + "-worksheet.pdf");

@@ -39,6 +39,7 @@ Scene withoutCode(Scene scene)
 Document::Document(Session &session, const Lesson &lesson) : m_session(session), m_lesson(lesson)
 {
     connect(&m_player, &Player::progressed, this, &Document::noteAnswer);
+    connect(&m_player, &Player::moved, this, &Document::noteAnswer);
     connect(&m_player, &Player::progressed, this, &Document::goToFault);
     connect(this, &Document::answerHiddenChanged, this, &Document::noteAnswer);
     connect(&session, &Session::changed, this, &Document::follow);
@@ -71,7 +72,10 @@ void Document::open(const Place &place)
     const Scene next = scene();
     Count position = next.visits && place.pose.step == 0 ? Player::End : place.pose.step;
     // A new grid is not solved in front of a class whose answer is hidden.
-    position = m_isAnswerHidden && !place.isWholePose && !place.isOfLecture && place.piece != 0 && !next.visits ? 0 : position;
+    position = m_isAnswerHidden && !place.isWholePose && !place.isOfLecture && place.piece != 0
+                       && !next.visits
+                   ? 0
+                   : position;
     const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
     if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {
@@ -353,7 +357,8 @@ void Document::goToFault()
 
 void Document::noteAnswer()
 {
-    if (const auto &outcome = m_player.timeline().lane(0).outcome(); outcome && !m_isAnswerHidden) {
+    if (const auto &outcome = m_player.timeline().lane(0).outcome();
+        outcome && !m_isAnswerHidden && m_player.isAtEnd()) {
         m_seen = outcome->answerShown();
     }
 }

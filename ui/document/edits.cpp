@@ -141,7 +141,7 @@ Edit openInput(const Scene &scene, bool isPasted)
                 const PieceId id = add(state, following(state, scene), {});
                 state.homes[id].isPasted = isPasted;
                 startAfresh(state.place(scene.lesson), id);
-            state.place(scene.lesson).pose.step = openingStep(scene);
+                state.place(scene.lesson).pose.step = openingStep(scene);
                 state.view.lesson = scene.lesson;
             }};
 }

@@ -39,7 +39,10 @@ Session::Session(const QString &lesson)
         m_state.work[id] =
             MadeScene{prepareScene(each->sceneOf(each->examples.front()))->front()->scene()};
         m_state.homes[id].given = m_state.work[id];
-        m_state.view.own[each->id] = {.piece = id, .pose = {.step = openingStep({each->id})}, .isWholePose = true, .opening = freshNumber()};
+        m_state.view.own[each->id] = {.piece = id,
+                                      .pose = {.step = openingStep({each->id})},
+                                      .isWholePose = true,
+                                      .opening = freshNumber()};
     }
 }
 

@@ -52,12 +52,14 @@ Failure beginPages(QPainter &painter, QPagedPaintDevice &pages, QSize pixels)
     if (!painter.begin(&pages)) {
         return Error{phrase("the printer could not be started")};
     }
-    const double scale = std::min(double(pages.width()) / pixels.width(), double(pages.height()) / pixels.height());
+    const double scale =
+        std::min(double(pages.width()) / pixels.width(), double(pages.height()) / pixels.height());
     painter.scale(scale, scale);
     return std::nullopt;
 }
 
-QByteArray still(const ExportJob &job, const QString &title, const std::function<void(QPainter &)> &paint)
+QByteArray still(const ExportJob &job, const QString &title,
+                 const std::function<void(QPainter &)> &paint)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -141,7 +143,8 @@ Result<QByteArray> pdfOfLecture(const std::vector<Slide> &slides, const ExportJo
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     setUp(pdf, job.figure.pixels);
-    const Failure failure = paintLecture(pdf, slides, job.figure, [](int) { return true; }, progress);
+    const Failure failure =
+        paintLecture(pdf, slides, job.figure, [](int) { return true; }, progress);
     return failure ? Result<QByteArray>(*failure) : buffer.data();
 }
 
@@ -176,8 +179,11 @@ Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &p
         return writeWholeFile(job.path, pageOfRun(timeline, job, progress));
     }
     const QByteArray bytes =
-        job.isAnimation() ? animation(timeline, job, progress) : still(job, timeline.lane(0).puzzle()->lesson().title, [&](QPainter &painter) {
- Figure(job.figure).paint(painter, job.view.stageOf(timeline)); });
+        job.isAnimation()
+            ? animation(timeline, job, progress)
+            : still(job, timeline.lane(0).puzzle()->lesson().title, [&](QPainter &painter) {
+                  Figure(job.figure).paint(painter, job.view.stageOf(timeline));
+              });
     progress.reach(1, 1);
     return bytes.isEmpty()
                ? Error{phrase("the picture could not be encoded; try a smaller size")}.in(job.path)
@@ -187,14 +193,17 @@ Failure exportFigure(Timeline &timeline, const ExportJob &job, const Progress &p
 Failure exportText(const Slide &slide, const ExportJob &job)
 {
     if (job.isAnimation()) {
-        return Error{phrase("a slide of text has no steps to animate; use .png, .svg, .pdf or .html")}.in(job.path);
+        return Error{
+            phrase("a slide of text has no steps to animate; use .png, .svg, .pdf or .html")}
+            .in(job.path);
     }
     if (job.isPage()) {
         return exportLecture({slide}, job);
     }
-    return writeWholeFile(job.path, still(job, titleOf(slide), [&](QPainter &painter) {
-        std::ignore = Figure(job.figure).paint(painter, slide, {}); // It has no run to fail.
-    }));
+    return writeWholeFile(
+        job.path, still(job, titleOf(slide), [&](QPainter &painter) {
+            std::ignore = Figure(job.figure).paint(painter, slide, {}); // It has no run to fail.
+        }));
 }
 
 Failure paintStep(QPagedPaintDevice &pages, const Stage &stage, const FigureSettings &settings)
@@ -207,8 +216,9 @@ Failure paintStep(QPagedPaintDevice &pages, const Stage &stage, const FigureSett
     return failure;
 }
 
-Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides, const FigureSettings &settings,
- const std::function<bool(int page)> &isWanted, const Progress &progress)
+Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides,
+                     const FigureSettings &settings, const std::function<bool(int page)> &isWanted,
+                     const Progress &progress)
 {
     QPainter painter;
     if (Failure failure = beginPages(painter, pages, settings.pixels)) {
@@ -220,7 +230,8 @@ Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides,
             continue;
         }
         const QString number = slideNumber(index, std::ssize(slides));
-        if (const Failure failure = Figure(settings).paint(painter, slides[index], number, {.stop = progress.stop})) {
+        if (const Failure failure =
+                Figure(settings).paint(painter, slides[index], number, {.stop = progress.stop})) {
             return inSlide(index, *failure);
         }
     }

@@ -37,8 +37,11 @@ struct ExportJob
                                     const Progress &progress = {});
 
 // For a printer: each figure has a page, and is as large as fits. Pages count from 1.
-[[nodiscard]] Failure paintStep(QPagedPaintDevice &pages, const Stage &stage, const FigureSettings &settings);
-[[nodiscard]] Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides, const FigureSettings &settings,
-                     const std::function<bool(int page)> &isWanted, const Progress &progress = {});
+[[nodiscard]] Failure paintStep(QPagedPaintDevice &pages, const Stage &stage,
+                                const FigureSettings &settings);
+[[nodiscard]] Failure paintLecture(QPagedPaintDevice &pages, const std::vector<Slide> &slides,
+                                   const FigureSettings &settings,
+                                   const std::function<bool(int page)> &isWanted,
+                                   const Progress &progress = {});
 
 } // namespace gridstep

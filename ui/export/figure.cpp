@@ -1,9 +1,9 @@
 #include "ui/export/figure.h"
 
+#include "core/catalog/registry.h"
 #include "ui/paint/cards.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/stage_painter.h"
-#include "core/catalog/registry.h"
 #include "ui/paint/text.h"
 #include "ui/paint/text_slide.h"
 
@@ -21,7 +21,9 @@ Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budge
 
 QString remarksOf(const Slide &slide)
 {
-    return ((slide.answer.isEmpty() ? QString() : phrase("Answer: %1\n", slide.answer)) + slide.remarks).trimmed();
+    return ((slide.answer.isEmpty() ? QString() : phrase("Answer: %1\n", slide.answer))
+            + slide.remarks)
+        .trimmed();
 }
 
 Figure::Figure(const FigureSettings &settings)
@@ -70,17 +72,21 @@ void Figure::paint(QPainter &painter, const Stage &stage)
     }
 }
 
-Failure Figure::paint(QPainter &painter, const Slide &slide, const QString &number, const Listener &listener, Count budget) const
+Failure Figure::paint(QPainter &painter, const Slide &slide, const QString &number,
+                      const Listener &listener, Count budget) const
 {
     FigureSettings settings = m_settings;
     settings.camera = slide.camera;
     if (const QString remarks = remarksOf(slide); settings.withRemarks && !remarks.isEmpty()) {
         const double em = m_style.em;
         const QRectF page(QPointF(), settings.pixels);
-        const double height = std::min(paragraphHeight(remarks, m_style.sans(), page.width() - 2 * em) + em, page.height() / 2);
+        const double height =
+            std::min(paragraphHeight(remarks, m_style.sans(), page.width() - 2 * em) + em,
+                     page.height() / 2);
         const QRectF strip = page.adjusted(0, std::floor(page.height() - height), 0, 0);
         painter.fillRect(strip, m_style.theme->litLine);
-        drawParagraph(painter, strip.adjusted(em, 0, -em, 0), remarks, m_style.sans(), m_style.theme->text, Qt::AlignVCenter);
+        drawParagraph(painter, strip.adjusted(em, 0, -em, 0), remarks, m_style.sans(),
+                      m_style.theme->text, Qt::AlignVCenter);
         settings.pixels.setHeight(int(strip.top()));
     }
     Figure figure(settings);

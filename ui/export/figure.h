@@ -15,7 +15,8 @@ struct FigureSettings
 };
 
 /// Runs a slide's scene as far as the slide needs, keeping up to `budget` bytes of steps.
-Result<Timeline> runOf(const Slide &slide, const Listener &listener, Count budget = limits::TraceBytes);
+Result<Timeline> runOf(const Slide &slide, const Listener &listener,
+                       Count budget = limits::TraceBytes);
 
 /// What only the teacher sees of a slide: its answer and its remarks.
 QString remarksOf(const Slide &slide);
@@ -28,9 +29,10 @@ public:
 
     void paint(QPainter &painter, const Stage &stage);
     QImage image(const Stage &stage);
-    /// A slide as it first appears, which takes its run. 
-    [[nodiscard]] Failure paint(QPainter &painter, const Slide &slide, const QString &number, const Listener &listener = {},
-                  Count budget = limits::TraceBytes) const;
+    /// A slide as it first appears, which takes its run.
+    [[nodiscard]] Failure paint(QPainter &painter, const Slide &slide, const QString &number,
+                                const Listener &listener = {},
+                                Count budget = limits::TraceBytes) const;
 
 private:
     /// Returns where the boards go.

@@ -142,8 +142,10 @@ void paintSheet(QPainter &painter, QPagedPaintDevice &pages, const Worksheet &sh
         progress.reach(i, std::ssize(sheet.items));
         const bool startsPage = room.isEmpty();
         if (startsPage && (i == 0 || pages.newPage())) {
-            room = paintTop(painter, painter.worldTransform().inverted().mapRect(QRectF(0, 0, pages.width(), pages.height())), sheet, item.exercise,
-                            isKey, style);
+            room = paintTop(painter,
+                            painter.worldTransform().inverted().mapRect(
+                                QRectF(0, 0, pages.width(), pages.height())),
+                            sheet, item.exercise, isKey, style);
         }
         // Two drawn exercises share a page. The teacher's own may be large, and has one to itself.
         const QRectF slot =
@@ -167,11 +169,13 @@ QByteArray csvKeyOf(const std::vector<Worksheet> &sheets)
 }
 
 /// The painter's unit must be a 96th of an inch.
-void paintSheets(QPainter &painter, QPagedPaintDevice &pages, const std::vector<Worksheet> &sheets, bool isKey, const Progress &progress)
+void paintSheets(QPainter &painter, QPagedPaintDevice &pages, const std::vector<Worksheet> &sheets,
+                 bool isKey, const Progress &progress)
 {
     for (const Worksheet &sheet : sheets) {
         if (&sheet == sheets.data() || pages.newPage()) {
-            paintSheet(painter, pages, sheet, isKey, sheets.size() == 1 ? progress : Progress{.stop = progress.stop});
+            paintSheet(painter, pages, sheet, isKey,
+                       sheets.size() == 1 ? progress : Progress{.stop = progress.stop});
         }
         if (sheets.size() > 1) {
             progress.reach(&sheet - sheets.data(), std::ssize(sheets));

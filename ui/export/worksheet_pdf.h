@@ -26,6 +26,7 @@ Result<QStringList> readNames(const QString &path);
 [[nodiscard]] Failure printWorksheet(const WorksheetJob &job, const Progress &progress = {});
 
 /// The same on a printer's pages, with the key last. The job's paths and paper are not used.
-[[nodiscard]] Failure paintWorksheet(QPagedPaintDevice &pages, const WorksheetJob &job, const Progress &progress = {});
+[[nodiscard]] Failure paintWorksheet(QPagedPaintDevice &pages, const WorksheetJob &job,
+                                     const Progress &progress = {});
 
 } // namespace gridstep

@@ -39,7 +39,9 @@ void Overlays::addRays(QList<QLineF> &lines, Cell from, double reach) const
     for (const Direction direction : AllDirections) {
         const Cell way = offsetOf(direction, true);
         const double length = std::min(reach, double(lengthOfRay(from, way, m_picture.bounds)));
-        const auto at = [&](double cells) { return m_view.toScreen(centreOf(from) + centreOf(way) * cells); };
+        const auto at = [&](double cells) {
+            return m_view.toScreen(centreOf(from) + centreOf(way) * cells);
+        };
         if (const auto line = cropped({at(0.5), at(length)}, m_view.area); line && length > 0.5) {
             lines << *line;
         }
@@ -54,11 +56,13 @@ void Overlays::drawBeacons(std::optional<Cell> swept, double share)
     QList<QLineF> lines;
     for (const Cell beacon : m_picture.beacons) {
         const bool isSweeping = beacon == swept && share < 1;
-        // Where two cells share a pixel, the shade of what a ray covers is that ray.
-        if (isSweeping || scale >= 0.5) {
+        // Where a cell is no wider than a line, the cells under a ray are that ray.
+        if (isSweeping || scale >= 2) {
             addRays(lines, beacon, isSweeping ? front : whole);
         }
-        for (const Spot &spot : isSweeping && hasTiles(m_view.camera) && m_picture.effectOf ? m_picture.effectOf(beacon).taken : std::vector<Spot>()) {
+        for (const Spot &spot : isSweeping &&hasTiles(m_view.camera) && m_picture.effectOf
+                                    ? m_picture.effectOf(beacon).taken
+                                    : std::vector<Spot>()) {
             const Cell apart = spot.cell - beacon;
             if (double(std::max(std::abs(apart.x), std::abs(apart.y))) > front) {
                 drawFace(m_painter, markRect(spot.cell), {spot.role}, m_theme, m_art);
@@ -88,13 +92,16 @@ void Overlays::drawGhost(Cell cell)
     // What would change is shown half way there.
     for (const Spot &spot : isClose ? m_picture.effectOf(cell).taken : std::vector<Spot>()) {
         m_painter.setOpacity(role == Role::Piece ? 0.4 : 0.7);
-        drawFace(m_painter, m_view.rectOf(spot.cell), {role == Role::Piece ? spot.role : Role::Ground}, m_theme, m_art);
+        drawFace(m_painter, m_view.rectOf(spot.cell),
+                 {role == Role::Piece ? spot.role : Role::Ground}, m_theme, m_art);
     }
     m_painter.setOpacity(1);
     QList<QLineF> lines;
     addRays(lines, cell, double(FarthestCoordinate));
-    strokeRays(m_painter, lines, QPen(m_theme.accent, 1, Qt::DotLine, Qt::RoundCap), m_view.camera.scale);
-    if (const char *art = m_picture.art[int(Role::Piece)]; isClose && role != Role::Piece && art != nullptr) {
+    strokeRays(m_painter, lines, QPen(m_theme.accent, 1, Qt::DotLine, Qt::RoundCap),
+               m_view.camera.scale);
+    if (const char *art = m_picture.art[int(Role::Piece)];
+        isClose && role != Role::Piece && art != nullptr) {
         drawRounded(m_painter, m_view.rectOf(cell), 5, m_theme.accentWash);
         m_painter.setOpacity(0.65);
         m_art.draw(m_painter, art, m_theme.accent, m_view.rectOf(cell));

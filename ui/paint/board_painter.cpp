@@ -78,8 +78,11 @@ void BoardPainter::paint(QPainter &painter, const Picture &picture, const Viewpo
 {
     constexpr double MostVectorCells = 22'000;
     const bool isEndless = whole.visible().intersected(picture.bounds) == whole.visible();
-    const bool hasManyCells = std::min(whole.area.width(), whole.area.height()) > 4 * whole.camera.scale;
-    const Viewport view = live.isAtRest && isEndless && hasManyCells && hasTiles(whole.camera) ? whole.trimmed() : whole;
+    const bool hasManyCells =
+        std::min(whole.area.width(), whole.area.height()) > 4 * whole.camera.scale;
+    const Viewport view = live.isAtRest && isEndless && hasManyCells && hasTiles(whole.camera)
+                              ? whole.trimmed()
+                              : whole;
     const Box cells = view.visible().intersected(picture.bounds);
     if (!picture.ground
         || view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {

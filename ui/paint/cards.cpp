@@ -133,7 +133,7 @@ void drawVariables(QPainter &painter, const QRectF &body, const std::vector<Vari
 }
 
 Links drawStructures(QPainter &painter, const QRectF &room,
-                         const std::vector<Structure> &structures, const Style &style)
+                     const std::vector<Structure> &structures, const Style &style)
 {
     const auto count = double(structures.size());
     const double heading = std::round(StructureHeadingEms * style.em);
@@ -144,7 +144,9 @@ Links drawStructures(QPainter &painter, const QRectF &room,
     QRectF rect(room.topLeft(), stacks ? QSizeF(room.width(), pitch.y())
                                        : QSizeF(pitch.x() - style.em, room.height()));
     // Variables are wider than the calls beside them.
-    const double extra = !stacks && count == 2 && structures.front().isOfVariables ? std::round(room.width() * 0.11) : 0;
+    const double extra = !stacks && count == 2 && structures.front().isOfVariables
+                             ? std::round(room.width() * 0.11)
+                             : 0;
     rect.adjust(0, 0, extra, 0);
     Links links;
     for (const Structure &structure : structures) {

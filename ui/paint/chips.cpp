@@ -288,9 +288,11 @@ Links drawChips(QPainter &painter, const QRectF &room, const Structure &structur
                 .toPoint(),
             size);
         if (i == shown) {
-            const QString more = phrase("%1 more", std::ssize(structure.chips) + structure.more - shown);
+            const QString more =
+                phrase("%1 more", std::ssize(structure.chips) + structure.more - shown);
             const bool fits = advanceOf(more, style.sans(0.92)) <= rect.width() + gap;
-            drawLine(painter, rect.adjusted(-gap / 2, 0, gap / 2, 0), fits ? more : "…", style.sans(0.92), style.theme->muted, Qt::AlignHCenter);
+            drawLine(painter, rect.adjusted(-gap / 2, 0, gap / 2, 0), fits ? more : "…",
+                     style.sans(0.92), style.theme->muted, Qt::AlignHCenter);
         } else if (const Chip &chip = structure.chips[i]; !chip.text.isEmpty()) {
             shapes.draw(painter, rect.topLeft(), chip.role);
             if (chip.isRinged) {

@@ -65,7 +65,8 @@ void drawText(QPainter &painter, const QRectF &rect, const Face &face, const QCo
     const double size = rect.width();
     const Style style{.em = std::min(size, 20 + size / 2)};
     const bool isLit = face.role == Role::Current || face.role == Role::Frontier
-                       || face.role == Role::Guess || face.role == Role::Start || face.role == Role::Mine;
+                       || face.role == Role::Guess || face.role == Role::Start
+                       || face.role == Role::Mine;
     const bool hasCorners = !face.text.topLeft.isEmpty();
     const double inset = face.text.pointer == Cell{} ? size / 16 : size / 7;
     if (!face.text.middle.isEmpty()) {
@@ -122,7 +123,8 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
     Form form = formOf(face.role);
     form.art = face.art != nullptr ? face.art : form.art;
     // A number takes the place of a drawing that would lie under it.
-    const bool isUnderText = !form.hidesText && !face.text.middle.isEmpty() && (face.role == Role::Mine || face.role == Role::CutOff);
+    const bool isUnderText = !form.hidesText && !face.text.middle.isEmpty()
+                             && (face.role == Role::Mine || face.role == Role::CutOff);
     const bool hasArt = qstrlen(form.art) > 0 && !isUnderText;
     Look look = theme[face.role];
     if (hasArt && cell.width() < SmallestWithArt) {

@@ -39,7 +39,8 @@ QColor washOf(const CodePath &path, const Theme &theme)
     return path.isFault ? theme[Role::Bad].fill : theme.litLine;
 }
 
-void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines, const CodePath &path, const Style &style)
+void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines,
+                 const CodePath &path, const Style &style)
 {
     const CodePath::Line *lit = path.find(path.lit);
     if (lit == nullptr) {
@@ -54,8 +55,8 @@ void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines
                  style.sans(1, QFont::Bold), style.theme->accent, Qt::AlignRight);
         text.adjust(0, 0, -style.em * 2.1, 0);
     }
-    drawParagraph(painter, text, lines[lit->number - 1].trimmed(),
-                  style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
+    drawParagraph(painter, text, lines[lit->number - 1].trimmed(), style.mono(1.15, QFont::Bold),
+                  style.theme->text, Qt::AlignVCenter);
 }
 
 ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around)
@@ -63,7 +64,7 @@ ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style 
 {
     const double wanted = double(std::clamp<qsizetype>(m_lines.size(), 1, Pageful));
     m_style.em = std::min(typeFor(m_lines, rect.width(), style),
-                          std::max(style.em * 0.87, rect.height() / wanted / TightPitch));
+                          std::max(style.em * 0.9, rect.height() / wanted / TightPitch));
     m_style.em = std::floor(m_style.em);
     m_style.least = std::min(style.least, m_style.em);
     m_pitch = std::clamp(rect.height() / wanted, m_style.em * LeastPitch, m_style.em * LoosePitch);

@@ -15,7 +15,8 @@ namespace gridstep {
 QColor washOf(const CodePath &path, const Theme &theme);
 
 /// The step's own line alone.
-void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines, const CodePath &path, const Style &style);
+void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines,
+                 const CodePath &path, const Style &style);
 
 /// Lays out a listing in a rectangle. The type shrinks to fit; a listing that is still too long
 /// shows the part around one line.

@@ -95,7 +95,9 @@ void Overlays::drawLabel(const Band &band)
 
 Face Overlays::faceOf(Cell cell) const
 {
-    return m_picture.bounds.contains(cell) ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale) : Face{};
+    return m_picture.bounds.contains(cell)
+               ? faceAt(m_picture, cell, m_picture.ground->at(cell), m_view.camera.scale)
+               : Face{};
 }
 
 void Overlays::drawSpots()
@@ -203,7 +205,7 @@ void Overlays::pointAt(Cell cell, const QColor &colour)
         return;
     }
     drawRounded(m_painter, rect, std::min(rect.width() / 8, 7.0), {}, QPen(colour, width));
-    }
+}
 
 void Overlays::drawTags()
 {

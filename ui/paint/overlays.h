@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/paint/face.h"
-#include "ui/paint/face.h"
 #include "ui/paint/viewport.h"
 
 #include <QPainter>

@@ -202,14 +202,19 @@ void Overlays::drawRay(const Ray &ray)
         }
         points << tip - way;
     }
-    // In a crowd, the faint ones are hairlines. Those hide less, and are many times quicker.
-    const bool isHairline = isFaint && m_picture.rays.size() > 60 && isRaster(m_painter);
+    // In a crowd, the faint ones are hairlines, and so are those whose dots would be larger than
+    // cells. They hide less, and are many times quicker.
+    const bool isDotted = ray.role == Role::Bad;
+    const bool isHairline =
+        isRaster(m_painter)
+        && ((isFaint && m_picture.rays.size() > 60) || (isDotted && m_view.camera.scale < 7));
+    m_painter.setRenderHint(QPainter::Antialiasing, !isHairline || isFaint);
     const QPainterPath path = pathThrough(points, m_view.area);
     m_painter.strokePath(path, QPen(colour, isHairline ? 0 : width,
-                                    ray.role == Role::Bad ? Qt::DotLine : Qt::SolidLine,
+                                    isDotted && !isHairline ? Qt::DotLine : Qt::SolidLine,
                                     Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setRenderHint(QPainter::Antialiasing);
     drawNumbers(ray, colour);
-
     const QLineF span(points.front(), points.back());
     const bool isStraight = !ray.tokens && (span.dx() == 0 || span.dy() == 0);
     const QPointF middle = isStraight ? span.center() : points[points.size() * 2 / 5];

@@ -66,9 +66,12 @@ public:
     {
         const bool isAtEnd = !m_stage.table.empty();
         const CodeShown asked = isAtEnd ? CodeShown::None : m_stage.code;
-        const auto hasNoStructure = [](const Stage::Pane &pane) { return pane.frame.structures.empty(); };
+        const auto hasNoStructure = [](const Stage::Pane &pane) {
+            return pane.frame.structures.empty();
+        };
         if (const Plan bare{.code = CodeShown::None, .hasStructures = false};
-            asked == CodeShown::None && m_stage.panes.size() == 1 && hasNoStructure(m_stage.panes.front()) && cellOf(bare) > 0) {
+            asked == CodeShown::None && m_stage.panes.size() == 1
+            && hasNoStructure(m_stage.panes.front()) && cellOf(bare) > 0) {
             return bare;
         }
         Scored best = bestFor(asked == CodeShown::Fitting ? CodeShown::Line : asked, !isAtEnd);
@@ -81,10 +84,16 @@ public:
                                           best.cell >= SmallestWithText ? SmallestWithText : 0);
             best = whole.cell >= least && whole.cell > 0 ? whole : best;
         }
-        // On a low screen, the line gives way to a grid that would otherwise be small.
-        if (constexpr double LeastEms = 16.7; asked == CodeShown::Fitting && best.cell * double(m_extent.height()) < LeastEms * m_em) {
-            const Scored bare = bestFor(CodeShown::None, true);
-            best = bare.cell > best.cell * 1.05 && best.plan.code == CodeShown::Line ? bare : best;
+        // On a low screen the line gives way to a grid that would be small, and then the
+        // structures.
+        constexpr double LeastEms = 16.7;
+        for (const bool hasStructures : {true, false}) {
+            if (asked == CodeShown::Fitting && best.plan.code != CodeShown::Fitting
+                && m_room.height() < 32 * m_em
+                && std::floor(best.cell) * double(m_extent.height()) < LeastEms * m_em) {
+                const Scored bare = bestFor(CodeShown::None, hasStructures);
+                best = bare.cell > best.cell * 1.05 ? bare : best;
+            }
         }
         // Where even that leaves the grid no room, the rest gives way to it.
         for (const auto &[code, hasStructures] :
@@ -148,7 +157,8 @@ public:
                                            text.height() - structures - m_em * 6));
         }
         pane.code = takeTop(text, code).adjusted(plan.side > 0 ? 0 : 1 - m_pad, 0, m_pad - 1, 0);
-        if (plan.hasStructures && plan.code != CodeShown::None && text.height() >= structures + m_em * 5) {
+        if (plan.hasStructures && plan.code != CodeShown::None
+            && text.height() >= structures + m_em * 5) {
             pane.variables = takeTop(text, m_em * 3.6).adjusted(-m_em, m_em * 0.5, m_em, 0);
         }
         pane.structures = plan.hasStructures ? text.adjusted(0, gap, 0, 0) : QRectF();

@@ -13,8 +13,10 @@ Links drawPane(QPainter &painter, const Stage::Pane &pane, const StageLayout::Pa
     const Frame &frame = pane.frame;
     const Theme &theme = *style.theme;
     drawLine(painter, place.name, titleOf(pane.puzzle->method()), nameFont(style), theme.text);
-    drawLine(painter, place.tally, frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name, nameFont(style),
-             theme.accent, place.tally.top() > place.name.top() ? Qt::AlignLeft : Qt::AlignRight);
+    drawLine(painter, place.tally,
+             frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name,
+             nameFont(style), theme.accent,
+             place.tally.top() > place.name.top() ? Qt::AlignLeft : Qt::AlignRight);
     if (!place.variables.isEmpty()) {
         drawVariables(painter, place.variables, frame.variables, style);
     } else if (frame.structures.empty() && !place.structures.isEmpty() && !place.code.isEmpty()) {

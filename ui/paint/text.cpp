@@ -21,7 +21,8 @@ QTextLine shapeLine(QTextLayout &layout, const QString &text, const QFont &font)
     return line;
 }
 
-/// Breaks a layout's text into lines, never inside a tie that has room, and returns the room that they take.
+/// Breaks a layout's text into lines, never inside a tie that has room, and returns the room that
+/// they take.
 QSizeF wrap(QTextLayout &layout, double width)
 {
     QSizeF size(0, 0);
@@ -78,7 +79,8 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
                      const QColor &colour, Qt::Alignment alignment)
 {
     constexpr int SmallestType = 9;
-    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator),
+                       font);
     layout.setTextOption(QTextOption(alignment));
     layout.setCacheEnabled(true);
     QSizeF size = wrap(layout, rect.width());
@@ -105,7 +107,8 @@ double drawParagraph(QPainter &painter, const QRectF &rect, const QString &text,
 
 double paragraphHeight(const QString &text, const QFont &font, double width)
 {
-    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator), font);
+    QTextLayout layout(text.left(limits::SlideCharacters).replace(u'\n', QChar::LineSeparator),
+                       font);
     return std::ceil(wrap(layout, width).height());
 }
 

@@ -74,10 +74,14 @@ std::unique_ptr<QTextDocument> documentOf(const QString &markdown)
 {
     auto document = std::make_unique<QTextDocument>();
     document->setUndoRedoEnabled(false);
-    document->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
+    document->setMarkdown(markdown,
+                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
+                              | QTextDocument::MarkdownNoHTML);
     for (const Fragment &fragment : fragmentsOf(*document)) {
         if (fragment.format.isImageFormat()) {
-            selecting(*document, fragment).insertText(fragment.format.stringProperty(QTextFormat::ImageAltText), QTextCharFormat());
+            selecting(*document, fragment)
+                .insertText(fragment.format.stringProperty(QTextFormat::ImageAltText),
+                            QTextCharFormat());
         } else if (fragment.format.isAnchor()) {
             selecting(*document, fragment).setCharFormat({});
         } else if (fragment.format.hasProperty(QTextFormat::FontFamilies)) {
@@ -97,8 +101,8 @@ void drawTextSlide(QPainter &painter, const QRectF &rect, const Slide &slide, co
     const Theme &theme = *style.theme;
     const double em = style.em;
     painter.fillRect(rect, theme.card);
-    drawLine(painter, {rect.left(), rect.top() + em * 0.4, rect.width() - em * 0.65, em * 1.7}, number,
-             style.sans(), theme.muted, Qt::AlignRight);
+    drawLine(painter, {rect.left(), rect.top() + em * 0.4, rect.width() - em * 0.65, em * 1.7},
+             number, style.sans(), theme.muted, Qt::AlignRight);
     QRectF room = rect.adjusted(em * 4, em * 2.2, -em * 4, -em * 2);
     if (!slide.note.isEmpty()) {
         drawParagraph(painter, {room.topLeft(), QSizeF(room.width(), em * 5)}, slide.note,
@@ -116,7 +120,9 @@ void drawTextSlide(QPainter &painter, const QRectF &rect, const Slide &slide, co
     for (;; type = std::floor(type * 0.9)) {
         setType(*document, {&theme, type});
         document->setTextWidth(room.width());
-        if (type <= SmallestType || (document->size().height() <= room.height() && document->size().width() <= room.width())) {
+        if (type <= SmallestType
+            || (document->size().height() <= room.height()
+                && document->size().width() <= room.width())) {
             break;
         }
     }
@@ -132,7 +138,9 @@ void drawTextSlide(QPainter &painter, const QRectF &rect, const Slide &slide, co
 QString titleOf(const Slide &slide)
 {
     const bool isNamedByText = slide.text && slide.note.isEmpty();
-    return (isNamedByText ? documentOf(*slide.text)->begin().text() : slide.note).left(200).simplified();
+    return (isNamedByText ? documentOf(*slide.text)->begin().text() : slide.note)
+        .left(200)
+        .simplified();
 }
 
 } // namespace gridstep

@@ -61,7 +61,7 @@ Theme light()
             .accentWash = 0xe2f0f9,
             .litLine = 0xfff0c9,
             .error = 0xb03a00,
-.beam = 0xd9732f,
+            .beam = 0xd9732f,
             .looks = looksOf(
                 {
                     {None, White, Ink, Ink, White},
@@ -69,8 +69,8 @@ Theme light()
                     {GroundDark, 0xe2e6ec, 0x555f70, 0x343d4c, 0xeceff3},
                     {Hazard, 0xd3d8e0, 0x4a5363, 0x555f70, 0xd3d8e0},
                     {Mine, 0x687285, White, 0x9ba4b4, 0x59637a},
-{CutOff, 0xfbd3e9, Ink, 0xa8296f, 0xffd3ec},
-{Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
+                    {CutOff, 0xfbd3e9, Ink, 0xa8296f, 0xffd3ec},
+                    {Bad, 0xfce3d5, Ink, 0xc24a00, 0xf0c6ae},
                     {Blocked, 0x3a4354, White, 0x3a4354, 0x3a4354},
                     {Costly, 0xdde3b8, Ink, 0x5f6b14, 0xb4bf68},
                     {Rough, 0xefe6d6, Ink, 0x6f5a33, 0xe3d3b5},
@@ -118,7 +118,7 @@ Theme dark()
             .accentWash = 0x1b3a50,
             .litLine = 0x453a18,
             .error = 0xff9d66,
-.beam = 0xe08445,
+            .beam = 0xe08445,
             .looks = looksOf(
                 {
                     {None, 0x191f29, Ink, Ink, 0x191f29},
@@ -126,8 +126,8 @@ Theme dark()
                     {GroundDark, 0x303a4a, 0xb4bdcb, 0xc9d1de, 0x262e3b},
                     {Hazard, 0x434d5e, 0xc9d1de, 0xa5afbf, 0x3b4454},
                     {Mine, 0x7a8599, Night, 0x4b5566, 0x7a8599},
-{CutOff, 0x6b2a52, Ink, 0xffa3d6, 0x3a1730},
-{Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
+                    {CutOff, 0x6b2a52, Ink, 0xffa3d6, 0x3a1730},
+                    {Bad, 0x4d2a18, Ink, 0xff9152, 0x633a23},
                     {Blocked, 0x9aa5b8, Night, 0x9aa5b8, 0x8792a5},
                     {Costly, 0x454c1f, Ink, 0xc3d060, 0x6b7530},
                     {Rough, 0x3d382e, Ink, 0xd9c29a, 0x463e2f},

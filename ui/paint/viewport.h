@@ -65,7 +65,9 @@ struct Viewport
     Viewport trimmed() const
     {
         const QPointF margin = QPointF(1, 1) * (camera.scale - 1);
-        const Box whole = Viewport{area.adjusted(margin.x(), margin.y(), -margin.x(), -margin.y()), camera, yUp}.visible();
+        const Box whole =
+            Viewport{area.adjusted(margin.x(), margin.y(), -margin.x(), -margin.y()), camera, yUp}
+                .visible();
         const QRectF inside = toScreen(outlineOf(whole)).intersected(area);
         return {inside, {toWorld(inside.center()), camera.scale}, yUp};
     }

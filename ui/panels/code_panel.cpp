@@ -20,7 +20,8 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(phrase("Click a line to stop there. Right-click for the whole program, or another language."));
+    setToolTip(phrase(
+        "Click a line to stop there. Right-click for the whole program, or another language."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_change->setToolTip(phrase("Puts this program in the editor, on the same input (Ctrl+M)"));
     QBoxLayout *column = newColumn({nullptr}, 0);
@@ -34,7 +35,8 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
     connect(this, &QWidget::customContextMenuRequested, this, [&, this](QPoint place) {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(phrase("Show the whole program"), this, [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
+        menu->addAction(phrase("Show the whole program"), this,
+                        [&, this] { showWholeProgram(this, appearance, document.puzzle()); });
         menu->addSeparator();
         for (const Language language : {Language::Python, Language::Java, Language::Cpp}) {
             QAction *action = menu->addAction(LanguageChoices[int(language)].label, this,
@@ -50,7 +52,9 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
     keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
-    keep(m_title, puzzle.comesIn(Language::Python) ? QString(LanguageChoices[int(puzzle.language())].label) : phrase("Code"));
+    keep(m_title, puzzle.comesIn(Language::Python)
+                      ? QString(LanguageChoices[int(puzzle.language())].label)
+                      : phrase("Code"));
     m_change->setVisible(puzzle.comesIn(Language::Python));
     if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
         updateGeometry();
@@ -94,7 +98,9 @@ void CodePanel::choose(int line)
 QSize CodePanel::sizeHint() const
 {
     return {width(),
-            int(cardOverhead(look()) + (m_isOneLine ? look().em * 3 : ListingLayout::naturalHeight(m_lines, width() - 2, look())))
+            int(cardOverhead(look())
+                + (m_isOneLine ? look().em * 3
+                               : ListingLayout::naturalHeight(m_lines, width() - 2, look())))
                 + 1};
 }
 

@@ -23,7 +23,8 @@ Variable CountPanel::result() const
     if (!outcome) {
         return {m_document.player().wasCancelled() ? phrase("stopped") : phrase("working"), "…"};
     }
-    return {outcome->isWrong() ? phrase("wrong: %1 is right", abridged(outcome->correctShown().value_or(QString())))
+    return {outcome->isWrong() ? phrase("wrong: %1 is right",
+                                        abridged(outcome->correctShown().value_or(QString())))
                                : m_document.puzzle().answerName(),
             abridged(outcome->answerShown())};
 }
@@ -41,15 +42,17 @@ void CountPanel::showCount()
     const bool isOver = player.isAtEnd() && (!player.isRunning() || m_document.isAnswerHidden())
                         && !m_document.puzzle().scene().awaitsRun();
     Variable count = isOver ? result() : m_tally;
-    const bool isCounting = !isOver && !player.hasInstantResult() && !count.value.isEmpty() && count.value.front().isDigit();
-    if (count.value == "?" ) {
+    const bool isCounting = !isOver && !player.hasInstantResult() && !count.value.isEmpty()
+                            && count.value.front().isDigit();
+    if (count.value == "?") {
         count.name = phrase("hidden");
     } else if (isCounting) {
         count.name = phrase("%1 so\u00a0far", count.name);
     }
     keep(m_shown, count);
     const Role verdict = outcome && outcome->isWrong() ? Role::Wrong : Role::Good;
-    const bool isAnswer = (isOver && outcome && !m_document.isAnswerHidden()) || player.hasInstantResult();
+    const bool isAnswer =
+        (isOver && outcome && !m_document.isAnswerHidden()) || player.hasInstantResult();
     keep(m_role, isAnswer ? verdict : Role::Current);
     setAccessibleDescription((count.value + u' ' + count.name).simplified());
 }
@@ -58,8 +61,10 @@ void CountPanel::paint(QPainter &painter)
 {
     const Style style = look();
     const QRectF number(0, 0, width(), style.em * 2.5);
-    drawLine(painter, number, m_shown.value, style.sans(2.6, QFont::Bold), (*style.theme)[m_role].line, Qt::AlignRight, 0.25);
-    drawParagraph(painter, QRectF(rect()).adjusted(0, number.height(), 0, 0), m_shown.name, style.sans(0.87), style.theme->muted, Qt::AlignRight);
+    drawLine(painter, number, m_shown.value, style.sans(2.6, QFont::Bold),
+             (*style.theme)[m_role].line, Qt::AlignRight, 0.25);
+    drawParagraph(painter, QRectF(rect()).adjusted(0, number.height(), 0, 0), m_shown.name,
+                  style.sans(0.87), style.theme->muted, Qt::AlignRight);
 }
 
 } // namespace gridstep

@@ -24,7 +24,8 @@ void VariablesPanel::display(const std::vector<Variable> &variables)
 
 void VariablesPanel::paint(QPainter &painter)
 {
-    drawVariables(painter, QRectF(rect()).adjusted(-look().em, 0, look().em, 0), m_variables, look());
+    drawVariables(painter, QRectF(rect()).adjusted(-look().em, 0, look().em, 0), m_variables,
+                  look());
 }
 
 void StructurePanel::display(const std::vector<Structure> &structures)
@@ -91,8 +92,7 @@ void LegendPanel::paint(QPainter &painter)
     drawLegend(painter, rect().adjusted(int(look().em * 2.5), 0, 0, 0), m_legend, look(), m_art);
 }
 
-SentencePanel::SentencePanel(const Appearance &appearance)
-    : Panel(appearance, phrase("Sentence"))
+SentencePanel::SentencePanel(const Appearance &appearance) : Panel(appearance, phrase("Sentence"))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -115,7 +115,9 @@ void announce(QWidget &speaker, const QString &sentence)
 
 void SentencePanel::paint(QPainter &painter)
 {
-    drawParagraph(painter, m_isWide ? rect().adjusted(12, 0, -12, 0) : rect(), m_sentence, look().sans(1.42, QFont::Medium), look().theme->text, m_isWide ? Qt::AlignCenter : Qt::AlignBottom);
+    drawParagraph(painter, m_isWide ? rect().adjusted(12, 0, -12, 0) : rect(), m_sentence,
+                  look().sans(1.42, QFont::Medium), look().theme->text,
+                  m_isWide ? Qt::AlignCenter : Qt::AlignBottom);
 }
 
 } // namespace gridstep

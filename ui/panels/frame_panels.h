@@ -34,7 +34,6 @@ public:
         setMouseTracking(true);
     }
     void display(const std::vector<Structure> &structures);
-    
 
 signals:
     void clicked(const gridstep::Link &link);

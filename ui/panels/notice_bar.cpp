@@ -46,7 +46,8 @@ void NoticeBar::announce(const QString &text, bool isError)
 
 bool NoticeBar::eventFilter(QObject *, QEvent *event)
 {
-    m_isOld = m_isOld || event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress;
+    m_isOld = m_isOld || event->type() == QEvent::ShortcutOverride
+              || event->type() == QEvent::MouseButtonPress;
     return false;
 }
 
@@ -76,8 +77,11 @@ QString NoticeBar::quietText() const
     }
     const Scene &scene = m_document.puzzle().scene();
     const std::optional<Input> &named = scene.visits ? scene.visits : scene.input;
-    const bool isOwn = named && (scene.visits || (exampleIn(m_document) < 0 && !named->text.isEmpty()));
-    return isOwn ? phrase("%1: %2. %3", QFileInfo(named->name).fileName(), m_document.puzzle().setup().summary, m_hint) : m_hint;
+    const bool isOwn =
+        named && (scene.visits || (exampleIn(m_document) < 0 && !named->text.isEmpty()));
+    return isOwn ? phrase("%1: %2. %3", QFileInfo(named->name).fileName(),
+                          m_document.puzzle().setup().summary, m_hint)
+                 : m_hint;
 }
 
 void NoticeBar::setHint(const QString &hint)
@@ -101,7 +105,12 @@ QSize NoticeBar::sizeHint() const
 {
     const double em = look().em;
     const QString text = m_text + m_quiet;
-    const double wanted = text.isEmpty() ? 0 : std::min(paragraphHeight(text.left(1000), type(), width() - (m_text.isEmpty() ? 0 : em)) + em / 2, em * 6);
+    const double wanted = text.isEmpty()
+                              ? 0
+                              : std::min(paragraphHeight(text.left(1000), type(),
+                                                         width() - (m_text.isEmpty() ? 0 : em))
+                                             + em / 2,
+                                         em * 6);
     return {int(em * 10), int(m_holdsRoom ? em * 3 : wanted)};
 }
 
@@ -119,7 +128,8 @@ void NoticeBar::showNotices()
         notices << (m_document.isAnswerHidden() ? puzzle.setup().notices : puzzle.notices());
         if (const auto &outcome = timeline.lane(lane).outcome()) {
             // These tell of the answer. They come sooner only for a user who has just asked.
-            if (!m_document.isAnswerHidden() && (m_document.player().isAtEnd() || m_document.isSameRun())) {
+            if (!m_document.isAnswerHidden()
+                && (m_document.player().isAtEnd() || m_document.isSameRun())) {
                 notices << outcome->notices << outcome->details;
             }
             if (outcome->wasCutShort) {
@@ -145,8 +155,11 @@ void NoticeBar::paint(QPainter &painter)
         drawParagraph(painter, rect(), m_quiet, type(), theme.muted, Qt::AlignVCenter);
         return;
     }
-    drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), 7, m_isError ? theme.card : theme.litLine, m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
-    drawParagraph(painter, QRectF(rect()).adjusted(style.em / 2, 1, -style.em / 2, -1), m_text, type(), m_isError ? theme.error : theme.text, Qt::AlignVCenter);
+    drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), 7,
+                m_isError ? theme.card : theme.litLine,
+                m_isError ? QPen(theme.error, 2) : QPen(Qt::NoPen));
+    drawParagraph(painter, QRectF(rect()).adjusted(style.em / 2, 1, -style.em / 2, -1), m_text,
+                  type(), m_isError ? theme.error : theme.text, Qt::AlignVCenter);
 }
 
 } // namespace gridstep

@@ -22,7 +22,8 @@ OptionBar::OptionBar(Document &document, BrushTool &tool)
     QPushButton *difference = newButton(phrase("First difference"));
     QPushButton *options = newButton(phrase("Options"));
     m_forComparing = {newLabel(phrase("beside"), "quiet"), second, difference};
-    QBoxLayout *row = newRow({m_examples, method, m_forComparing[0], second, difference, options}, 6);
+    QBoxLayout *row =
+        newRow({m_examples, method, m_forComparing[0], second, difference, options}, 6);
     for (QComboBox *chooser : {m_examples, method, second}) {
         chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->setStretchFactor(chooser, chooser == m_examples ? 3 : 4);
@@ -62,7 +63,8 @@ QComboBox *newMethodChooser(Document &document, int lane, const QString &name)
     chooser->addItem(own::method().label, own::method().id);
     const auto show = [&document, lane, chooser] {
         const std::vector<PuzzlePtr> &puzzles = document.puzzles();
-        chooser->setCurrentIndex(lane < std::ssize(puzzles) ? chooser->findData(puzzles[lane]->method().id) : 0);
+        chooser->setCurrentIndex(
+            lane < std::ssize(puzzles) ? chooser->findData(puzzles[lane]->method().id) : 0);
     };
     QObject::connect(chooser, &QComboBox::activated, chooser, [&document, lane, chooser] {
         document.setMethod(lane, chooser->currentData().toString());

@@ -63,7 +63,9 @@ OptionField::OptionField(const Option &option, const Changed &changed) : m_optio
         m_widget = chooser;
     } else {
         auto *edit = new ValueEdit;
-        edit->setPlaceholderText(option.kind == OptionKind::Integer ? phrase("not set") : phrase("not set (%1)", option.shape));
+        edit->setPlaceholderText(option.kind == OptionKind::Integer
+                                     ? phrase("not set")
+                                     : phrase("not set (%1)", option.shape));
         QObject::connect(edit, &QLineEdit::textChanged, edit, &QWidget::updateGeometry);
         QObject::connect(edit, &QLineEdit::editingFinished, edit, [edit, changed] {
             if (edit->isModified()) {

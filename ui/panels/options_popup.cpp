@@ -10,7 +10,9 @@
 namespace gridstep {
 
 OptionsPopup::OptionsPopup(Document &document, BrushTool &tool, QWidget *parent)
-    : QFrame(parent, Qt::Popup), m_document(document), m_form(new QFormLayout(this)),
+    : QFrame(parent, Qt::Popup),
+      m_document(document),
+      m_form(new QFormLayout(this)),
       m_language(newChooser(phrase("Language of the code"))),
       m_third(newMethodChooser(document, 2, phrase("Third method")))
 {
@@ -26,7 +28,8 @@ OptionsPopup::OptionsPopup(Document &document, BrushTool &tool, QWidget *parent)
         brushes->setPlaceholderText(phrase("Mark a guess"));
         brushes->setCurrentIndex(tool.choice());
         m_form->addRow(newLabel(phrase("On the grid, the mouse will")), brushes);
-        connect(&tool, &BrushTool::chosen, this, [&tool, brushes] { brushes->setCurrentIndex(tool.choice()); });
+        connect(&tool, &BrushTool::chosen, this,
+                [&tool, brushes] { brushes->setCurrentIndex(tool.choice()); });
         connect(brushes, &QComboBox::activated, this, [this, &tool](int index) {
             tool.choose(index);
             finish();
@@ -44,7 +47,8 @@ OptionsPopup::OptionsPopup(Document &document, BrushTool &tool, QWidget *parent)
         m_language->addItem(language.label);
     }
     m_form->addRow(newLabel(m_language->accessibleName()), m_language);
-    m_form->addRow(newLabel(phrase("Compare with")), newMethodChooser(document, 1, phrase("Compare with")));
+    m_form->addRow(newLabel(phrase("Compare with")),
+                   newMethodChooser(document, 1, phrase("Compare with")));
     m_form->addRow(newLabel(phrase("and with")), m_third);
     if (!document.lesson().makerLabel.isEmpty()) {
         addMaker();
@@ -63,7 +67,8 @@ void OptionsPopup::showUnder(const QWidget &button)
     adjustSize();
     const QRect room = button.screen()->availableGeometry();
     const QPoint corner = button.mapToGlobal(button.rect().bottomRight());
-    move(std::max(corner.x() - width(), room.left()), std::min(corner.y() + 4, room.bottom() - height()));
+    move(std::max(corner.x() - width(), room.left()),
+         std::min(corner.y() + 4, room.bottom() - height()));
     show();
     nextInFocusChain()->setFocus();
 }
@@ -84,7 +89,9 @@ void OptionsPopup::finish()
 
 void OptionsPopup::addField(const Option &option)
 {
-    const auto set = [this, &option](const QString &value) { m_document.setOption(option.id, value); };
+    const auto set = [this, &option](const QString &value) {
+        m_document.setOption(option.id, value);
+    };
     QWidget *widget = m_fields.emplace_back(option, set).widget();
     m_form->addRow(newLabel(option.label), widget);
     if (const auto *edit = qobject_cast<QLineEdit *>(widget)) {

@@ -11,8 +11,11 @@ QuestionPanel::QuestionPanel(const Appearance &appearance, Document &document)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const std::vector<Option> &options = document.lesson().options;
-    if (const auto option = std::ranges::find(options, Placement::Question, &Option::placement); option != options.end()) {
-        m_field.emplace(*option, [this, id = option->id](const QString &value) { m_document.setOption(id, value); });
+    if (const auto option = std::ranges::find(options, Placement::Question, &Option::placement);
+        option != options.end()) {
+        m_field.emplace(*option, [this, id = option->id](const QString &value) {
+            m_document.setOption(id, value);
+        });
         auto *edit = qobject_cast<QLineEdit *>(m_field->widget());
         edit->setParent(this);
         edit->setProperty("inline", true);
@@ -48,7 +51,8 @@ void QuestionPanel::layOut()
     // The field stands on spaces, as many as it is wide.
     const auto place = int(text.indexOf(Setup::FieldMark));
     const double space = advanceOf(QString(QChar::Nbsp), font);
-    const double wanted = m_field ? std::min(advanceOf(m_field->value(), font), style.em * 14) + style.em * 1.6 : 0;
+    const double wanted =
+        m_field ? std::min(advanceOf(m_field->value(), font), style.em * 14) + style.em * 1.6 : 0;
     const int spaces = int(std::ceil(wanted / space));
     m_text.setText(text.replace(Setup::FieldMark, QString(spaces, QChar::Nbsp)));
     QTextCharFormat unseen;
@@ -58,13 +62,15 @@ void QuestionPanel::layOut()
     m_text.beginLayout();
     for (QTextLine line = m_text.createLine(); line.isValid(); line = m_text.createLine()) {
         line.setLineWidth(std::max<double>(width(), style.em * 10));
-        line.setPosition({0, line.lineNumber() * pitch + std::round((pitch - line.height()) / 2) + 1});
+        line.setPosition(
+            {0, line.lineNumber() * pitch + std::round((pitch - line.height()) / 2) + 1});
     }
     m_text.endLayout();
     if (m_field) {
         const QTextLine line = m_text.lineForTextPosition(place);
         m_field->widget()->setFont(font);
-        m_field->widget()->setGeometry(int(line.cursorToX(place)), int(line.lineNumber() * pitch), int(spaces * space), int(pitch) + 2);
+        m_field->widget()->setGeometry(int(line.cursorToX(place)), int(line.lineNumber() * pitch),
+                                       int(spaces * space), int(pitch) + 2);
     }
     setFixedHeight(int(m_text.lineCount() * pitch) + 2);
     update();

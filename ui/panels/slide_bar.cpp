@@ -17,7 +17,8 @@ SlideBar::SlideBar(const Appearance &appearance)
     next->setToolTip(phrase("Key: Page Down"));
     QPushButton *close = newButton(phrase("Close"), "tab");
     close->setToolTip(phrase("Close the lecture"));
-    m_list->setToolTip(phrase("Show the list of slides, where they can be changed, or hide it (S)"));
+    m_list->setToolTip(
+        phrase("Show the list of slides, where they can be changed, or hide it (S)"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLayout(newRow({m_number, nullptr, m_opening, m_list, close, back, next}, 6));
     layout()->setContentsMargins(14, 0, 12, 0);

@@ -37,8 +37,7 @@ public:
         if (role != Qt::DisplayRole || index.row() >= int(m_session.slides().size())) {
             return {};
         }
-        return phrase("%1. %2", index.row() + 1,
-                      titleOf(m_session.slides()[index.row()]));
+        return phrase("%1. %2", index.row() + 1, titleOf(m_session.slides()[index.row()]));
     }
 
     Qt::ItemFlags flags(const QModelIndex &index) const override
@@ -120,7 +119,8 @@ SlideList::SlideList(const Appearance &appearance, Session &session,
                                   command->shortcut().toString(QKeySequence::NativeText)));
         // The first two add a slide, and have a row each.
         const int at = buttons->count();
-        buttons->addWidget(button, at < 2 ? at : at / 2 + 1, at < 2 ? 0 : at % 2, 1, at < 2 || command == commands.back() ? 2 : 1);
+        buttons->addWidget(button, at < 2 ? at : at / 2 + 1, at < 2 ? 0 : at % 2, 1,
+                           at < 2 || command == commands.back() ? 2 : 1);
         connect(button, &QPushButton::clicked, command, &QAction::trigger);
     }
     QBoxLayout *column = newColumn({m_list}, 6);

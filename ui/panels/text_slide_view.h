@@ -10,7 +10,8 @@ namespace gridstep {
 class TextSlideView : public Panel
 {
 public:
-    explicit TextSlideView(const Appearance &appearance) : Panel(appearance, phrase("Slide of text"))
+    explicit TextSlideView(const Appearance &appearance)
+        : Panel(appearance, phrase("Slide of text"))
     {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setFocusPolicy(Qt::ClickFocus);
@@ -27,7 +28,8 @@ public:
 private:
     void paint(QPainter &painter) override
     {
-        drawTextSlide(painter, rect(), m_slide, m_number, m_isAnswered, styleForStage(*look().theme, size()));
+        drawTextSlide(painter, rect(), m_slide, m_number, m_isAnswered,
+                      styleForStage(*look().theme, size()));
     }
 
     Slide m_slide;

@@ -20,7 +20,8 @@ QImage draw(const Slide &slide, const FigureSettings &settings, const std::stop_
     try {
         QImage image(settings.pixels, QImage::Format_RGB32);
         QPainter painter(&image);
-        const Failure failure = Figure(settings).paint(painter, slide, {}, {.progress = giveUp, .stop = stop}, 100 * limits::Megabyte);
+        const Failure failure = Figure(settings).paint(
+            painter, slide, {}, {.progress = giveUp, .stop = stop}, 100 * limits::Megabyte);
         painter.end();
         return failure ? QImage() : image;
     } catch (const std::exception &) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/export/figure.h"
 #include "core/kit/slide.h"
+#include "ui/export/figure.h"
 #include "ui/paint/theme.h"
 
 #include <QImage>

@@ -8,7 +8,10 @@
 namespace gridstep {
 
 ToolRow::ToolRow(Document &document, Quiz &quiz, CameraRig &rig)
-    : m_document(document), m_quiz(quiz), m_rig(rig), m_guess(new QLineEdit),
+    : m_document(document),
+      m_quiz(quiz),
+      m_rig(rig),
+      m_guess(new QLineEdit),
       m_reveal(newButton(phrase("Show the answer"), "small")),
       m_fit(newButton(phrase("Fit the grid"), "small")),
       m_own(newButton(phrase("Back to my grid"), "small"))
@@ -25,7 +28,8 @@ ToolRow::ToolRow(Document &document, Quiz &quiz, CameraRig &rig)
         if (qstrlen(brush.clear) > 0) {
             QPushButton *clear = m_clears[brush.id] = newButton(brush.clear, "small");
             row->insertWidget(row->count() - 1, clear);
-            connect(clear, &QPushButton::clicked, this, [&document, brush] { document.setOption(brush.id, {}); });
+            connect(clear, &QPushButton::clicked, this,
+                    [&document, brush] { document.setOption(brush.id, {}); });
         }
     }
     const auto reveal = [this] {

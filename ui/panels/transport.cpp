@@ -54,7 +54,10 @@ private:
 
 Transport::Transport(const Appearance &appearance, Document &document)
     : m_player(document.player()),
-      m_position(newLabel({}, "quiet")), m_cancel(newButton(phrase("Cancel"), "small")), m_speed(newChooser(phrase("Speed"))), m_scrubBar(new ScrubBar(appearance, document))
+      m_position(newLabel({}, "quiet")),
+      m_cancel(newButton(phrase("Cancel"), "small")),
+      m_speed(newChooser(phrase("Speed"))),
+      m_scrubBar(new ScrubBar(appearance, document))
 {
     const auto round = [&](const QString &name, const char *art, const auto &act) {
         auto *button = new RoundButton(appearance, name, [art] { return art; }, false);
@@ -80,7 +83,8 @@ Transport::Transport(const Appearance &appearance, Document &document)
     m_speed->setToolTip(phrase("Auto suits the speed to the run. Keys: [ and ]"));
     setLayout(newRow({round(phrase("Step back"), "previous", [this] { m_player.step(-1); }), play,
                       round(phrase("Step forwards"), "next", [this] { m_player.step(1); }),
-                      m_scrubBar, m_position, m_cancel, m_speed}, 7));
+                      m_scrubBar, m_position, m_cancel, m_speed},
+                     7));
 
     connect(m_cancel, &QPushButton::clicked, &m_player, &Player::cancel);
     connect(m_speed, &QComboBox::currentIndexChanged, this, &Transport::setSpeed);
@@ -117,12 +121,16 @@ void Transport::showPosition()
         m_position->fontMetrics().horizontalAdvance(textFor(timeline.last(), 8).replace(u'1', u'0'))
             + 20,
         m_position->sizeHint().height());
-    }
+}
 
 double Transport::speedAt(int notch) const
 {
     const double plain = Player::SlowestSpeed * (1 << (std::min(notch, PlainNotches) - 1));
-    return notch <= PlainNotches ? plain : plain * std::pow(m_player.fastestSpeed() / plain, (notch - PlainNotches) / double(Notches - PlainNotches));
+    return notch <= PlainNotches
+               ? plain
+               : plain
+                     * std::pow(m_player.fastestSpeed() / plain,
+                                (notch - PlainNotches) / double(Notches - PlainNotches));
 }
 
 void Transport::setSpeed()
@@ -136,7 +144,8 @@ void Transport::changeSpeed(int notches)
     int notch = m_speed->currentIndex();
     if (notch == 0) {
         // It starts from the one that is nearest to the speed that suits the run.
-        for (notch = 1; notch < Notches && speedAt(notch) * speedAt(notch + 1) < std::pow(m_player.speed(), 2);) {
+        for (notch = 1; notch < Notches
+                        && speedAt(notch) * speedAt(notch + 1) < std::pow(m_player.speed(), 2);) {
             ++notch;
         }
     }

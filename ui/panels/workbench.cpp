@@ -1,8 +1,8 @@
 #include "ui/panels/workbench.h"
 
 #include "core/trace/call_steps.h"
-#include "ui/panels/count_panel.h"
 #include "ui/panels/code_panel.h"
+#include "ui/panels/count_panel.h"
 #include "ui/panels/frame_panels.h"
 #include "ui/panels/program_panel.h"
 #include "ui/widgets/controls.h"
@@ -21,10 +21,15 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
       m_legend(new LegendPanel(appearance)),
       m_count(new CountPanel(appearance, document)),
       m_code(new CodePanel(appearance, document, saving)),
-      m_variables(new VariablesPanel(appearance)), m_structure(new StructurePanel(appearance)),
-      m_sentence(new SentencePanel(appearance)), m_side(new QWidget), m_lower(new QWidget),
-      m_grid(newColumn({m_board, m_legend}, 0)), m_heading(newRow({})),
-      m_column(newColumn({m_code, m_variables, m_lower, m_sentence}, Gap)), m_saving(saving)
+      m_variables(new VariablesPanel(appearance)),
+      m_structure(new StructurePanel(appearance)),
+      m_sentence(new SentencePanel(appearance)),
+      m_side(new QWidget),
+      m_lower(new QWidget),
+      m_grid(newColumn({m_board, m_legend}, 0)),
+      m_heading(newRow({})),
+      m_column(newColumn({m_code, m_variables, m_lower, m_sentence}, Gap)),
+      m_saving(saving)
 {
     m_heading->addWidget(m_count, 0, Qt::AlignTop);
     m_lower->setLayout(newColumn({m_structure}, 4));
@@ -108,8 +113,9 @@ void Workbench::showOutput(const QString &output)
 int Workbench::sideWidth(int width) const
 {
     const double em = m_appearance.style().em;
-    return int(m_document.puzzle().isProgram() ? std::min(std::max(width * 0.42, em * 35), width * 0.58)
-                                               : std::clamp(width * 0.43 * em / Style().em, em * 25, em * 35));
+    return int(m_document.puzzle().isProgram()
+                   ? std::min(std::max(width * 0.42, em * 35), width * 0.58)
+                   : std::clamp(width * 0.43 * em / Style().em, em * 25, em * 35));
 }
 
 bool Workbench::fitsIn(QSize size) const
@@ -118,7 +124,8 @@ bool Workbench::fitsIn(QSize size) const
     // stays here, where it can be typed.
     constexpr double LeastEms = 31;
     return m_document.puzzle().isProgram()
-           || (sideWidth(size.width()) < size.width() * 0.56 && LeastEms * m_appearance.style().em <= size.height());
+           || (sideWidth(size.width()) < size.width() * 0.56
+               && LeastEms * m_appearance.style().em <= size.height());
 }
 
 void Workbench::resizeEvent(QResizeEvent *)
@@ -138,8 +145,10 @@ void Workbench::shareOutSide()
     }
     m_structure->setVisible(!isProgram);
     // A notice takes its room from the structure, so that the code holds still.
-    m_lower->setSizePolicy(QSizePolicy::Preferred, isProgram ? QSizePolicy::Fixed : QSizePolicy::Ignored);
-    m_lower->setMinimumHeight(isProgram ? 0 : int(em * (hasCalls(m_document.puzzle().events()) ? 8.4 : 6.4)));
+    m_lower->setSizePolicy(QSizePolicy::Preferred,
+                           isProgram ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    m_lower->setMinimumHeight(
+        isProgram ? 0 : int(em * (hasCalls(m_document.puzzle().events()) ? 8.4 : 6.4)));
     m_column->setStretchFactor(m_lower, isProgram ? 0 : 1);
     // An editor needs the whole column, so the sentence goes under the grid.
     if (QBoxLayout *home = isProgram ? m_grid : m_column; home->indexOf(m_sentence) < 0) {

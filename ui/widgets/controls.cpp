@@ -26,7 +26,10 @@ public:
             m_mostLetters > 0 ? m_mostLetters * fontMetrics().horizontalAdvance(u'n') : widest;
         return {std::min(widest, most) + Frame, QComboBox::sizeHint().height()};
     }
-    QSize minimumSizeHint() const override { return m_mostLetters > 0 ? QSize(2 * Frame, sizeHint().height()) : sizeHint(); }
+    QSize minimumSizeHint() const override
+    {
+        return m_mostLetters > 0 ? QSize(2 * Frame, sizeHint().height()) : sizeHint();
+    }
 
     void showPopup() override
     {

@@ -69,11 +69,13 @@ bool Glass::wakesFrom(const QEvent &event)
 {
     // The key that brings the picture back must not move the lecture on, unseen.
     const auto *key = dynamic_cast<const QKeyEvent *>(&event);
-    const bool isKey = key != nullptr && (key->key() < Qt::Key_Shift || key->key() > Qt::Key_ScrollLock);
+    const bool isKey =
+        key != nullptr && (key->key() < Qt::Key_Shift || key->key() > Qt::Key_ScrollLock);
     if ((isKey && event.type() == QEvent::KeyPress) || event.type() == QEvent::MouseButtonRelease) {
         setBlank(false);
     }
-    return isKey || event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonRelease;
+    return isKey || event.type() == QEvent::MouseButtonPress
+           || event.type() == QEvent::MouseButtonRelease;
 }
 
 bool Glass::eventFilter(QObject *watched, QEvent *event)
@@ -87,8 +89,10 @@ bool Glass::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     const auto *mouse = dynamic_cast<const QMouseEvent *>(event);
-    const bool isControl = target->inherits("QAbstractButton") || target->inherits("QComboBox") || target->inherits("QLineEdit");
-    return mouse != nullptr && target->window() == window() && !isControl && m_hasPen() && takes(*target, *mouse);
+    const bool isControl = target->inherits("QAbstractButton") || target->inherits("QComboBox")
+                           || target->inherits("QLineEdit");
+    return mouse != nullptr && target->window() == window() && !isControl && m_hasPen()
+           && takes(*target, *mouse);
 }
 
 bool Glass::takes(QWidget &target, const QMouseEvent &event)
@@ -96,7 +100,8 @@ bool Glass::takes(QWidget &target, const QMouseEvent &event)
     const QPointF at = target.mapTo(window(), event.position());
     if (event.type() == QEvent::MouseMove && event.buttons() == Qt::NoButton) {
         if (!std::exchange(m_hasHinted, true)) {
-            whisper(phrase("Drag to draw  ·  click to point  ·  T edits the grid  ·  B blanks the screen  ·  Esc leaves"));
+            whisper(phrase("Drag to draw  ·  click to point  ·  T edits the grid  ·  B blanks the "
+                           "screen  ·  Esc leaves"));
         }
         return true; // Only a click points, so that a resting mouse says nothing to the class.
     }
@@ -108,7 +113,8 @@ bool Glass::takes(QWidget &target, const QMouseEvent &event)
         return false;
     }
     if (event.type() == QEvent::MouseMove) {
-        if (!m_isDrawing && (at - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance()) {
+        if (!m_isDrawing
+            && (at - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance()) {
             m_isDrawing = true;
             m_strokes << QPolygonF({*m_pressedAt});
         }
@@ -118,8 +124,11 @@ bool Glass::takes(QWidget &target, const QMouseEvent &event)
     } else if (event.button() == Qt::LeftButton) {
         m_pressedAt.reset();
         const QScopedValueRollback clicking(m_isClicking, true);
-        for (const auto type : std::exchange(m_isDrawing, false) ? QList<QEvent::Type>() : QList{QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
-            QMouseEvent click(type, event.position(), event.globalPosition(), Qt::LeftButton, {}, event.modifiers());
+        for (const auto type : std::exchange(m_isDrawing, false)
+                                   ? QList<QEvent::Type>()
+                                   : QList{QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+            QMouseEvent click(type, event.position(), event.globalPosition(), Qt::LeftButton, {},
+                              event.modifiers());
             QCoreApplication::sendEvent(&target, &click);
         }
     }
@@ -135,11 +144,14 @@ void Glass::paint(QPainter &painter)
         return;
     }
     if (!m_whisper.isEmpty()) {
-        drawBadge(painter, {width() / 2.0, double(height())}, rect(), m_whisper, style.sans(), style.theme->card, style.theme->text);
+        drawBadge(painter, {width() / 2.0, double(height())}, rect(), m_whisper, style.sans(),
+                  style.theme->card, style.theme->text);
     }
-    painter.setOpacity(m_opacity.state() == QAbstractAnimation::Running ? m_opacity.currentValue().toDouble() : 1);
+    painter.setOpacity(
+        m_opacity.state() == QAbstractAnimation::Running ? m_opacity.currentValue().toDouble() : 1);
     // A pale edge keeps it clear on dark cells.
-    for (const auto &[colour, width] : {std::pair(style.theme->card, 0.45), {(*style.theme)[Role::Path].afar, 0.28}}) {
+    for (const auto &[colour, width] :
+         {std::pair(style.theme->card, 0.45), {(*style.theme)[Role::Path].afar, 0.28}}) {
         painter.setPen(QPen(colour, style.em * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const QPolygonF &stroke : std::as_const(m_strokes)) {
             painter.drawPolyline(stroke);

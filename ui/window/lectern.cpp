@@ -26,8 +26,13 @@ void fillScreen(QWidget &window, QScreen &screen)
 } // namespace
 
 Lectern::Lectern(MainWindow &window)
-    : QWidget(&window, Qt::Window), m_window(window), m_title(newLabel()), m_remarks(new QPlainTextEdit),
-      m_nextTitle(newLabel({}, "quiet")), m_next(newLabel()), m_swap(newButton(phrase("Swap the screens")))
+    : QWidget(&window, Qt::Window),
+      m_window(window),
+      m_title(newLabel()),
+      m_remarks(new QPlainTextEdit),
+      m_nextTitle(newLabel({}, "quiet")),
+      m_next(newLabel()),
+      m_swap(newButton(phrase("Swap the screens")))
 {
     setWindowTitle(phrase("Your remarks – Gridstep"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -55,7 +60,8 @@ Lectern::Lectern(MainWindow &window)
 
     connect(back, &QPushButton::clicked, &window.presenter(), &Presenter::back);
     connect(next, &QPushButton::clicked, &window.presenter(), &Presenter::next);
-    connect(m_swap, &QPushButton::clicked, this, [this] { shareScreens(*screen(), *m_window.screen()); });
+    connect(m_swap, &QPushButton::clicked, this,
+            [this] { shareScreens(*screen(), *m_window.screen()); });
     connect(&window, &MainWindow::stateChanged, this, &Lectern::showSlides);
     connect(&m_thumbnails, &Thumbnails::drawn, this, &Lectern::showSlides);
     // It would land on the class's screen.
@@ -69,9 +75,11 @@ void Lectern::takeSecondScreen()
     // else the next.
     QList<QScreen *> others = QGuiApplication::screens();
     QScreen *own = QGuiApplication::primaryScreen();
-    others.removeIf([own](const QScreen *screen) { return screen->geometry().intersects(own->geometry()); });
+    others.removeIf(
+        [own](const QScreen *screen) { return screen->geometry().intersects(own->geometry()); });
     if (!others.isEmpty()) {
-        shareScreens(*(others.contains(m_window.screen()) ? m_window.screen() : others.front()), *own);
+        shareScreens(*(others.contains(m_window.screen()) ? m_window.screen() : others.front()),
+                     *own);
     }
     m_swap->setVisible(!others.isEmpty());
 }
@@ -94,13 +102,16 @@ void Lectern::showSlides()
         return;
     }
     const Slide slide = current >= 0 ? state.slides()[current] : Slide();
-    m_title->setText(current >= 0 ? phrase("%1   %2", slideNumber(current, count), titleOf(slide)) : phrase("No slide is on show."));
+    m_title->setText(current >= 0 ? phrase("%1   %2", slideNumber(current, count), titleOf(slide))
+                                  : phrase("No slide is on show."));
     if (const QString remarks = remarksOf(slide); remarks != m_remarks->toPlainText()) {
         m_remarks->setPlainText(remarks);
     }
     const bool hasNext = current + 1 < count;
     m_nextTitle->setText(hasNext ? phrase("The next slide") : phrase("This is the last slide."));
-    m_next->setPixmap(QPixmap::fromImage(hasNext ? m_thumbnails.of(state.slide(current + 1), *m_window.appearance().style().theme) : QImage()));
+    m_next->setPixmap(QPixmap::fromImage(
+        hasNext ? m_thumbnails.of(state.slide(current + 1), *m_window.appearance().style().theme)
+                : QImage()));
 }
 
 } // namespace gridstep

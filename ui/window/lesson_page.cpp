@@ -4,8 +4,8 @@
 #include "ui/panels/frontier_plot.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/option_bar.h"
-#include "ui/panels/quiz_bar.h"
 #include "ui/panels/question_panel.h"
+#include "ui/panels/quiz_bar.h"
 #include "ui/panels/stage_view.h"
 #include "ui/panels/stored_program.h"
 #include "ui/panels/tool_row.h"
@@ -27,8 +27,10 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Sessi
       m_document(session, lesson),
       m_saving(saving),
       m_lessonPanel(lessonPanelFor(appearance, m_document)),
-      m_question(new QuestionPanel(appearance, m_document)), m_figures(newLabel({}, "accent")),
-      m_options(new OptionBar(m_document, m_tool)), m_notices(new NoticeBar(appearance, m_document)),
+      m_question(new QuestionPanel(appearance, m_document)),
+      m_figures(newLabel({}, "accent")),
+      m_options(new OptionBar(m_document, m_tool)),
+      m_notices(new NoticeBar(appearance, m_document)),
       m_tools(new ToolRow(m_document, m_quiz, m_rig)),
       m_workbench(new Workbench(appearance, m_rig, m_document, saving)),
       m_stageView(new StageView(appearance, m_rig, player())),
@@ -141,7 +143,8 @@ void LessonPage::connectBoard(BoardView &view, int lane)
     connect(&view, &BoardView::menuWanted, this, [this, lane](Cell cell, QPoint place) {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(phrase("Go to the step that first reached this cell"), this, [this, lane, cell] { goToFirstReach(*this, lane, cell); });
+        menu->addAction(phrase("Go to the step that first reached this cell"), this,
+                        [this, lane, cell] { goToFirstReach(*this, lane, cell); });
         menu->addSeparator();
         addToolsTo(*menu);
         menu->popup(place);
@@ -151,9 +154,11 @@ void LessonPage::connectBoard(BoardView &view, int lane)
         if (m_quiz.isOn() || (m_words.asks && m_tool.choice() == BrushTool::Pointer)) {
             view.stopExplaining();
         }
-        m_isStaged ? m_stageView->explain(lane, view.explanation()) : m_workbench->explain(view.explanation());
+        m_isStaged ? m_stageView->explain(lane, view.explanation())
+                   : m_workbench->explain(view.explanation());
     });
-    connect(&view, &BoardView::stepWanted, this, [this, lane](Count step) { player().goToStep(lane, step); });
+    connect(&view, &BoardView::stepWanted, this,
+            [this, lane](Count step) { player().goToStep(lane, step); });
     connect(&view, &BoardView::resized, this, [this] { stageCamera(false); });
 }
 
@@ -169,7 +174,8 @@ void LessonPage::connectPanels()
     connect(m_workbench, &Workbench::programFileWanted, this, &LessonPage::fileWanted);
     connect(m_workbench, &Workbench::testWanted, this, &LessonPage::testWanted);
     connect(m_options, &OptionBar::exampleChosen, this, &LessonPage::exampleChosen);
-    connect(m_options, &OptionBar::firstDifferenceWanted, this, [this] { goToFirstDifference(*this); });
+    connect(m_options, &OptionBar::firstDifferenceWanted, this,
+            [this] { goToFirstDifference(*this); });
     connect(m_options, &OptionBar::done, this, takeKeys);
     connect(m_question, &QuestionPanel::done, this, takeKeys);
     connect(m_tools, &ToolRow::done, this, takeKeys);
@@ -190,14 +196,16 @@ QString LessonPage::toolName(int choice) const
     if (choice != BrushTool::Pointer) {
         return m_tool.brushes().empty() ? phrase("Move the view") : m_tool.brushes()[choice].label;
     }
-    return m_appearance.isPresenting() ? phrase("Draw with the pen, and point") : phrase("Mark a guess");
+    return m_appearance.isPresenting() ? phrase("Draw with the pen, and point")
+                                       : phrase("Mark a guess");
 }
 
 void LessonPage::addToolsTo(QMenu &menu)
 {
     const int count = std::max(1, int(m_tool.brushes().size()));
     for (int choice = hasPointer() ? BrushTool::Pointer : 0; choice < count; ++choice) {
-        QAction *action = menu.addAction(toolName(choice), this, [this, choice] { m_tool.choose(choice); });
+        QAction *action =
+            menu.addAction(toolName(choice), this, [this, choice] { m_tool.choose(choice); });
         action->setCheckable(true);
         action->setChecked(choice == m_tool.choice());
     }
@@ -208,12 +216,15 @@ void LessonPage::nextTool()
     const int next = m_tool.choice() + 1;
     const int first = hasPointer() ? BrushTool::Pointer : 0;
     m_tool.choose(next < std::max(1, int(m_tool.brushes().size())) ? next : first);
-    m_notices->announce(phrase("The mouse will now: %1. T changes that.", toolName(m_tool.choice()).toLower()));
+    m_notices->announce(
+        phrase("The mouse will now: %1. T changes that.", toolName(m_tool.choice()).toLower()));
 }
 
 void LessonPage::showHint()
 {
-    QString hint = m_words.asks && m_tool.choice() == BrushTool::Pointer ? phrase("Click a cell to mark a guess") : m_tool.brush().hint;
+    QString hint = m_words.asks && m_tool.choice() == BrushTool::Pointer
+                       ? phrase("Click a cell to mark a guess")
+                       : m_tool.brush().hint;
     hint += hint.isEmpty() ? "" : ". ";
     if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()) {
         hint += phrase("Press Play to watch the program, or step with the arrow keys.");
@@ -313,8 +324,8 @@ void LessonPage::showPlace()
     const State &state = m_document.session().state();
     const QString &lesson = m_document.lesson().id;
     m_tools->offerOwnGrid(isWorking && state.visitIn(lesson) >= 0
-                       && (!state.place(lesson).isOfLecture
-                           || lossOf(state, state.view.own[lesson].piece) > Loss::Settings));
+                          && (!state.place(lesson).isOfLecture
+                              || lossOf(state, state.view.own[lesson].piece) > Loss::Settings));
 
     const bool hasStored = isWorking && StoredProgram::isIn(m_document.scene());
     if (hasStored && m_stored == nullptr) {
@@ -356,7 +367,8 @@ void LessonPage::chooseView()
 {
     // The workbench has the room of the top as well.
     const QSize room = m_room->size() + QSize(0, m_top->isHidden() ? 0 : m_top->height());
-    const bool isStaged = m_appearance.isPresenting() || m_document.puzzles().size() > 1 || !m_workbench->fitsIn(room);
+    const bool isStaged = m_appearance.isPresenting() || m_document.puzzles().size() > 1
+                          || !m_workbench->fitsIn(room);
     QWidget *shown = isStaged ? static_cast<QWidget *>(m_stageView) : m_workbench;
     shown->setGeometry(isStaged ? m_room->rect().adjusted(6, 4, -6, 0) : m_room->rect());
     m_top->setVisible(isStaged && !m_appearance.isPresenting());
@@ -397,11 +409,11 @@ ClassView LessonPage::classView()
                    .linesAhead = player().linesAhead(),
                    .isHidden = m_document.isAnswerHidden(),
                    .said = m_words.answer,
-.note = m_words.note,
+                   .note = m_words.note,
                    .number = m_words.number,
                    .series = m_document.series(),
                    .code = m_document.codeShown(),
-.beat = player().beat()};
+                   .beat = player().beat()};
     m_quiz.addTo(view);
     return view;
 }
@@ -411,7 +423,8 @@ int LessonPage::slideTime(bool isOneStep)
     const bool isSameRun = std::exchange(m_shownPuzzle, m_document.puzzles().front()).lock()
                            == m_document.puzzles().front();
     const bool isSameBeat = std::exchange(m_shownBeat, player().beat()) == player().beat();
-    if (std::exchange(m_shownPosition, player().position()) == player().position() && isSameRun && isSameBeat && !isOneStep) {
+    if (std::exchange(m_shownPosition, player().position()) == player().position() && isSameRun
+        && isSameBeat && !isOneStep) {
         return BoardView::KeepsMoving;
     }
     if (player().beat() > 0) {
@@ -427,7 +440,8 @@ void LessonPage::showFigures(const Stage &stage)
 {
     QStringList figures{stage.earlier};
     if (const Frame &frame = stage.panes.front().frame; shows(Extra::Work)) {
-        figures << phrase("Looks at cells: %1. Most waiting at once: %2.", frame.cellsTouched, frame.peakFrontier);
+        figures << phrase("Looks at cells: %1. Most waiting at once: %2.", frame.cellsTouched,
+                          frame.peakFrontier);
     }
     const QString text = figures.join(u'\n').trimmed();
     m_figures->setText(text);

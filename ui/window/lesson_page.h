@@ -127,10 +127,11 @@ private:
     QuizBar *m_quizBar;
     Transport *m_transport;
     StoredProgram *m_stored = nullptr; ///< It is made when it is first wanted.
-    QWidget *m_top = nullptr; ///< Holds those five while the run is on the stage.
-    QWidget *m_asides = nullptr; ///< Its part for the last two, which is as wide whatever they hold.
+    QWidget *m_top = nullptr;          ///< Holds those five while the run is on the stage.
+    QWidget *m_asides =
+        nullptr; ///< Its part for the last two, which is as wide whatever they hold.
     QBoxLayout *m_left = nullptr; ///< What stands left of the grid.
-    QWidget *m_room = nullptr; ///< Holds the workbench and the stage.
+    QWidget *m_room = nullptr;    ///< Holds the workbench and the stage.
     QWidget *m_footer = nullptr;
 };
 

@@ -7,20 +7,20 @@
 #include "ui/panels/scrub_bar.h"
 #include "ui/panels/slide_bar.h"
 #include "ui/panels/slide_list.h"
+#include "ui/panels/text_slide_view.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/application.h"
 #include "ui/window/autosave.h"
 #include "ui/window/files.h"
-#include "ui/panels/text_slide_view.h"
 #include "ui/window/glass.h"
 #include "ui/window/grading.h"
-#include "ui/window/tab_row.h"
-#include "ui/window/lectern.h"
 #include "ui/window/layouts.h"
+#include "ui/window/lectern.h"
 #include "ui/window/menus.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
+#include "ui/window/tab_row.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -53,8 +53,11 @@ MainWindow::MainWindow(const Lesson *first)
       m_files(new Files(*this)),
       m_autosave(new Autosave(*this)),
       m_presenter(new Presenter(*this)),
-      m_slideBar(new SlideBar(m_appearance)), m_textSlide(new TextSlideView(m_appearance)),
- m_glass(new Glass(m_appearance, *this, [this] { return m_presenter->showsText() || page().tool().choice() == BrushTool::Pointer; }))
+      m_slideBar(new SlideBar(m_appearance)),
+      m_textSlide(new TextSlideView(m_appearance)),
+      m_glass(new Glass(m_appearance, *this, [this] {
+          return m_presenter->showsText() || page().tool().choice() == BrushTool::Pointer;
+      }))
 {
     m_appearance.applyTo(this);
     setWindowIcon(QIcon(":/art/gridstep.png"));
@@ -78,10 +81,12 @@ MainWindow::MainWindow(const Lesson *first)
     connect(this, &MainWindow::stateChanged, this, &MainWindow::showLecture);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showTitle);
     connect(&Application::running(), &Application::memoryRanOut, this, &MainWindow::makeRoom);
-    connect(m_tabs, &TabRow::lessonChosen, this, [this](const Lesson &lesson) { showLesson(lesson); });
+    connect(m_tabs, &TabRow::lessonChosen, this,
+            [this](const Lesson &lesson) { showLesson(lesson); });
     connect(m_tabs, &TabRow::lectureWanted, m_files, &Files::openPreparedLecture);
     connect(m_tabs, &TabRow::presentingWanted, this, [this] { setPresenting(true); });
-    connect(m_slideBar, &SlideBar::listWanted, this, [this] { setListingSlides(!m_isListingSlides); });
+    connect(m_slideBar, &SlideBar::listWanted, this,
+            [this] { setListingSlides(!m_isListingSlides); });
     connect(m_slideBar, &SlideBar::openingWanted, m_presenter, &Presenter::showOpening);
     connect(m_slideBar, &SlideBar::backWanted, m_presenter, &Presenter::back);
     connect(m_slideBar, &SlideBar::nextWanted, m_presenter, &Presenter::next);
@@ -160,13 +165,17 @@ LessonPage &MainWindow::pageFor(const Lesson &lesson)
     m_pages->addWidget(page);
     m_presenter->watch(*page);
     // While the page's own notices are out of sight, the glass or the slide bar has them.
-    connect(&page->notices(), &NoticeBar::announced, this, [this](const QString &text) {
-        if (m_appearance.isPresenting()) {
-            m_glass->whisper(text);
-        } else if (m_presenter->showsText()) {
-            m_slideBar->display(slideNumber(m_session.view().slide, m_session.slides().size()), text, false);
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        &page->notices(), &NoticeBar::announced, this,
+        [this](const QString &text) {
+            if (m_appearance.isPresenting()) {
+                m_glass->whisper(text);
+            } else if (m_presenter->showsText()) {
+                m_slideBar->display(slideNumber(m_session.view().slide, m_session.slides().size()),
+                                    text, false);
+            }
+        },
+        Qt::QueuedConnection);
     connect(page, &LessonPage::fileWanted, m_files, &Files::askToOpen);
     connect(page, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
     connect(page, &LessonPage::exampleChosen, m_files, &Files::openExample);
@@ -255,11 +264,15 @@ void MainWindow::showLecture()
         page().setWords({});
     } else if (!m_session.isMidEdit()) {
         const bool isAnswered = m_presenter->isAnswered();
-        const bool asks = slide->answer.isEmpty() ? slide->note.contains(u'?') && (!slide->isHidden || page().document().isAnswerHidden()) : !isAnswered;
+        const bool asks = slide->answer.isEmpty()
+                              ? slide->note.contains(u'?')
+                                    && (!slide->isHidden || page().document().isAnswerHidden())
+                              : !isAnswered;
         page().setWords({slide->note, place, isAnswered ? slide->answer : QString(), asks});
     }
     if (showsText) {
-        m_textSlide->display(*slide, m_appearance.isPresenting() ? place : QString(), m_presenter->isAnswered());
+        m_textSlide->display(*slide, m_appearance.isPresenting() ? place : QString(),
+                             m_presenter->isAnswered());
     }
     if (m_textSlide->isHidden() == showsText) {
         m_textSlide->setVisible(showsText);
@@ -379,7 +392,8 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
     }
     // A button that was reached by Tab keeps Space, which otherwise drives the run.
     if (event->type() == QEvent::ShortcutOverride) {
-        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space && watched->inherits("QAbstractButton")) {
+        if (static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space
+            && watched->inherits("QAbstractButton")) {
             event->accept();
         }
     }

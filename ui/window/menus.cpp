@@ -14,10 +14,10 @@
 #include "ui/window/jumps.h"
 
 #include "ui/panels/notice_bar.h"
-#include "ui/window/glass.h"
-#include "ui/window/lectern.h"
 #include "ui/widgets/file_names.h"
+#include "ui/window/glass.h"
 #include "ui/window/grading.h"
+#include "ui/window/lectern.h"
 #include "ui/window/presenter.h"
 #include "ui/window/slide_edits.h"
 #include <QApplication>
@@ -30,9 +30,13 @@ namespace {
 
 Showing showingOf(MainWindow &window, LessonPage &page)
 {
-    return {page.document(), [&page] { return page.classView(); }, page.rig(),
-            window.appearance().style(), page.quiz().topics(),
- window.presenter().showsText() ? std::optional(*window.presenter().slideOnShow()) : std::nullopt};
+    return {page.document(),
+            [&page] { return page.classView(); },
+            page.rig(),
+            window.appearance().style(),
+            page.quiz().topics(),
+            window.presenter().showsText() ? std::optional(*window.presenter().slideOnShow())
+                                           : std::nullopt};
 }
 
 /// Adds commands to one menu.
@@ -84,12 +88,14 @@ private:
 
 /// A switch for each choice, and a key that takes the next and says which that is.
 template <class Enum>
-void addChoices(const Menu &menu, std::span<const Choice> choices, const QString &key, const QString &title,
-                const std::function<Enum(LessonPage &)> &chosen, const std::function<void(LessonPage &, Enum)> &choose)
+void addChoices(const Menu &menu, std::span<const Choice> choices, const QString &key,
+                const QString &title, const std::function<Enum(LessonPage &)> &chosen,
+                const std::function<void(LessonPage &, Enum)> &choose)
 {
     for (int index = 0; index < std::ssize(choices); ++index) {
-        menu.addSwitch(choices[index].label, {}, [=](LessonPage &page) { return chosen(page) == Enum(index); },
-                       [=](LessonPage &page, bool) { choose(page, Enum(index)); });
+        menu.addSwitch(
+            choices[index].label, {}, [=](LessonPage &page) { return chosen(page) == Enum(index); },
+            [=](LessonPage &page, bool) { choose(page, Enum(index)); });
     }
     menu->addSeparator();
     menu.add(phrase("%1: the next choice", menu->title().remove(u'&')), key, [=](LessonPage &page) {
@@ -186,7 +192,7 @@ void addFileMenu(MainWindow &window)
     });
     menu.add(phrase("&How the file is read…"), "Ctrl+R",
              [&files](LessonPage &) { files.readAgain(); });
-    
+
     menu.add(phrase("&Save"), "Ctrl+S", [&window](LessonPage &) {
         window.saving().save(pieceToSave(window.session().state(), window.isInEditor()));
     });
@@ -195,10 +201,10 @@ void addFileMenu(MainWindow &window)
     QObject::connect(menu.menu(), &QMenu::aboutToShow, work,
                      [work, &window] { listWork(*work, window); });
     menu->addSeparator();
-    menu.add(phrase("&Export…"), "Ctrl+E", [&window](LessonPage &page) {
-        askToExport(&window, showingOf(window, page));
-    });
-    menu.add(phrase("&Print…"), "Ctrl+Shift+P", [&window](LessonPage &page) { askToPrint(&window, showingOf(window, page)); });
+    menu.add(phrase("&Export…"), "Ctrl+E",
+             [&window](LessonPage &page) { askToExport(&window, showingOf(window, page)); });
+    menu.add(phrase("&Print…"), "Ctrl+Shift+P",
+             [&window](LessonPage &page) { askToPrint(&window, showingOf(window, page)); });
     menu.add(phrase("Print or save a &worksheet…"), "Ctrl+P",
              [](LessonPage &page) { askForWorksheet(&page, page.document()); });
     addGradingMenu(window, menu);
@@ -272,8 +278,12 @@ void addRunMenu(MainWindow &window)
             page.player().isPlaying() ? page.player().pause() : page.player().play();
         }
     });
-    menu.add(phrase("Step &forwards"), "Right", [&presenter](LessonPage &page) { presenter.showsText() ? presenter.next() : page.player().step(1); });
-    menu.add(phrase("Step &back"), "Left", [&presenter](LessonPage &page) { presenter.showsText() ? presenter.back() : page.player().step(-1); });
+    menu.add(phrase("Step &forwards"), "Right", [&presenter](LessonPage &page) {
+        presenter.showsText() ? presenter.next() : page.player().step(1);
+    });
+    menu.add(phrase("Step &back"), "Left", [&presenter](LessonPage &page) {
+        presenter.showsText() ? presenter.back() : page.player().step(-1);
+    });
     menu.add(phrase("Step &over a call"), "V",
              [](LessonPage &page) { page.player().stepOver(true); });
     menu.add(phrase("Step back over a call"), "Shift+V",
@@ -288,8 +298,11 @@ void addRunMenu(MainWindow &window)
              [](LessonPage &page) { page.transport().askForStep(); });
     menu.add(phrase("Faster"), "]", [](LessonPage &page) { page.transport().changeSpeed(1); });
     menu.add(phrase("Slower"), "[", [](LessonPage &page) { page.transport().changeSpeed(-1); });
-    static constexpr std::array Levels{Choice{"", "One line"}, Choice{"", "One step, with the lines that lead to it"}, Choice{"", "One cell"}, Choice{"", "One phase"}};
-    addChoices<Level>(Menu(window, phrase("A pr&ess goes"), menu.menu()), Levels, "L", phrase("A press now goes"),
+    static constexpr std::array Levels{Choice{"", "One line"},
+                                       Choice{"", "One step, with the lines that lead to it"},
+                                       Choice{"", "One cell"}, Choice{"", "One phase"}};
+    addChoices<Level>(
+        Menu(window, phrase("A pr&ess goes"), menu.menu()), Levels, "L", phrase("A press now goes"),
         [](LessonPage &page) { return page.player().level(); },
         [](LessonPage &page, Level level) { page.player().setLevel(level); });
     menu->addSeparator();
@@ -311,11 +324,13 @@ void addRunMenu(MainWindow &window)
 void addClassMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Class"));
-    menu.addSwitch(phrase("&Compare two methods"), "C",
+    menu.addSwitch(
+        phrase("&Compare two methods"), "C",
         [](LessonPage &page) { return page.document().puzzles().size() > 1; },
         [](LessonPage &page, bool on) { page.document().setComparing(on); });
     menu.add(phrase("Go to their first &difference"), "D", goToFirstDifference);
-    menu.addSwitch(phrase("Plot how many cells &wait in each"), {},
+    menu.addSwitch(
+        phrase("Plot how many cells &wait in each"), {},
         [](LessonPage &page) { return page.shows(LessonPage::Extra::Plot); },
         [](LessonPage &page, bool on) {
             page.setShows(LessonPage::Extra::Plot, on);
@@ -324,12 +339,17 @@ void addClassMenu(MainWindow &window)
             }
         });
     menu->addSeparator();
-    menu.addSwitch(phrase("Have the class &predict the next steps"), "P", [](LessonPage &page) { return page.quiz().isOn(); },
+    menu.addSwitch(
+        phrase("Have the class &predict the next steps"), "P",
+        [](LessonPage &page) { return page.quiz().isOn(); },
         [](LessonPage &page, bool on) { page.quiz().setOn(on); });
-    menu.addSwitch(phrase("&Hide the answer"), "H", [](LessonPage &page) { return page.document().isAnswerHidden(); },
+    menu.addSwitch(
+        phrase("&Hide the answer"), "H",
+        [](LessonPage &page) { return page.document().isAnswerHidden(); },
         [](LessonPage &page, bool on) { page.document().setAnswerHidden(on); });
     menu->addSeparator();
-    menu.addSwitch(phrase("P&resent full screen"), "F5; F11",
+    menu.addSwitch(
+        phrase("P&resent full screen"), "F5; F11",
         [&window](LessonPage &) { return window.appearance().isPresenting(); },
         [&window](LessonPage &, bool on) { window.setPresenting(on); });
     Glass &glass = window.glass();
@@ -339,7 +359,8 @@ void addClassMenu(MainWindow &window)
             glass.setBlank(true);
         }
     });
-    menu.addSwitch(phrase("Keep the pen's &ink"), "I", [&glass](LessonPage &) { return glass.keepsInk(); },
+    menu.addSwitch(
+        phrase("Keep the pen's &ink"), "I", [&glass](LessonPage &) { return glass.keepsInk(); },
         [&glass](LessonPage &, bool on) { glass.setKeepsInk(on); });
     menu.add(phrase("Wipe the ink and the &guesses"), "Del; Backspace", [&glass](LessonPage &page) {
         glass.wipe();
@@ -360,18 +381,26 @@ QList<QAction *> addLectureMenu(MainWindow &window)
     const Menu menu(window, phrase("&Lecture"));
     Presenter &presenter = window.presenter();
     const View &view = window.session().view();
-    menu.add(phrase("Open this lesson's ten-&minute lecture"), "Ctrl+Shift+O", [&window](LessonPage &) { window.files().openPreparedLecture(); });
+    menu.add(phrase("Open this lesson's ten-&minute lecture"), "Ctrl+Shift+O",
+             [&window](LessonPage &) { window.files().openPreparedLecture(); });
     menu->addSeparator();
-    menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown", [&presenter](LessonPage &) { presenter.next(); });
+    menu.add(phrase("Go &on: step, ask, reveal, next slide"), "PgDown",
+             [&presenter](LessonPage &) { presenter.next(); });
     menu.add(phrase("Go &back"), "PgUp", [&presenter](LessonPage &) { presenter.back(); });
-    menu.add(phrase("&Next slide"), ".; Ctrl+PgDown", [&](LessonPage &) { presenter.show(view.slide + 1); });
-    menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp", [&](LessonPage &) { presenter.show(view.slide - 1); });
-    menu.add(phrase("Show my remar&ks in a window"), {}, [&window](LessonPage &) { window.lectern().showNormal(); });
+    menu.add(phrase("&Next slide"), ".; Ctrl+PgDown",
+             [&](LessonPage &) { presenter.show(view.slide + 1); });
+    menu.add(phrase("&Previous slide"), ",; Ctrl+PgUp",
+             [&](LessonPage &) { presenter.show(view.slide - 1); });
+    menu.add(phrase("Show my remar&ks in a window"), {},
+             [&window](LessonPage &) { window.lectern().showNormal(); });
     menu->addSeparator();
-    menu.addSwitch(phrase("&List of slides"), "S", [&window](LessonPage &) { return window.isListingSlides(); },
+    menu.addSwitch(
+        phrase("&List of slides"), "S",
+        [&window](LessonPage &) { return window.isListingSlides(); },
         [&window](LessonPage &, bool on) { window.setListingSlides(on); });
     QList<QAction *> commands;
-    const auto add = [&](const QString &brief, const QString &text, const QString &keys, void (*act)(MainWindow &)) {
+    const auto add = [&](const QString &brief, const QString &text, const QString &keys,
+                         void (*act)(MainWindow &)) {
         commands << menu.add(text, keys, [&window, act](LessonPage &) { act(window); });
         commands.back()->setIconText(brief);
     };
@@ -379,11 +408,14 @@ QList<QAction *> addLectureMenu(MainWindow &window)
     add(phrase("Add a slide of text…"), phrase("Add a slide of &text…"), "Shift+A", addTextSlide);
     add(phrase("Edit…"), phrase("&Edit the slide's title, answer and remarks…"), "E", askForWords);
     add(phrase("Update"), phrase("&Update the slide to this view"), "U", updateSlide);
-    add(phrase("Up"), phrase("Move the slide up"), "Alt+Up", [](MainWindow &it) { moveSlide(it, -1); });
-    add(phrase("Down"), phrase("Move the slide down"), "Alt+Down", [](MainWindow &it) { moveSlide(it, 1); });
+    add(phrase("Up"), phrase("Move the slide up"), "Alt+Up",
+        [](MainWindow &it) { moveSlide(it, -1); });
+    add(phrase("Down"), phrase("Move the slide down"), "Alt+Down",
+        [](MainWindow &it) { moveSlide(it, 1); });
     add(phrase("Remove"), phrase("&Remove the slide"), "Ctrl+Shift+B", removeSlide);
     menu->addSeparator();
-    menu.add(phrase("&Close the lecture"), "Ctrl+W", [&window](LessonPage &) { closeLecture(window); });
+    menu.add(phrase("&Close the lecture"), "Ctrl+W",
+             [&window](LessonPage &) { closeLecture(window); });
     return commands;
 }
 
@@ -416,10 +448,13 @@ void addViewMenu(MainWindow &window)
                 page.document().setOption(Numbered.id, on ? "true" : "");
             }
         });
-    menu.addSwitch(phrase("Count the wor&k done"), {}, [](LessonPage &page) { return page.shows(LessonPage::Extra::Work); },
+    menu.addSwitch(
+        phrase("Count the wor&k done"), {},
+        [](LessonPage &page) { return page.shows(LessonPage::Extra::Work); },
         [](LessonPage &page, bool on) { page.setShows(LessonPage::Extra::Work, on); });
-    addChoices<CodeShown>(Menu(window, phrase("&Code on show"), menu.menu()), CodeChoices, "K", phrase("Code on show"),
-        [](LessonPage &page) { return page.document().codeShown(); },
+    addChoices<CodeShown>(
+        Menu(window, phrase("&Code on show"), menu.menu()), CodeChoices, "K",
+        phrase("Code on show"), [](LessonPage &page) { return page.document().codeShown(); },
         [](LessonPage &page, CodeShown code) { page.document().setCodeShown(code); });
     menu.add(phrase("The &whole program…"), "W", [&window](LessonPage &page) {
         showWholeProgram(&page, window.appearance(), page.document().puzzle());

@@ -51,7 +51,9 @@ void Presenter::leaveText()
 const Slide *Presenter::slideOnShow() const
 {
     const Slide *slide = current() >= 0 ? &m_session.slides()[current()] : nullptr;
-    const bool isShown = slide != nullptr && (slide->text ? showsText() : slide->scene == m_window.page().document().scene());
+    const bool isShown =
+        slide != nullptr
+        && (slide->text ? showsText() : slide->scene == m_window.page().document().scene());
     return isShown ? slide : nullptr;
 }
 
@@ -64,7 +66,8 @@ const Slide *Presenter::sameRun(int offset) const
     const Slide &slide = m_session.slides()[current()];
     const Slide &other = m_session.slides()[index];
     // No run leads on from a slide that has an answer of its own.
-    const bool isJoined = !slide.text && !other.text && (offset > 0 ? slide : other).answer.isEmpty();
+    const bool isJoined =
+        !slide.text && !other.text && (offset > 0 ? slide : other).answer.isEmpty();
     return isJoined && other.scene == slide.scene ? &other : nullptr;
 }
 
@@ -117,7 +120,8 @@ void Presenter::beginAt(const Slide &view)
         do {
             --index;
         } while (index >= 0
-                 && (slides[index].text || slides[index].scene != view.scene || slides[index].step > view.step));
+                 && (slides[index].text || slides[index].scene != view.scene
+                     || slides[index].step > view.step));
     }
     const QScopedValueRollback showing(m_isShowing, true);
     m_hasEnded = m_isTextLeft = false;
@@ -205,7 +209,8 @@ void Presenter::next()
         stepWithoutSlides();
         return;
     }
-    if (const Slide *slide = slideOnShow(); slide != nullptr && (slide->text || !slide->answer.isEmpty())) {
+    if (const Slide *slide = slideOnShow();
+        slide != nullptr && (slide->text || !slide->answer.isEmpty())) {
         slide->answer.isEmpty() || m_isAnswered ? show(current() + 1) : setAnswered(true);
         return;
     }

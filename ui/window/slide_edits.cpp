@@ -36,7 +36,8 @@ bool hasRoomForSlide(MainWindow &window)
 {
     const bool isFull = window.session().slides().size() >= limits::Slides;
     if (isFull) {
-        window.page().notices().announce(phrase("A lecture holds %1 slides at most; remove one first.", limits::Slides), true);
+        window.page().notices().announce(
+            phrase("A lecture holds %1 slides at most; remove one first.", limits::Slides), true);
     }
     return !isFull;
 }
@@ -50,10 +51,18 @@ std::optional<Slide> reworded(MainWindow &window, Slide slide, const QString &ti
         if (!fault.isEmpty()) {
             dialog.addNote(fault);
         }
-        const QPlainTextEdit *text = slide.text ? dialog.addLines(phrase("Text"), phrase("Markdown: # Heading, - item, **bold**, `code`"), *slide.text, 9) : nullptr;
-        QLineEdit *note = dialog.addText(phrase("Title or question"), phrase("Stands at the top of the slide"));
-        QLineEdit *answer = dialog.addText(phrase("Answer"), phrase("If there is one, the next press shows it"));
-        const QPlainTextEdit *remarks = dialog.addLines(phrase("Remarks"), phrase("For you alone: the class never sees these"), slide.remarks, 4);
+        const QPlainTextEdit *text =
+            slide.text ? dialog.addLines(phrase("Text"),
+                                         phrase("Markdown: # Heading, - item, **bold**, `code`"),
+                                         *slide.text, 9)
+                       : nullptr;
+        QLineEdit *note =
+            dialog.addText(phrase("Title or question"), phrase("Stands at the top of the slide"));
+        QLineEdit *answer =
+            dialog.addText(phrase("Answer"), phrase("If there is one, the next press shows it"));
+        const QPlainTextEdit *remarks =
+            dialog.addLines(phrase("Remarks"), phrase("For you alone: the class never sees these"),
+                            slide.remarks, 4);
         note->setText(slide.note);
         answer->setText(slide.answer);
         dialog.setMinimumWidth(680);
@@ -64,10 +73,14 @@ std::optional<Slide> reworded(MainWindow &window, Slide slide, const QString &ti
         slide.answer = answer->text();
         slide.remarks = remarks->toPlainText();
         slide.text = text != nullptr ? std::optional(text->toPlainText()) : std::nullopt;
-        if (std::max({slide.answer.size(), slide.remarks.size(), slide.text.value_or(QString()).size()}) <= limits::SlideCharacters) {
+        if (std::max(
+                {slide.answer.size(), slide.remarks.size(), slide.text.value_or(QString()).size()})
+            <= limits::SlideCharacters) {
             return slide;
         }
-        fault = phrase("The text, the answer and the remarks may each have %1 characters; shorten them.", limits::SlideCharacters);
+        fault = phrase(
+            "The text, the answer and the remarks may each have %1 characters; shorten them.",
+            limits::SlideCharacters);
     }
 }
 
@@ -76,7 +89,8 @@ std::optional<Slide> reworded(MainWindow &window, Slide slide, const QString &ti
 void addSlide(MainWindow &window)
 {
     if (window.presenter().showsText()) {
-        window.page().notices().announce(phrase("Click a lesson's tab first, to have a view to add."));
+        window.page().notices().announce(
+            phrase("Click a lesson's tab first, to have a view to add."));
     } else if (hasRoomForSlide(window)) {
         window.session().apply(edits::addSlide(presentView(window)));
         window.setListingSlides(true);
@@ -86,7 +100,9 @@ void addSlide(MainWindow &window)
 void addTextSlide(MainWindow &window)
 {
     const Slide blank{.scene = {window.session().view().lesson}, .text = QString()};
-    if (const auto slide = hasRoomForSlide(window) ? reworded(window, blank, phrase("New slide of text")) : std::nullopt) {
+    if (const auto slide = hasRoomForSlide(window)
+                               ? reworded(window, blank, phrase("New slide of text"))
+                               : std::nullopt) {
         window.session().apply(edits::addSlide(*slide));
         window.setListingSlides(true);
     }
@@ -111,7 +127,9 @@ void updateSlide(MainWindow &window)
 void askForWords(MainWindow &window)
 {
     const auto index = currentSlide(window);
-    const auto slide = index ? reworded(window, window.session().slides()[*index], phrase("Slide %1", *index + 1)) : std::nullopt;
+    const auto slide =
+        index ? reworded(window, window.session().slides()[*index], phrase("Slide %1", *index + 1))
+              : std::nullopt;
     if (slide && *index < window.session().slides().size()) {
         window.session().apply(edits::replaceSlide(*index, *slide, phrase("slide's words")));
     }

@@ -23,7 +23,8 @@ TabRow::TabRow()
     for (const Lesson *lesson : lessons()) {
         const auto choose = [this, lesson] { emit lessonChosen(*lesson); };
         if (m_tabs.size() < LessonsWithTabs) {
-            connect(m_tabs.emplace_back(newButton(lesson->title, "tab")), &QPushButton::clicked, this, choose);
+            connect(m_tabs.emplace_back(newButton(lesson->title, "tab")), &QPushButton::clicked,
+                    this, choose);
         } else {
             others->addAction(lesson->title, this, choose);
         }
@@ -37,7 +38,8 @@ TabRow::TabRow()
 
     QPushButton *lecture = newButton(phrase("Ten-minute lecture"));
     QPushButton *present = newButton(phrase("Present full screen"));
-    lecture->setToolTip(phrase("Opens ready-made slides on this lesson, to give or to go through alone"));
+    lecture->setToolTip(
+        phrase("Opens ready-made slides on this lesson, to give or to go through alone"));
     present->setToolTip(phrase("Fills the screen in large type, with a pen (F5). Esc comes back."));
     row->addWidget(lecture);
     row->addWidget(present);
@@ -47,11 +49,14 @@ TabRow::TabRow()
 
 void TabRow::showLesson(const Lesson *lesson)
 {
-    const int index = lesson != nullptr ? int(std::ranges::find(lessons(), lesson) - lessons().begin()) : -1;
+    const int index =
+        lesson != nullptr ? int(std::ranges::find(lessons(), lesson) - lessons().begin()) : -1;
     for (int tab = 0; tab <= LessonsWithTabs; ++tab) {
         setLook(m_tabs[tab], "chosen", tab == std::min(index, LessonsWithTabs));
     }
-    m_tabs.back()->setText(lesson != nullptr && index >= LessonsWithTabs ? phrase("More lessons: %1", lesson->title) : phrase("More lessons"));
+    m_tabs.back()->setText(lesson != nullptr && index >= LessonsWithTabs
+                               ? phrase("More lessons: %1", lesson->title)
+                               : phrase("More lessons"));
 }
 
 } // namespace gridstep

@@ -6,7 +6,8 @@
 
 namespace gridstep::compass {
 
-constexpr OptionOf<bool> Strict("strict", "N means due north", "N means due north, and so for E, S and W");
+constexpr OptionOf<bool> Strict("strict", "N means due north",
+                                "N means due north, and so for E, S and W");
 
 /// More rules than this cannot be told apart in a picture.
 constexpr Count MostDrawn = 200;

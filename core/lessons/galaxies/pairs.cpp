@@ -63,23 +63,30 @@ int beatsFor(const Universe &universe, Count growth)
 void showOpening(const Universe &universe, Count growth, int beat, Frame &frame)
 {
     const Gaps all{std::ssize(universe.rows.empty), std::ssize(universe.columns.empty)};
-    const auto openAfter = [&](int beats) { return emptyLinesOf(universe) * beats / beatsFor(universe, growth); };
+    const auto openAfter = [&](int beats) {
+        return emptyLinesOf(universe) * beats / beatsFor(universe, growth);
+    };
     beat = std::min(beat, beatsFor(universe, growth)); // A run beside it may have more.
     const Count first = openAfter(beat - 1);
     const Count count = openAfter(beat) - first;
     const Sky sky = Sky(universe, growth, {}).withOpen(first + count);
-    frame.picture = sky.picture(all, {std::min(first, all.rows), std::max<Count>(first - all.rows, 0)});
+    frame.picture =
+        sky.picture(all, {std::min(first, all.rows), std::max<Count>(first - all.rows, 0)});
     for (Count line = first; line < first + count; ++line) {
         frame.picture.bands[line].role = Role::Current;
     }
     if (count > 1) {
-        frame.sentence = phrase("The next %1 empty lines each gain %2, and carry the galaxies beyond them along.", count, growth);
+        frame.sentence = phrase(
+            "The next %1 empty lines each gain %2, and carry the galaxies beyond them along.",
+            count, growth);
     } else if (first < all.rows) {
-        frame.sentence = phrase("What was row %1 gains %2, and is %3 wide. All below it moves down.",
-                                universe.rows.empty[first], growth, growth + 1);
+        frame.sentence =
+            phrase("What was row %1 gains %2, and is %3 wide. All below it moves down.",
+                   universe.rows.empty[first], growth, growth + 1);
     } else {
-        frame.sentence = phrase("What was column %1 gains %2, and is %3 wide. All beyond it moves right.",
-                                universe.columns.empty[first - all.rows], growth, growth + 1);
+        frame.sentence =
+            phrase("What was column %1 gains %2, and is %3 wide. All beyond it moves right.",
+                   universe.columns.empty[first - all.rows], growth, growth + 1);
     }
 }
 
@@ -91,7 +98,8 @@ void showMove(const Sky &sky, Cell galaxy, Picture &picture)
         token.from = token.at == centreOf(landed) ? centreOf(galaxy) : token.at;
     }
     if (landed != galaxy) {
-        picture.tokens.insert(picture.tokens.begin(), {centreOf(galaxy), centreOf(galaxy), Role::Ghost});
+        picture.tokens.insert(picture.tokens.begin(),
+                              {centreOf(galaxy), centreOf(galaxy), Role::Ghost});
         picture.rays.push_back({.cells = {galaxy, landed}, .hasHead = true, .grows = true});
     }
     picture.focus = landed;
@@ -124,11 +132,13 @@ template <bool IsFlawed>
 Script script(const Universe &universe)
 {
     const Count growth = IsFlawed ? universe.factor : universe.factor - 1;
-    const Say opening = IsFlawed ? say("Each empty line gains the whole factor, %1, and so is %2 "
-                                       "wide. Space carries the galaxies along.",
-                                       growth, growth + 1)
-                                 : say("Each empty line was 1 wide, and has gained %1 to make %2. Space " "has carried the galaxies along.",
-                                       growth, growth + 1);
+    const Say opening = IsFlawed
+                            ? say("Each empty line gains the whole factor, %1, and so is %2 "
+                                  "wide. Space carries the galaxies along.",
+                                  growth, growth + 1)
+                            : say("Each empty line was 1 wide, and has gained %1 to make %2. Space "
+                                  "has carried the galaxies along.",
+                                  growth, growth + 1);
     const auto whereWillItLand = [&universe, growth](const Moment &, const Step &) {
         const Cell last = universe.galaxy(universe.size() - 1);
         return howMany(
@@ -139,7 +149,8 @@ Script script(const Universe &universe)
     };
     const auto howFarDidItMove = [&universe, growth](const Moment &now, const Step &next) {
         const Cell galaxy = now.cellOf(next);
-        return howMany(phrase("Each empty line has gained %1. How many columns to the right has " "galaxy %2 been carried?",
+        return howMany(phrase("Each empty line has gained %1. How many columns to the right has "
+                              "galaxy %2 been carried?",
                               growth, universe.indexOf(galaxy) + 1),
                        digitsOf(universe.expanded(galaxy, growth).column - galaxy.x),
                        newPlaceSentence(universe, growth, galaxy),
@@ -148,7 +159,8 @@ Script script(const Universe &universe)
     };
     const Topic carried{"move", "Where is it carried?"};
     const StepKinds own{
-        {"open", Milestone, Beats{beatsFor(universe, growth)}, opening, universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
+        {"open", Milestone, Beats{beatsFor(universe, growth)}, opening,
+         universe.size() > 0 ? Ask{carried, whereWillItLand} : Ask()},
         {"move", Level::Cell, Ask{carried, howFarDidItMove},
          [&universe, growth](const Moment &now) {
              return newPlaceSentence(universe, growth, now.cell());

@@ -24,7 +24,8 @@ Sky::Sky(const Universe &universe, Count growth, Gaps open)
 Sky Sky::withOpen(Count lines) const
 {
     const Count rows = std::min(lines, std::ssize(m_rows.lines->empty));
-    return {*m_universe, m_growth, {rows, std::min(lines - rows, std::ssize(m_columns.lines->empty))}};
+    return {
+        *m_universe, m_growth, {rows, std::min(lines - rows, std::ssize(m_columns.lines->empty))}};
 }
 
 Box Sky::rowBand(Coordinate row) const
@@ -108,7 +109,9 @@ Picture Sky::picture(Gaps found, Gaps before) const
     const Sky earlier(*m_universe, m_growth, before);
     // The whole of the expanded sky is framed from the start, so the camera need not move.
     const Sky expanded = withOpen(m_rows.lines->size() + m_columns.lines->size());
-    Picture picture{.bounds = bounds, .extent = expanded.rowBand(0).united(expanded.columnBand(0)), .axes = m_universe->axes()};
+    Picture picture{.bounds = bounds,
+                    .extent = expanded.rowBand(0).united(expanded.columnBand(0)),
+                    .axes = m_universe->axes()};
     const auto addBands = [&](const Stretch &axis, Count count,
                               Box (Sky::*band)(Coordinate) const) {
         for (Count gap = 0; gap < count; ++gap) {

@@ -24,8 +24,11 @@ Universe::Universe(Setup setup) : GridProblem(std::move(setup), {.rowFirst = tru
             lines->emptyBefore.push_back(std::ssize(lines->empty));
         }
     }
-    m_setup.ask(phrase("Each empty row and column becomes %1 wide. How many steps, down and across, lie "
- "between all the pairs?", Setup::FieldMark), factor);
+    m_setup.ask(
+        phrase("Each empty row and column becomes %1 wide. How many steps, down and across, lie "
+               "between all the pairs?",
+               Setup::FieldMark),
+        factor);
     m_setup.summary = plural("%1, %n galaxies", "%1, %n galaxy", size(), m_setup.summary);
 }
 

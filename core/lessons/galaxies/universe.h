@@ -9,9 +9,12 @@ namespace gridstep::galaxies {
 /// Holds any sum that the limits allow: the largest is under 10^37.
 using Distance = Huge;
 
-constexpr OptionOf<Count>
-    Factor("factor", "Factor", "how many lines each empty line becomes",
-           {.shape = "N", .fallback = "2", .least = 1, .most = 1'000'000'000'000'000'000, .placement = Placement::Question});
+constexpr OptionOf<Count> Factor("factor", "Factor", "how many lines each empty line becomes",
+                                 {.shape = "N",
+                                  .fallback = "2",
+                                  .least = 1,
+                                  .most = 1'000'000'000'000'000'000,
+                                  .placement = Placement::Question});
 constexpr OptionOf<TwoNumbers>
     Measured("pair", "Measure two galaxies",
              "give the distance of two galaxies, numbered from 1 in reading order",

@@ -46,7 +46,9 @@ QString verdict(const Moment &now)
 void show(const Field &field, const Moment &now, Frame &frame)
 {
     frame.tally = {phrase("counted"), grouped(now[Area])};
-    if (!now.is("done")) { field.finish(now, frame); }
+    if (!now.is("done")) {
+        field.finish(now, frame);
+    }
 }
 
 Result<Script> script(const Field &field)

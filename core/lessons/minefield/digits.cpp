@@ -22,8 +22,7 @@ public:
 
     void operator()(Coordinate y, Role *out) const
     {
-        std::fill_n(out, m_leading[0].ofColumn.size(),
-                    m_safe);
+        std::fill_n(out, m_leading[0].ofColumn.size(), m_safe);
         Coordinate leading = y;
         for (Count m = 1; m < std::ssize(m_leading); ++m) {
             // The most that the leading digits may use and still pass the gate. Zeros need no gate.

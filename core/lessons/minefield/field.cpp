@@ -11,8 +11,10 @@ constexpr OptionOf<Rulers>
                {.fallback = "world", .choices = RulerChoices, .onlyChangesView = true});
 
 enum class Labels : std::uint8_t { Near, Sums, None };
-constexpr std::array LabelChoices{Choice{"near", "Round the step"}, Choice{"sums", "On every cell"}, Choice{"none", "None"}};
-constexpr OptionOf<Labels> CellLabels("labels", "Digit sums", "which cells have their digit sum written in them",
+constexpr std::array LabelChoices{Choice{"near", "Round the step"}, Choice{"sums", "On every cell"},
+                                  Choice{"none", "None"}};
+constexpr OptionOf<Labels> CellLabels("labels", "Digit sums",
+                                      "which cells have their digit sum written in them",
                                       {.fallback = "near",
                                        .choices = LabelChoices,
                                        .placement = Placement::More,
@@ -118,7 +120,9 @@ Field::Field(Setup setup)
 {
     m_setup.summary = phrase("Limit %1, from %2", limit, pairText(start.x, start.y));
     m_setup.ask(phrase("A cell is a mine if the digits of x and y add up to over %1. "
- "How many can be reached from %2?", Setup::FieldMark, pairText(start.x, start.y)), limit);
+                       "How many can be reached from %2?",
+                       Setup::FieldMark, pairText(start.x, start.y)),
+                limit);
     if (!m_axes.yUp) {
         // The array that a program would use: the edge, or else one just large enough.
         const Box array = edge.value_or(region());
@@ -172,7 +176,8 @@ Ask Field::askIsItAMine() const
 
 QString Field::whyMine(Cell cell) const
 {
-    return phrase("%1 is a mine: its digits add up to %2, which is over %3.", m_axes.fullNameOf(cell), digitSum(cell), limit);
+    return phrase("%1 is a mine: its digits add up to %2, which is over %3.",
+                  m_axes.fullNameOf(cell), digitSum(cell), limit);
 }
 
 QString Field::startIsMine() const
@@ -185,22 +190,21 @@ QString Field::startIsMine() const
 Picture Field::board() const
 {
     constexpr Count SmallEdge = 61;
-    Picture picture{
-        .bounds = edge.value_or(WholePlane), .axes = m_axes, .ground = groundFor(limit, Role::Ground)};
+    Picture picture{.bounds = edge.value_or(WholePlane),
+                    .axes = m_axes,
+                    .ground = groundFor(limit, Role::Ground)};
     picture.extent =
         std::max(picture.bounds.width(), picture.bounds.height()) <= SmallEdge
             ? picture.bounds
             : region().grown(1).united(Box::around(start, 3)).intersected(picture.bounds);
-    // Where the nearest safe cells that are cut off lie just beyond the wall, they are in view too.
-    if (const Box islands{{-10, 0}, {10, 0}}; region().grown(4).contains(islands.high) && start == Cell{}) {
-        picture.extent = picture.extent.united(islands).intersected(picture.bounds);
-    }
     if (options()[CellLabels] == Labels::Sums) {
         picture.text = [](Cell cell, bool) { return sumText(cell); };
     }
     picture.explain = [this](Cell cell) {
-        return isMine(cell) ? phrase("%1 is a mine: its digits are %2", m_axes.fullNameOf(cell), digitsAdded(cell))
-                            : phrase("%1 is safe: its digits are %2", m_axes.fullNameOf(cell), digitsAdded(cell));
+        return isMine(cell) ? phrase("%1 is a mine: its digits are %2", m_axes.fullNameOf(cell),
+                                     digitsAdded(cell))
+                            : phrase("%1 is safe: its digits are %2", m_axes.fullNameOf(cell),
+                                     digitsAdded(cell));
     };
     return picture;
 }
@@ -211,14 +215,21 @@ void Field::finish(const Moment &now, Frame &frame) const
     const auto current = std::ranges::find(picture.spots, Role::Current, &Spot::role);
     const auto here = current != picture.spots.end() ? current->cell : picture.focus;
     if (here && options()[CellLabels] == Labels::Near) {
-        picture.text = [here = *here, focus = picture.focus, own = picture.text](Cell cell, bool roomy) {
+        picture.text = [here = *here, focus = picture.focus, own = picture.text](Cell cell,
+                                                                                 bool roomy) {
             const CellText text = own ? own(cell, roomy) : CellText{};
-            const bool isNear = std::abs(cell.x - here.x) + std::abs(cell.y - here.y) <= 1 || cell == focus;
+            const bool isNear =
+                std::abs(cell.x - here.x) + std::abs(cell.y - here.y) <= 1 || cell == focus;
             return isNear && text.middle.isEmpty() ? sumText(cell) : text;
         };
     }
     if (now.is("done.*")) {
         picture.ground = groundFor(limit, Role::CutOff);
+        // Where the first cells that are cut off lie just beyond the wall, they come into view.
+        if (const Box first{{-10, 0}, {10, 0}};
+            region().grown(4).contains(first.high) && start == Cell{}) {
+            picture.extent = picture.extent.united(first).intersected(picture.bounds);
+        }
         std::erase_if(frame.legend, [](const LegendEntry &entry) {
             return entry.role != Role::Done && entry.role != Role::Mine;
         });
@@ -228,9 +239,8 @@ void Field::finish(const Moment &now, Frame &frame) const
 
 void Field::conceal(Frame &frame) const
 {
-    std::erase_if(frame.legend, [](const LegendEntry &entry) {
-        return entry.role == Role::Ground;
-    });
+    std::erase_if(frame.legend,
+                  [](const LegendEntry &entry) { return entry.role == Role::Ground; });
     frame.legend.push_back({Role::Ground, phrase("not looked at")});
     Picture &picture = frame.picture;
     picture.ground = plainGround();

@@ -5,9 +5,12 @@
 
 namespace gridstep::minefield {
 
-constexpr OptionOf<Count>
-    Limit("limit", "Limit", "the largest digit sum that is safe",
-          {.shape = "N", .fallback = "23", .least = -1'000'000'000, .most = 1'000'000'000, .placement = Placement::Question});
+constexpr OptionOf<Count> Limit("limit", "Limit", "the largest digit sum that is safe",
+                                {.shape = "N",
+                                 .fallback = "23",
+                                 .least = -1'000'000'000,
+                                 .most = 1'000'000'000,
+                                 .placement = Placement::Question});
 constexpr OptionOf<Count> Axis("axis", "Keep x and y within ±", "keep x and y between -N and N",
                                {.shape = "N", .least = 0});
 constexpr OptionOf<Cell> StartAt("start", "Start", "where the walker begins",

@@ -87,7 +87,8 @@ const Lesson &lesson()
         .methods = {stackFill(), queueFill(), recursive(), scanline(), bitwise(), formula(),
                     countSafe(), markLate()},
         .examples = examples(),
-        .brushes = {{"look", "Move the view"}, {StartAt.id, "Move the start", "Click where the walker begins"}},
+        .brushes = {{"look", "Move the view"},
+                    {StartAt.id, "Move the start", "Click where the walker begins"}},
         .grading = grading(),
         .readOptions = [](Input &input) -> Failure {
             if (readLoneNumber(input, Limit)) {

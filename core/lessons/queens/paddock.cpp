@@ -32,9 +32,13 @@ Failure Paddock::check(Setup &setup)
 Paddock::Paddock(Setup setup) : Problem(std::move(setup)), fixed(inReadingOrder(options()[Fixed]))
 {
     m_setup.summary = phrase("%1 × %2", side, side);
-    m_setup.ask(stopsAtFirst
- ? phrase("Raptors attack as chess queens do. Can %1 stand on this board so that none attacks another?", Setup::FieldMark)
- : phrase("Raptors attack as chess queens do. In how many ways can %1 stand on this board so that none attacks another?", Setup::FieldMark), side);
+    m_setup.ask(stopsAtFirst ? phrase("Raptors attack as chess queens do. Can %1 stand on this "
+                                      "board so that none attacks another?",
+                                      Setup::FieldMark)
+                             : phrase("Raptors attack as chess queens do. In how many ways can %1 "
+                                      "stand on this board so that none attacks another?",
+                                      Setup::FieldMark),
+                side);
 }
 
 Coordinate Paddock::freeRowFrom(Coordinate row) const

@@ -9,9 +9,12 @@ constexpr Count LargestCounted = 16;
 constexpr Count LargestStepped = 13; ///< It takes 60 million tries, and size 14 six times as many.
 constexpr Count LargestForFirst = 24;
 
-constexpr OptionOf<Count>
-    Side("size", "Size", "the rows, the columns and the raptors to place",
-         {.shape = "N", .fallback = "8", .least = 1, .most = LargestForFirst, .placement = Placement::Question});
+constexpr OptionOf<Count> Side("size", "Size", "the rows, the columns and the raptors to place",
+                               {.shape = "N",
+                                .fallback = "8",
+                                .least = 1,
+                                .most = LargestForFirst,
+                                .placement = Placement::Question});
 constexpr OptionOf<std::vector<Cell>>
     Fixed("raptor", "Raptors", "fix a raptor here; may be repeated",
           {.shape = "ROW,COL", .placement = Placement::Hidden, .isRowFirst = true});

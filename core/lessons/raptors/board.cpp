@@ -23,7 +23,8 @@ Board::Board(const Setup &setup)
             "Raptors attack as chess queens do. Is %1 safe, and how many squares are safe in all?",
             axes().nameOf(*askedSquare));
     }
-    m_setup.summary = plural("%1, %n raptors", "%1, %n raptor", std::ssize(m_raptors), m_setup.summary);
+    m_setup.summary =
+        plural("%1, %n raptors", "%1, %n raptor", std::ssize(m_raptors), m_setup.summary);
 }
 
 Cell Board::endOfRay(Cell from, Direction direction) const
@@ -54,9 +55,8 @@ QString Board::explain(Cell square) const
         attackers << axes().nameOf(ray.cells.front());
     }
     if (hasRaptor(square)) {
-        return attackers.isEmpty()
-                   ? phrase("A raptor is at %1", name)
-                   : phrase("The raptor at %1 attacks %2", name, listed(attackers));
+        return attackers.isEmpty() ? phrase("A raptor is at %1", name)
+                                   : phrase("The raptor at %1 attacks %2", name, listed(attackers));
     }
     return attackers.isEmpty()
                ? phrase("%1 is safe", name)
@@ -209,7 +209,8 @@ void Board::showThreats(Frame &frame, Count safe) const
         picture.beacons = m_raptors;
         picture.rays.clear();
         picture.art[int(Role::Bad)] = ""; // A ray marks it.
-        frame.legend = {{Role::Good, phrase("safe")}, {Role::Bad, phrase("under a ray"), ""},
+        frame.legend = {{Role::Good, phrase("safe")},
+                        {Role::Bad, phrase("under a ray"), ""},
                         {Role::Piece, phrase("raptor"), "raptor"}};
         if (!m_flagged.empty()) {
             frame.legend.push_back({Role::None, phrase("framed raptors attack each other")});

@@ -19,7 +19,8 @@ constexpr std::array Table{
          Role::Piece,
          "raptor",
          "raptor",
-         {"raptor", "Add or move a raptor", "Click a square to add or remove a raptor. Drag to move one"},
+         {"raptor", "Add or move a raptor",
+          "Click a square to add or remove a raptor. Drag to move one"},
          true},
 };
 constexpr std::array Keys{BesideQueens};
@@ -179,7 +180,8 @@ const Lesson &lesson()
         .actions = {{Size, resizeBoard}, {Placed, place}, {AtRandom, placeAtRandom, true}},
         .methods = {oneFunction(), eight(), nested(), cast(), lines(), typo()},
         .examples = examples(),
-        .brushes = {{AskedSquare.id, "Ask about a square", "Click a square to ask about it alone; click it again for the whole board",
+        .brushes = {{AskedSquare.id, "Ask about a square",
+                     "Click a square to ask about it alone; click it again for the whole board",
                      "Whole board"},
                     {Guesses.id, "Mark a guess", "Click the squares that you think are safe",
                      "Clear guesses"}},

@@ -135,7 +135,8 @@ void show(const Board &board, const Moment &now, Frame &frame)
     const bool isStuck = now.is("stuck", "done.never");
     const bool isOnItsWay = now.is("aim.*", "walk.*", "edge.*", "hit.*") || isStuck;
     if (!now.is("done") || !isWhole) {
-        frame.structures = {board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
+        frame.structures = {
+            board.directionTable(isOnItsWay ? std::optional(now[Way]) : std::nullopt)};
     }
     if (now.is("row")) {
         frame.picture.bands.push_back({board.box().row(now.item()), Role::Current});
@@ -167,8 +168,10 @@ void show(const Board &board, const Moment &now, Frame &frame)
         frame.picture.spots.push_back({square, Role::Wrong});
     } else if (frame.picture.marks.at(square) == Role::None) {
         // It is undecided only until a ray has met a raptor.
-        const bool hasHit = std::ranges::any_of(now.topOf(Ends, 8), [&](Count end) { return board.contains(now.cellOf(end)); });
-        frame.picture.spots.push_back(hasHit ? Spot{square, Role::Bad} : Spot{square, Role::Current, "?"});
+        const bool hasHit = std::ranges::any_of(
+            now.topOf(Ends, 8), [&](Count end) { return board.contains(now.cellOf(end)); });
+        frame.picture.spots.push_back(hasHit ? Spot{square, Role::Bad}
+                                             : Spot{square, Role::Current, "?"});
     }
 }
 

@@ -18,9 +18,13 @@ constexpr Tile costing(const char *digit, const Brush &brush = {})
 
 constexpr std::array Table{
     Tile{.characters = "1", .role = Role::Sand, .name = "a cost of 1"},
-    Tile{"#", Role::Blocked, nullptr, "rock", {"rock", "Draw rocks", "Drag to draw or rub out rocks"}},
-    costing("2",
-            {"cost", "Change costs", "Click to count a cost round from 1 to 9; drag from it to spread it"}),
+    Tile{"#",
+         Role::Blocked,
+         nullptr,
+         "rock",
+         {"rock", "Draw rocks", "Drag to draw or rub out rocks"}},
+    costing("2", {"cost", "Change costs",
+                  "Click to count a cost round from 1 to 9; drag from it to spread it"}),
     costing("3"),
     costing("4"),
     costing("5"),
@@ -121,8 +125,9 @@ Hill::Hill(Setup setup) : GridProblem(std::move(setup), {.rowFirst = true})
 {
     if (countsRoutes) {
         m_setup.answerName = phrase("routes");
-        m_setup.question = phrase("A route goes right and down, from the top left to the bottom "
-                                  "right, and keeps off the rocks. How many routes are there?");
+        m_setup.question =
+            phrase("A route goes right and down, corner to corner, and keeps off the rocks. "
+                   "How many are there?");
     }
 }
 

@@ -111,8 +111,8 @@ const Lesson &lesson()
     static const Lesson declared{
         .id = "trails",
         .title = phrase("Trails"),
-        .question = phrase("A route goes right and down, from the top left to the bottom right, "
-                           "and pays for every cell. What does the cheapest one cost?"),
+        .question = phrase("A route goes right and down, corner to corner, and pays for each cell. "
+                           "What does the cheapest cost?"),
         .answerName = phrase("least cost"),
         .tiles = &Tiles,
         .options = {Asked, Depth, Walls, Header, KeepSpaces, TrimSpaces, OwnKey},

@@ -238,8 +238,8 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
                                     {"leadsOn", leadsOn},
                                     {"title", m_titles.back()},
                                     {"note", each->view.note},
-{"answer", each->answer},
-{"remarks", m_settings.withRemarks ? each->remarks : QString()},
+                                    {"answer", each->answer},
+                                    {"remarks", m_settings.withRemarks ? each->remarks : QString()},
                                     {"isHidden", each->view.isHidden},
                                     {"predicts", each->view.predicts},
                                     {"questions", each->hasQuestions
@@ -260,8 +260,12 @@ void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch
 void Page::addText(const Slide &slide)
 {
     const Node text = m_stages.text(slide.text.value_or(QString()));
-    m_slides << QJsonObject{{"reel", m_reels.size()}, {"step", 0}, {"until", 0}, {"isText", true},
-                            {"note", slide.note}, {"answer", slide.answer},
+    m_slides << QJsonObject{{"reel", m_reels.size()},
+                            {"step", 0},
+                            {"until", 0},
+                            {"isText", true},
+                            {"note", slide.note},
+                            {"answer", slide.answer},
                             {"remarks", m_settings.withRemarks ? slide.remarks : QString()},
                             {"questions", QJsonArray()}};
     m_reels << QJsonObject{{"frames", QJsonArray() << QJsonArray{0, 0, text}}};
@@ -279,8 +283,8 @@ QByteArray Page::html() const
     return part("page.html")
         .remove(u'\r')
         .arg(QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64(),
-             (titles.isEmpty() ? phrase("Lecture") : listed(titles)).toHtmlEscaped(), coloursOf(*m_settings.theme) + part("page.css"),
-             data.toBase64(), script)
+             (titles.isEmpty() ? phrase("Lecture") : listed(titles)).toHtmlEscaped(),
+             coloursOf(*m_settings.theme) + part("page.css"), data.toBase64(), script)
         .toUtf8();
 }
 

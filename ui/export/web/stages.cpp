@@ -33,7 +33,8 @@ Node Stages::sentence(const QString &words)
         done = to;
     }
     parts.push_back(m_markup.text(words.sliced(done)));
-    return m_markup.element("p", {{"class", "sentence"}}, words.isEmpty() ? Nodes() : Nodes{m_markup.element("span", {}, parts)});
+    return m_markup.element("p", {{"class", "sentence"}},
+                            words.isEmpty() ? Nodes() : Nodes{m_markup.element("span", {}, parts)});
 }
 
 Node Stages::variables(const std::vector<Variable> &variables)
@@ -141,14 +142,17 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
     for (int lane = 0; lane < std::ssize(stage.panes); ++lane) {
         const auto &[puzzle, frame] = stage.panes[lane];
         Nodes parts{
-            m_markup.element(
-                "h2", {},
-                {m_markup.label("span", {}, titleOf(puzzle->method())),
-                 m_markup.label("span", "tally", frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name)}),
+            m_markup.element("h2", {},
+                             {m_markup.label("span", {}, titleOf(puzzle->method())),
+                              m_markup.label("span", "tally",
+                                             frame.tally.name.isEmpty()
+                                                 ? QString()
+                                                 : frame.tally.value + u' ' + frame.tally.name)}),
             m_boards.board(frame.picture, viewport, canvas, lane == 0 ? question : nullptr)};
         if (m_withCode) {
             // A question has its words beside the buttons that answer it.
-            parts.push_back(sentence(lane == 0 && question != nullptr ? QString() : frame.sentence));
+            parts.push_back(
+                sentence(lane == 0 && question != nullptr ? QString() : frame.sentence));
             parts.push_back(details(stage.panes[lane], stage.code,
                                     [&](Count step) { return timeline.positionOf(lane, step); }));
         }

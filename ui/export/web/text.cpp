@@ -24,14 +24,17 @@ Node Stages::block(const QTextBlock &block)
     }
     if (const QTextList *list = block.textList()) {
         const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
-        return m_markup.element("p", {{"data-item", isNumbered ? list->itemText(block) : "•"},
-                                      {"style", QString("--depth:%1").arg(list->format().indent())}}, parts);
+        return m_markup.element("p",
+                                {{"data-item", isNumbered ? list->itemText(block) : "•"},
+                                 {"style", QString("--depth:%1").arg(list->format().indent())}},
+                                parts);
     }
     const QTextBlockFormat format = block.blockFormat();
     if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
         return m_markup.element("pre", {}, parts);
     }
-    return m_markup.element(std::array{"p", "h2", "h3", "h4"}[std::min(format.headingLevel(), 3)], {}, parts);
+    return m_markup.element(std::array{"p", "h2", "h3", "h4"}[std::min(format.headingLevel(), 3)],
+                            {}, parts);
 }
 
 Node Stages::text(const QString &markdown)
@@ -44,11 +47,13 @@ Node Stages::text(const QString &markdown)
         for (int row = 0; grid != nullptr && row < grid->rows(); ++row) {
             Nodes cells;
             for (int column = 0; column < grid->columns(); ++column) {
-                cells.push_back(m_markup.element("td", {}, {block(grid->cellAt(row, column).begin().currentBlock())}));
+                cells.push_back(m_markup.element(
+                    "td", {}, {block(grid->cellAt(row, column).begin().currentBlock())}));
             }
             rows.push_back(m_markup.element("tr", {}, cells));
         }
-        parts.push_back(grid != nullptr ? m_markup.element("table", {}, rows) : block(part.currentBlock()));
+        parts.push_back(grid != nullptr ? m_markup.element("table", {}, rows)
+                                        : block(part.currentBlock()));
     }
     return m_markup.element("div", {{"class", "text"}}, parts);
 }
