@@ -16,8 +16,8 @@ draw() {
     "$GRIDSTEP" render "$@" --pixels 1280x720 -o "$1.png"
 }
 draw minefield --method queue --step 1500000
-draw galaxies --step 36
-draw raptors --origin bottom --square 6,5 --step end
+draw galaxies --step 25
+draw raptors --step end
 draw compass --example village
 draw maze --example swamp --method astar --step 175
 draw islands --step 62
@@ -35,7 +35,7 @@ shoot() {
         xvfb-run -a -s "-screen 0 1440x810x24" bash -c \
         '"$@" & sleep 3; import -window root "$0"; kill $!' "$1" "$GRIDSTEP" "${@:2}"
 }
-shoot window.png raptors --step 1001
+shoot window.png minefield --limit 6 --method queue --step 166
 "$GRIDSTEP" code maze --method bfs >"$home/search.py"
 shoot own-code.png maze --code "$home/search.py" --step 1500
 
