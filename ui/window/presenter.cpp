@@ -271,13 +271,11 @@ void Presenter::back()
         show(std::max(current(), 0));
     } else if (m_isAnswered) {
         setAnswered(false);
-    } else if (slide->text) {
-        goBackASlide();
-    } else if ((slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
+    } else if (!slide->text && (slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
                && player.isAtEnd() && sameRun(1) == nullptr) {
         page.document().setAnswerHidden(true, true);
         player.seek(std::max(endOfStretch(), positionOf(*slide)));
-    } else if (page.quiz().question() || player.wanted() <= positionOf(*slide)) {
+    } else if (slide->text || page.quiz().question() || player.wanted() <= positionOf(*slide)) {
         goBackASlide();
     } else if (const auto stop = stopInStretch(-1); stop && !slide->predicts) {
         player.pause();
