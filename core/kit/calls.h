@@ -8,7 +8,7 @@
 namespace gridstep {
 
 constexpr OptionOf<Count>
-    Depth("depth", "Most calls waiting",
+    Depth("depth", "Deepest recursion allowed",
           "the most calls that a recursive method may have waiting; Python allows 1,000",
           {.shape = "N", .least = 1, .placement = Placement::More});
 

@@ -330,6 +330,11 @@ bool Player::stepsOneLine(int way)
 void Player::step(Count steps)
 {
     pause();
+    if (steps == 1 && m_beat > 0 && m_beat < beatsHere()) {
+        setBeat(m_beat + 1);
+        emit moved(true);
+        return;
+    }
     if (std::abs(steps) == 1 && stepsOneLine(int(steps))) {
         return;
     }

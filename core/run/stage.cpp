@@ -161,7 +161,10 @@ Stage ClassView::stageOf(Timeline &timeline) const
         if (lane == 0 && question) {
             showQuestion(frame, *question, reply, isJudged);
         }
-        if (lane == 0 && !said.isEmpty()) {
+        // The answer to a question about several runs belongs under none of them.
+        if (!said.isEmpty() && timeline.laneCount() > 1 && !predicts) {
+            stage.note = said.simplified().left(LongestNote);
+        } else if (lane == 0 && !said.isEmpty()) {
             frame.sentence = said;
         }
         for (const LegendEntry &entry : frame.legend) {

@@ -34,7 +34,7 @@ private slots:
         teacher.enter("Limit", "3");
         teacher.enter("Keep x and y within ±", "12");
         teacher.choose("Method", "Count every safe cell");
-        QCOMPARE(teacher.answer(), "73, wrong: 25 is right");
+        QCOMPARE(teacher.answer(), "73, wrong: it should be 25");
         teacher.choose("Method", "Stack");
         teacher.press("Esc 0 P");
         QCOMPARE(teacher.answer(), "?");
@@ -180,7 +180,7 @@ private slots:
         VERIFY_SAYS(teacher.notice(), "6,000,038,000,056 cells");
         QCOMPARE(teacher.answer(), "82,000,210");
         teacher.choose("Method", "Add the whole factor");
-        QCOMPARE(teacher.answer(), "82,000,292, wrong: 82,000,210 is right");
+        QCOMPARE(teacher.answer(), "82,000,292, wrong: it should be 82,000,210");
 
         const QTemporaryDir folder;
         teacher.expectPrompt(folder.filePath("class.gridstep"));

@@ -183,9 +183,12 @@ private slots:
         QTRY_COMPARE(board.picture().bounds, Box::ofSize(11, 9));
         QTRY_COMPARE(board.picture().bounds, Box::ofSize(12, 9));
         VERIFY_SAYS(teacher.sentence(), "column 2 gains 1");
+        teacher.press("Right");
+        QVERIFY(board.picture().bounds.width() > 12);
 
         // The second galaxy goes from (0, 8) to (0, 11), and no other moves.
-        teacher.press("Right Right");
+        teacher.player().seek(21);
+        teacher.press("Right");
         QStringList moves;
         for (const Token &token : board.picture().tokens) {
             if (token.role == Role::Ghost || token.from != token.at) {

@@ -79,7 +79,10 @@ private slots:
             // The run must not get to the next slide by itself, however slow this machine is.
             teacher.player().setSpeed(1e-9);
             QCoreApplication::processEvents();
-            const QString &note = lecture.slides()[lecture.view().slide].note;
+            const Slide &shown = lecture.slides()[lecture.view().slide];
+            const bool isReplaced =
+                teacher.window().presenter().isAnswered() && shown.scene.methods.size() > 1;
+            const QString &note = isReplaced ? shown.answer : shown.note;
             teacher.window().glass().whisper({});
             // What is still sliding into view may be cut off for a moment.
             QTRY_COMPARE(note + faultsIn(textsOf(teacher.window()), 18), note);

@@ -88,6 +88,9 @@ private:
             return !widget->isVisible() || widget->property("text").toString() == "Test"
                    || (widget->accessibleName().isEmpty() && !widget->inherits("QAbstractButton"));
         });
+        if (widgets.isEmpty()) {
+            return; // A slide may fill the screen.
+        }
         QWidget *widget = oneOf(widgets);
         if (auto *chooser = qobject_cast<QComboBox *>(widget)) {
             chooser->setCurrentIndex(int(m_random.below(chooser->count())));

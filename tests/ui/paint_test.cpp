@@ -227,7 +227,7 @@ private slots:
             drawOverlays(painter, picture, view, {}, art);
         });
         std::erase_if(texts, [](const Written &written) { return written.text.size() == 1; });
-        QCOMPARE(joined(texts), "An open band is 1,000,000 wide");
+        QCOMPARE(joined(texts), "Each shaded band is 1,000,000 wide");
         QVERIFY(!texts.front().place.intersects(view.toScreen(outlineOf(picture.bounds))));
     }
 

@@ -48,6 +48,21 @@ class PresentTest : public QObject
     }
 
 private slots:
+    void anAnswerHoldsBackTheEndOfItsRun()
+    {
+        Teacher teacher("raptors");
+        teacher.press("A");
+        teacher.expectDialog([](QDialog &dialog) {
+            dialog.findChildren<QLineEdit *>().back()->setText("Ten of them.");
+            dialog.accept();
+        });
+        teacher.press("E");
+        QCOMPARE(teacher.count(), "? hidden");
+        teacher.press("PgDown");
+        QCOMPARE(teacher.count(), "10 safe squares");
+        QCOMPARE(teacher.sentence(), "Ten of them.");
+    }
+
     void init() { writeFile(path("talk.gridstep"), Talk); }
 
     void aDragDrawsAndAClickPointsAndNeitherEdits()

@@ -95,7 +95,7 @@ private slots:
     {
         Teacher teacher("trails");
         teacher.choose("Method", "Greedy");
-        QCOMPARE(teacher.answer(), "18, wrong: 14 is right");
+        QCOMPARE(teacher.answer(), "18, wrong: it should be 14");
         teacher.choose("Method", "Plain");
         teacher.press("C");
         teacher.choose("Second method", "Recursion with a memo");

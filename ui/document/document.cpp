@@ -421,6 +421,8 @@ void Document::setAnswerHidden(bool hidden, bool staysPut)
     }
     if (hidden && !staysPut && m_player.isAtEnd()) {
         m_player.seek(0);
+    } else if (!hidden && !staysPut && m_lesson.opensSolved && m_player.position() == 0) {
+        m_player.seek(Player::End);
     }
     emit answerHiddenChanged();
 }

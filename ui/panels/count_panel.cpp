@@ -23,7 +23,7 @@ Variable CountPanel::result() const
     if (!outcome) {
         return {m_document.player().wasCancelled() ? phrase("stopped") : phrase("working"), "…"};
     }
-    return {outcome->isWrong() ? phrase("wrong: %1 is right",
+    return {outcome->isWrong() ? phrase("wrong: it should be %1",
                                         abridged(outcome->correctShown().value_or(QString())))
                                : m_document.puzzle().answerName(),
             abridged(outcome->answerShown())};

@@ -47,6 +47,13 @@ void StructurePanel::paint(QPainter &painter)
         rows.erase(rows.begin(), rows.begin() + above);
         shown.front().detail = above > 0 ? phrase("%1 above", above) : QString();
     }
+    // A table that would have to shrink past reading is left out.
+    std::erase_if(
+        shown, [this, least = Style{look().theme, look().em * 0.75}](const Structure &each) {
+            return each.columns > 1
+                   && chipRowsHeight(each, chipRows(each, width(), least), least) + look().em * 1.5
+                          > height();
+        });
     m_links = drawStructures(painter, rect(), shown, look());
 }
 

@@ -91,7 +91,7 @@ bool QuizBar::eventFilter(QObject *, QEvent *event)
 void QuizBar::showTopics()
 {
     m_topics->clear();
-    m_topics->addItem(phrase("A short mix"), QStringList());
+    m_topics->addItem(phrase("A few of each kind"), QStringList());
     QStringList all;
     for (const Topic &topic : m_document.puzzle().topics()) {
         m_topics->addItem(topic.label, QStringList{topic.id});

@@ -61,6 +61,7 @@ LessonPage::LessonPage(const Lesson &lesson, const Appearance &appearance, Sessi
         showFrames(false);
     });
     connect(&m_document, &Document::answerHiddenChanged, this, showAgain);
+    connect(&m_document, &Document::answerHiddenChanged, this, &LessonPage::showHint);
     connect(&m_document, &Document::seriesChanged, this, showAgain);
     connect(&m_document, &Document::opened, this, &LessonPage::showOpened);
     connect(&m_document, &Document::touched, this, &LessonPage::showPlace);
@@ -226,7 +227,9 @@ void LessonPage::showHint()
                        ? phrase("Click a cell to mark a guess")
                        : m_tool.brush().hint;
     hint += hint.isEmpty() ? "" : ". ";
-    if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()) {
+    if (m_document.isAnswerHidden() && m_words.number.isEmpty() && m_tool.brushes().size() > 1) {
+        hint += phrase("T changes what a click does.");
+    } else if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()) {
         hint += phrase("Press Play to watch the program, or step with the arrow keys.");
     }
     m_notices->setHint(m_quiz.isOn() ? QString() : hint);
@@ -248,6 +251,9 @@ void LessonPage::point(BoardView &view, Cell cell)
 
 void LessonPage::wipeGuesses()
 {
+    if (m_document.scene().options.has("guess")) {
+        m_document.setOption("guess", {});
+    }
     m_guesses.clear();
     board().pointAt(std::nullopt);
     showFrames(false);

@@ -309,11 +309,16 @@ void MainWindow::showSlideBar(const QString &number)
         text =
             phrase("The lecture opens on this view. Press A to make it a slide, or Ctrl+Shift+B to "
                    "remove it.");
-    } else if (m_session.view().slide < 0) {
+    } else if (const int index = m_session.view().slide;
+               index >= 0 && m_session.slides()[index].text) {
+        text = phrase("This view is no slide yet. Press A to add it as one, or go Back.");
+    } else if (index < 0) {
         text = phrase("This view is none of the slides. Next goes to the first.");
     }
     const bool hasNote = slide != nullptr && !slide->note.isEmpty() && !slide->text;
-    m_slideBar->display(number, hasNote ? slide->note : text, hasNote);
+    const bool isAnswer = hasNote && m_presenter->isAnswered() && slide->scene.methods.size() > 1;
+    text = hasNote ? slide->note : text;
+    m_slideBar->display(number, isAnswer ? slide->answer : text, hasNote);
     m_slideBar->setVisible(!m_session.slides().isEmpty() && !m_appearance.isPresenting());
 }
 

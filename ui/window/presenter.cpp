@@ -77,6 +77,9 @@ void Presenter::setAnswered(bool answered)
     if (const Slide *slide = slideOnShow(); !slide->text) {
         m_window.page().quiz().stop();
         m_window.page().document().setAnswerHidden(!answered && slide->isHidden, true);
+        if (slide->isHidden) {
+            m_window.page().player().seek(answered ? Player::End : slide->step);
+        }
     }
     emit m_window.stateChanged();
 }
@@ -271,8 +274,8 @@ void Presenter::back()
         show(std::max(current(), 0));
     } else if (m_isAnswered) {
         setAnswered(false);
-    } else if (!slide->text && (slide->isHidden || slide->predicts) && !page.document().isAnswerHidden()
-               && player.isAtEnd() && sameRun(1) == nullptr) {
+    } else if (!slide->text && (slide->isHidden || slide->predicts)
+               && !page.document().isAnswerHidden() && player.isAtEnd() && sameRun(1) == nullptr) {
         page.document().setAnswerHidden(true, true);
         player.seek(std::max(endOfStretch(), positionOf(*slide)));
     } else if (slide->text || page.quiz().question() || player.wanted() <= positionOf(*slide)) {

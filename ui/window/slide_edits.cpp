@@ -70,6 +70,11 @@ std::optional<Slide> reworded(MainWindow &window, Slide slide, const QString &ti
             return std::nullopt;
         }
         slide.note = note->text();
+        // The end of a run would give away the answer that the slide is to hold back.
+        const Player &player = window.page().player();
+        const bool isAtEnd = slide.scene == window.page().document().scene() && !slide.text
+                             && slide.step >= player.timeline().last();
+        slide.isHidden |= isAtEnd && slide.answer.isEmpty() && !answer->text().isEmpty();
         slide.answer = answer->text();
         slide.remarks = remarks->toPlainText();
         slide.text = text != nullptr ? std::optional(text->toPlainText()) : std::nullopt;
@@ -131,7 +136,11 @@ void askForWords(MainWindow &window)
         index ? reworded(window, window.session().slides()[*index], phrase("Slide %1", *index + 1))
               : std::nullopt;
     if (slide && *index < window.session().slides().size()) {
+        const bool isNowHidden = slide->isHidden && !window.session().slides()[*index].isHidden;
         window.session().apply(edits::replaceSlide(*index, *slide, phrase("slide's words")));
+        if (isNowHidden) {
+            window.presenter().show(*index);
+        }
     }
 }
 

@@ -50,7 +50,6 @@ long long stepsBetween(Place a, Place b) {
 }
 
 long long solve(long long factor) {
-    std::vector<Place> moved;
     // @show
     std::vector<int> emptyRows; // @scan-rows
     for (int r = 0; r < height; r++) {
@@ -61,6 +60,7 @@ long long solve(long long factor) {
         if (isEmptyCol(c)) emptyCols.push_back(c); // @column.empty @column:no
     }
     auto growth = factor - 1; // @open
+    std::vector<Place> moved;
     for (auto [r, c] : galaxies()) {
         auto down = growth * before(r, emptyRows);
         auto right = growth * before(c, emptyCols);

@@ -102,7 +102,7 @@ void showMove(const Sky &sky, Cell galaxy, Picture &picture)
                               {centreOf(galaxy), centreOf(galaxy), Role::Ghost});
         picture.rays.push_back({.cells = {galaxy, landed}, .hasHead = true, .grows = true});
     }
-    picture.focus = landed;
+    picture.focus = galaxy; // The rulers then mark r and c.
 }
 
 void show(const Universe &universe, Count growth, const Moment &now, Frame &frame)
@@ -184,7 +184,7 @@ Script script(const Universe &universe)
 
 Method pairs()
 {
-    return {"pairs", phrase("Move, then walk the pairs"), script<false>};
+    return {"pairs", phrase("Move, then measure"), script<false>};
 }
 
 Method offByOne()

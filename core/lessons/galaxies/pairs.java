@@ -47,7 +47,6 @@ class Main {
     }
 
     static long solve(long factor) {
-        List<Place> moved = new ArrayList<>();
         // @show
         var emptyRows = new ArrayList<Integer>(); // @scan-rows
         for (int r = 0; r < height; r++) {
@@ -58,6 +57,7 @@ class Main {
             if (isEmptyCol(c)) emptyCols.add(c); // @column.empty @column:no
         }
         long growth = factor - 1; // @open
+        List<Place> moved = new ArrayList<>();
         for (Place galaxy : galaxies()) {
             long r = galaxy.r(), c = galaxy.c();
             long down = growth * before(r, emptyRows);

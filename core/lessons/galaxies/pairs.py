@@ -18,7 +18,6 @@ def distance(a, b):
 
 def solve(rows, factor):
     galaxies = find_galaxies(rows)
-    moved = []
     # @show
     empty_rows = []  # @scan-rows
     for r, row in enumerate(rows):
@@ -27,6 +26,7 @@ def solve(rows, factor):
     for c, col in enumerate(zip(*rows)):
         if "#" not in col: empty_cols.append(c)  # @column.empty @column:no
     growth = factor - 1  # @open
+    moved = []
     for r, c in galaxies:
         down = growth * before(r, empty_rows)
         right = growth * before(c, empty_cols)

@@ -127,7 +127,7 @@ Picture Sky::picture(Gaps found, Gaps before) const
         picture.extent.low.y -= Coordinate(std::ceil(high));
         if (m_rows.open + m_columns.open > 0) {
             picture.captions.push_back({{-0.5, -0.5 - high, double(picture.extent.width()), high},
-                                        phrase("An open band is %1 wide", m_growth + 1)});
+                                        phrase("Each shaded band is %1 wide", m_growth + 1)});
         }
         picture.axes.label = [sky = *this, xs = m_columns.originals(), ys = m_rows.originals()](
                                  Qt::Orientation orientation, Coordinate drawn) {

@@ -270,7 +270,13 @@ Script searchScript(const Maze &maze, const Searching &searching)
         script.legend.push_back({Role::Steep, phrase("+ cost to enter")});
     }
     if (!searching.whyItCanMiss.isEmpty()) {
-        script.legend.push_back({Role::Missed, phrase("cheaper path")});
+        // Until the end, that entry would tell the class how it comes out.
+        script.show = [usual = script.show](const Moment &now, Frame &frame) {
+            usual(now, frame);
+            if (now[Shortest] > 0) {
+                frame.legend.push_back({Role::Missed, phrase("cheaper path")});
+            }
+        };
         script.notices << searching.whyItCanMiss;
     }
     return script;

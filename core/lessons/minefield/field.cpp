@@ -11,7 +11,7 @@ constexpr OptionOf<Rulers>
                {.fallback = "world", .choices = RulerChoices, .onlyChangesView = true});
 
 enum class Labels : std::uint8_t { Near, Sums, None };
-constexpr std::array LabelChoices{Choice{"near", "Round the step"}, Choice{"sums", "On every cell"},
+constexpr std::array LabelChoices{Choice{"near", "Near the step"}, Choice{"sums", "On every cell"},
                                   Choice{"none", "None"}};
 constexpr OptionOf<Labels> CellLabels("labels", "Digit sums",
                                       "which cells have their digit sum written in them",

@@ -15,7 +15,7 @@ constexpr OptionOf<Origin> RowZero("origin", "Row 0 is", "where row 0 is",
 constexpr OptionOf<Cell> AskedSquare(
     "square", "Ask about one square", "ask about this square alone",
     {.shape = "ROW,COL", .placement = Placement::More, .isRowFirst = true, .tiedToInput = true});
-constexpr OptionOf<Direction> AskedWay("direction", "Look only to the",
+constexpr OptionOf<Direction> AskedWay("direction", "Look one way only",
                                        "ask about this direction alone",
                                        {.choices = DirectionChoices, .placement = Placement::More});
 constexpr OptionOf<std::vector<Cell>>

@@ -71,6 +71,10 @@ Script script(const Board &board)
                       [](const Variable &each) { return each.name == "dr" || each.name == "dc"; });
         return all;
     };
+    whole.show = [usual = whole.show](const Moment &now, Frame &frame) {
+        usual(now, frame);
+        frame.structures.clear();
+    };
     return whole;
 }
 

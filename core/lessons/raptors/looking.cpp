@@ -232,6 +232,9 @@ StepKinds raySteps(const Board &board, const RayTags &tags)
                           "the wrong way.",
                           way, now.name(square + offset), now.name());
         }
+        if (gone != offset * length) {
+            return phrase("This ray should go %1, but c += dr has led it to %2.", way, now.name());
+        }
         if (now.is("edge.*")) {
             return phrase("Going %1 from %2, the ray leaves the board without meeting a raptor.",
                           way, now.name(square));
