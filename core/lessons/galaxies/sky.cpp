@@ -23,9 +23,10 @@ Sky::Sky(const Universe &universe, Count growth, Gaps open)
 
 Sky Sky::withOpen(Count lines) const
 {
-    const Count rows = std::min(lines, std::ssize(m_rows.lines->empty));
-    return {
-        *m_universe, m_growth, {rows, std::min(lines - rows, std::ssize(m_columns.lines->empty))}};
+    const Count rows = std::min<Count>(lines, std::ssize(m_rows.lines->empty));
+    return {*m_universe,
+            m_growth,
+            {rows, std::min<Count>(lines - rows, std::ssize(m_columns.lines->empty))}};
 }
 
 Box Sky::rowBand(Coordinate row) const
