@@ -3,6 +3,7 @@
 #include "core/frame/frame.h"
 #include "core/kit/lesson.h"
 #include "ui/paint/art.h"
+#include "ui/paint/chips.h"
 #include "ui/widgets/panel.h"
 
 // The panels that only show a part of a frame.
