@@ -2,6 +2,7 @@
 
 #include "core/catalog/registry.h"
 #include "core/input/numbers.h"
+#include "core/own/any_program.h"
 
 #include <QCommandLineParser>
 
@@ -40,7 +41,9 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
     }
     const QStringList own = takesValue.keys();
     const auto named = findLesson(words.value(0));
-    for (const Lesson *lesson : named ? std::vector{*named} : lessons()) {
+    std::vector<const Lesson *> possible = lessons();
+    possible.push_back(&own::noLesson());
+    for (const Lesson *lesson : named ? std::vector{*named} : possible) {
         for (const Option *option : lesson->allOptions()) {
             if (command.takesLesson) {
                 takesValue[option->id] = option->kind != OptionKind::Flag;

@@ -28,6 +28,9 @@ void printSwitches(const Command &command)
         "\nThe lessons are %1. Each has options of its own:\nsee 'gridstep LESSON --help'. FILE "
         "may be - for standard input, and a .gridstep scene\nmay stand in place of LESSON [FILE].",
         listed(ids)));
+    printLine(phrase(
+        "\nA Python file may stand in place of LESSON, to be run as it is. It takes --call\n"
+        "'name(arguments)' to call one function, and --board NAME to pick the table to draw."));
 }
 
 QStringList rowOf(const Option *given)

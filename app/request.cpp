@@ -6,7 +6,9 @@
 #include "core/input/files.h"
 #include "core/run/worksheet.h"
 
+#include "core/own/any_program.h"
 #include "core/own/own_code.h"
+#include "core/own/sources.h"
 #include "ui/export/picture_input.h"
 #include <QFileInfo>
 
@@ -100,6 +102,12 @@ Failure Request::readOperands(const QStringList &operands)
     }
     const QString &path = operands.constLast();
     const auto lesson = findLesson(operands.front());
+    if (!lesson && operands.front().endsWith(".py", Qt::CaseInsensitive)) {
+        const auto text = readText(operands.front());
+        if (!text || own::isProgram({operands.front(), *text}) || operands.size() == 2) {
+            return text ? readAlone(operands) : text.error();
+        }
+    }
     const bool looksLikePath =
         path == "-" || path.contains(u'.') || path.contains(u'/') || QFileInfo(path).isFile();
     if (!lesson && (operands.size() == 2 || !looksLikePath)) {
@@ -125,6 +133,20 @@ Failure Request::readOperands(const QStringList &operands)
         m_scenePath = path;
         m_paths.clear();
     }
+    return std::nullopt;
+}
+
+Failure Request::readAlone(const QStringList &operands)
+{
+    const auto input = operands.size() == 2 ? readText(operands.back()) : QString();
+    if (!input) {
+        return input.error();
+    }
+    const QString name = QFileInfo(sourceName(operands.back())).fileName();
+    m_programPath = operands.front();
+    m_file.view.scene = {.lesson = own::noLesson().id,
+                         .input = operands.size() == 2 ? Input{name, *input} : own::noInput(),
+                         .methods = {Program::MethodId}};
     return std::nullopt;
 }
 
@@ -253,13 +275,19 @@ Failure Request::readMethods(const Lesson &lesson, const Arguments &arguments)
 Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
 {
     Scene &scene = m_file.view.scene;
-    if (arguments.has("code")) {
-        const auto text = readText(arguments.value("code"));
+    if (!m_programPath.isEmpty() && arguments.has("code")) {
+        return Error{phrase("--code is for a lesson; name one in place of %1", m_programPath)};
+    }
+    m_programPath = arguments.value("code", m_programPath);
+    if (arguments.has("code") || !m_programPath.isEmpty()) {
+        const auto text = readText(m_programPath);
         if (!text) {
             return text.error();
         }
-        scene.code = Program{.name = QFileInfo(sourceName(arguments.value("code"))).fileName(),
+        const QFileInfo file(sourceName(m_programPath));
+        scene.code = Program{.name = file.fileName(),
                              .text = *text,
+                             .folder = file.isFile() ? file.absolutePath() : QString(),
                              .mayRun = true};
     }
     if (scene.runsCode() && !scene.code) {

@@ -28,6 +28,9 @@ public:
     /// The saved scene's path, if the request began with one.
     const QString &scenePath() const { return m_scenePath; }
 
+    /// That of the program that was named, if any.
+    const QString &programPath() const { return m_programPath; }
+
     /// The puzzles, even if a start or a goal has yet to be placed.
     Result<std::vector<PuzzlePtr>> drafts(bool wantsSteps = true) const;
     /// The puzzles, ready to run.
@@ -46,6 +49,7 @@ public:
 
 private:
     Failure readOperands(const QStringList &operands);
+    Failure readAlone(const QStringList &operands);
     Failure pickSlide(const Arguments &arguments);
     Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
     Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
@@ -60,6 +64,7 @@ private:
     std::optional<Slide> m_ownView;
     Language m_language = Language::Python; ///< As asked for.
     QString m_scenePath;
+    QString m_programPath;
     QStringList m_read;             ///< Every path that was read.
     QMap<QString, QString> m_paths; ///< By the name that errors give as their source.
 };

@@ -40,7 +40,8 @@ Result<Status> runSolve(const Arguments &arguments)
         printJson(toJson(puzzle, outcome, notices));
     } else {
         printLine(outcome.answer);
-        if (puzzle.isProgram()) {
+        if (puzzle.isProgram()
+            && (outcome.correct || outcome.foundFault || outcome.answer.isEmpty())) {
             printLine(outcome.verdict);
         } else if (outcome.correct) {
             printLine(phrase("The method %1 is flawed. The right answer is %2.", puzzle.method().id,

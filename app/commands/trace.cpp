@@ -27,7 +27,7 @@ QByteArray headerOf(const Puzzle &puzzle)
            + compact(QJsonArray::fromStringList(puzzle.listing().texts)) + "}\n";
 }
 
-QByteArray lineOf(const Moment &now)
+QByteArray lineOf(const Moment &now, bool saysDrawn)
 {
     const EventKind &kind = now.trace().kindOf(now.step());
     const CodePath code = now.trace().codeOf(now.step());
@@ -40,9 +40,15 @@ QByteArray lineOf(const Moment &now)
     if (now.sizeOf(Calls) > 0 && hasCalls(now.trace().layout().events)) {
         line += R"(,"depth":)" + QByteArray::number(qint64(now.sizeOf(Calls)));
     }
+    const auto add = [&line](const QJsonObject &fields) {
+        line += ',' + QJsonDocument(fields).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    };
     if (const auto &fieldsAt = now.puzzle().script().fieldsAt) {
-        line +=
-            ',' + QJsonDocument(fieldsAt(now)).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+        add(fieldsAt(now));
+    }
+    if (saysDrawn) {
+        const Frame frame = now.puzzle().frameAt(now);
+        add(frame.drawn ? frame.drawn() : QJsonObject{{"drawn", QJsonObject()}});
     }
     QByteArrayList ran;
     for (const CodePath::Line &each : code.ran) {
@@ -54,7 +60,7 @@ QByteArray lineOf(const Moment &now)
 
 /// Prints each chunk as it comes and then forgets it, so a run of any length fits in memory.
 /// Returns the number of steps that were taken.
-Count stream(const Puzzle &puzzle, StepRange range)
+Count stream(const Puzzle &puzzle, StepRange range, bool saysDrawn)
 {
     constexpr qsizetype BytesAWrite = 16'384;
     const auto trace = std::make_shared<Trace>(puzzle.layout());
@@ -65,7 +71,7 @@ Count stream(const Puzzle &puzzle, StepRange range)
         QByteArray lines;
         for (Count index = first; index < trace->size() && index <= range.last; ++index) {
             cursor.seek(index);
-            lines += lineOf(cursor);
+            lines += lineOf(cursor, saysDrawn);
             if (lines.size() > BytesAWrite) {
                 printBytes(std::exchange(lines, {}));
             }
@@ -95,9 +101,12 @@ Result<Status> runTrace(const Arguments &arguments)
         return puzzles.error();
     }
     const Puzzle &puzzle = *puzzles->front();
+    if (arguments.has("drawn") && !puzzle.isProgram()) {
+        return Error{phrase("--drawn is for a program; name one, or give it with --code")};
+    }
     printNotices(request->noticesFor(puzzle));
     printBytes(headerOf(puzzle));
-    if (const Count steps = stream(puzzle, *range); steps <= range->first) {
+    if (const Count steps = stream(puzzle, *range, arguments.has("drawn")); steps <= range->first) {
         printNotices(
             {phrase("The run ends at step %1, before the first that was asked for.", steps - 1)});
     }
@@ -113,6 +122,7 @@ Command traceCommand()
             .purpose = phrase("Streams the steps as JSON Lines."),
             .switches = Request::switches(
                 {languageSwitch(),
+                 {"drawn", {}, phrase("say what the picture holds of a program's variables")},
                  {"steps", "FROM:TO", phrase("only these steps, both ends included")}}),
             .run = runTrace};
 }

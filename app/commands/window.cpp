@@ -18,7 +18,8 @@ struct Opening
     std::optional<SceneFile> file;
     QString path;
     std::vector<PuzzlePtr> puzzles; ///< The file's, so that its input is not read again.
-    std::optional<Scene> unclear;   ///< One whose grid needs a key, and the refusal that says so.
+    QString programPath;
+    std::optional<Scene> unclear; ///< One whose grid needs a key, and the refusal that says so.
     Error refusal;
 };
 
@@ -70,7 +71,7 @@ Result<Opening> openingFor(Arguments arguments)
         file.view = request->ownView().value_or(file.view);
     }
     return Opening{&puzzles->front()->lesson(), file, isThatFile ? request->scenePath() : QString(),
-                   *puzzles};
+                   *puzzles, request->programPath()};
 }
 
 Result<Status> runWindow(const Arguments &arguments)
@@ -88,7 +89,7 @@ Result<Status> runWindow(const Arguments &arguments)
     }
     MainWindow window(opening->lesson);
     if (const auto &file = opening->file) {
-        window.files().openScene(*file, opening->path, opening->puzzles, arguments.value("code"));
+        window.files().openScene(*file, opening->path, opening->puzzles, opening->programPath);
     }
     window.show();
     QTimer::singleShot(0, &window, [&] {

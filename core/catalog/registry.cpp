@@ -3,6 +3,7 @@
 #include "core/check/visits_puzzle.h"
 #include "core/kit/prepare.h"
 
+#include "core/own/any_program.h"
 #include "core/own/own_code.h"
 #include <utility>
 
@@ -106,6 +107,9 @@ const std::vector<const Lesson *> &lessons()
 
 Result<const Lesson *> findLesson(const QString &id)
 {
+    if (id == own::noLesson().id) {
+        return &own::noLesson();
+    }
     QStringList ids;
     for (const Lesson *lesson : lessons()) {
         if (lesson->id.compare(id, Qt::CaseInsensitive) == 0) {
@@ -150,6 +154,16 @@ Result<std::vector<PuzzlePtr>> prepareScene(const Scene &scene, bool wantsSteps)
     const auto lesson = findLesson(scene.lesson);
     if (!lesson) {
         return lesson.error();
+    }
+    if (*lesson == &own::noLesson()) {
+        if (scene.visits || scene.methods.size() > 1) {
+            return Error{
+                phrase("a program with no lesson has nothing to be held against; name a lesson")};
+        }
+        Scene alone = scene;
+        alone.methods = scene.methods.isEmpty() ? QStringList{Program::MethodId} : scene.methods;
+        alone.code = scene.code.value_or(own::starterFor(**lesson));
+        return prepareAll(**lesson, alone, wantsSteps);
     }
     if (scene.runsCode()) {
         return prepareWithCode(**lesson, scene, wantsSteps);

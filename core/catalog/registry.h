@@ -7,6 +7,7 @@ namespace gridstep {
 /// Every lesson, in the order of the window's tabs.
 const std::vector<const Lesson *> &lessons();
 
+/// One of those, or what stands in for one under a program that has none.
 Result<const Lesson *> findLesson(const QString &id);
 
 /// The scene with its lesson, methods, options and choices spelt as the lesson spells them.

@@ -3,7 +3,8 @@
 #include "core/catalog/registry.h"
 #include "core/check/visits.h"
 #include "core/kit/grid_reader.h"
-#include "core/own/own_code.h"
+#include "core/own/any_program.h"
+#include "core/own/sources.h"
 #include "core/text/phrase.h"
 
 namespace gridstep {
@@ -80,16 +81,17 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
     }
 
     if (own::isProgram(input)) {
-        if (!current) {
-            return Error{phrase("this is a program; name its lesson, and give it with --code")}.in(
-                input.name);
-        }
-        Scene scene = *current;
+        // It stays in a lesson only if the user is writing code there already.
+        Scene scene =
+            current && current->runsCode() ? *current : Scene{own::noLesson().id, own::noInput()};
         scene.code = Program{
             input.name.endsWith(".py", Qt::CaseInsensitive) ? input.name : "pasted.py", input.text};
         scene.methods = scene.runsCode() ? scene.methods : QStringList{Program::MethodId};
         scene.visits.reset();
         return SceneFile::of(scene);
+    }
+    if (current && current->lesson == own::noLesson().id && input.origin.isEmpty()) {
+        return SceneFile::of(own::noLesson().withInput(*current, input));
     }
     Error error{
         phrase("it is not plain which lesson this is for; choose the lesson first, then open it")};

@@ -158,14 +158,16 @@ private:
         const QString right = abridged(trial.expected);
         switch (ending.kind) {
         case Kind::Answered:
-            return phrase("It answers %1 where %2 is right.", abridged(ending.answer), right);
+            return (phrase("It answers %1 where %2 is right. ", abridged(ending.answer), right)
+                    + ending.how)
+                .trimmed();
         case Kind::NoAnswer:
             return phrase("It gives no answer where %1 is right: %2.", right, ending.why);
         case Kind::Stopped:
             return phrase("It was stopped, as %1.", ending.why);
         default:
             return ending.line > 0
-                       ? phrase("It fails on line %1, with %2.", Count{ending.line}, ending.why)
+                       ? phrase("It fails on line %1, with %2.", ending.place, ending.why)
                        : phrase("It fails: %1.", ending.why);
         }
     }
@@ -212,7 +214,9 @@ Row testFile(const QString &path, const Settings &settings, const std::stop_toke
         return notRun(text ? phrase("it is longer than %1 characters", limits::ProgramCharacters)
                            : text.error().cause);
     }
-    return testProgram({QFileInfo(path).fileName(), *text, settings.cells}, settings, stop);
+    const QFileInfo file(path);
+    return testProgram({file.fileName(), *text, settings.cells, file.absolutePath()}, settings,
+                       stop);
 }
 
 Failure checkSettings(const Settings &settings, const QStringList &paths)

@@ -2,6 +2,8 @@
 
 #include "core/frame/picture.h"
 
+#include <QJsonObject>
+
 namespace gridstep {
 
 struct Variable
@@ -24,6 +26,7 @@ struct Chip
     bool isRinged = false;     ///< As its cell is on the grid.
     std::optional<Count> step; ///< Where a click on it goes.
     QString variable;          ///< Or which of a program's variables a click shows or hides.
+    Count depth = 0;           ///< Or which of its calls a click shows the variables of.
 
     friend bool operator==(const Chip &, const Chip &) = default;
 };
@@ -69,6 +72,7 @@ struct CodePath
     int lit = 0;           ///< The step's own line.
     std::vector<Line> ran; ///< In order, from the line after the last step's.
     bool isFault = false;  ///< A program failed there.
+    int column = 0;        ///< Where in the line, from 1, if that is known.
 
     /// The last time that it ran this line.
     const Line *find(int number) const
@@ -117,6 +121,10 @@ struct Frame
     std::vector<LegendEntry> legend;
     Count cellsTouched = 0;
     Count peakFrontier = 0;
+    QString board;      ///< The variable that a program with no lesson is drawn on.
+    QStringList boards; ///< All that could be.
+    /// What the picture holds of a program's variables, for `trace --drawn`.
+    std::function<QJsonObject()> drawn;
     /// For a step that has `Beats`: makes this the frame of one of them, from 1.
     std::function<void(int beat, Frame &)> showBeat;
 };

@@ -4,7 +4,7 @@
 #include "core/grid/zeroed_array.h"
 
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -107,6 +107,7 @@ struct Tag
 {
     Cell cell;
     QString name;
+    QStringList others; ///< More names for the same cell.
 };
 
 /// A few words beside the grid.
@@ -150,6 +151,7 @@ struct Picture
     std::vector<Miniature> miniatures;
     std::vector<Caption> captions;
     std::vector<Tag> tags;
+    std::vector<Cell> outlines; ///< The cells that a program's line has read.
     std::optional<Cell> focus;
 
     /// A cell's text. `roomy` says that the corners would be legible too.
@@ -161,6 +163,9 @@ struct Picture
     std::function<Effect(Cell)> effectOf;
     /// The input's cell under a drawn one, where the two differ.
     std::function<std::optional<Cell>(Cell)> toInput;
+
+    /// For a board that a program has made of its input: that text, after a click on a cell.
+    std::function<std::optional<QString>(Cell)> inputAfterClick;
 
     Role roleAt(Cell cell) const;
 };

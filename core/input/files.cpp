@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -30,6 +31,15 @@ bool isGarbled(const QString &path)
 {
     const qsizetype last = path.lastIndexOf(QChar::ReplacementCharacter);
     return last >= 0 && !QFileInfo::exists(path.left(path.indexOf(u'/', last)));
+}
+
+/// The encoding that a Python file declares in its first two lines, if Qt has it.
+QByteArray declaredIn(const QString &start)
+{
+    static const QRegularExpression declaration(
+        R"(\A(?:(?:#.*|\r?)\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+))");
+    const QByteArray name = declaration.match(start.left(400)).captured(1).toLatin1();
+    return !name.isEmpty() && QStringDecoder(name).isValid() ? name : "UTF-8";
 }
 
 /// Where a write to this path lands. A link is followed even if it leads to nothing yet.
@@ -70,12 +80,21 @@ Result<QByteArray> readBounded(QFile &file)
 
 Result<QString> decodeText(const QByteArray &bytes)
 {
-    QString text =
-        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                       QStringConverter::Flag::Stateless)
-            .decode(bytes);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked))
+                                   : declaredIn(QString::fromLatin1(bytes.left(400)));
+    QString text = QStringDecoder(name, QStringConverter::Flag::Stateless).decode(bytes);
     text.chop(text.endsWith(u'\x1A') ? 1 : 0); // The end-of-file mark of DOS.
     return text.contains(QChar::Null) ? Result<QString>(notText()) : text;
+}
+
+QByteArray encodeText(const QString &text)
+{
+    QStringEncoder encoder(declaredIn(text));
+    const QByteArray bytes = encoder.encode(text);
+    // A letter that the declared encoding lacks must not be lost. The mark overrides it here.
+    return QStringDecoder(declaredIn(text)).decode(bytes) == text ? bytes
+                                                                  : "\xEF\xBB\xBF" + text.toUtf8();
 }
 
 QString sourceName(const QString &path)

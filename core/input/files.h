@@ -6,9 +6,11 @@
 
 namespace gridstep {
 
-/// Turns bytes into text: by the byte-order mark, or else as UTF-8. A byte that does not decode
-/// becomes U+FFFD.
+/// Turns bytes into text: by the byte-order mark, or as a Python file declares, or else as UTF-8. A
+/// byte that does not decode becomes U+FFFD.
 Result<QString> decodeText(const QByteArray &bytes);
+/// The way back.
+QByteArray encodeText(const QString &text);
 
 /// Reads a file, or standard input for "-". Endless or huge input is refused.
 Result<QByteArray> readFile(const QString &path);

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/grid/cell.h"
+
 #include <QMutex>
 #include <QSet>
 #include <QString>
 
 namespace gridstep {
 
-/// The variables of a program that a click has hidden, or shown. A click must not run the program
+/// The variables of a program that a click has hidden, or shown, and the caller that one has asked
+/// for. A click must not run the program
 /// again, so all its runs share one of these, on whatever thread they are drawn.
 class Flips
 {
@@ -25,7 +28,21 @@ public:
         }
     }
 
+    /// Asks for the variables of the call at a depth, for as long as that step is on show.
+    void lookAt(Count step, Count depth)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_look = {step, depth};
+    }
+    /// 0 for the running call's.
+    Count depthAt(Count step) const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_look.first == step ? m_look.second : 0;
+    }
+
 private:
+    std::pair<Count, Count> m_look;
     mutable QMutex m_mutex;
     QSet<QString> m_names;
 };

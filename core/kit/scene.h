@@ -80,6 +80,7 @@ struct Program
     QString cells;
 
     // The rest is not saved.
+    QString folder;               ///< Where its file is, with its modules and its data.
     bool mayRun = false;          ///< Whether the user has asked for this very text to be run.
     std::optional<Count> seconds; ///< In place of the usual limit.
     std::shared_ptr<Flips> flips = std::make_shared<Flips>();

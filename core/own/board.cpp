@@ -2,104 +2,347 @@
 
 #include "core/own/text.h"
 
-#include <QRegularExpression>
-#include <QSet>
-
 namespace gridstep::own {
+namespace {
 
-std::optional<NamePair> pairBegunBy(const QString &name)
+Datum follow(const State &state, Datum value, const QString &attribute, const QByteArray &path)
 {
-    // A prefix or a suffix may be added, but a name that begins with d is a step, not a place.
-    static const QRegularExpression pattern(
-        R"(^(?![dD](?:[xriXR_]|row|Row|elta|ir))(\w*_|[a-z]|new|next|cur|curr|start|goal|end)??(row|Row|[xri]|[XR])(_\w*|\d*|[xri])$)");
-    const QRegularExpressionMatch match = pattern.match(name);
-    if (!match.hasMatch()) {
-        return std::nullopt;
+    if (!attribute.isEmpty()) {
+        const Object *object = state.objectOf(value);
+        value = object != nullptr ? attributeOf(state, *object, attribute) : Unset;
     }
-    const QString core = match.captured(2);
-    const auto partnerOf = [](const QString &part) {
-        const QStringList firsts{"row", "Row", "x", "r", "i", "X", "R"};
-        return QStringList{"col", "Col", "y", "c", "j", "Y", "C"}.value(firsts.indexOf(part), part);
-    };
-    const QString suffix = match.captured(3) == core ? partnerOf(core) : match.captured(3);
-    return NamePair{name, match.captured(1) + partnerOf(core) + suffix, core.toLower() == "x"};
+    for (const char step : path) {
+        value = state.partOf(value, step - '0');
+    }
+    return value;
 }
 
-std::optional<bool> namesRowFirst(const QString &program)
+bool isOfParts(const QByteArray &path)
 {
-    static const QRegularExpression pair(
-        R"((?<![\w\]])[(\[]\s*(\w+)(?:\s*[-+]\s*\w+)?,\s*(\w+)\b)");
-    QSet<bool> said;
-    for (const QRegularExpressionMatch &match : pair.globalMatch(program)) {
-        const auto names = pairBegunBy(match.captured(1));
-        const auto turned = pairBegunBy(match.captured(2));
-        if (names && names->second == match.captured(2) && !names->isXy) {
-            said << true;
-        } else if (turned && turned->second == match.captured(1)) {
-            said << turned->isXy;
-        } else if (names && names->second == match.captured(2)
-                   && program.contains(u'[' + names->second + "][")) {
-            said << false; // Without rows[y][x], an x may well be a row.
-        }
-    }
-    return said.size() == 1 ? std::optional(*said.begin()) : std::nullopt;
+    return std::ranges::all_of(path, [](char step) { return step >= '0' && step <= '9'; });
 }
 
-std::optional<Cell> Board::wrappedCell(const State &state, Datum value) const
+Box turned(const Box &box)
 {
-    const auto ofNumbers = [](Datum a, Datum b, auto cellOf) {
-        return a.isNumber() && b.isNumber() ? std::optional<Cell>(cellOf(a.number(), b.number()))
-                                            : std::nullopt;
+    return Box::ofSize(box.height(), box.width());
+}
+
+/// The value of a variable stays known after its function has returned.
+Datum valueOf(const Holder &holder, const State &state, const std::vector<Named> &variables)
+{
+    const auto found = std::ranges::find_if(
+        variables, [&holder](const Named &named) { return named.isHeldBy(holder); });
+    if (holder.slot >= 0) {
+        return state.values[holder.slot];
+    }
+    return found != variables.end() ? found->value : Unset;
+}
+
+/// Whether a table that is larger than the board has a border at the top and the left.
+bool startsFromOne(const State &state, const Table &table, const Box &board)
+{
+    const QString corner = table.at({0, 0}).text(state);
+    const auto isBorder = [&](const Box &line) {
+        for (const Cell cell : line) {
+            if (table.at(cell).text(state) != corner) {
+                return false;
+            }
+        }
+        return true;
     };
-    const auto asPair = [this](Count a, Count b) { return cellOfPair(a, b); };
-    if (const QList<Datum> *items = state.tupleOf(value)) {
-        return items->size() == 2 ? ofNumbers((*items)[0], (*items)[1], asPair) : std::nullopt;
+    const Box beyond = Box::ofSize(board.width() + 1, board.height() + 1);
+    return table.box().contains(beyond.high) && isBorder(beyond.row(0))
+           && isBorder(beyond.column(0))
+           && (table.box().high == board.high + Cell{2, 2} || !isBorder(beyond.row(beyond.high.y))
+               || !isBorder(beyond.column(beyond.high.x)));
+}
+
+} // namespace
+
+std::optional<Cell> Way::cellOf(const State &state, Datum value) const
+{
+    if (width > 0) {
+        const Datum index = follow(state, value, {}, row);
+        return index.isNumber() && index.number() >= 0
+                   ? std::optional(Cell{index.number() % width, index.number() / width})
+                   : std::nullopt;
     }
-    const Object *object = state.objectOf(value);
-    if (object == nullptr || object->shape != Shape::Instance) {
-        const bool isTwo = object != nullptr && object->shape == Shape::List && object->size == 2
-                           && !object->isChanged;
-        return isTwo ? ofNumbers(object->items[0], object->items[1], asPair) : std::nullopt;
+    // Most cells are plain pairs, and there may be a million to draw.
+    if (value.isPair() && row.size() == 1 && column.size() == 1 && rowName.isEmpty()
+        && row[0] + column[0] == '0' + '1') {
+        return shift
+               + (row[0] == '0' ? Cell{value.second(), value.first()}
+                                : Cell{value.first(), value.second()});
     }
-    for (const auto &[row, column] :
-         {std::pair(u"row", u"col"), {u"row", u"column"}, {u"r", u"c"}, {u"y", u"x"}}) {
-        if (const auto cell =
-                ofNumbers(attributeOf(state, *object, column), attributeOf(state, *object, row),
-                          [](Count x, Count y) { return Cell{x, y}; })) {
-            return cell;
+    const Datum holder = follow(state, value, {}, lead);
+    const Datum y = follow(state, holder, rowName, row);
+    const Datum x = follow(state, holder, columnName, column);
+    return x.isNumber() && y.isNumber() ? std::optional(Cell{x.number(), y.number()} + shift)
+                                        : std::nullopt;
+}
+
+bool Way::takesWhole(const State &state, Datum value) const
+{
+    return width > 0 || !rowName.isEmpty() || (row.size() == 1 && lengthOf(state, value) == 2);
+}
+
+Reading::Reading(const State &state, const Board &board) : m_state(state), m_board(board)
+{
+    for (const Family &family : state.outline->families) {
+        if (family.kind < Family::Kind::Flat) {
+            m_believed.push_back({&family, orderOf(family)});
         }
     }
-    for (const QStringView name : {u"cell", u"pos", u"position", u"state", u"point"}) {
-        if (const Datum held = attributeOf(state, *object, name); held.isPair()) {
-            return cellOfPair(held.first(), held.second());
+}
+
+Reading::Reading(const State &state, const std::vector<Named> &variables, const Board &board)
+    : m_state(state), m_board(board)
+{
+    std::vector<std::pair<Fit, Believed>> weighed;
+    Fit best = Fit::None;
+    for (const Family &family : state.outline->families) {
+        best = std::max(best, weighed.emplace_back(weigh(family, variables)).first);
+    }
+    const Fit least = best == Fit::Own ? Fit::Exact : std::clamp(best, Fit::Roomy, Fit::Padded);
+    for (const auto &[fit, believed] : weighed) {
+        const Family &family = *believed.family;
+        const auto isOfTable = [](const Member &member) {
+            return member.first.endsWith('r') || member.first.endsWith('c');
+        };
+        const bool needsTable =
+            family.kind == Family::Kind::Flat || std::ranges::any_of(family.members, isOfTable);
+        // In sudoku, `used[row][digit]` has the board's shape, but no two numbers of its own.
+        const bool isByChance =
+            best == Fit::Own && fit == Fit::Exact && board.bounds.width() == board.bounds.height()
+            && std::ranges::none_of(family.members,
+                                    [](const Member &member) { return member.with.has_value(); });
+        const bool isLastResort = family.kind == Family::Kind::Keys;
+        if ((fit >= least && !isByChance) || (board.isEndless() && family.kind < Family::Kind::Keys)
+            || (!needsTable && (!isLastResort || m_believed.empty()))) {
+            m_believed.push_back(believed);
+        }
+    }
+}
+
+bool Reading::orderOf(const Family &family) const
+{
+    // A board with no edge is no table's, so its first index need not be the row.
+    if (family.kind == Family::Kind::Indices && !m_board.isEndless()) {
+        return true;
+    }
+    const std::optional<bool> said = m_board.isEndless() ? family.byNames : family.isRowFirst;
+    return m_board.isOrderChosen ? m_board.isRowFirst : said.value_or(m_board.isRowFirst);
+}
+
+Reading::Fit Reading::fitOf(const Box &box) const
+{
+    const Cell spare{box.width() - m_board.bounds.width(), box.height() - m_board.bounds.height()};
+    if (std::min(spare.x, spare.y) < 0) {
+        return Fit::None;
+    }
+    const Coordinate most = std::max(spare.x, spare.y);
+    if (most == 0) {
+        return Fit::Exact;
+    }
+    return most <= 2 ? Fit::Padded : Fit::Roomy;
+}
+
+std::pair<Reading::Fit, Reading::Believed> Reading::weigh(const Family &family,
+                                                          const std::vector<Named> &variables) const
+{
+    Fit best = Fit::None;
+    Believed believed{&family, orderOf(family)};
+    bool isRead = false;
+    for (const Member &member : family.members) {
+        const Datum value = valueOf(member.of, m_state, variables);
+        const bool isOwn = value == m_board.own && value != Unset;
+        if (family.kind == Family::Kind::Flat && member.first == "k"
+            && lengthOf(m_state, value) == m_board.bounds.area()) {
+            return {m_board.own == Unset ? Fit::Exact : Fit::Own, believed};
+        }
+        const auto table = member.isTable() ? Table::of(m_state, value) : std::nullopt;
+        if (!table || m_board.isEndless()) {
+            const bool isOwnsKeys = isOwn && member.first.startsWith('*')
+                                    && m_state.objectOf(value) != nullptr
+                                    && m_state.objectOf(value)->hasKeys();
+            best = isOwnsKeys ? Fit::Own : best;
+            continue;
+        }
+        const bool isTurned = !isOwn && fitOf(turned(table->box())) > fitOf(table->box());
+        const Fit fit = isOwn ? Fit::Own : fitOf(isTurned ? turned(table->box()) : table->box());
+        const bool isPadded = fit > Fit::None && fit < Fit::Exact && !isTurned
+                              && startsFromOne(m_state, *table, m_board.bounds);
+        if (fit > best || (fit == best && member.read && !isRead)
+            || (isPadded && best < Fit::Exact)) {
+            best = std::max(best, fit);
+            isRead = member.read.has_value() || isPadded;
+            believed = {&family, (member.first == "r") != isTurned,
+                        member.read.value_or(0) - (isPadded ? 1 : 0), member.written};
+        }
+    }
+    return {best, believed};
+}
+
+Way Reading::wayFor(const Believed &believed, const Member &member, qsizetype skipped) const
+{
+    const QByteArray first = member.first.mid(skipped);
+    const QByteArray second = member.second.mid(skipped);
+    return {.row = believed.isRowFirst ? first : second,
+            .column = believed.isRowFirst ? second : first,
+            .shift = {believed.toBoard, believed.toBoard},
+            .width = believed.family->kind == Family::Kind::Flat ? m_board.bounds.width() : 0};
+}
+
+std::optional<Way> Reading::wayIn(const Named &named, const QByteArray &path, Datum sample) const
+{
+    const int line = m_state.line.lineOrFunction();
+    for (const Believed &believed : m_believed) {
+        for (const Member &member : believed.family->members) {
+            const bool isInForce =
+                !path.isEmpty() || (member.fromLine <= line && line <= member.toLine);
+            if (named.isHeldBy(member.of) && !member.with && member.first.startsWith(path)
+                && isOfParts(member.first.mid(path.size())) && isInForce
+                && believed.family->kind != Family::Kind::Columns) {
+                Way way = wayFor(believed, member, path.size());
+                if (sample == Unset || way.cellOf(m_state, sample)) {
+                    return way;
+                }
+            }
+        }
+    }
+    return wayByAttributes(sample);
+}
+
+std::optional<Way> Reading::wayByAttributes(Datum sample) const
+{
+    // The object may be the value itself, or stand in a tuple beside its priority.
+    const Count parts = m_state.tupleOf(sample) != nullptr ? lengthOf(m_state, sample) : 0;
+    for (Count part = -1; part < std::min<Count>(parts, 10); ++part) {
+        const Object *object = m_state.objectOf(part < 0 ? sample : m_state.partOf(sample, part));
+        for (auto believed = m_believed.begin();
+             object != nullptr && object->shape == Shape::Instance && believed != m_believed.end()
+             && believed->family->kind < Family::Kind::Flat;
+             ++believed) {
+            for (const Member &member : believed->family->members) {
+                Way way = wayFor(*believed, member, 0);
+                way.lead = part < 0 ? QByteArray() : QByteArray::number(part);
+                way.rowName = member.of.attribute;
+                way.columnName = member.with.value_or(member.of).attribute;
+                if (!believed->isRowFirst) {
+                    std::swap(way.rowName, way.columnName);
+                }
+                if (!way.rowName.isEmpty() && isOfParts(way.row) && way.cellOf(m_state, sample)) {
+                    return way;
+                }
+            }
         }
     }
     return std::nullopt;
 }
 
-std::optional<Cell> Board::cellIn(const State &state, Datum entry, bool isOfHeap) const
+std::optional<Laid> Reading::tableIn(const Named &named) const
 {
-    const QList<Datum> *items = state.tupleOf(entry);
-    if (const auto cell = cellOf(state, entry); cell || items == nullptr) {
-        return cell;
-    }
-    for (const Datum item : *items) {
-        if (const auto cell = cellOf(state, item)) {
-            return cell;
+    const Box &bounds = m_board.bounds;
+    for (const Believed &believed : m_believed) {
+        for (const Member &member : believed.family->members) {
+            if (!named.isHeldBy(member.of)) {
+                continue;
+            }
+            if (believed.family->kind == Family::Kind::Flat && member.first == "k"
+                && lengthOf(m_state, named.value) == bounds.area()) {
+                return Laid{Table::ofFlat(m_state, named.value, bounds.width())};
+            }
+            const auto table = member.isTable() ? Table::of(m_state, named.value) : std::nullopt;
+            if (!table) {
+                continue;
+            }
+            const bool isTurned = (member.first == "r") != believed.isRowFirst;
+            const Box box = isTurned ? turned(table->box()) : table->box();
+            const Coordinate shift = believed.toBoard - member.written;
+            if (m_board.isEndless()) {
+                // Only its middle can be meant for (0, 0).
+                const bool hasMiddle = box.width() == box.height() && box.width() % 2 == 1;
+                return hasMiddle
+                           ? std::optional(Laid{*table, isTurned, Cell{-1, -1} * (box.width() / 2)})
+                           : std::nullopt;
+            }
+            const bool isInLine = box == bounds || named.value == m_board.own;
+            return Laid{*table, isTurned, isInLine ? Cell{} : Cell{shift, shift}};
         }
     }
-    // Its two numbers may stand loose: (cost, row, col), or (row, col, steps).
-    std::vector<Count> numbers;
-    for (const Datum item : items->mid(isOfHeap ? 1 : 0)) {
-        if (item.isNumber()) {
-            numbers.push_back(item.number());
+    // One of the board's very shape lies on it, unless the program indexes it in some other way.
+    const auto isIndexed = [&named](const Family &family) {
+        return std::ranges::any_of(family.members, [&named](const Member &member) {
+            return named.isHeldBy(member.of) && (member.isTable() || member.first.size() > 1);
+        });
+    };
+    const auto table = Table::of(m_state, named.value);
+    const bool isFree = table && table->box() == bounds && bounds.width() > 2
+                        && std::ranges::none_of(m_state.outline->families, isIndexed);
+    return table && (isFree || named.value == m_board.own) ? std::optional(Laid{*table})
+                                                           : std::nullopt;
+}
+
+std::vector<Couple> Reading::couplesIn(const std::vector<Named> &variables) const
+{
+    const int line = m_state.line.lineOrFunction();
+    const auto numberIn = [&variables](const Holder &holder) -> const Named * {
+        const auto found = std::ranges::find(variables, holder.slot, &Named::slot);
+        const bool isNumber =
+            holder.slot >= 0 && found != variables.end() && found->value.isNumber();
+        return isNumber && found->isNear ? &*found : nullptr;
+    };
+    std::vector<Couple> couples;
+    for (const Believed &believed : m_believed) {
+        for (const Member &member : believed.family->members) {
+            const Named *first = member.with ? numberIn(member.of) : nullptr;
+            const Named *second = member.with ? numberIn(*member.with) : nullptr;
+            const auto hasEither = [=](const Couple &other) {
+                return other.first == first || other.second == second;
+            };
+            if (first != nullptr && second != nullptr && member.fromLine <= line
+                && line <= member.toLine && std::ranges::none_of(couples, hasEither)) {
+                const Cell cell{second->value.number(), first->value.number()};
+                couples.push_back({first, second,
+                                   (believed.isRowFirst ? cell : Cell{cell.y, cell.x})
+                                       + Cell{believed.toBoard, believed.toBoard}});
+            }
         }
     }
-    if (numbers.size() < 2 || numbers.size() > 4) {
-        return std::nullopt;
+    return couples;
+}
+
+bool Reading::listsColumns(const Named &named) const
+{
+    const auto hasIt = [&named](const Believed &believed) {
+        return believed.family->kind == Family::Kind::Columns
+               && std::ranges::any_of(believed.family->members, [&named](const Member &member) {
+                      return named.isHeldBy(member.of) && member.first == "v";
+                  });
+    };
+    return m_board.listsColumns && std::ranges::any_of(m_believed, hasIt);
+}
+
+QStringList Reading::labels(Qt::Orientation side, const std::vector<Named> &variables) const
+{
+    const Count length = side == Qt::Vertical ? m_board.bounds.height() : m_board.bounds.width();
+    for (const Believed &believed : m_believed) {
+        for (const Member &member : believed.family->members) {
+            const Datum sequence = valueOf(member.of, m_state, variables);
+            const Count spare = length - lengthOf(m_state, sequence);
+            if (member.first != ((side == Qt::Vertical) == believed.isRowFirst ? "<" : "^")
+                || m_state.stringOf(sequence) == nullptr || spare < 0 || spare > 1) {
+                continue;
+            }
+            const bool startsLate = spare == 1 && member.read.value_or(0) < believed.written;
+            QStringList labels;
+            for (Count at = 0; at < length; ++at) {
+                labels << itemOf(m_state, sequence, at - (startsLate ? 1 : 0)).text(m_state);
+            }
+            return labels;
+        }
     }
-    return isOfHeap ? cellOfPair(numbers.end()[-2], numbers.back())
-                    : cellOfPair(numbers[0], numbers[1]);
+    return {};
 }
 
 } // namespace gridstep::own

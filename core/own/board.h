@@ -1,50 +1,96 @@
 #pragma once
 
-#include "core/own/state.h"
+#include "core/own/table.h"
+#include "core/own/variables.h"
 
 namespace gridstep::own {
 
-/// How a program's values are read as cells.
+/// What a program's values are drawn on: a lesson's input, or one of the program's own.
 struct Board
 {
     Box bounds;
-    bool isRowFirst = true;
-    bool listsColumns = false; ///< See `Lesson::listsColumns`.
-    QStringList rows;          ///< As the program was given them.
+    bool isRowFirst = true;     ///< For pairs of which the program's text says nothing.
+    bool isOrderChosen = false; ///< The user has said so, which goes before any names.
+    bool listsColumns = false;  ///< See `Lesson::listsColumns`.
+    QStringList rows;           ///< As a lesson gave them to the program.
+    QString name;               ///< The variable, where there is no lesson.
+    Datum own;                  ///< Its value.
 
     bool isEndless() const { return bounds == WholePlane; }
+};
 
-    Cell cellOfPair(Count first, Count second) const
-    {
-        return isRowFirst ? Cell{second, first} : Cell{first, second};
-    }
+/// How to get a cell out of a value.
+struct Way
+{
+    QByteArray lead; ///< The path to an object, if its attributes have the numbers.
+    QString rowName; ///< Those attributes.
+    QString columnName;
+    QByteArray row; ///< The paths from there on.
+    QByteArray column;
+    Cell shift;
+    Count width = 0; ///< If set, the value is one index into a flat array.
 
-    /// A pair of whole numbers, in any wrapping, or an object that has such attributes.
-    std::optional<Cell> cellOf(const State &state, Datum value) const
-    {
-        return value.isPair() ? cellOfPair(value.first(), value.second())
-                              : wrappedCell(state, value);
-    }
+    std::optional<Cell> cellOf(const State &state, Datum value) const;
+    /// Whether a cell is all that the value holds.
+    bool takesWhole(const State &state, Datum value) const;
+};
 
-    /// The same, or a tuple that holds a cell. A heap's tuples begin with their priority.
-    std::optional<Cell> cellIn(const State &state, Datum entry, bool isOfHeap = false) const;
+/// A table, and how it lies on the board.
+struct Laid
+{
+    Table table;
+    bool isTurned = false; ///< Its first index is the column.
+    Cell shift;
+
+    Cell onBoard(Cell index) const { return (isTurned ? Cell{index.y, index.x} : index) + shift; }
+};
+
+/// Two variables that are the numbers of one cell.
+struct Couple
+{
+    const Named *first = nullptr;
+    const Named *second = nullptr;
+    Cell cell;
+};
+
+/// Which of a program's values are cells of a board at one moment, and which cells. It goes by the
+/// families that have a table of the board's shape. Its arguments must outlive it.
+class Reading
+{
+public:
+    Reading(const State &state, const std::vector<Named> &variables, const Board &board);
+    /// For when nothing is known of the tables yet. Every family is believed.
+    Reading(const State &state, const Board &board);
+
+    /// For the part of a variable at a path, such as "" for itself or "*" for its items. A sample
+    /// of `Unset` stands for an empty container's.
+    std::optional<Way> wayIn(const Named &named, const QByteArray &path, Datum sample) const;
+    std::optional<Laid> tableIn(const Named &named) const;
+    std::vector<Couple> couplesIn(const std::vector<Named> &variables) const;
+    bool listsColumns(const Named &named) const;
+    /// The names for one side of the board, from a sequence that is indexed as that side is.
+    QStringList labels(Qt::Orientation side, const std::vector<Named> &variables) const;
 
 private:
-    std::optional<Cell> wrappedCell(const State &state, Datum value) const;
+    /// A family that is believed.
+    struct Believed
+    {
+        const Family *family = nullptr;
+        bool isRowFirst = true;
+        Coordinate toBoard = 0; ///< What is added to both its numbers.
+        int written = 0;        ///< Of the table that it was believed for.
+    };
+    enum class Fit : std::uint8_t { None, Roomy, Padded, Exact, Own };
+
+    bool orderOf(const Family &family) const;
+    Fit fitOf(const Box &box) const;
+    std::pair<Fit, Believed> weigh(const Family &family, const std::vector<Named> &variables) const;
+    Way wayFor(const Believed &believed, const Member &member, qsizetype skipped) const;
+    std::optional<Way> wayByAttributes(Datum sample) const;
+
+    const State &m_state;
+    const Board &m_board;
+    std::vector<Believed> m_believed;
 };
-
-/// Two names that are the numbers of one cell, such as `nx, ny` or `row, col`.
-struct NamePair
-{
-    QString first; ///< The row, or x.
-    QString second;
-    bool isXy = false;
-};
-
-/// The pair that this name would be the first of.
-std::optional<NamePair> pairBegunBy(const QString &name);
-
-/// Which way round a program writes its pairs, if all their names say so, as `(nr, nc)` does.
-std::optional<bool> namesRowFirst(const QString &program);
 
 } // namespace gridstep::own

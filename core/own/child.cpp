@@ -81,6 +81,7 @@ Failure Child::start(const QString &program, const QStringList &arguments, const
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PYTHONHASHSEED", "0");
     environment.insert("PYTHONUTF8", "1");
+    environment.insert("OPENBLAS_NUM_THREADS", "1"); // NumPy would set memory aside for each core.
     m_process.setProcessEnvironment(environment);
     m_process.setStandardInputFile(pathFor("input.txt"));
     m_process.setWorkingDirectory(pathFor("empty"));

@@ -1,10 +1,32 @@
 #include "core/own/drawing.h"
 
-#include "core/own/forms.h"
+#include "core/own/canvas.h"
 #include "core/own/text.h"
 
 namespace gridstep::own {
 namespace {
+
+/// Of the tables that have values to write, one is drawn: the last to be written, unless it only
+/// says yes and another says more.
+void chooseTable(std::vector<Seen *> &drawn, const State &state)
+{
+    const auto rankOf = [&state](const Seen *seen) {
+        const Object *map = seen->form == Form::Map ? state.objectOf(seen->value) : nullptr;
+        if (seen->arrow || (map == nullptr && seen->form != Form::Table)) {
+            return std::tuple(false, false, Count{0});
+        }
+        return seen->laid
+                   ? std::tuple(true, !seen->laid->table.hasOnlyOnes() || !seen->isUsual,
+                                seen->isUsual ? seen->laid->table.writtenAt() : state.step)
+                   : std::tuple(true, !map->hasOnlyOnes || map->changedAt < 0, map->changedAt);
+    };
+    const auto best = std::ranges::max_element(drawn, {}, rankOf);
+    if (best != drawn.end() && std::get<0>(rankOf(*best))) {
+        (*best)->hasText = true;
+    }
+    std::erase_if(drawn,
+                  [&](const Seen *seen) { return !seen->hasText && std::get<1>(rankOf(seen)); });
+}
 
 /// Colours go by the containers' numbers, which no call changes.
 void giveRoles(std::vector<Seen> &all, const State &state, const Board &board,
@@ -12,10 +34,11 @@ void giveRoles(std::vector<Seen> &all, const State &state, const Board &board,
 {
     std::vector<Seen *> drawn;
     for (Seen &seen : all) {
-        if (seen.form != Form::Text && seen.isUsual != flipped.contains(seen.name)) {
+        if (seen.form > Form::Board && seen.isUsual != flipped.contains(seen.name)) {
             drawn.push_back(&seen);
         }
     }
+    chooseTable(drawn, state);
     // The oldest gets the first colour, but a queue or a heap comes before a plain list.
     std::ranges::stable_sort(drawn, {}, [&state](const Seen *seen) {
         const Object *object = seen->form == Form::Frontier ? state.objectOf(seen->value) : nullptr;
@@ -37,131 +60,16 @@ void giveRoles(std::vector<Seen> &all, const State &state, const Board &board,
     }
 }
 
-/// Calls `visit` with each cell of a container, and its value if it has one.
-template <class Visit>
-void forEachCell(const State &state, const Board &board, const Seen &seen, Visit visit)
-{
-    const Object &object = *state.objectOf(seen.value);
-    const Paged<Datum> &items = object.items;
-    for (Count at = 0; at < items.size(); at += object.hasKeys() ? 2 : 1) {
-        if (seen.form == Form::Table) {
-            const Paged<Datum> &row = state.objectOf(items[at])->items;
-            for (Count column = 0; column < row.size(); ++column) {
-                visit(cornerOf(object, board) + Cell{column, at}, row[column]);
-            }
-        } else if (seen.form == Form::Columns) {
-            visit(Cell{items[at].isNumber() ? items[at].number() : -1, at}, Unset);
-        } else if (items[at].isPair()) {
-            visit(board.cellOfPair(items[at].first(), items[at].second()),
-                  object.hasKeys() ? items[at + 1] : Unset);
-        } else if (const auto cell = board.cellIn(state, items[at], object.isHeap)) {
-            visit(*cell, object.hasKeys() ? items[at + 1] : Unset);
-        }
-    }
-}
-
-/// The cells, roles and values of all the containers that are drawn.
-class Canvas
-{
-public:
-    Canvas(const State &state, const Board &board, const Box &box)
-        : m_state(state), m_board(board), m_box(box)
-    {}
-
-    void paint(const Seen &seen)
-    {
-        Role *roles = m_roles->data();
-        const bool hasRows = !m_board.isEndless() && m_board.rows.size() == m_box.height();
-        forEachCell(m_state, m_board, seen, [&](Cell cell, Datum value) {
-            // A raptor stays in view.
-            if (!m_box.contains(cell)
-                || (hasRows && QStringView(m_board.rows[cell.y]).mid(cell.x, 1) == u"R")) {
-                return;
-            }
-            if (value == Unset || keep(seen, cell, value)) {
-                roles[m_box.indexOf(cell)] = seen.role;
-            }
-        });
-    }
-
-    void finish(Picture &picture) const
-    {
-        picture.marks = {.box = m_box, .roles = m_roles, .changed = m_box};
-        if (!m_values[0] && !m_values[1]) {
-            return;
-        }
-        picture.text = [state = m_state, &board = m_board, box = m_box, values = m_values,
-                        usual = picture.text](Cell cell, bool roomy) {
-            CellText text = usual ? usual(cell, roomy) : CellText{};
-            const auto valueIn = [&](int layer) {
-                return values[layer] && box.contains(cell)
-                           ? Datum{(*values[layer])[box.indexOf(cell)] ^ Unset.bits}
-                           : Unset;
-            };
-            if (valueIn(0) != Unset) {
-                text = {textOf(state, valueIn(0), 8).remove(u'\''),
-                        roomy && text.middle.startsWith(u'+') ? text.middle : QString()};
-            }
-            if (const Cell way = board.cellOf(state, valueIn(1)).value_or(cell) - cell;
-                Box::around({}, 1).contains(way)) {
-                text.pointer = way;
-            }
-            return text;
-        };
-        constexpr std::size_t MostArrows = 300;
-        for (const auto &[from, to] :
-             m_arrows.size() <= MostArrows ? m_arrows : std::vector<std::array<Cell, 2>>()) {
-            picture.rays.push_back({.cells = {from, to}, .role = Role::Ghost, .isChain = true});
-        }
-    }
-
-private:
-    using Values = std::shared_ptr<ZeroedArray<Word>>;
-
-    /// Keeps a cell's value for its text or its arrow. Returns whether the cell is shaded.
-    bool keep(const Seen &seen, Cell cell, Datum value)
-    {
-        const Constant *constant = m_state.constantOf(value);
-        const bool isTable = seen.form == Form::Table;
-        if (value == True || value == False || value == None
-            || (constant != nullptr && constant->text.endsWith("inf"))) {
-            return value == True || (value == None && !isTable);
-        }
-        const auto to = m_board.cellOf(m_state, value);
-        const bool isLetter = constant != nullptr && constant->kind == Constant::Kind::String;
-        if (isTable && isLetter && cell.y >= 0
-            && constant->text == m_board.rows.value(cell.y).mid(cell.x, 1)) {
-            return false; // It is still what the input has.
-        }
-        if (to && !Box::around(cell, 1).contains(*to)) {
-            m_arrows.push_back({cell, *to});
-        } else if (to || !value.isObject()) {
-            Values &layer = m_values[to ? 1 : 0];
-            layer = layer ? layer : std::make_shared<ZeroedArray<Word>>(m_box.area());
-            Word &held = (*layer)[m_box.indexOf(cell)];
-            held = held == 0 ? value.bits ^ Unset.bits : held;
-        }
-        return !isTable || !value.isNumber() || value.number() > 0;
-    }
-
-    const State &m_state;
-    const Board &m_board;
-    Box m_box;
-    std::shared_ptr<ZeroedArray<Role>> m_roles = std::make_shared<ZeroedArray<Role>>(m_box.area());
-    std::array<Values, 2> m_values; ///< What each cell says, and the cell that it points at.
-    std::vector<std::array<Cell, 2>> m_arrows;
-};
-
 /// On a board with no edge, as much of it as the containers take, within reason.
 Box boxFor(const State &state, const Board &board, const std::vector<const Seen *> &containers)
 {
     constexpr Coordinate Farthest = 2048;
     if (!board.isEndless()) {
-        return board.bounds.intersected(Box::around({}, limits::GridSide));
+        return board.bounds.intersected(Box::around(board.bounds.low, limits::GridSide));
     }
     Coordinate reach = 0;
     for (const Seen *seen : containers) {
-        forEachCell(state, board, *seen, [&reach](Cell cell, Datum) {
+        forEachCell(state, board, *seen, [&reach](Cell cell, Item) {
             reach = std::max({reach, std::abs(cell.x), std::abs(cell.y)});
         });
     }
@@ -175,51 +83,168 @@ void mark(const Seen &seen, const Board &board, Picture &picture)
     }
     if (seen.role == Role::Current && board.bounds.contains(seen.cell)) {
         picture.focus = seen.cell;
-        const Role under = picture.ground->at(seen.cell);
-        if (under != Role::Piece && under != Role::Blocked) {
-            picture.spots.push_back({seen.cell, Role::Current});
-        }
     }
     const auto same = std::ranges::find(picture.tags, seen.cell, &Tag::cell);
     if (same == picture.tags.end()) {
         picture.tags.push_back({seen.cell, seen.name});
-    } else if (same->name.size() < 12) {
-        same->name += " · " + seen.name;
+    } else {
+        same->others << seen.name;
+    }
+}
+
+/// The cells of a container that an index or a key stands for.
+std::vector<Cell> cellsAt(const State &state, const Seen &seen, Datum container, Datum key)
+{
+    const auto wrapped = [](Count index, Count length) {
+        return index < 0 ? index + length : index;
+    };
+    std::vector<Cell> cells;
+    if (const auto &laid = seen.laid; laid && container == seen.value && key.isPair()) {
+        const Box &box = laid->table.box();
+        cells = {{wrapped(key.second(), box.width()), wrapped(key.first(), box.height())}};
+    } else if (laid && key.isNumber()) {
+        cells = laid->table.cellsOf(container, wrapped(key.number(), lengthOf(state, container)));
+    } else if (!laid && container == seen.value && seen.form != Form::Marker
+               && seen.form != Form::Columns) {
+        const auto cell = seen.way.cellOf(state, key);
+        return cell ? std::vector{*cell} : cells;
+    }
+    for (Cell &cell : cells) {
+        cell = seen.laid ? seen.laid->onBoard(cell) : cell;
+    }
+    return cells;
+}
+
+/// Outlines what the step has read, and lights what it has written.
+void showUse(const Snapshot &now, const Seen &seen, const Board &board, Frame &frame)
+{
+    Picture &picture = frame.picture;
+    for (const Read &read :
+         now.reads.size() <= Snapshot::MostReads ? now.reads : std::vector<Read>()) {
+        const bool isPlace = seen.form != Form::Frontier || read.head.record() == Record::Seek;
+        for (const Cell cell :
+             isPlace ? cellsAt(now.state, seen, read.container, read.key) : std::vector<Cell>()) {
+            if (board.bounds.contains(cell) && std::ranges::count(picture.outlines, cell) == 0) {
+                picture.outlines.push_back(cell);
+            }
+        }
+    }
+    for (const Effect &effect : now.effects) {
+        const bool isItem = effect.head.record() == Record::Splice && effect.goneCount == 1
+                            && effect.comeCount == 1 && seen.laid;
+        if (!isItem && effect.head.record() != Record::Put) {
+            continue;
+        }
+        const Datum key = isItem ? Datum{Word(effect.at * 4)} : effect.key;
+        for (const Cell cell : cellsAt(now.state, seen, effect.head.object(), key)) {
+            if (board.bounds.contains(cell) && now.effects.size() <= Snapshot::MostReads) {
+                picture.spots.push_back({cell, Role::Current});
+            }
+        }
     }
 }
 
 /// Whether a change is to this container, to one of its rows, or gives it a name.
 bool touches(const Effect &effect, const Seen &seen, const State &state)
 {
-    const Datum changed{effect.head.number() << 2 | 3};
-    const Object &object = *state.objectOf(seen.value);
     if (effect.head.record() == Record::Set || effect.head.record() == Record::Print) {
         return effect.come.front() == seen.value;
     }
-    for (Count row = 0; seen.form == Form::Table && row < object.size; ++row) {
-        if (object.items[row] == changed) {
-            return true;
-        }
-    }
-    return changed == seen.value && object.shape != Shape::Instance;
+    return (seen.laid && !seen.laid->table.cellsOf(effect.head.object(), 0).empty())
+           || (effect.head.object() == seen.value
+               && state.objectOf(seen.value)->shape != Shape::Instance);
 }
 
-LegendEntry legendOf(const State &state, const Board &board, const Seen &seen, const Object &object)
+LegendEntry legendOf(const Seen &seen)
 {
-    if (seen.form == Form::Map && board.cellOf(state, object.items[object.items.size() - 1])) {
+    if (seen.arrow) {
         return {seen.role == Role::Done ? seen.role : Role::None, phrase("arrows: %1", seen.name)};
     }
-    return {seen.role, seen.form == Form::Table ? seen.name : phrase("in %1", seen.name)};
+    return {seen.role, seen.laid || seen.hasText ? seen.name : phrase("in %1", seen.name)};
+}
+
+Structure listOf(std::vector<Seen> all, const Snapshot &now)
+{
+    const QJsonObject changes = changesAt(now);
+    // First come those that are drawn, then plain values, then the containers that are not drawn.
+    std::ranges::stable_sort(all, {}, [](const Seen &seen) {
+        return seen.form > Form::Board && seen.isUsual ? -int(seen.form)
+                                                       : int(seen.value.isObject());
+    });
+    Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
+    for (const Seen &seen : all) {
+        const auto isTouched = [&](const Effect &effect) {
+            return touches(effect, seen, now.state);
+        };
+        const auto isSet = [&changes](const QString &name) { return changes.contains(name); };
+        list.chips.push_back({.text = seen.name,
+                              .role = seen.role,
+                              .detail = seen.text,
+                              .isRinged = seen.value.isObject() && seen.form != Form::Marker
+                                              ? std::ranges::any_of(now.effects, isTouched)
+                                              : std::ranges::any_of(seen.name.split(", "), isSet),
+                              .variable = seen.form > Form::Board ? seen.name : QString()});
+    }
+    return list;
+}
+
+/// The same in words, for `trace --drawn`.
+QJsonObject reportOf(const State &state, const std::vector<Seen> &all, const Board &board,
+                     const Box &box, Picture picture)
+{
+    const Canvas canvas(state, board, box, picture);
+    const auto placeOf = [&](Cell cell) {
+        return QJsonArray{qint64(picture.axes.yUp ? box.high.y - cell.y : cell.y - box.low.y),
+                          qint64(cell.x - box.low.x)};
+    };
+    QJsonObject drawn;
+    QString name = board.name;
+    for (const Seen &seen : all) {
+        name = name.isEmpty() && seen.laid && !seen.isUsual ? seen.name : name;
+        QJsonArray cells;
+        QSet<Count> listed;
+        if (seen.role != Role::None && seen.form == Form::Marker
+            && board.bounds.grown(1).contains(seen.cell)) {
+            cells.append(placeOf(seen.cell));
+        } else if (seen.role != Role::None && seen.form != Form::Marker) {
+            forEachCell(state, board, seen, [&](Cell cell, Item item) {
+                if (const Saying saying = canvas.sayingOf(seen, cell, item);
+                    saying.isShaded || saying.hasText) {
+                    const Count before = listed.size();
+                    listed << box.indexOf(cell);
+                    if (listed.size() > before || seen.form == Form::Frontier) {
+                        cells.append(saying.hasText ? placeOf(cell) + item.text(state)
+                                                    : placeOf(cell));
+                    }
+                }
+            });
+        } else {
+            continue;
+        }
+        const std::array forms{"", "", "table", "table", "cells", "frontier", "cells", "marker"};
+        drawn[seen.name] = QJsonObject{{"as", forms[int(seen.form)]}, {"cells", cells}};
+    }
+    return {{"drawn", drawn},
+            {"board", QJsonObject{{"name", name.isEmpty() ? "input" : name},
+                                  {"rows", qint64(box.height())},
+                                  {"columns", qint64(box.width())}}}};
 }
 
 } // namespace
 
-Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QString> &flipped,
-                        Frame &frame)
+Structure drawVariables(const Snapshot &now, const std::vector<Named> &variables,
+                        const Board &board, const QSet<QString> &flipped, Frame &frame)
 {
-    const State &state = now.state;
-    std::vector<Seen> all = formsOf(state, variablesAt(now), board);
+    // The tables refer to this copy, and the report may be asked for later.
+    const auto kept = std::make_shared<const State>(now.state);
+    const State &state = *kept;
+    const Reading reading(state, variables, board);
+    std::vector<Seen> all = formsOf(state, variables, reading, board);
+    if (board.bounds.isEmpty()) {
+        return listOf(all, now);
+    }
     giveRoles(all, state, board, flipped);
+
     std::vector<const Seen *> containers;
     for (const Seen &seen : all) {
         if (seen.role != Role::None && seen.form == Form::Marker) {
@@ -227,42 +252,45 @@ Structure drawVariables(const Snapshot &now, const Board &board, const QSet<QStr
         } else if (seen.role != Role::None) {
             containers.push_back(&seen);
         }
-    }
-    // Of two that shade a cell the older shows, and a frontier shows over both.
-    std::ranges::sort(containers, {}, [](const Seen *seen) {
-        return std::pair(seen->form >= Form::Frontier, -seen->value.bits);
-    });
-    Canvas canvas(state, board, boxFor(state, board, containers));
-    for (const Seen *seen : containers) {
-        canvas.paint(*seen);
-        if (const Object &object = *state.objectOf(seen->value); object.size > 0) {
-            frame.legend.insert(frame.legend.begin(), legendOf(state, board, *seen, object));
+        if (seen.form != Form::Text) {
+            showUse(now, seen, board, frame);
         }
     }
-    canvas.finish(frame.picture);
-
-    const QJsonObject changes = changesAt(now);
-    // First come those that are drawn, then plain values, then the containers that are not drawn.
-    std::ranges::stable_sort(all, {}, [](const Seen &seen) {
-        return seen.form != Form::Text && seen.isUsual ? -int(seen.form)
-                                                       : int(seen.value.isObject());
+    // Of two that shade a cell, a frontier shows over a set, and a set over a table. Otherwise the
+    // smaller does, which could be hidden whole.
+    std::ranges::sort(containers, {}, [&state](const Seen *seen) {
+        return std::tuple(std::max(seen->form, Form::Map),
+                          seen->laid ? -Count{INT_MAX} : -state.objectOf(seen->value)->size,
+                          -seen->value.bits);
     });
-    Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
-    for (const Seen &seen : all) {
-        const bool isChanged =
-            seen.value.isObject() && seen.form != Form::Marker
-                ? std::ranges::any_of(
-                      now.effects,
-                      [&](const Effect &effect) { return touches(effect, seen, state); })
-                : std::ranges::any_of(seen.name.split(", "),
-                                      [&](const QString &name) { return changes.contains(name); });
-        list.chips.push_back({.text = seen.name,
-                              .role = seen.role,
-                              .detail = seen.text,
-                              .isRinged = isChanged,
-                              .variable = seen.form == Form::Text ? QString() : seen.name});
+    const Box box = boxFor(state, board, containers);
+    frame.drawn = [kept, all, board, box, bare = frame.picture] {
+        return reportOf(*kept, all, board, box, bare);
+    };
+    Canvas canvas(state, board, box, frame.picture);
+    for (const Seen *seen : containers) {
+        if (canvas.paint(*seen)) {
+            frame.legend.insert(frame.legend.begin(), legendOf(*seen));
+        }
     }
-    return list;
+    canvas.finish();
+    if (!frame.picture.spots.empty()) {
+        frame.legend.push_back({Role::Current, phrase("written")});
+    }
+    if (!frame.picture.outlines.empty()) {
+        frame.legend.push_back({Role::None, phrase("dashed: read")});
+    }
+
+    const QStringList rows =
+        board.name.isEmpty() ? QStringList() : reading.labels(Qt::Vertical, variables);
+    const QStringList columns = rows.isEmpty() ? rows : reading.labels(Qt::Horizontal, variables);
+    if (!columns.isEmpty()) {
+        frame.picture.axes.label = [rows, columns](Qt::Orientation side, Coordinate at) {
+            return (QString::number(at) + u' ' + (side == Qt::Vertical ? rows : columns).value(at))
+                .trimmed();
+        };
+    }
+    return listOf(all, now);
 }
 
 } // namespace gridstep::own

@@ -9,65 +9,6 @@ namespace {
 
 constexpr qsizetype Listed = 36;
 
-Datum firstKeyOf(const Object &object)
-{
-    for (Count at = 0; at < object.items.size(); at += 2) {
-        if (object.items[at] != Unset) {
-            return object.items[at];
-        }
-    }
-    return Unset;
-}
-
-/// Whether it is a list of lists of the board's shape, or is being built as one; and if so, whether
-/// anything has been written in it. One that only holds the input adds nothing to the board.
-std::optional<bool> isWrittenTable(const State &state, const Object &object, const Board &board)
-{
-    const Count width = board.isEndless() ? object.size : board.bounds.width();
-    const bool isWhole = board.isEndless() ? object.size % 2 == 1 && object.size > 2
-                                           : object.size == board.bounds.height();
-    const bool isGrowing =
-        !board.isEndless() && object.isChanged && width != 2 && object.size < board.bounds.height();
-    if (object.shape != Shape::List || object.size == 0 || !(isWhole || isGrowing)) {
-        return std::nullopt;
-    }
-    bool isWritten = false;
-    for (Count at = 0; at < object.size; ++at) {
-        const Object *row = state.objectOf(object.items[at]);
-        if (row == nullptr || row->shape != Shape::List || row->size > width
-            || (row->size < width && (at + 1 < object.size || !row->isChanged))) {
-            return std::nullopt;
-        }
-        isWritten = isWritten || row->isChanged;
-    }
-    return isWritten;
-}
-
-/// A list of the steps to a cell's neighbours is no list of cells.
-bool isOfSteps(const State &state, const Object &object, const Board &board)
-{
-    for (Count at = 0; at < object.items.size() && at < 18; at += object.hasKeys() ? 2 : 1) {
-        if (!Box::around({}, 1).contains(
-                board.cellOf(state, object.items[at]).value_or(Cell{2, 2}))) {
-            return false;
-        }
-    }
-    return !object.isChanged && object.size > 1 && object.size <= 9;
-}
-
-bool isOfColumns(const Object &object, const Board &board)
-{
-    for (Count at = 0; at < object.size && at <= board.bounds.height(); ++at) {
-        const Datum item = object.items[at];
-        if (item != None
-            && (!item.isNumber() || item.number() < -1 || item.number() >= board.bounds.width())) {
-            return false;
-        }
-    }
-    return board.listsColumns && object.shape == Shape::List && object.size > 0
-           && object.size <= board.bounds.height();
-}
-
 QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
 {
     constexpr Count MostShown = 3;
@@ -80,41 +21,69 @@ QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
                : phrase("least first: %1", texts.join(", ") + (heap.size > MostShown ? ", …" : ""));
 }
 
-void classify(const State &state, const Board &board, Seen &seen)
+/// The way to the cells that a container's values are, going by any of them.
+std::optional<Way> arrowOf(const State &state, const Reading &reading, const Named &named,
+                           const Seen &seen)
 {
-    static const QRegularExpression ofStep("^(d|delta.*|dir.*|move|off.*|step|way)$");
-    const Object *object = state.objectOf(seen.value);
-    const auto isWritten = object != nullptr ? isWrittenTable(state, *object, board) : std::nullopt;
-    if (isWritten) {
-        seen.form = Form::Table;
-        seen.isUsual = *isWritten;
-    } else if (object != nullptr && !object->hasKeys() && isOfColumns(*object, board)) {
-        seen.form = Form::Columns;
-    } else if (const auto cell = board.cellOf(state, seen.value)) {
-        seen.form = Form::Marker;
-        seen.cell = *cell;
-        seen.isUsual =
-            !ofStep.match(seen.name).hasMatch() && seen.name != "start" && seen.name != "goal";
-    } else if (object != nullptr && object->shape != Shape::Instance) {
-        const Datum first =
-            object->size == 0 || object->hasKeys() ? firstKeyOf(*object) : object->items[0];
-        const bool holdsCells = object->hasKeys()
-                                    ? board.cellOf(state, first).has_value()
-                                    : board.cellIn(state, first, object->isHeap).has_value();
-        const Form form =
-            std::array{Form::Frontier, Form::Frontier, Form::Set, Form::Map}[int(object->shape)];
-        // An empty one keeps its place, so that the others keep their colours.
-        seen.form = holdsCells || object->size == 0 ? form : Form::Text;
-        seen.isUsual = !isOfSteps(state, *object, board);
-        seen.text = object->isHeap ? textOfHeap(state, seen, *object) : seen.text;
+    const Object *object = state.objectOf(named.value);
+    if (seen.form == Form::Map && object->size > 0) {
+        return reading.wayIn(named, "v", object->items[object->items.size() - 1]);
     }
-    if (object != nullptr && object->shape == Shape::Deque) {
+    return seen.laid ? reading.wayIn(named, "vv", Unset) : std::nullopt;
+}
+
+void classify(const State &state, const Reading &reading, const Board &board, const Named &named,
+              Seen &seen)
+{
+    const Object *object = state.objectOf(named.value);
+    const bool isContainer = object != nullptr && object->shape != Shape::Instance;
+    Datum first = isContainer ? firstItemOf(*object) : Unset;
+    if (first.isNumber() && object->shape == Shape::Set) {
+        first = object->items[object->items.size() - 2]; // `set((0, 0))` begins with a number.
+    }
+    const auto ofItems = isContainer ? reading.wayIn(named, "*", first) : std::nullopt;
+    seen.laid = reading.tableIn(named);
+    if (named.value == board.own && (seen.laid || (isContainer && object->shape == Shape::Dict))) {
+        seen.form = Form::Board;
+        seen.way = ofItems.value_or(Way{});
+    } else if (seen.laid) {
+        // One that only holds the input adds nothing to the board.
+        seen.form = Form::Table;
+        seen.isUsual = seen.laid->table.writtenAt() >= 0;
+    } else if (isContainer && object->shape == Shape::List && reading.listsColumns(named)) {
+        seen.form = Form::Columns;
+    } else if (ofItems) {
+        // An empty one keeps its place, so that the others keep their colours. A cell may have
+        // several keys, each with a value of its own, and then no one of those is the cell's.
+        const bool isMap =
+            object->shape == Shape::Dict && (first == Unset || ofItems->takesWhole(state, first));
+        seen.form =
+            !object->hasKeys() ? Form::Frontier : std::array{Form::Set, Form::Map}[int(isMap)];
+        seen.way = *ofItems;
+        // A list of every cell would only hide all else.
+        seen.isUsual = object->shape != Shape::List || object->size != board.bounds.area();
+    } else if (const auto way = reading.wayIn(named, {}, named.value);
+               way && (!isContainer || way->row.size() == 1)) {
+        seen.form = Form::Marker;
+        seen.cell = way->cellOf(state, named.value).value_or(Cell{});
+        seen.isUsual = !board.name.isEmpty() || (seen.name != "start" && seen.name != "goal");
+    }
+    seen.arrow = arrowOf(state, reading, named, seen);
+}
+
+void describe(const State &state, Seen &seen)
+{
+    const Object *object = state.objectOf(seen.value);
+    if (object == nullptr) {
+        return;
+    }
+    seen.text = object->isHeap ? textOfHeap(state, seen, *object) : seen.text;
+    if (object->shape == Shape::Deque) {
         seen.text.remove(QRegularExpression(R"(^deque\(|\)$)"));
     }
-    if (object != nullptr && object->shape == Shape::Instance && seen.form == Form::Text
-        && seen.name.count(u'.') < 2) {
-        seen.text = state.constantOf(object->type)->text + "(…)"; // Its attributes are listed.
-    } else if (object != nullptr && object->size > 2 && object->shape != Shape::Instance) {
+    if (object->shape == Shape::Instance && seen.form == Form::Text && seen.name.count(u'.') < 2) {
+        seen.text = state.textIn(object->type) + "(…)"; // Its attributes are listed.
+    } else if (object->size > 2 && object->shape != Shape::Instance && object->columns == 0) {
         seen.text = phrase("%2, %1 in all", object->size, seen.text);
     }
 }
@@ -122,47 +91,62 @@ void classify(const State &state, const Board &board, Seen &seen)
 } // namespace
 
 std::vector<Seen> formsOf(const State &state, const std::vector<Named> &variables,
-                          const Board &board)
+                          const Reading &reading, const Board &board)
 {
     std::vector<Seen> all;
     QSet<const Named *> paired;
-    QSet<Word> drawn;
-    for (const Named &named : variables) {
-        const auto names =
-            named.value.isNumber() ? pairBegunBy(named.name.section(u'.', -1)) : std::nullopt;
-        const QString partner =
-            names ? named.name.chopped(names->first.size()) + names->second : QString();
-        const auto other = std::ranges::find_if(variables, [&](const Named &each) {
-            return names && each.isNear == named.isNear
-                   && (each.name == partner
-                       || (partner.endsWith("col") && each.name == partner + "umn"));
-        });
-        if (other == variables.end() || !other->value.isNumber() || !named.isNear || !names) {
-            continue;
-        }
-        // Where pairs are (row, column), whichever of x and y comes first is the row.
-        const bool isFirstAcross = names->isXy && (!board.isRowFirst || &*other < &named);
-        const Count first = named.value.number();
-        const Count second = other->value.number();
-        all.push_back({named.name + ", " + other->name, named.value,
-                       QString("%1, %2").arg(first).arg(second), Form::Marker,
-                       isFirstAcross ? Cell{first, second} : Cell{second, first}});
-        paired << &named << &*other;
+    for (const Couple &couple : reading.couplesIn(variables)) {
+        const auto [one, other] = std::minmax(couple.first, couple.second);
+        all.push_back({one->name + ", " + other->name, one->value,
+                       QString("%1, %2").arg(one->value.number()).arg(other->value.number()),
+                       Form::Marker, couple.cell});
+        paired << one << other;
     }
+    QSet<Word> drawn;
+    QSet<QString> marked;
     for (const Named &named : variables) {
         Seen seen{named.name, named.value, textOf(state, named.value, Listed)};
-        classify(state, board, seen);
-        // An object with two names is drawn under the first.
-        const bool isAgain =
-            named.value.isObject() && seen.form != Form::Marker && drawn.contains(named.value.bits);
-        drawn << named.value.bits;
-        seen.form = isAgain ? Form::Text : seen.form;
+        // An object with two names is drawn under the first, and a marker's attributes with it.
+        if (!drawn.contains(named.value.bits)
+            && !marked.contains(named.name.section(u'.', 0, -2))) {
+            classify(state, reading, board, named, seen);
+        }
+        if (seen.form == Form::Marker) {
+            marked << named.name;
+        } else if (seen.form != Form::Text) {
+            drawn << named.value.bits;
+        }
+        describe(state, seen);
         if (!paired.contains(&named)
             && (named.isNear || (seen.form != Form::Text && seen.form != Form::Marker))) {
             all.push_back(seen);
         }
     }
     return all;
+}
+
+std::pair<Count, Count> placedIn(const State &state, const Object &columns)
+{
+    const QList<Write> &writes = columns.writes;
+    if (writes.isEmpty()) {
+        // It is only added to and taken from, or else it has its first values still.
+        return {columns.changedAt < 0 && columns.filling != Unset && columns.size > 1
+                    ? 0
+                    : columns.size,
+                0};
+    }
+    const Count first = writes.front().step < 0 && writes.value(1).step >= 0 ? 1 : 0;
+    Count count = first;
+    for (Count latest = -1; count < std::min<Count>(columns.size, writes.size()); ++count) {
+        const Write &write = writes[count];
+        const bool isOver = write.depth > state.calls.size()
+                            || (write.depth > 0 && state.calls[write.depth - 1].step > write.step);
+        if (std::exchange(latest, write.step) > write.step || write.step < 0
+            || (isOver && state.hasRecursed[write.function])) {
+            break;
+        }
+    }
+    return {count, first};
 }
 
 } // namespace gridstep::own

@@ -1,8 +1,11 @@
 #include "core/own/intake.h"
 
+#include "core/own/checks.h"
+
 namespace gridstep::own {
 
-Intake::Intake(const Board &board, Recorder &record) : m_board(board), m_record(record)
+Intake::Intake(const Board &board, int lines, Recorder &record)
+    : m_listed(lines), m_record(record), m_reach(m_state, board, record)
 {
     record.attach([this] { return takeLog(); });
 }
@@ -12,6 +15,7 @@ std::shared_ptr<const Attachment> Intake::takeLog()
     m_log->before.constants = m_state.constants;
     m_log->before.outline = m_state.outline;
     m_log->records.shrink_to_fit();
+    m_log->finding = m_survey ? m_survey->choose() : nullptr;
     // The pages that have changed are no longer shared with the copy at the chunk's start.
     constexpr Count PageBytes = Paged<Datum>::PageSize * sizeof(Datum);
     constexpr Count ListBytes = sizeof(QList<Datum>);
@@ -42,6 +46,15 @@ void Intake::keep(Words record)
 bool Intake::take(Words record)
 {
     const Head head{record[0]};
+    m_words += std::ssize(record);
+    // A call that ends on another thread may have no beginning here.
+    if (head.record() == Record::Return && m_state.calls.size() <= m_unwinding) {
+        return true;
+    }
+    if (!isSound(record, m_state, m_listed, m_words)) {
+        m_whyStopped = phrase("something other than its steps was written where they are sent");
+        return false;
+    }
     if (head.record() == Record::Constant) {
         addConstant(record);
         return true;
@@ -61,10 +74,21 @@ bool Intake::take(Words record)
         break;
     case Record::Yes:
     case Record::No:
-        m_head = m_head.value_or(Head{}).answered(head.record() == Record::Yes);
+        m_head = m_head ? std::optional(m_head->answered(head.record() == Record::Yes)) : m_head;
         break;
     case Record::Set:
         keep(record);
+        noteHeld({head.number()}, {record[1]});
+        break;
+    case Record::Read:
+    case Record::Seek:
+        if (m_reads++ <= Snapshot::MostReads) {
+            keep(record);
+        }
+        if (m_survey) {
+            const Read read = Read::from(record);
+            m_survey->noteRead(read.container, read.key);
+        }
         break;
     case Record::Outline:
         m_state.begin(Outline::from(lettersIn(record)));
@@ -84,16 +108,18 @@ void Intake::beginStep(Words record)
     endStep();
     const Head head = m_head.emplace(Head{record[0]});
     m_headAt = m_log->records.size();
+    m_reads = 0;
     m_line = m_state.line.lineOrFunction();
     keep(record);
-    m_line = head.record() == Record::Return ? m_line : m_state.line.lineOrFunction();
+    m_line = std::min(head.record() == Record::Return ? m_line : m_state.line.lineOrFunction(),
+                      m_listed);
     if (head.record() == Record::Call) {
         m_record.add(Calls, Count{head.lineOrFunction()});
     } else if (head.record() == Record::Line) {
         m_repeats.note(m_state, m_changes);
         if (m_repeats.isStuck()) {
-            m_whyStopped =
-                phrase("it kept coming back to line %1 with every variable as before", m_line);
+            m_whyStopped = phrase("it kept coming back to line %1 with every variable as before",
+                                  m_state.outline->nameOf(m_line));
         }
     }
 }
@@ -108,7 +134,7 @@ void Intake::endStep()
         m_log->records[m_headAt] = head.bits;
     }
     const bool isLine = head.record() == Record::Line;
-    StepTag tag = std::exchange(m_reaches, false) ? StepTag("line.reaching") : "line";
+    StepTag tag = m_reach.takeNews() ? StepTag("line.reaching") : "line";
     if (!isLine) {
         tag = head.record() == Record::Call ? StepTag("call") : "return";
     }
@@ -125,7 +151,7 @@ void Intake::addConstant(Words record)
 {
     Constant constant{Constant::Kind(Head{record[0]}.number())};
     if (constant.kind == Constant::Kind::Tuple) {
-        constant.text = m_state.constantOf({record[2]})->text;
+        constant.text = m_state.textIn({record[2]});
         std::ranges::transform(record.subspan(3), std::back_inserter(constant.items),
                                [](Word word) { return Datum{word}; });
     } else {
@@ -137,13 +163,9 @@ void Intake::addConstant(Words record)
 
 void Intake::print(Words record)
 {
-    constexpr qsizetype Kept = 4096;
-    const QString &text = m_state.constantOf({record[1]})->text;
+    const QString text = m_state.textIn({record[1]});
     keep(record);
     ++m_changes;
-    if (const bool isError = Head{record[0]}.number() != 0; !isError) {
-        m_printed.remove(0, m_printed.size() > 2 * Kept ? m_printed.size() - Kept : 0).append(text);
-    }
     m_characters += text.size();
     m_lines += text.count(u'\n');
     if (m_characters > limits::OutputCharacters || m_lines > limits::OutputLines) {
@@ -180,16 +202,40 @@ void Intake::change(Words record)
         return;
     default:
         // Code that is not watched may have changed its size, and then the places mean nothing.
-        const Count needed = head.record() == Record::Heapify
-                                 ? 0
-                                 : record[1] + (head.record() == Record::Splice ? record[2] : 0);
+        const Count needed =
+            head.record() == Record::Heapify
+                ? 0
+                : Count{record[1]} + (head.record() == Record::Splice ? record[2] : 0);
         if (needed > size - (head.record() == Record::HeapPop ? 1 : 0) || needed < 0) {
             return;
         }
         m_touches[number] += needed < size ? 4 : 0;
         keep(record);
     }
-    noteReached(record);
+    m_reach.noteChange(record);
+    if (m_survey && head.record() == Record::Splice) {
+        m_survey->noteChanged(head.object());
+    }
+    // An object may have its attributes before it is first seen.
+    const Object &object = m_state.objects[number];
+    for (Count at = 0; head.record() == Record::New && object.shape == Shape::Instance
+                       && at < object.items.size();
+         at += 2) {
+        m_unsettled.emplace_back(m_state.textIn(object.items[at]), object.items[at + 1]);
+    }
+}
+
+void Intake::noteHeld(const Holder &holder, Datum value)
+{
+    for (const auto &[attribute, held] : std::exchange(m_unsettled, {})) {
+        noteHeld({-1, attribute}, held);
+    }
+    if (value.isObject()) {
+        m_reach.noteHeld(holder, value);
+    }
+    if (m_survey && (value.isObject() || value.isConstant())) {
+        m_survey->noteHeld(holder, value);
+    }
 }
 
 QHash<Word, Word> &Intake::placesIn(int number)
@@ -212,12 +258,16 @@ void Intake::put(int number, Word key, Word value)
     const Word at = places.value(key, end);
     if (at == end) {
         places.insert(key, at);
-        reach(object.shape == Shape::Instance ? std::nullopt : m_board.cellOf(m_state, {key}));
+        m_reach.noteItem(number, {key});
     } else if (object.items[at + 1].bits == value) {
         return;
     }
     m_touches[number] += at == end ? 0 : 1;
+    const bool isAttribute = object.shape == Shape::Instance;
     keep({Head::of(Record::Put, number).bits, at, key, value});
+    if (isAttribute && !Datum{value}.isNumber()) {
+        noteHeld({-1, m_state.textIn({key})}, {value});
+    }
 }
 
 void Intake::drop(int number, Word key)
@@ -242,9 +292,16 @@ void Intake::fill(int number, Words items)
     const std::size_t kept = m_log->records.size();
     if (old.hasKeys()) {
         QSet<Word> keys;
-        for (std::size_t at = 0; at < items.size(); at += 2) {
+        Word latest = -1;
+        for (std::size_t at = 0; at < items.size() && Datum{items[at]} != Unset; at += 2) {
+            // A dictionary has an order, and a key that has moved in it is put in again.
+            if (old.shape == Shape::Dict
+                && placesIn(number).value(items[at], latest + 1) < latest) {
+                drop(number, items[at]);
+            }
             keys << items[at];
             put(number, items[at], items[at + 1]);
+            latest = placesIn(number).value(items[at]);
         }
         for (Count at = 0; at < old.items.size(); at += 2) {
             if (!keys.contains(old.items[at].bits)) {
@@ -270,49 +327,6 @@ void Intake::fill(int number, Words items)
     }
 }
 
-/// A cell is reached when it first goes into a container, or its place in a table is set.
-void Intake::noteReached(Words record)
-{
-    const Head head{record[0]};
-    const Object &object = m_state.objects[head.number()];
-    if (head.record() == Record::HeapPush) {
-        reach(m_board.cellIn(m_state, {record[2]}, true));
-    }
-    if (head.record() != Record::New && head.record() != Record::Splice) {
-        return;
-    }
-    const bool isNew = head.record() == Record::New;
-    const Words items = record.subspan(4);
-    for (Count at = 0;
-         at < std::ssize(items) && !object.hasKeys() && object.size <= m_board.rows.size(); ++at) {
-        if (Datum{items[at]}.isObject()) {
-            m_rows[Datum{items[at]}.number()] = at + (isNew ? 0 : record[1]);
-        }
-    }
-    if (isNew) {
-        // One that begins with several cells is a table of some kind, not the start of a search.
-        reach(object.size == 1 && object.shape != Shape::Instance
-                  ? m_board.cellIn(m_state, {items[0]})
-                  : std::nullopt);
-    } else if (record[2] == 1 && record[3] == 1 && object.size == m_board.bounds.width()
-               && m_rows.contains(head.number())) {
-        reach(Cell{record[1], m_rows[head.number()]});
-    } else {
-        for (const Word item : record[2] == 0 ? items : Words()) {
-            reach(m_board.cellIn(m_state, {item}));
-        }
-    }
-}
-
-void Intake::reach(std::optional<Cell> cell)
-{
-    if (cell && m_reached.box().contains(*cell) && !m_reached.contains(*cell)) {
-        m_reached.insert(*cell);
-        m_record.paint(*cell, Role::Done);
-        m_reaches = true;
-    }
-}
-
 Snapshot Intake::finish(Verdict verdict)
 {
     const Ending &ending = verdict.ending;
@@ -321,15 +335,17 @@ Snapshot Intake::finish(Verdict verdict)
     }
     if (ending.kind >= Ending::Kind::Failed || !m_head) {
         const int line = ending.line > 0 && ending.kind == Ending::Kind::Failed
-                             ? ending.line
+                             ? std::min(ending.line, m_listed)
                              : m_state.line.lineOrFunction();
         beginStep(std::array{Word(line << 11) | Word(Record::Failure)});
     }
     const Head last = m_head.value_or(Head{});
     m_log->verdict = verdict;
+    const auto finding = m_survey ? m_survey->choose() : nullptr;
     endStep();
     m_record.finish(); // While this is still here to give the last chunk its log.
-    return {.state = m_state, .atStart = m_state, .head = last, .verdict = verdict};
+    return {
+        .state = m_state, .atStart = m_state, .head = last, .finding = finding, .verdict = verdict};
 }
 
 } // namespace gridstep::own

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/own/board.h"
 #include "core/own/log.h"
+#include "core/own/reach.h"
 #include "core/own/repeats.h"
+#include "core/own/survey.h"
 
 #include <QHash>
 
@@ -13,13 +14,19 @@ namespace gridstep::own {
 class Intake : public Reader
 {
 public:
-    Intake(const Board &board, Recorder &record);
+    /// `lines` is how many the listing has.
+    Intake(const Board &board, int lines, Recorder &record);
     ~Intake() override { m_record.attach({}); }
     Q_DISABLE_COPY_MOVE(Intake)
 
+    /// For a program with no lesson, before its first record.
+    void lookForBoard(const QString &input, const QString &wanted)
+    {
+        m_survey.emplace(m_state, input, wanted);
+    }
+
     bool take(Words record) override;
     QString whyStopped() const override { return m_whyStopped; }
-    QString printed() const override { return m_printed; }
 
     /// Records the last step, which is an error unless the program ran to its end.
     Snapshot finish(Verdict verdict);
@@ -35,12 +42,11 @@ private:
     void put(int number, Word key, Word value);
     void drop(int number, Word key);
     void fill(int number, Words items);
-    void noteReached(Words record);
-    void reach(std::optional<Cell> cell);
+    void noteHeld(const Holder &holder, Datum value);
     QHash<Word, Word> &placesIn(int number);
     std::shared_ptr<const Attachment> takeLog();
 
-    const Board &m_board;
+    int m_listed;
     Recorder &m_record;
     State m_state;
     std::shared_ptr<Log> m_log = std::make_shared<Log>();
@@ -50,18 +56,21 @@ private:
     std::optional<Head> m_head;
     std::size_t m_headAt = 0;
     int m_line = 0;
-    bool m_reaches = false;
+    std::size_t m_reads = 0;
     /// Calls that an exception is leaving. If nothing catches it, they stay, to be looked at.
     Count m_unwinding = 0;
 
     QHash<int, QHash<Word, Word>> m_places; ///< By object and key.
-    QHash<int, Count> m_rows;               ///< By object, its place in a list of lists.
-    CellSet m_reached{m_record.box()};
+    Reach m_reach;
+    std::optional<Survey> m_survey;
+    std::vector<std::pair<QString, Datum>>
+        m_unsettled; ///< Attributes, whose values are yet to come.
+    Count m_words = 0;
     Repeats m_repeats;
     Count m_changes = 0;
     Count m_characters = 0;
     Count m_lines = 0;
-    QString m_printed;
+
     QString m_whyStopped;
 };
 

@@ -52,6 +52,15 @@ struct Place
 
 } // namespace
 
+Read Read::from(Words record)
+{
+    const Head head{record[0]};
+    if (head.record() == Record::Read) {
+        return {head, {record[1]}, {record[2]}, {record[3]}};
+    }
+    return {Head::of(Record::Seek, head.number() & 1), {(head.number() >> 1) * 4 + 3}, {record[1]}};
+}
+
 const Snapshot &snapshotAt(const Moment &now)
 {
     auto &[log, read, snapshot] = now.memory<Place>();
@@ -75,9 +84,14 @@ const Snapshot &snapshotAt(const Moment &now)
     snapshot.atStart = snapshot.is(Record::Return) ? state : State();
     snapshot.returned = snapshot.is(Record::Return) ? Datum{records[read + 1]} : Unset;
     snapshot.effects.clear();
+    snapshot.reads.clear();
+    snapshot.finding = log->finding;
     while (isInside(now.index())) {
-        if (isWorthTelling(Head{records[read]}.record())) {
-            snapshot.effects.push_back(effectOf(state, records.subspan(read)));
+        const Words record = records.subspan(read);
+        if (const Head head{record[0]}; isWorthTelling(head.record())) {
+            snapshot.effects.push_back(effectOf(state, record));
+        } else if (head.record() == Record::Read || head.record() == Record::Seek) {
+            snapshot.reads.push_back(Read::from(record));
         }
         read += state.apply(records.subspan(read));
     }

@@ -12,15 +12,18 @@ namespace gridstep::own {
 struct Verdict
 {
     Ending ending;
-    QString correct;
-    std::vector<int> repeating; ///< The lines that a run which was stopped kept coming back to.
+    std::optional<QString> correct; ///< Where there is a lesson.
+    std::vector<int> repeating;     ///< The lines that a run which was stopped kept coming back to.
 };
+
+struct Finding;
 
 struct Log : Attachment
 {
     State before; ///< It has the constants of the whole chunk already.
     std::vector<Word> records;
-    std::optional<Verdict> verdict; ///< If the chunk's last step is the run's.
+    std::shared_ptr<const Finding> finding; ///< As of the chunk's end, where there is no lesson.
+    std::optional<Verdict> verdict;         ///< If the chunk's last step is the run's.
 };
 
 /// One change that a step makes.
@@ -36,14 +39,31 @@ struct Effect
     Count comeCount = 0;
 };
 
+/// One item that a step has read, or looked for.
+struct Read
+{
+    /// From a record `Read` or `Seek`.
+    static Read from(Words record);
+
+    Head head; ///< Its number is how many indices there were, or whether it was found.
+    Datum container;
+    Datum key;
+    Datum item;
+};
+
 /// One step, and the state that it leaves.
 struct Snapshot
 {
+    /// One more is kept than are shown, to tell that there were too many.
+    static constexpr std::size_t MostReads = 32;
+
     State state;
     State atStart; ///< Kept only for a return, whose call is gone from `state`.
     Head head;
     Datum returned;
     std::vector<Effect> effects;
+    std::vector<Read> reads;
+    std::shared_ptr<const Finding> finding;
     std::optional<Head> next; ///< The step after, if it is in the same chunk.
     std::optional<Verdict> verdict;
 

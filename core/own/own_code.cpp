@@ -1,23 +1,43 @@
 #include "core/own/own_code.h"
 
 #include "core/input/files.h"
+#include "core/own/any_program.h"
 #include "core/own/drawing.h"
 #include "core/own/intake.h"
+#include "core/own/own_board.h"
 #include "core/own/sentences.h"
-
-#include <QRegularExpression>
+#include "core/own/sources.h"
+#include "core/own/text.h"
 
 namespace gridstep::own {
 namespace {
 
+/// The step as it is looked at: a return shows the call that ends, unless it goes on to do
+/// something in its caller, and a click may have asked for a caller.
+Snapshot lookedAt(const Snapshot &now, const Flips &flips)
+{
+    const bool showsCallee =
+        now.is(Record::Return) && now.effects.empty() && now.reads.empty() && !now.verdict;
+    const Count depth = flips.depthAt(now.state.step);
+    if (!showsCallee && (depth == 0 || depth >= now.state.calls.size())) {
+        return now;
+    }
+    Snapshot other{.state = now.ofCalls(), .finding = now.finding};
+    while (depth > 0 && other.state.calls.size() > depth) {
+        other.state.leave();
+    }
+    return other;
+}
+
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
-    PuzzlePtr right;
+    PuzzlePtr right; ///< Null where there is no lesson.
     Job job;
     Board board;
     Picture bare;
     PuzzlePtr origin;
+    int lines = 0;
 
     Outcome solve(Recorder &record) const
     {
@@ -27,63 +47,106 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(board, record);
+        Intake intake(board, lines, record);
+        if (!right) {
+            intake.lookForBoard(givenIn(job.problem->scene()),
+                                job.problem->options().text(BoardName.id));
+        }
         Verdict verdict{
             run(asked, asked.isWatched ? &intake : nullptr, [&record] { record.poll(); })};
-        Recorder aside = record.aside(right->layout());
-        verdict.correct = origin && origin->script().result ? origin->script().result()
-                                                            : right->solve(aside).answerShown();
-        const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
-
-        const Ending &ending = verdict.ending;
-        const bool hasAnswer = ending.kind == Ending::Kind::Answered;
-        const QString failure = ending.kind == Ending::Kind::Stopped ? "never ends" : "error";
-        QJsonObject fields{{"agrees", hasAnswer && ending.answer == verdict.correct}};
-        if (!hasAnswer) {
-            fields["error"] = ending.why;
-            fields["line"] = ending.line > 0 ? ending.line : last->state.line.lineOrFunction();
+        if (right) {
+            Recorder aside = record.aside(right->layout());
+            verdict.correct = origin && origin->script().result ? origin->script().result()
+                                                                : right->solve(aside).answerShown();
         }
-        return {.answer = hasAnswer ? ending.answer : failure,
+        const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
+        Outcome outcome = outcomeOf(last->verdict.value_or(verdict), last->state);
+        if (const QString wanted = job.problem->options().text(BoardName.id);
+            asked.isWatched && !wanted.isEmpty()
+            && (!last->finding || !wanted.endsWith(last->finding->board.name))) {
+            outcome.notices << phrase("It has no table %1 to be the board.", wanted);
+        }
+        outcome.lastFrame = [this, last] {
+            Frame frame{.picture = bare, .sentence = sentenceAt(*last)};
+            show(*last, frame);
+            return frame;
+        };
+        return outcome;
+    }
+
+    Outcome outcomeOf(const Verdict &verdict, const State &state) const
+    {
+        const Ending &ending = verdict.ending;
+        const bool isSound =
+            right ? ending.kind == Ending::Kind::Answered : ending.kind < Ending::Kind::Failed;
+        const bool agrees = isSound && ending.answer == verdict.correct;
+        const QString failure = ending.kind == Ending::Kind::Stopped ? "never ends" : "error";
+        QJsonObject fields =
+            right ? QJsonObject{{"agrees", agrees}} : QJsonObject{{"output", ending.output}};
+        if (!isSound) {
+            fields["error"] = ending.why;
+            fields["line"] = ending.line > 0 ? ending.line : state.line.lineOrFunction();
+        }
+        return {.answer = isSound ? ending.answer : failure,
                 .correct = verdict.correct,
-                .verdict = sentenceFor(last->verdict.value_or(verdict)),
-                .foundFault = !hasAnswer,
-                .fields = [fields] { return fields; },
-                .lastFrame =
-                    [this, last] {
-                        Frame frame{.picture = bare, .sentence = sentenceAt(*last)};
-                        show(*last, frame);
-                        return frame;
-                    }};
+                .notices = ending.notices,
+                .verdict =
+                    (sentenceFor(verdict) + u' ' + (agrees ? QString() : ending.how)).trimmed(),
+                .foundFault = !isSound,
+                .fields = [fields] { return fields; }};
     }
 
     void show(const Snapshot &now, Frame &frame) const
     {
-        // A return shows the call that ends, unless it goes on to change something in its caller.
-        const bool showsCallee = now.is(Record::Return) && now.effects.empty() && !now.verdict;
-        frame.structures = {drawVariables(showsCallee ? Snapshot{now.atStart} : now, board,
-                                          job.program.flips->names(), frame)};
-        if (now.state.outline->functions.size() > 2 || now.ofCalls().calls.size() > 1) {
-            frame.structures.push_back(callsAt(now));
+        const Snapshot seen = lookedAt(now, *job.program.flips);
+        const std::vector<Named> variables = variablesAt(seen);
+        const Board drawnOn = seen.finding ? drawOwnBoard(seen.state, variables, seen.finding,
+                                                          givenIn(job.problem->scene()), frame)
+                                           : board;
+        frame.structures = {
+            drawVariables(seen, variables, drawnOn, job.program.flips->names(), frame)};
+        const std::vector<Function> &functions = now.state.outline->functions;
+        if (std::ranges::count(functions, false, &Function::isModule) > 1
+            || now.ofCalls().calls.size() > 1) {
+            frame.structures.push_back(callsAt(now, seen.state.calls.size()));
+        }
+        if (const Count depth = seen.state.calls.size(); depth < now.state.calls.size()) {
+            const int line = std::min(seen.state.line.lineOrFunction(), lines);
+            frame.code = {line, {{line}}};
+            frame.sentence = phrase("In %1, line %2 waits for %3 to return.",
+                                    now.state.function(seen.state.running()).name,
+                                    now.state.outline->nameOf(line),
+                                    now.state.function(now.state.calls[depth].function).name);
         }
         frame.output = outputAt(now.state);
-
-        if (!now.verdict || !now.is(Record::Failure)) {
-            return;
+        // What was written past Python's own streams is in no step.
+        if (now.verdict && frame.output.isEmpty()) {
+            frame.output = printable(now.verdict->ending.output.right(limits::ProgramCharacters));
         }
+        if (now.verdict && now.verdict->ending.kind >= Ending::Kind::Failed) {
+            showFault(now, *now.verdict, drawnOn, frame);
+        }
+    }
+
+    static void showFault(const Snapshot &now, const Verdict &verdict, const Board &drawnOn,
+                          Frame &frame)
+    {
         frame.code = {now.head.lineOrFunction()};
         frame.code.isFault = true;
-        for (const int line : now.verdict->repeating) {
+        frame.code.column = verdict.ending.column;
+        for (const int line : verdict.repeating) {
             frame.code.ran.push_back({line});
         }
         if (frame.code.lit > 0 && frame.code.find(frame.code.lit) == nullptr) {
             frame.code.ran.push_back({frame.code.lit});
         }
-        if (const auto index = now.verdict->ending.index;
-            index && !board.isEndless() && WholePlane.contains(*index)) {
+        if (const auto index = verdict.ending.index; index && !drawnOn.isEndless()
+                                                     && !drawnOn.bounds.isEmpty()
+                                                     && WholePlane.contains(*index)) {
             frame.picture.spots.push_back({*index, Role::Wrong});
             frame.picture.focus = index;
-            frame.picture.extent =
-                frame.picture.extent.united(Box::around(*index).intersected(board.bounds.grown(8)));
+            frame.picture.extent = frame.picture.extent.united(
+                Box::around(*index).intersected(drawnOn.bounds.grown(8)));
             frame.sentence +=
                 u' ' + phrase("Row %1, column %2 is out of range.", index->y, index->x);
         }
@@ -126,43 +189,31 @@ PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
     return nullptr;
 }
 
-bool isProgram(const Input &input)
+Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const Box &cells)
 {
-    static const QRegularExpression definition(R"(^def \w+\(.*:)",
-                                               QRegularExpression::MultilineOption);
-    // A file may have that ending and hold only a grid, as a list.
-    static const QRegularExpression statement(
-        R"(^\s*(?:def|class|for|while|import|from|if)\b|\b(?:print|input)\()",
-        QRegularExpression::MultilineOption);
-    return input.text.left(limits::ProgramCharacters)
-        .contains(input.name.endsWith(".py", Qt::CaseInsensitive) ? statement : definition);
-}
-
-Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
-{
-    const Program program = right->scene().code.value_or(Program{});
+    const Program program = problem.scene().code.value_or(Program{});
     if (program.text.size() > limits::ProgramCharacters) {
         return Error{phrase("the program is longer than %1 characters", limits::ProgramCharacters)}
             .in(program.name);
     }
     // A method's program has the options in its constants.
-    const PuzzlePtr origin = originOf(program, right->problem());
-    const auto input = origin ? right->problem()->plainText() : right->problem()->plainForm();
+    const PuzzlePtr origin = right ? originOf(program, right->problem()) : nullptr;
+    const auto input = origin ? problem.plainText() : problem.plainForm();
     if (const auto python = input && program.mayRun ? findPython() : input; !python) {
         return python.error();
     }
-    const Picture bare = right->problem()->board();
+    const Picture bare = problem.board();
     const bool isRowFirst = bare.axes.isRowFirst(program.cells);
-    const bool isDrawnRowFirst = program.cells.isEmpty() && !origin && bare.bounds != WholePlane
-                                     ? namesRowFirst(program.text).value_or(isRowFirst)
-                                     : isRowFirst;
+    const QStringList lines = linesOf(sourcesOf(program));
     const auto running = std::make_shared<const Running>(
         Running{right,
-                {program, right->problem(), isRowFirst},
-                {bare.bounds, isDrawnRowFirst, right->lesson().listsColumns,
-                 input->split(u'\n', Qt::SkipEmptyParts).mid(1)},
+                {program, {ProblemPtr(), &problem}, isRowFirst},
+                {bare.bounds, isRowFirst, !program.cells.isEmpty() || origin,
+                 problem.setup().lesson->listsColumns,
+                 right ? input->split(u'\n', Qt::SkipEmptyParts).mid(1) : QStringList()},
                 bare,
-                origin});
+                origin,
+                int(lines.size())});
 
     const Say sentence = [](const Moment &now) { return sentenceAt(snapshotAt(now)); };
     Script script{
@@ -185,15 +236,35 @@ Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
             running->show(snapshotAt(now), frame);
         }
     };
-    QStringList lines = QString(program.text).replace(u'\t', "    ").split(u'\n');
-    if (lines.size() > 1 && lines.back().isEmpty()) {
-        lines.removeLast();
-    }
     script.listing = Listing::plain(lines);
     script.fieldsAt = [](const Moment &now) {
         return QJsonObject{{"changes", changesAt(snapshotAt(now))}};
     };
-    return PuzzlePtr(std::make_shared<Puzzle>(right->problem(), method(), std::move(script)));
+    return script;
+}
+
+QString wholeValueOf(const Moment &now, const QString &name)
+{
+    constexpr qsizetype MostCharacters = 100'000;
+    const Snapshot seen =
+        lookedAt(snapshotAt(now), *now.puzzle().scene().code.value_or(Program{}).flips);
+    QStringList values;
+    for (const Named &named : variablesAt(seen)) {
+        if (name.split(", ").contains(named.name)) {
+            values
+                << named.name + " = "
+                       + textOf(seen.state, named.value, MostCharacters).replace("], [", "],\n [");
+        }
+    }
+    return values.join(u'\n');
+}
+
+Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)
+{
+    auto script = scriptFor(*right->problem(), right, cells);
+    return script ? Result(PuzzlePtr(
+                        std::make_shared<Puzzle>(right->problem(), method(), std::move(*script))))
+                  : script.error();
 }
 
 } // namespace gridstep::own

@@ -15,8 +15,12 @@ Program programOf(const Puzzle &puzzle);
 /// by its first line.
 PuzzlePtr originOf(const Program &program, const ProblemPtr &problem);
 
-/// Whether a file sets out to be a program.
-bool isProgram(const Input &input);
+/// The script that runs a problem's own scene's code. `right` gives the right answer, if there is
+/// one. The problem must outlive the script.
+Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const Box &cells);
+
+/// All of a variable at a step, or as much as anyone would read.
+QString wholeValueOf(const Moment &now, const QString &name);
 
 /// The puzzle that runs the scene's code on the same problem as `right`, which gives the right
 /// answer. Until the user has asked for the code to run, its one step says so.

@@ -133,8 +133,10 @@ private:
     {
         const Snapshot &now = snapshotAt(m_program.cursorAt(step));
         const Count depth = now.state.calls.size();
-        const int line = now.is(Record::Call) ? now.state.function(now.state.running()).line
-                                              : now.state.line.lineOrFunction();
+        const int line =
+            std::min(now.is(Record::Call) ? now.state.function(now.state.running()).line
+                                          : now.state.line.lineOrFunction(),
+                     int(m_oldLines.size()) - 1);
         const Listing::Line *own = listed(line);
         const QString text = m_program.puzzle()->listing().texts.value(line - 1).trimmed();
         m_changed = text == m_old.value(m_oldLines[line] - 1).trimmed() ? m_changed : line;

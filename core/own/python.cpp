@@ -1,8 +1,12 @@
 #include "core/own/python.h"
 
 #include "core/input/files.h"
-#include "core/kit/lesson.h"
+
+#include "core/own/any_program.h"
+#include "core/own/checks.h"
 #include "core/own/child.h"
+#include "core/own/sources.h"
+#include "core/own/text.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -17,12 +21,15 @@ namespace {
 
 /// It is read by any Python, however old.
 constexpr const char *Launcher =
-    "import sys\n"
+    "import os, sys\n"
     "if sys.version_info < (3, 9):\n"
     "    sys.exit('Python 3.9 or later is needed, and this is %d.%d' % sys.version_info[:2])\n"
-    "import gridstep_watcher.__main__\n";
+    "sys.path.insert(0, os.path.dirname(__file__))\n"
+    "from gridstep_watcher.run import main\n"
+    "sys.path[:] = [each for each in sys.path if each != os.path.dirname(__file__)]\n"
+    "main()\n";
 
-Failure launch(Child &child, const Job &job)
+Failure launch(Child &child, const Job &job, const std::vector<Source> &sources)
 {
     const auto python = findPython();
     if (!python) {
@@ -35,10 +42,29 @@ Failure launch(Child &child, const Job &job)
             return failure;
         }
     }
-    const QJsonObject fields{{"program", job.program.text},
-                             {"arguments", job.problem->arguments(job.isRowFirst)},
-                             {"watched", job.isWatched},
-                             {"mostBytes", qint64(limits::ProgramBytes)}};
+    // A child process that the program starts may read its files again.
+    QDir().mkdir(child.pathFor("program"));
+    QJsonArray files;
+    for (const Source &source : sources) {
+        const QString name = "program/" + source.module + ".py";
+        if (Failure failure = child.write(name, encodeText(source.text))) {
+            return failure;
+        }
+        files << QJsonObject{{"module", source.module},
+                             {"path", child.pathFor(name)},
+                             {"text", source.text},
+                             {"firstLine", source.firstLine}};
+    }
+    const Problem &problem = *job.problem;
+    const QString input = *problem.plainText();
+    const QJsonObject fields{
+        {"files", files},
+        {"folder", job.program.folder},
+        {"input", input.isEmpty() ? QString() : child.pathFor("input.txt")},
+        {"call", problem.options().text(Call.id)},
+        {"arguments", hasLesson(problem) ? problem.arguments(job.isRowFirst) : QJsonValue()},
+        {"watched", job.isWatched},
+        {"mostBytes", qint64(limits::ProgramBytes)}};
     for (const auto &[name, bytes] :
          {std::pair("job.json", QJsonDocument(fields).toJson()), {"launch.py", Launcher}}) {
         if (Failure failure = child.write(name, bytes)) {
@@ -46,36 +72,7 @@ Failure launch(Child &child, const Job &job)
         }
     }
     return child.start(*python, {"-B", child.pathFor("launch.py"), child.pathFor("job.json")},
-                       job.problem->plainText()->toUtf8());
-}
-
-/// The length of the record that these words begin with, or more than there are if it is not whole.
-std::size_t lengthOf(Words words)
-{
-    const auto withCountAt = [words](std::size_t place) {
-        return place + 1 + (place < words.size() ? std::uint32_t(words[place]) : 0);
-    };
-    switch (Head{words[0]}.record()) {
-    case Record::Return:
-    case Record::Set:
-    case Record::Drop:
-    case Record::HeapPop:
-    case Record::Print:
-        return 2;
-    case Record::Put:
-    case Record::HeapPush:
-        return 3;
-    case Record::New:
-    case Record::Splice:
-        return withCountAt(3);
-    case Record::Fill:
-    case Record::Constant:
-    case Record::Outline:
-    case Record::End:
-        return withCountAt(1);
-    default:
-        return 1;
-    }
+                       input.toUtf8());
 }
 
 /// Takes in what comes from the watcher.
@@ -130,30 +127,81 @@ private:
     bool m_hasBegun = false;
 };
 
-Ending endingOf(const QJsonObject &end, const QString &printed, const Job &job)
+QString lastLineOf(const QString &printed)
 {
-    Ending ending{.returned = end["returned"].toString(),
-                  .line = end["line"].toInt(),
-                  .isSyntax = end["isSyntax"].toBool()};
-    if (const QJsonArray index = end["index"].toArray(); !index.isEmpty()) {
-        ending.index = Cell{index[1].toInteger(), index[0].toInteger()};
-    }
+    return printable(printed.right(limits::ProgramCharacters))
+        .trimmed()
+        .section(u'\n', -1)
+        .trimmed();
+}
+
+/// The answer of a program that has run to its end.
+void takeAnswer(Ending &ending, const QJsonObject &end, const Job &job)
+{
+    const Problem &problem = *job.problem;
     const bool hasReturned = end.contains("returned");
-    const auto result = job.problem->answerFrom(end["result"], job.isRowFirst);
-    const auto said = answerIn(printed, *job.problem);
-    if (end.contains("error")) {
-        ending.kind = Ending::Kind::Failed;
-        ending.why = end["error"].toString();
-    } else if (hasReturned ? bool(result) : said.has_value()) {
+    const QString last = lastLineOf(ending.output);
+    if (!hasLesson(problem)) {
+        ending.answer = hasReturned ? ending.returned : last;
+        ending.kind = hasReturned || !last.isEmpty() ? Ending::Kind::Answered : ending.kind;
+        const QStringList calls = callsIn(job.program.text);
+        ending.why = calls.isEmpty()
+                         ? phrase("it prints nothing")
+                         : phrase("it prints nothing; give it a call, such as %1", calls.front());
+        return;
+    }
+    const QString &parameters = problem.setup().lesson->grading.parameters;
+    const auto result = problem.answerFrom(end["result"], job.isRowFirst);
+    const auto said = answerIn(last, problem);
+    if (hasReturned ? bool(result) : said.has_value()) {
         ending.kind = Ending::Kind::Answered;
         ending.answer = hasReturned ? *result : said.value_or(QString());
+        ending.how = hasReturned ? phrase("It was called as solve(%1), which returned %2.",
+                                          parameters, ending.returned)
+                                 : phrase("It was given the plain form, and printed “%1” last.",
+                                          last.left(60));
     } else if (hasReturned) {
         ending.why = phrase("solve returns %1, but %2", ending.returned, result.error().cause);
     } else {
         ending.why = phrase("it neither defines solve(%1) nor prints an answer on its last line",
-                            job.problem->setup().lesson->grading.parameters);
+                            parameters);
+        ending.how = last.isEmpty() ? QString() : phrase("That line is “%1”.", last.left(60));
+    }
+}
+
+Ending endingOf(const QJsonObject &end, const QString &printed, const Job &job)
+{
+    Ending ending{.returned = end["returned"].toString(),
+                  .output = printed,
+                  .line = std::max(end["line"].toInt(), 0),
+                  .column = end["column"].toInt(),
+                  .isSyntax = end["isSyntax"].toBool()};
+    if (const QJsonArray index = end["index"].toArray(); !index.isEmpty()) {
+        ending.index = Cell{index[1].toInt(), index[0].toInt()};
+    }
+    if (const QStringList names = end["replaced"].toVariant().toStringList(); !names.isEmpty()) {
+        ending.notices << phrase("The input stood in for the file %1.", listed(names, 3));
+    }
+    if (end.contains("unwatched")) {
+        ending.notices << phrase(
+            "It was run with no steps, as Python refuses it with the watching added: %1.",
+            end["unwatched"].toString());
+    }
+    if (end.contains("error")) {
+        ending.kind = Ending::Kind::Failed;
+        ending.why = printable(end["error"].toString());
+    } else {
+        takeAnswer(ending, end, job);
     }
     return ending;
+}
+
+QString placeOf(int line, const std::vector<Source> &sources)
+{
+    const auto file = std::ranges::upper_bound(sources, line, {}, &Source::firstLine);
+    return file - sources.begin() < 2
+               ? QString::number(line)
+               : phrase("%1 of %2.py", line - file[-1].firstLine + 1, file[-1].module);
 }
 
 } // namespace
@@ -184,7 +232,11 @@ Result<QString> findPython()
     const QString named = qEnvironmentVariable("GRIDSTEP_PYTHON");
     for (const QString &name : named.isEmpty() ? usual : QStringList{named}) {
         if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
-            return path;
+            return QFileInfo(path).absoluteFilePath();
+        }
+        // It is not looked for on the path, and a run starts in another folder.
+        if (name.contains(u'/') && QFileInfo(name).isFile()) {
+            return QFileInfo(name).absoluteFilePath();
         }
     }
     return Error{phrase("your own code needs Python 3.9 or later, and none was found; install the "
@@ -196,8 +248,9 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
     constexpr qint64 MillisecondsToEnd = 1000;
     const Count seconds =
         job.program.seconds.value_or(job.isWatched ? limits::WatchedSeconds : limits::PlainSeconds);
+    const std::vector<Source> sources = sourcesOf(job.program);
     Child child;
-    if (const Failure failure = launch(child, job)) {
+    if (const Failure failure = launch(child, job, sources)) {
         return {.kind = Ending::Kind::Failed, .why = failure->text()};
     }
     Channel channel(reader);
@@ -206,7 +259,8 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
     // Only the time spent waiting counts: while this side is busy, the program may be held up.
     qint64 nanoseconds = 0;
     QElapsedTimer sinceStop;
-    for (bool isGoing = true; isGoing && !channel.end;) {
+    // It may print after its last step, as it ends.
+    for (bool isGoing = true; isGoing;) {
         poll();
         QElapsedTimer waited;
         waited.start();
@@ -221,7 +275,7 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
             stop = Ending::stopped(reader->whyStopped());
         } else if (output.size() > limits::OutputCharacters) {
             stop = Ending::forOutput();
-        } else if (!channel.end && nanoseconds > seconds * 1'000'000'000) {
+        } else if (isGoing && nanoseconds > seconds * 1'000'000'000) {
             stop = Ending::forTime(seconds);
         }
         if (stop && !sinceStop.isValid()) {
@@ -233,10 +287,11 @@ Ending run(const Job &job, Reader *reader, const std::function<void()> &poll)
         stop->line = channel.end.value_or(QJsonObject())["line"].toInt();
         return *stop;
     }
-    const QString printed = (reader != nullptr ? reader->printed() : QString())
-                            + QString::fromUtf8((output + child.takeOutput()).right(4096));
     if (channel.end || (!child.hasCrashed() && child.status() == 0)) {
-        return endingOf(channel.end.value_or(QJsonObject()), printed, job);
+        Ending ending = endingOf(channel.end.value_or(QJsonObject()),
+                                 QString::fromUtf8(output + child.takeOutput()), job);
+        ending.place = placeOf(ending.line, sources);
+        return ending;
     }
     const QString complaint = channel.complaint();
     return {.kind = Ending::Kind::Failed,
@@ -252,7 +307,7 @@ std::optional<QString> answerIn(const QString &printed, const Problem &problem)
         R"((no (?:path|route|way)|unreachable|impossible|\bnone\b|\binf(?:inity)?\b)|\b(invalid|not valid|false|no)\b|\b(valid|true|yes)\b|((?<![\w.])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?))",
         QRegularExpression::CaseInsensitiveOption);
     std::optional<QString> answer;
-    for (const auto &match : answers.globalMatch(printed.trimmed().section(u'\n', -1))) {
+    for (const auto &match : answers.globalMatch(lastLineOf(printed))) {
         // It is taken as the result that says the same.
         QJsonValue result;
         if (match.capturedLength(4) > 0) {

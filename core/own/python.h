@@ -23,9 +23,14 @@ struct Ending
 
     Kind kind = Kind::NoAnswer;
     QString answer;
-    QString returned; ///< What `solve` gave back, if it was called.
+    QString returned; ///< What a call gave back, if one was made.
+    QString output;   ///< All that it printed.
+    QString how;      ///< How it was called, and what was taken for its answer.
+    QStringList notices;
     QString why; ///< If there is no answer: the exception, or a clause that says what happened.
     int line = 0;
+    int column = 0;            ///< Of a syntax error, from 1.
+    QString place;             ///< The line as it is named, with its file.
     bool isSyntax = false;     ///< It could not even begin.
     std::optional<Cell> index; ///< One that was out of range.
 
@@ -43,8 +48,6 @@ public:
     virtual bool take(Words record) = 0;
     /// Why not.
     virtual QString whyStopped() const = 0;
-    /// The end of what the program has printed.
-    virtual QString printed() const = 0;
 };
 
 /// The system's Python, or what to install.

@@ -35,6 +35,8 @@ enum class Record : std::uint8_t {
     Constant, ///< A count, and so many items or characters.
     Outline,  ///< A count, and so many characters of JSON.
     End,      ///< The same.
+    Read,     ///< By one index or two: the container, the key, and the item.
+    Seek,     ///< The key. Its head has twice the object's number, and 1 more if it was found.
     // These are only kept, never sent.
     Compact,
     Failure,
@@ -54,29 +56,6 @@ enum class Statement : std::uint8_t {
     Try
 };
 enum class Leaving : std::uint8_t { Returns, Yields, Raises, Delegates };
-
-/// A record's first word.
-struct Head
-{
-    Word bits = 0;
-
-    static Head of(Record record, Count number = 0) { return {Word(number << 5) | Word(record)}; }
-
-    Record record() const { return Record(bits & 31); }
-    /// Its variable or its object.
-    int number() const { return bits >> 5; }
-
-    bool isStep() const { return record() <= Record::Return || record() == Record::Failure; }
-    // These are for a step.
-    int kind() const { return bits >> 5 & 15; }
-    int lineOrFunction() const { return bits >> 11; }
-    /// What the test said that was worked out in this step.
-    std::optional<bool> answer() const
-    {
-        return (bits & 1024) != 0 ? std::optional((bits & 512) != 0) : std::nullopt;
-    }
-    Head answered(bool answer) const { return {(bits & ~512) | 1024 | (answer ? 512 : 0)}; }
-};
 
 /// One of a program's values: a small number, a pair of small numbers, a constant or an object.
 struct Datum
@@ -100,5 +79,29 @@ constexpr Datum Unset{2};
 constexpr Datum None{6};
 constexpr Datum True{10};
 constexpr Datum False{14};
+
+/// A record's first word.
+struct Head
+{
+    Word bits = 0;
+
+    static Head of(Record record, Count number = 0) { return {Word(number << 5) | Word(record)}; }
+
+    Record record() const { return Record(bits & 31); }
+    /// Its variable or its object.
+    int number() const { return bits >> 5; }
+    Datum object() const { return {number() * 4 + 3}; }
+
+    bool isStep() const { return record() <= Record::Return || record() == Record::Failure; }
+    // These are for a step.
+    int kind() const { return bits >> 5 & 15; }
+    int lineOrFunction() const { return bits >> 11; }
+    /// What the test said that was worked out in this step.
+    std::optional<bool> answer() const
+    {
+        return (bits & 1024) != 0 ? std::optional((bits & 512) != 0) : std::nullopt;
+    }
+    Head answered(bool answer) const { return {(bits & ~512) | 1024 | (answer ? 512 : 0)}; }
+};
 
 } // namespace gridstep::own

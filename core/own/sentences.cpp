@@ -1,5 +1,6 @@
 #include "core/own/sentences.h"
 
+#include "core/own/table.h"
 #include "core/own/text.h"
 #include "core/own/variables.h"
 
@@ -60,9 +61,9 @@ private:
         if (effect.head.record() == Record::Print) {
             QString printed;
             for (const Effect &each : like) {
-                printed += m_state.constantOf(each.come.front())->text;
+                printed += m_state.textIn(each.come.front());
             }
-            printed = printed.simplified();
+            printed = printable(printed).simplified();
             return printed.isEmpty()
                        ? phrase("%1 prints white space.", m_subject)
                        : phrase("%1 prints “%2”.", m_subject,
@@ -110,6 +111,9 @@ private:
     QString ofSplice(const Effect &effect, const QString &name) const
     {
         const QString come = textsOf(effect.come, effect.comeCount);
+        if (effect.goneCount == 1 && effect.comeCount == 1) {
+            return ofItem(effect, name, come);
+        }
         const QString gone = textsOf(effect.gone, effect.goneCount);
         if (effect.goneCount == 0 && effect.comeCount == 0) {
             return phrase("%1 adds nothing to %2.", m_subject, name);
@@ -133,11 +137,26 @@ private:
                        ? phrase("%1 takes %2 from the front of %3.", m_subject, gone, name)
                        : phrase("%1 takes %2 out of %3.", m_subject, gone, name);
         }
-        return effect.goneCount == 1 && effect.comeCount == 1
-                   ? phrase("%1 sets %2[%3] to %4.", m_subject, name, QString::number(effect.at),
-                            come)
-                   : phrase("%1 changes %2 to %3.", m_subject, name,
-                            text({effect.head.number() << 2 | 3}));
+        return phrase("%1 changes %2 to %3.", m_subject, name, text(effect.head.object()));
+    }
+
+    QString ofItem(const Effect &effect, const QString &name, const QString &come) const
+    {
+        const Count columns = m_state.objectOf(effect.head.object())->columns;
+        const QString index =
+            columns > 0 ? QString("%1, %2").arg(effect.at / columns).arg(effect.at % columns)
+                        : QString::number(effect.at);
+        const QString table = name.section(u'[', 0, -2);
+        for (const Named &named : name.endsWith(u']') ? variablesAt(m_now) : std::vector<Named>()) {
+            const auto rows = named.name == table ? Table::of(m_state, named.value) : std::nullopt;
+            if (rows && rows->cellsOf(effect.head.object(), 0).size() > 1) {
+                return phrase("%1 sets column %2 of %3 to %4 in %5 rows at once: they are one and "
+                              "the same list.",
+                              m_subject, index, table, come,
+                              std::ssize(rows->cellsOf(effect.head.object(), 0)));
+            }
+        }
+        return phrase("%1 sets %2[%3] to %4.", m_subject, name, index, come);
     }
 
     QString ofKey(const Effect &effect, const QString &name) const
@@ -156,7 +175,7 @@ private:
                 return phrase("%1 adds %2 to %3.", m_subject, text(effect.key), name);
             }
             const QString place = shape == Shape::Instance
-                                      ? name + u'.' + m_state.constantOf(effect.key)->text
+                                      ? name + u'.' + m_state.textIn(effect.key)
                                       : name + u'[' + text(effect.key) + u']';
             return phrase("%1 sets %2 to %3.", m_subject, place, text(effect.come.front()));
         }
@@ -168,12 +187,45 @@ private:
     QStringList m_sentences;
 };
 
+/// What a test has looked at, such as "grid[2][5] is 0".
+QStringList readsOf(const Snapshot &now)
+{
+    constexpr std::size_t MostTold = 3;
+    const State &state = now.state;
+    QStringList parts;
+    const std::vector<Named> variables =
+        now.reads.empty() ? std::vector<Named>() : variablesAt(now);
+    for (const Read &read : now.reads.size() <= MostTold ? now.reads : std::vector<Read>()) {
+        const auto holder = std::ranges::find(variables, read.container, &Named::value);
+        const QString name = holder != variables.end() ? holder->name : QString();
+        QString key = textOf(state, read.key, Brief);
+        if (name.isEmpty() || (read.head.record() == Record::Read && read.item == Unset)) {
+            continue;
+        }
+        if (read.head.record() == Record::Seek) {
+            parts << (read.head.number() != 0 ? phrase("%1 is in %2", key, name)
+                                              : phrase("%1 is not in %2", key, name));
+            continue;
+        }
+        key = read.key.isPair() ? key.mid(1).chopped(1) : key;
+        parts << phrase("%1[%2] is %3", name,
+                        read.head.number() == 2 ? key.replace(", ", "][") : key,
+                        textOf(state, read.item, Brief));
+    }
+    parts.removeDuplicates();
+    return parts;
+}
+
 /// What the line comes to, apart from its changes.
 QString outcomeOfLine(const Snapshot &now, bool hasEffects)
 {
-    const Count line = now.state.line.lineOrFunction();
+    const QString line = now.state.outline->nameOf(now.state.line.lineOrFunction());
     const auto statement = Statement(now.state.line.kind());
     if (const auto answer = now.head.answer()) {
+        if (const QStringList reads = statement != Statement::For ? readsOf(now) : QStringList();
+            !reads.isEmpty()) {
+            return phrase("%1, and the test says %2.", reads.join(", "), *answer ? "yes" : "no");
+        }
         if (statement != Statement::For) {
             return *answer ? phrase("The test on line %1 says yes.", line)
                            : phrase("The test on line %1 says no.", line);
@@ -184,8 +236,9 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
     }
     if (now.next && now.next->record() == Record::Call && now.state.line.bits != 0) {
         const QString &name = now.state.function(now.next->lineOrFunction()).name;
-        if (name == "solve" && now.state.calls.size() == 0) {
-            return phrase("Next, solve is called.");
+        if (now.state.calls.size() == 0 && statement == Statement::Define
+            && now.next->kind() == 0) {
+            return phrase("Next, %1 is called.", name);
         }
         return now.next->kind() == 0 ? phrase("Line %1 calls %2.", line, name)
                                      : phrase("Line %1 asks %2 for its next value.", line, name);
@@ -205,6 +258,8 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
         return phrase("Line %1 is about to return.", line);
     case Statement::Except:
         return phrase("Line %1 catches the exception.", line);
+    case Statement::Define:
+        return phrase("Line %1 begins a definition.", line);
     case Statement::Try:
         return phrase("Line %1 begins a block that may raise an exception.", line);
     default:
@@ -268,7 +323,9 @@ QString sentenceAt(const Snapshot &now)
         parts << ofCall(now);
     } else if (!now.is(Record::Failure)) {
         const QStringList told =
-            Teller(now, phrase("Line %1", now.state.line.lineOrFunction())).tell();
+            Teller(now,
+                   phrase("Line %1", now.state.outline->nameOf(now.state.line.lineOrFunction())))
+                .tell();
         if (now.is(Record::Return) && !now.verdict) {
             parts << ofReturn(now);
         }
@@ -284,10 +341,17 @@ QString sentenceFor(const Verdict &verdict)
     const QStringList lines = runsOf(verdict.repeating);
     switch (ending.kind) {
     case Ending::Kind::Answered:
+        if (!verdict.correct) {
+            const QString answer =
+                ending.answer.size() > 80 ? ending.answer.left(79) + u'…' : ending.answer;
+            return ending.returned.isEmpty()
+                       ? phrase("The last line that it prints is “%1”.", answer)
+                       : phrase("The call gives %1.", printable(answer));
+        }
         return ending.answer == verdict.correct
                    ? phrase("The program answers %1, which is right.", abridged(ending.answer))
                    : phrase("The program answers %1, but the right answer is %2.",
-                            abridged(ending.answer), abridged(verdict.correct));
+                            abridged(ending.answer), abridged(*verdict.correct));
     case Ending::Kind::NoAnswer:
         return phrase("The program gives no answer: %1.", ending.why);
     case Ending::Kind::Failed:
@@ -296,10 +360,14 @@ QString sentenceFor(const Verdict &verdict)
         }
         if (ending.index && std::min(ending.index->x, ending.index->y) < -1) {
             return phrase("Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
-                          ending.line, ending.why);
+                          ending.place, ending.why);
         }
-        return ending.isSyntax ? phrase("Python cannot read line %1. %2.", ending.line, ending.why)
-                               : phrase("Line %1 raises %2.", ending.line, ending.why);
+        if (ending.isSyntax && ending.column > 0) {
+            return phrase("Python cannot read line %1, at column %2. %3.", ending.place,
+                          ending.column, ending.why);
+        }
+        return ending.isSyntax ? phrase("Python cannot read line %1. %2.", ending.place, ending.why)
+                               : phrase("Line %1 raises %2.", ending.place, ending.why);
     default:
         return lines.isEmpty()
                    ? phrase("The program was stopped, as %1.", ending.why)

@@ -64,7 +64,7 @@ void compact(Paged<Datum> &items)
 Count change(Object &object, Record record, Words rest)
 {
     Paged<Datum> &items = object.items;
-    object.isChanged = true;
+
     switch (record) {
     case Record::Splice:
         splice(items, rest[0], rest[1], rest.subspan(3, rest[2]));
@@ -109,18 +109,35 @@ Count change(Object &object, Record record, Words rest)
 
 Outline Outline::from(const QString &json)
 {
+    const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
     Outline outline{.functions = {}};
-    for (const QJsonValue given : QJsonDocument::fromJson(json.toUtf8()).array()) {
+    for (const QJsonValue given : document["functions"].toArray()) {
+        const QStringList variables = given["variables"].toVariant().toStringList();
         Function &function = outline.functions.emplace_back(
-            Function{given["name"].toString(), given["line"].toInt(),
-                     given["variables"].toVariant().toStringList(), int(outline.names.size()),
-                     given["parameters"].toInt()});
-        outline.names << function.variables;
+            Function{given["name"].toString(), std::clamp(given["line"].toInt(), 1, 1 << 19),
+                     variables, int(outline.names.size()),
+                     std::clamp(given["parameters"].toInt(), 0, int(variables.size())),
+                     given["isModule"].toBool()});
         for (const QJsonValue slot : given["uses"].toArray()) {
-            function.uses.push_back(slot.toInt());
+            if (slot.toInt() >= 0 && slot.toInt() < function.firstSlot) {
+                function.uses.push_back(slot.toInt());
+            }
+        }
+        outline.names << variables;
+    }
+    outline.functions.resize(std::max<std::size_t>(outline.functions.size(), 1));
+    outline.families = familiesFrom(document["families"].toArray(), int(outline.names.size()));
+    return outline;
+}
+
+QString Outline::nameOf(int line) const
+{
+    for (auto module = functions.rbegin(); module + 1 != functions.rend(); ++module) {
+        if (module->isModule && module->line <= line) {
+            return QString("%1 of %2.py").arg(line - module->line + 1).arg(module->name);
         }
     }
-    return outline;
+    return QString::number(line);
 }
 
 State::State()
@@ -135,18 +152,53 @@ void State::begin(Outline given)
 {
     values.resize(given.names.size());
     active.resize(given.functions.size());
+    hasRecursed.resize(active.size());
     outline = std::make_shared<Outline>(std::move(given));
 }
 
 const Object *State::objectOf(Datum value) const
 {
-    return value.isObject() && value.number() < objects.size() ? &objects[value.number()] : nullptr;
+    // An object's items are sent before they are themselves.
+    static const Object unsent;
+    if (!value.isObject() || value.number() < 0) {
+        return nullptr;
+    }
+    return value.number() < objects.size() ? &objects[value.number()] : &unsent;
 }
 
 const Constant *State::constantOf(Datum value) const
 {
-    return value.isConstant() && value.number() < constants.size() ? &constants[value.number()]
-                                                                   : nullptr;
+    return value.isConstant() && value.number() >= 0 && value.number() < constants.size()
+               ? &constants[value.number()]
+               : nullptr;
+}
+
+const QString *State::stringOf(Datum value) const
+{
+    const Constant *constant = constantOf(value);
+    return constant != nullptr && constant->kind == Constant::Kind::String ? &constant->text
+                                                                           : nullptr;
+}
+
+QString State::textIn(Datum value) const
+{
+    const Constant *constant = constantOf(value);
+    return constant != nullptr ? constant->text : QString();
+}
+
+Datum State::partOf(Datum value, Count index) const
+{
+    if (value.isPair()) {
+        return index == 0 || index == 1 ? Datum{4 * (index == 0 ? value.first() : value.second())}
+                                        : Unset;
+    }
+    if (const QList<Datum> *items = tupleOf(value)) {
+        return items->value(index, Unset);
+    }
+    const Object *list = objectOf(value);
+    return list != nullptr && !list->hasKeys() && index >= 0 && index < list->size
+               ? list->items[index]
+               : Unset;
 }
 
 const QList<Datum> *State::tupleOf(Datum value) const
@@ -159,13 +211,14 @@ const QList<Datum> *State::tupleOf(Datum value) const
 void State::enter(int number)
 {
     const Function &called = function(number);
+    lastOutermost = calls.size() == 0 ? number : lastOutermost;
     for (Datum &value : std::span(values).subspan(called.firstSlot, called.variables.size())) {
         if (active[number] > 0) {
             covered.pushBack(value);
         }
         value = Unset;
     }
-    ++active[number];
+    hasRecursed[number] = ++active[number] > 1 || hasRecursed[number];
     calls.pushBack({number, step, std::exchange(line, {called.line << 11})});
 }
 
@@ -187,11 +240,36 @@ void State::create(int number, Words record)
     while (objects.size() <= number) {
         objects.pushBack({});
     }
-    Object &object = objects.edit(number) = {.shape = Shape(record[1]), .type = {record[2]}};
+    Object &object = objects.edit(number) = {
+        .shape = Shape(record[1] & 7), .columns = record[1] >> 3, .type = {record[2]}};
     for (const Word word : record.subspan(4, record[3])) {
         object.items.pushBack({word});
     }
     object.size = record[3] / (object.hasKeys() ? 2 : 1);
+    if (const Words items = record.subspan(4, record[3]);
+        !items.empty() && std::ranges::count(items, items.front()) == record[3]) {
+        object.filling = {items.front()};
+    }
+}
+
+void State::noteWrite(Object &object, Words record) const
+{
+    constexpr Count LongestNoted = 32;
+    const Record kind = Head{record[0]}.record();
+    const bool isInPlace = kind == Record::Splice && record[2] > 0 && record[2] == record[3];
+    const bool isGrowth = kind == Record::Splice && record[3] > 0 && Datum{record[4]}.isObject();
+    if (isInPlace || kind == Record::Put) {
+        const Datum value{record[kind == Record::Put ? 3 : 4]};
+        object.hasOnlyOnes = object.hasOnlyOnes && (value == True || value == Datum{4});
+    }
+    object.changedAt = isGrowth || (kind == Record::Splice && !isInPlace) ? object.changedAt : step;
+    if (isInPlace && record[3] == 1 && object.size <= LongestNoted) {
+        object.writes.resize(object.size);
+        object.writes[record[1]] = {step, calls.size(), running()};
+    } else if (kind == Record::Splice && !isInPlace) {
+        object.writes.clear();
+        object.filling = Unset;
+    }
 }
 
 Count State::apply(Words record)
@@ -221,7 +299,12 @@ Count State::apply(Words record)
     case Record::Print:
         output.pushBack({record[1]});
         return 2;
+    case Record::Read:
+        return 4;
+    case Record::Seek:
+        return 2;
     default:
+        noteWrite(objects.edit(head.number()), record);
         return 1 + change(objects.edit(head.number()), head.record(), record.subspan(1));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/own/families.h"
 #include "core/own/paged.h"
 #include "core/own/records.h"
 
@@ -10,7 +11,7 @@
 
 namespace gridstep::own {
 
-/// The module, which is the first, or a function. Each variable has a slot of its own.
+/// A module or a function. The program itself is the first. Each variable has a slot of its own.
 struct Function
 {
     QString name;
@@ -18,6 +19,7 @@ struct Function
     QStringList variables;
     int firstSlot = 0;
     int parameters = 0;
+    bool isModule = true;
     std::vector<int> uses; ///< The slots that it takes from the functions round it.
 };
 
@@ -26,7 +28,11 @@ struct Outline
     std::vector<Function> functions{1};
     QStringList names; ///< By slot.
 
+    std::vector<Family> families;
+
     static Outline from(const QString &json);
+    /// A line's number, and its file if that is not the program's own: "3 of helpers.py".
+    QString nameOf(int line) const;
 };
 
 struct Constant
@@ -38,19 +44,38 @@ struct Constant
     QList<Datum> items;
 };
 
-enum class Shape : std::uint8_t { List, Deque, Set, Dict, Instance };
+enum class Shape : std::uint8_t {
+    List,
+    Deque,
+    Array, ///< NumPy's, with one row after another.
+    Set,
+    Dict,
+    Instance
+};
+
+/// When an item of a short list was last replaced, and by which call.
+struct Write
+{
+    Count step = -1;
+    Count depth = 0;
+    int function = 0;
+};
 
 struct Object
 {
     Shape shape = Shape::List;
     bool isHeap = false;
-    bool isChanged = false; ///< Since it was first seen.
+    bool hasOnlyOnes = true; ///< Every item that was replaced or put in became 1 or True.
+    Count changedAt = -1;    ///< The step of its last change. For a list, of an item in place.
+    Count columns = 0;       ///< If it is an array with rows.
+    Datum filling;           ///< If at first every item was this one.
+    QList<Write> writes;
     Datum type;
     /// Those with keys have a key and a value in turn. One that was dropped leaves `Unset` there.
     Paged<Datum> items;
     Count size = 0;
 
-    bool hasKeys() const { return shape > Shape::Deque; }
+    bool hasKeys() const { return shape > Shape::Array; }
 };
 
 /// A call that has not returned.
@@ -72,10 +97,12 @@ struct State
     /// The values of the calls that newer ones of the same function have covered.
     Paged<Datum> covered;
     Paged<Activation> calls;
-    std::vector<int> active; ///< How many calls each function has.
+    std::vector<int> active;       ///< How many calls each function has.
+    std::vector<bool> hasRecursed; ///< By function.
     Paged<Datum> output;
     Head line; ///< The latest step of a line in the running call.
     Count step = -1;
+    int lastOutermost = 0; ///< The last function to be called from outside any other.
 
     State();
     void begin(Outline given);
@@ -87,12 +114,20 @@ struct State
     const Constant *constantOf(Datum value) const;
     const QList<Datum> *tupleOf(Datum value) const;
 
+    const QString *stringOf(Datum value) const;
+    /// A constant's text. Empty for any other value.
+    QString textIn(Datum value) const;
+    /// An item of a pair, a tuple or a list, or else `Unset`.
+    Datum partOf(Datum value, Count index) const;
+
+    /// Ends the newest call.
+    void leave();
     /// Applies the record that these words begin with, and returns its length.
     Count apply(Words record);
 
 private:
     void enter(int number);
-    void leave();
+    void noteWrite(Object &object, Words record) const;
     void create(int number, Words record);
 };
 

@@ -1,4 +1,6 @@
 #include "core/own/text.h"
+#include <QRegularExpression>
+
 #include <functional>
 
 namespace gridstep::own {
@@ -12,6 +14,8 @@ QString inQuotes(QString text)
                  .replace(quote, u'\\' + QString(quote))
                  .replace(u'\n', "\\n")
                  .replace(u'\t', "\\t")
+                 .replace(u'\r', "\\r")
+                 .replace(u'\x1b', "\\x1b")
            + quote;
 }
 
@@ -54,7 +58,15 @@ private:
         if (constant.kind != Constant::Kind::Tuple) {
             const QString shown =
                 constant.text.size() > m_most ? constant.text.left(m_most) + u'…' : constant.text;
-            text += constant.kind == Constant::Kind::String ? inQuotes(shown) : shown;
+            text += printable(constant.kind == Constant::Kind::String ? inQuotes(shown) : shown);
+            return;
+        }
+        if (constant.text == "complex" && constant.items.size() == 2) {
+            const QString real = textOf(m_state, constant.items[0]);
+            const QString imaginary = textOf(m_state, constant.items[1]) + u'j';
+            text += real == "0"
+                        ? imaginary
+                        : u'(' + real + (imaginary.startsWith(u'-') ? "" : "+") + imaginary + u')';
             return;
         }
         const bool isFrozen = constant.text == "frozenset";
@@ -71,7 +83,11 @@ private:
     void write(const Object &object)
     {
         const bool isInstance = object.shape == Shape::Instance;
-        const QString type = m_state.constantOf(object.type)->text;
+        if (object.columns > 0) {
+            writeRows(object);
+            return;
+        }
+        const QString type = m_state.textIn(object.type);
         const bool isNamed = isInstance || !QStringList{"list", "dict", "set"}.contains(type);
         if (object.shape == Shape::Set && object.size == 0) {
             text += type + "()";
@@ -101,6 +117,22 @@ private:
         text += brackets.mid(1) + (isNamed ? ")" : "");
     }
 
+    void writeRows(const Object &array)
+    {
+        text += "array([";
+        bool isFirstRow = true;
+        for (Count start = 0; start < array.size && hasRoom(isFirstRow); start += array.columns) {
+            text += u'[';
+            bool isFirst = true;
+            for (Count at = start;
+                 at < std::min(start + array.columns, array.size) && hasRoom(isFirst); ++at) {
+                write(array.items[at]);
+            }
+            text += u']';
+        }
+        text += "])";
+    }
+
     const State &m_state;
     qsizetype m_most;
     std::vector<Datum> m_open;
@@ -123,17 +155,18 @@ std::optional<QList<Datum>> partsOf(const State &state, Datum value)
     return state.tupleOf(value) != nullptr ? std::optional(*state.tupleOf(value)) : std::nullopt;
 }
 
-std::partial_ordering compare(const State &state, Datum a, Datum b)
+std::partial_ordering compare(const State &state, int depth, Datum a, Datum b)
 {
-    if (a == b) {
-        return std::partial_ordering::equivalent;
+    if (a == b || depth > 12) {
+        return a == b ? std::partial_ordering::equivalent : std::partial_ordering::unordered;
     }
     if (const auto x = numberOf(state, a), y = numberOf(state, b); x && y) {
         return *x <=> *y;
     }
     if (const auto x = partsOf(state, a), y = partsOf(state, b); x && y) {
-        return std::lexicographical_compare_three_way(x->begin(), x->end(), y->begin(), y->end(),
-                                                      std::bind_front(compare, std::cref(state)));
+        return std::lexicographical_compare_three_way(
+            x->begin(), x->end(), y->begin(), y->end(),
+            std::bind_front(compare, std::cref(state), depth + 1));
     }
     const auto isString = [&](Datum value) {
         return value.isConstant() && state.constantOf(value)->kind == Constant::Kind::String;
@@ -144,6 +177,23 @@ std::partial_ordering compare(const State &state, Datum a, Datum b)
 }
 
 } // namespace
+
+QString printable(QString text)
+{
+    static const QRegularExpression unseen(R"(\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f])");
+    const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control; };
+    return std::ranges::any_of(std::as_const(text), isControl) ? text.remove(unseen) : text;
+}
+
+Datum firstItemOf(const Object &container)
+{
+    for (Count at = 0; at < container.items.size(); at += container.hasKeys() ? 2 : 1) {
+        if (container.items[at] != Unset) {
+            return container.items[at];
+        }
+    }
+    return Unset;
+}
 
 QString textOf(const State &state, Datum value, qsizetype most)
 {
@@ -156,8 +206,8 @@ bool isData(const State &state, Datum value)
 {
     const Constant *constant = state.constantOf(value);
     const Object *object = state.objectOf(value);
-    const bool isBareClass = object != nullptr && object->size == 0
-                             && state.constantOf(object->type)->text.startsWith("class ");
+    const bool isBareClass =
+        object != nullptr && object->size == 0 && state.textIn(object->type).startsWith("class ");
     return !isBareClass && (constant == nullptr || constant->kind != Constant::Kind::Hidden);
 }
 
@@ -169,7 +219,7 @@ std::optional<std::vector<Datum>> inHeapOrder(const State &state, const Object &
         auto least = next.begin();
         for (auto other = least + 1; other != next.end(); ++other) {
             const std::partial_ordering order =
-                compare(state, heap.items[*other], heap.items[*least]);
+                compare(state, 0, heap.items[*other], heap.items[*least]);
             if (order == std::partial_ordering::unordered) {
                 return std::nullopt;
             }

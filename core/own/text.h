@@ -5,6 +5,12 @@
 // A program's values, as Python would write them.
 namespace gridstep::own {
 
+/// Without what would only steer a terminal, such as its colours.
+QString printable(QString text);
+
+/// A container's first item or key, or `Unset`.
+Datum firstItemOf(const Object &container);
+
 /// Past about `most` characters, the rest of a container is left out.
 QString textOf(const State &state, Datum value, qsizetype most = 60);
 

@@ -16,7 +16,7 @@ public:
     {
         if (!m_isTaken[slot] && isData(m_state, value)) {
             m_isTaken[slot] = true;
-            add({m_state.outline->names[slot], value, isNear}, 0);
+            add({m_state.outline->names[slot], value, isNear, slot}, 0);
         }
     }
 
@@ -69,7 +69,7 @@ std::optional<QString> wayTo(const State &state, Datum from, int wanted, int dep
         if (const auto rest = isThere ? wayTo(state, object->items[at], wanted, depth - 1, budget)
                                       : std::nullopt) {
             if (object->shape == Shape::Instance) {
-                return u'.' + state.constantOf(object->items[at - 1])->text + *rest;
+                return u'.' + state.textIn(object->items[at - 1]) + *rest;
             }
             return u'['
                    + (object->hasKeys() ? textOf(state, object->items[at - 1])
@@ -94,9 +94,10 @@ std::vector<Named> variablesAt(const Snapshot &now)
         gatherer.add(slot, state.values[slot], true);
     }
     for (int number = int(state.active.size()) - 1; number >= 0; --number) {
-        if (number == 0 || state.active[number] > 0
-            || (isOver && state.function(number).name == "solve")) {
-            gatherer.add(state.function(number), state, number == 0);
+        const Function &function = state.function(number);
+        if (function.isModule || state.active[number] > 0
+            || (isOver && number == state.lastOutermost)) {
+            gatherer.add(function, state, function.isModule);
         }
     }
     return gatherer.all;
@@ -143,7 +144,7 @@ QJsonObject changesAt(const Snapshot &now)
     return changes;
 }
 
-Structure callsAt(const Snapshot &now)
+Structure callsAt(const Snapshot &now, Count lookedAt)
 {
     const State &state = now.ofCalls();
     const Count depth = state.calls.size();
@@ -166,9 +167,10 @@ Structure callsAt(const Snapshot &now)
         }
         stack.chips.push_back(
             {.text = function.name + u'(' + arguments.join(", ") + u')',
-             .role = at == depth - 1 ? Role::Current : Role::Frontier,
-             .detail = std::exchange(doing, phrase("at line %1", call.waitsAt.lineOrFunction())),
-             .step = call.step});
+             .role = at + 1 == lookedAt ? Role::Current : Role::Frontier,
+             .detail = std::exchange(
+                 doing, phrase("at line %1", state.outline->nameOf(call.waitsAt.lineOrFunction()))),
+             .depth = at + 1});
         for (Count slot = --active[call.function] > 0 ? function.variables.size() : 0; slot > 0;
              --slot) {
             values[function.firstSlot + slot - 1] = state.covered[--covered];
@@ -184,9 +186,9 @@ QString outputAt(const State &state)
     QStringList pieces;
     Count at = state.output.size();
     for (qsizetype length = 0; at > 0 && length < MostCharacters; length += pieces.front().size()) {
-        pieces.prepend(state.constantOf(state.output[--at])->text);
+        pieces.prepend(state.textIn(state.output[--at]));
     }
-    return (at > 0 ? "…" : "") + pieces.join(QString()).right(2 * MostCharacters);
+    return (at > 0 ? "…" : "") + printable(pieces.join(QString()).right(2 * MostCharacters));
 }
 
 } // namespace gridstep::own

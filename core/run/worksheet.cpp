@@ -98,6 +98,9 @@ Result<Exercise> ownExercise(const Lesson &lesson, const Scene &scene)
 
 Result<Exercise> drawn(const Lesson &lesson, const Scene &choices, Count code)
 {
+    if (lesson.drawExercise == nullptr) {
+        return Error{phrase("only a lesson has exercises")};
+    }
     Random random(code);
     for (int draw = 0; draw < MostDraws; ++draw) {
         Scene scene = lesson.drawExercise(choices, random);

@@ -11,11 +11,12 @@ import heapq
 import operator
 from functools import partial
 from itertools import compress, count, islice, repeat
-from types import BuiltinMethodType, MethodType
+from types import BuiltinMethodType, MethodDescriptorType, MethodType
 from typing import Any, Callable
 
 from . import wire
-from .values import UNSET, attributes_of, contents_of, followed, is_students, key_of, word_of
+from .values import UNSET, attributes_of, contents_of, followed, is_array, is_students, key_of
+from .values import named_tuples, sharers_of, word_of
 from .wire import about, words
 
 Function = Callable[..., Any]
@@ -30,15 +31,19 @@ HARMLESS = frozenset(
 )
 CHANGERS = frozenset(
     """add append appendleft clear discard extend extendleft heapify heappop heappush insert pop
-    popitem popleft put remove setdefault update""".split()
+    popitem popleft put remove reverse setdefault shuffle sort update""".split()
+)
+# Nor do the functions of these, some of which look at who calls them.
+HARMLESS_MODULES = frozenset(
+    "collections enum inspect logging math sys traceback typing warnings _warnings".split()
 )
 
 
 def send_again(thing: Any) -> None:
-    entry = followed.get(id(thing))
-    if entry:
-        contents = contents_of(thing, entry[2])
-        words.extend([about(wire.FILL, entry[1]), len(contents), *contents])
+    for address in list(sharers_of(thing)) if is_array(thing) else [id(thing)]:
+        if entry := followed.get(address):
+            contents = contents_of(entry[0], entry[2])
+            words.extend([about(wire.FILL, entry[1]), len(contents), *contents])
 
 
 def _splice(number: int, at: int, removed: int, items: Any) -> None:
@@ -57,10 +62,35 @@ def _put(number: int, key: Any, word: int) -> None:
 
 def _is_plain_key(key: Any) -> bool:
     """Whether the key that a container holds must be the same word as this equal one."""
-    if type(key) is tuple:
+    if isinstance(key, tuple):
         return all(map(_is_plain_key, key))
     kind: Any = type(key)
-    return kind in (int, str) or issubclass(kind, tuple) or kind.__eq__ is object.__eq__
+    return kind in (int, str, complex) or kind.__eq__ is object.__eq__
+
+
+class _Probe:
+    """Is looked up in place of a key, to find the equal one that a container holds."""
+
+    def __init__(self, key: Any) -> None:
+        self.key = key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: Any) -> bool:
+        is_equal = isinstance(other, tuple) and tuple.__eq__(self.key, other)
+        self.key = other if is_equal else self.key
+        return is_equal
+
+
+def _held(thing: Any, key: Any) -> Any:
+    """A named tuple equals a plain one, but is not written as one."""
+    if not isinstance(key, tuple) or (type(key) is tuple and not named_tuples):
+        return key
+    probe = _Probe(key)
+    base: Any = set if isinstance(thing, set) else dict
+    base.__contains__(thing, probe)
+    return probe.key
 
 
 def _drop(thing: Any, number: int, key: Any) -> None:
@@ -75,7 +105,8 @@ def _drop(thing: Any, number: int, key: Any) -> None:
 
 def _append(thing: Any, number: int, method: Function, /, *args: Any, **named: Any) -> Any:
     result = method(*args, **named)
-    words.extend((about(wire.SPLICE, number), len(thing) - 1, 0, 1, word_of(thing[-1])))
+    item = args[0] if args else named["item"]
+    words.extend((about(wire.SPLICE, number), len(thing) - 1, 0, 1, word_of(item)))
     return result
 
 
@@ -118,18 +149,25 @@ def _add_all(thing: Any, number: int, method: Function, /, *args: Any) -> Any:
     if all(type(each) in (set, list, tuple) and all(map(_is_plain_key, each)) for each in args):
         for each in args:
             for key in each:
-                _put(number, key, UNSET)
+                _put(number, _held(thing, key), UNSET)
     else:
         send_again(thing)
     return result
 
 
 def _remove_key(thing: Any, number: int, method: Function, /, *args: Any) -> Any:
-    size = len(thing)
+    size, key = len(thing), _held(thing, args[0]) if args else None
     result = method(*args)
     if len(thing) < size:
-        _drop(thing, number, args[0] if args else result)
+        _drop(thing, number, key if args else result)
     return result
+
+
+def _get(thing: Any, number: int, method: Function, /, *args: Any) -> Any:
+    value = method(*args)
+    if type(args[0]) is complex or isinstance(args[0], tuple):
+        words.extend((about(wire.READ, 1), number << 2 | 3, word_of(args[0]), UNSET))
+    return value
 
 
 def _set_default(thing: Any, number: int, method: Function, /, *args: Any) -> Any:
@@ -140,10 +178,11 @@ def _set_default(thing: Any, number: int, method: Function, /, *args: Any) -> An
     return value
 
 
-def _heap_push(heap: Any, number: int, function: Function, /, *args: Any) -> None:
-    function(*args)
+def _heap_push(heap: Any, number: int, function: Function, /, *args: Any, **named: Any) -> None:
+    function(*args, **named)
+    item = args[-1 if function is heapq.heappush else 0] if args else named["item"]
     at = len(heap) - 1
-    while at > 0 and heap[at] is not args[-1]:
+    while at > 0 and heap[at] is not item:
         at = (at - 1) // 2
     words.extend((about(wire.HEAP_PUSH, number), at, word_of(heap[at])))
 
@@ -186,8 +225,8 @@ _KNOWN: dict[int, dict[str, Function]] = {
     wire.DEQUE: {**_SEQUENCE, "appendleft": _append_left, "popleft": _pop_left},
     wire.CELL_SET: {"add": _add, "update": _add_all}
     | dict.fromkeys(("remove", "discard", "pop"), _remove_key),
-    wire.DICT: {"pop": _remove_key, "setdefault": _set_default},
-    wire.INSTANCE: {},
+    wire.DICT: {"pop": _remove_key, "setdefault": _set_default, "get": _get},
+    wire.ARRAY: {},
 }
 _OF_QUEUES: dict[tuple[str, str], Function] = {
     ("Queue", "put"): _append,
@@ -208,23 +247,27 @@ def watched(function: Any) -> Any:
             known = _KNOWN[entry[2]].get(name)
             if known and not (entry[2] == wire.DEQUE and owner.maxlen is not None):
                 return partial(known, owner, entry[1], function)
-            return (
-                function
-                if name in HARMLESS or name == "get"
-                else partial(_unknown, owner, function)
-            )
+            return function if name in HARMLESS else partial(_unknown, owner, function)
         if home == "queue" and id(getattr(owner, "queue", None)) in followed:
             return _of_queue(owner, function)
         if function.__module__ == "_heapq":
             return partial(_on_heap, function)
-        if name in HARMLESS or function.__module__ == "math":
+        if name in HARMLESS or function.__module__ in HARMLESS_MODULES:
             return function
         return partial(_unknown, owner, function)
     if isinstance(function, type) or is_students(function) or is_students(kind):
         return function
     if not callable(function) or (kind is partial and is_students(function.func)):
         return function
+    if getattr(function, "__module__", None) in HARMLESS_MODULES:
+        return function
     return partial(_unknown, getattr(function, "__self__", None), function)
+
+
+def method(value: Any) -> Any:
+    """What to pass on in place of an attribute, which may be a method that is called later."""
+    is_method = type(value) in (BuiltinMethodType, MethodDescriptorType, MethodType)
+    return watched(value) if is_method else value
 
 
 def _of_queue(queue: Any, method: Function) -> Function:
@@ -244,8 +287,10 @@ def _of_queue(queue: Any, method: Function) -> Function:
 def in_place(operation: Function, thing: Any, other: Any) -> Any:
     """`thing += other`, and the like."""
     entry = followed.get(id(thing))
-    if not entry:
+    if not entry and not is_array(thing):
         return operation(thing, other)
+    if not entry:
+        return _unknown(thing, partial(operation, thing, other))
     if operation is operator.iadd and type(thing) is list:
         _extend(thing, entry[1], thing.__iadd__, other)
         return thing
@@ -274,10 +319,12 @@ class _Items:
         thing = self.thing
         size = len(thing)
         thing[key] = value
-        if value is self.read:  # It was changed in place, as by +=.
+        if value is self.read and len(thing) == size:  # It was changed in place, as by +=.
             send_again(value)
+        elif type(thing) not in (list, dict) and is_students(type(thing).__setitem__):
+            send_again(thing)
         elif self.kind == wire.DICT and (len(thing) > size or _is_plain_key(key)):
-            _put(self.number, key, word_of(value))
+            _put(self.number, _held(thing, key), word_of(value))
         elif self.kind != wire.DICT and isinstance(key, int):
             words.extend((about(wire.SPLICE, self.number), key % size, 1, 1, word_of(value)))
         else:
@@ -285,28 +332,45 @@ class _Items:
 
     def __delitem__(self, key: Any) -> None:
         size = len(self.thing)
+        held = _held(self.thing, key) if self.kind == wire.DICT else key
         del self.thing[key]
         if self.kind == wire.DICT:
-            _drop(self.thing, self.number, key)
+            _drop(self.thing, self.number, held)
         elif isinstance(key, int):
             words.extend((about(wire.SPLICE, self.number), key % size, 1, 0))
         else:
             send_again(self.thing)
 
 
+class _Numbers:
+    """The same for a NumPy array, whose memory others may share."""
+
+    def __init__(self, array: Any) -> None:
+        self.array = array
+
+    def __getitem__(self, key: Any) -> Any:
+        return self.array[key]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        array = self.array
+        array[key] = value
+        indices = key if type(key) is tuple else (key,)
+        is_one = len(indices) == array.ndim and all(type(index) is int for index in indices)
+        if is_one and sharers_of(array) == [id(array)]:
+            at = 0
+            for index, length in zip(indices, array.shape):
+                at = at * length + index % length
+            _splice(followed[id(array)][1], at, 1, [array[key]])
+        else:
+            send_again(array)
+
+
 def items(thing: Any) -> Any:
     """What to store an item in."""
     entry = followed.get(id(thing))
-    if not entry or entry[2] in (wire.INSTANCE, wire.CELL_SET):
-        return thing
-    return _Items(entry)
-
-
-def defaults(thing: Any) -> Any:
-    """What to read an item from, in a program whose dictionaries can add one."""
-    return (
-        items(thing) if isinstance(thing, dict) and hasattr(type(thing), "__missing__") else thing
-    )
+    if entry and entry[2] in (wire.LIST, wire.DEQUE, wire.DICT):
+        return _Items(entry)
+    return _Numbers(thing) if is_array(thing) else thing
 
 
 def attributes(thing: Any) -> Any:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import operator
-import types
 from typing import Any, Callable
 
-from . import changes, values, wire
+from . import changes, memories, reads, wire
 from .depth import RecursionLimit
-from .rewrite import IN_PLACE, Scope
-from .values import word_of
+from .rewrite import IN_PLACE
+from .scopes import Scope
+from .values import flush, word_of
 from .wire import words
 
 Function = Callable[..., Any]
@@ -19,9 +19,9 @@ RUNNING = object()
 WAITING = object()
 
 
-def flush() -> None:
-    values.sweep()
-    wire.flush()
+def own_names(names: dict[str, Any]) -> dict[str, Any]:
+    """What `locals()` would give, if nothing had been added to the function."""
+    return {name: value for name, value in names.items() if not name.startswith(".")}
 
 
 def hooks_for(scopes: list[Scope], recursion: RecursionLimit) -> dict[str, Any]:
@@ -69,27 +69,33 @@ def hooks_for(scopes: list[Scope], recursion: RecursionLimit) -> dict[str, Any]:
         words.extend((word, word_of(value)))
         return value
 
-    def method(value: Any) -> Any:
-        return changes.watched(value) if isinstance(value, types.BuiltinMethodType) else value
+    def remember(scope: int, key: Any, result: Any) -> None:
+        if result is not RUNNING and result is not WAITING:
+            memories.remember(scope, key, result)
 
     hooks = {
         "active": active,
         "append": words.append,
         "attributes": changes.attributes,
-        "defaults": changes.defaults,
+        "cached": memories.cached,
+        "cell": reads.cell,
         "enter": enter,
         "extend": words.extend,
         "flush": flush,
         "in_place": changes.in_place,
+        "item": reads.item,
         "items": changes.items,
         "leave": leave,
         "len": len,
         "locals": locals,
-        "method": method,
+        "method": changes.method,
         "named": named,
         "NameError": NameError,
+        "own_names": own_names,
+        "remember": remember,
         "resume": resume,
         "running": RUNNING,
+        "seek": reads.seek,
         "suspend": suspend,
         "waiting": WAITING,
         "watched": changes.watched,

@@ -10,7 +10,14 @@ def read_tuple(fields: dict[str, Any]) -> Any:
     return tuple(fields["tuple"]) if "tuple" in fields else fields
 
 
+def plainly(value: Any) -> Any:
+    """NumPy's numbers as Python's own."""
+    is_number = type(value).__module__ == "numpy" and getattr(value, "ndim", 1) == 0
+    return value.item() if is_number else value
+
+
 def pair_in(item: Any) -> list[int] | None:
+    item = list(map(plainly, item)) if isinstance(item, (tuple, list)) else item
     is_pair = isinstance(item, (tuple, list)) and list(map(type, item)) == [int, int]
     return [max(-(2**62), min(number, 2**62)) for number in item] if is_pair else None
 

@@ -8,18 +8,16 @@ from __future__ import annotations
 
 import ast
 import builtins
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from . import wire
 from .changes import CHANGERS, HARMLESS
+from .scopes import DECLARATIONS, FUNCTIONS, Scopes, bound_by, is_cache, names_in, own_nodes
 from .values import UNSET
 
 Node = TypeVar("Node", bound=ast.AST)
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-DECLARATIONS = (ast.Global, ast.Nonlocal)
 KINDS: dict[type, int] = {
     ast.If: wire.IF,
     ast.For: wire.FOR,
@@ -39,69 +37,10 @@ IN_PLACE: dict[type, str] = {
     ast.BitOr: "ior",
     ast.BitAnd: "iand",
     ast.BitXor: "ixor",
+    ast.Div: "itruediv",
+    ast.FloorDiv: "ifloordiv",
+    ast.Mod: "imod",
 }
-
-
-def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes of one scope in the order of the source, less the targets of comprehensions."""
-    for child in ast.iter_child_nodes(node):
-        if not (isinstance(node, ast.comprehension) and child is node.target):
-            yield child
-            if not isinstance(child, (*FUNCTIONS, ast.ClassDef, ast.Lambda)):
-                yield from own_nodes(child)
-
-
-def bound_by(node: ast.AST) -> list[str]:
-    """The names that this very node binds."""
-    if isinstance(node, ast.Name):
-        return [] if isinstance(node.ctx, ast.Load) else [node.id]
-    if isinstance(node, ast.alias):
-        return [] if node.name == "*" else [node.asname or node.name.partition(".")[0]]
-    if isinstance(node, ast.arg):
-        return [node.arg]
-    # Functions, classes, handlers and patterns.
-    name = getattr(node, "name", None) or getattr(node, "rest", None)
-    return [name] if isinstance(name, str) else []
-
-
-def names_in(*targets: ast.AST | None) -> list[str]:
-    nodes = [node for target in targets if target for node in (target, *own_nodes(target))]
-    return list(dict.fromkeys(name for node in nodes for name in bound_by(node)))
-
-
-@dataclass
-class Scope:
-    """The module or a function. Each of its variables has a slot, numbered across the program."""
-
-    number: int
-    name: str
-    line: int
-    parent: Scope | None
-    slots: dict[str, int] = field(default_factory=dict)
-    parameters: int = 0
-    globals: set[str] = field(default_factory=set)
-    uses: dict[str, Scope] = field(default_factory=dict)  # A closure's variables.
-
-    def owner_of(self, name: str) -> Scope | None:
-        if name in self.slots:
-            return self
-        scope = self.parent
-        while scope and scope.parent and name in self.globals:
-            scope = scope.parent
-        return scope.owner_of(name) if scope else None
-
-
-def outline_of(scopes: list[Scope]) -> list[dict[str, Any]]:
-    return [
-        {
-            "name": scope.name,
-            "line": scope.line,
-            "variables": list(scope.slots),
-            "parameters": scope.parameters,
-            "uses": [owner.slots[name] for name, owner in scope.uses.items()],
-        }
-        for scope in scopes
-    ]
 
 
 def hook(name: str, *arguments: ast.expr | int) -> ast.expr:
@@ -125,16 +64,19 @@ def keep(name: str, value: ast.expr) -> ast.expr:
     return ast.NamedExpr(ast.Name(name, ast.Store()), value)
 
 
+def has_any(node: ast.AST, *kinds: type) -> bool:
+    return any(isinstance(each, kinds) for each in ast.walk(node))
+
+
 class Rewriter(ast.NodeTransformer):
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.Module, scopes: Scopes, has_arrays: bool) -> None:
         everything = list(ast.walk(tree))
-        self.scopes: list[Scope] = []
-        self.scope: Scope = self.open_scope(list(own_nodes(tree)), None)
+        self.scopes = scopes
+        self.scope = scopes[tree]
+        self.has_arrays = has_arrays  # Then even `name += 1` may change an object.
+        self.may_wait = False  # Whether the function is a generator.
         self.logs_names = True  # It is off in the body of a class, and in a lambda.
         self.loop: ast.stmt | None = None
-        for node in everything:
-            for name in node.names if isinstance(node, ast.Global) else []:
-                self.scope.slots.setdefault(name, len(self.scope.slots))
 
         defined = {node.name for node in everything if isinstance(node, (*FUNCTIONS, ast.ClassDef))}
         rebound = {
@@ -147,24 +89,6 @@ class Rewriter(ast.NodeTransformer):
         self.known = (defined | set(vars(builtins)) - {"setattr", "delattr"}) - rebound
         spelt = ast.dump(tree)
         self.has_defaults = "defaultdict" in spelt or "__missing__" in spelt
-
-    def open_scope(self, nodes: list[ast.AST], function: ast.FunctionDef | None) -> Scope:
-        scope = Scope(0, "", 1, None)
-        if function:
-            scope = Scope(len(self.scopes), function.name, function.lineno, self.scope)
-        outer = {name for each in nodes if isinstance(each, DECLARATIONS) for name in each.names}
-        scope.globals = {n for each in nodes if isinstance(each, ast.Global) for n in each.names}
-        scope.parameters = sum(isinstance(each, ast.arg) for each in nodes)
-        first = sum(len(other.slots) for other in self.scopes)
-        for bound in (bound for each in nodes for bound in bound_by(each)):
-            if bound not in outer or not function:
-                scope.slots.setdefault(bound, first + len(scope.slots))
-        for each in nodes:
-            owner = scope.owner_of(each.id) if isinstance(each, ast.Name) else None
-            if isinstance(each, ast.Name) and owner and owner is not scope and owner.parent:
-                scope.uses[each.id] = owner
-        self.scopes.append(scope)
-        return scope
 
     def word_for(self, name: str) -> int | None:
         owner = self.scope.owner_of(name) if self.logs_names else None
@@ -180,10 +104,12 @@ class Rewriter(ast.NodeTransformer):
                 ]
         return [do(beside, "extend", ast.Tuple(parts, ast.Load()))] if parts else []
 
-    @staticmethod
-    def line(node: ast.stmt | ast.excepthandler, kind: int | None = None) -> ast.stmt:
+    def line(self, node: ast.stmt | ast.excepthandler, kind: int | None = None) -> ast.stmt:
         kind = KINDS.get(type(node), wire.PLAIN) if kind is None else kind
-        return do(node, "append", wire.step(wire.LINE, kind, node.lineno))
+        return do(node, "append", wire.step(wire.LINE, kind, self.line_of(node)))
+
+    def line_of(self, node: ast.stmt | ast.excepthandler) -> int:
+        return self.scope.lines_before + node.lineno
 
     def block(self, body: list[ast.stmt]) -> list[ast.stmt]:
         return [each for statement in body for each in self.statement(statement)]
@@ -241,7 +167,7 @@ class Rewriter(ast.NodeTransformer):
             placed(ast.If(is_due, [do(node, "flush")], []), node),
         ]
         if isinstance(node, ast.While):
-            mark = hook("append", wire.step(wire.LINE, wire.WHILE, node.lineno))
+            mark = hook("append", wire.step(wire.LINE, wire.WHILE, self.line_of(node)))
             node.test = placed(ast.BoolOp(ast.Or(), [mark, self.visit(node.test)]), node.test)
             node.body = begin + body
             return [node]
@@ -282,10 +208,26 @@ class Rewriter(ast.NodeTransformer):
         node.orelse.insert(0, do(node, "append", wire.NO))
         return node
 
+    def resumed(self, sent: ast.expr) -> ast.expr:
+        running = keep(".result", load(".running"))
+        return hook("resume", self.scope.number, sent, hook("locals"), running)
+
+    def woken(self, beside: ast.AST) -> list[ast.stmt]:
+        """An exception that is thrown into a generator goes past the end of its `yield`."""
+        is_waiting = ast.Compare(load(".result"), [ast.Is()], [load(".waiting")])
+        waking = ast.If(is_waiting, [ast.Expr(self.resumed(ast.Constant(None)))], [])
+        return [placed(waking, beside)] if self.may_wait and self.logs_names else []
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        self.generic_visit(node)
+        node.finalbody[:0] = self.woken(node) if node.finalbody else []
+        return node
+
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
         names = bound_by(node)
-        node.body = [self.line(node, wire.EXCEPT), *self.sets(node, names), *node.body]
+        begin = [*self.woken(node), self.line(node, wire.EXCEPT), *self.sets(node, names)]
+        node.body = begin + node.body
         node.body += self.sets(node, names, unset=True)
         return node
 
@@ -306,11 +248,10 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer = (self.scope, self.logs_names, self.loop)
-        # Its decorators and defaults belong to the scope round it.
-        nodes = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
+        outer = (self.scope, self.logs_names, self.loop, self.may_wait)
         inside = list(own_nodes(ast.Module(node.body, [])))
-        scope = self.open_scope([*nodes, *inside], node)
+        scope = self.scopes[node]
+        self.may_wait = any(isinstance(each, (ast.Yield, ast.YieldFrom)) for each in inside)
         self.scope, self.logs_names, self.loop = scope, True, None
 
         first, body = self.split(node)
@@ -318,7 +259,7 @@ class Rewriter(ast.NodeTransformer):
         begin: list[ast.stmt] = [
             *(each for each in inside if isinstance(each, DECLARATIONS)),
             placed(ast.Assign([ast.Name(".result", ast.Store())], enter), node),
-            *self.sets(node, list(scope.slots)[: scope.parameters]),
+            *self.sets(node, scope.parameters),
         ]
         for name, owner in scope.uses.items():
             # A closure that has outlived its maker brings its own variables.
@@ -332,9 +273,15 @@ class Rewriter(ast.NodeTransformer):
                 )
             )
         body.append(placed(ast.Expr(keep(".result", ast.Constant(None))), node.body[-1]))
-        leave = do(node.body[-1], "leave", scope.number, load(".result"))
-        node.body = [*first, *begin, placed(ast.Try(body, [], [], [leave]), node)]
-        self.scope, self.logs_names, self.loop = outer
+        leave = [do(node.body[-1], "leave", scope.number, load(".result"))]
+        if caches := [at for at, each in enumerate(node.decorator_list) if is_cache(each)]:
+            node.decorator_list.insert(caches[0], placed(hook("cached", scope.number), node))
+            given = [load(name) for name in scope.given()]
+            key = given[0] if len(given) == 1 else ast.Tuple(given, ast.Load())
+            begin.append(placed(ast.Expr(keep(".key", key)), node))
+            leave.append(do(node, "remember", scope.number, load(".key"), load(".result")))
+        node.body = [*first, *begin, placed(ast.Try(body, [], [], leave), node)]
+        self.scope, self.logs_names, self.loop, self.may_wait = outer
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
@@ -350,8 +297,7 @@ class Rewriter(ast.NodeTransformer):
         node.value = hook(
             "suspend", self.scope.number, how, value, keep(".result", load(".waiting"))
         )
-        running = keep(".result", load(".running"))
-        return placed(hook("resume", self.scope.number, node, hook("locals"), running), node)
+        return placed(self.resumed(node), node)
 
     visit_YieldFrom = visit_Yield  # noqa: N815
 
@@ -368,19 +314,37 @@ class Rewriter(ast.NodeTransformer):
         if (
             not isinstance(node.target, ast.Name)
             or not operation
-            or (is_counting and operation != "imul")
+            or (is_counting and operation != "imul" and not self.has_arrays)
         ):
             return node
         value = hook("in_place", load("." + operation), load(node.target.id), node.value)
         return placed(ast.Assign([node.target], value), node)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        table = node.value
+        is_read = isinstance(node.ctx, ast.Load) and not has_any(node.slice, ast.Slice, ast.Starred)
+        # The row is then taken after the column is worked out, so that must have no effect.
+        if (
+            is_read
+            and isinstance(table, ast.Subscript)
+            and not has_any(table.slice, ast.Slice, ast.Starred)
+            and not has_any(node.slice, ast.Call, ast.NamedExpr, ast.Yield)
+        ):
+            parts = map(self.visit, (table.value, table.slice, node.slice))
+            return placed(hook("cell", *parts), node)
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
             node.value = hook("items", node.value)
-        elif self.has_defaults:
-            node.value = hook("defaults", node.value)
+        elif is_read and (self.has_defaults or not isinstance(node.slice, ast.Constant)):
+            return placed(hook("item", node.value, node.slice), node)
         return node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        if len(node.ops) > 1 or not isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            return node
+        found = placed(hook("seek", node.left, node.comparators[0]), node)
+        return found if isinstance(node.ops[0], ast.In) else ast.UnaryOp(ast.Not(), found)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
@@ -409,10 +373,11 @@ class Rewriter(ast.NodeTransformer):
             node.func = self.visit(function)
         if not is_known:
             node.func = hook("watched", node.func)
+        elif getattr(function, "id", "") in ("locals", "vars") and self.scope.parent:
+            return node if node.args else placed(hook("own_names", node), node)
         return node
 
 
-def rewrite(tree: ast.Module) -> list[Scope]:
-    rewriter = Rewriter(tree)
-    ast.fix_missing_locations(rewriter.visit(tree))
-    return rewriter.scopes
+def rewrite(tree: ast.Module, scopes: Scopes, has_arrays: bool) -> ast.Module:
+    Rewriter(tree, scopes, has_arrays).visit(tree)
+    return ast.fix_missing_locations(tree)

@@ -10,20 +10,22 @@ import enum
 import sys
 import types
 from array import array
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
 from . import wire
+from .faults import SOURCES
 from .wire import about, words
 
-MODULES = ("__main__", "program")
+MODULES = {"__main__", "program"}
 UNSET, NONE, TRUE, FALSE = (number << 2 | 2 for number in range(4))
 
 LONGEST_TEXT = 400
 LONGEST_TUPLE = 2000
 DEEPEST_TUPLE = 12
+LARGEST_ARRAY = 250_000
 PLAINLY_SHOWN = ("float", "complex", "Fraction", "Decimal", "range", "bytes", "slice")
 UNSHOWN = (
     types.FunctionType,
@@ -57,6 +59,12 @@ _spare_numbers: list[int] = []
 _unsent: list[tuple[Any, int, int]] = []
 _sweep_at = 10_000
 
+# By id, what is shown in an object's place.
+stand_ins: dict[int, Any] = {}
+# By the id of the NumPy array that owns some memory, the ids of those that are followed and use it.
+_sharers: dict[int, list[int]] = {}
+named_tuples: set[type] = set()  # Those that have been seen.
+
 
 def word_of(value: Any) -> int:
     kind = type(value)
@@ -86,7 +94,21 @@ def contents_of(thing: Any, kind: int) -> list[int]:
 
 
 def is_students(thing: Any) -> bool:
+    if type(thing) in (types.FunctionType, types.MethodType) and hasattr(thing, "__code__"):
+        return thing.__code__.co_filename in SOURCES  # A dataclass's own methods are not.
     return getattr(thing, "__module__", None) in MODULES
+
+
+def is_array(thing: Any) -> bool:
+    return type(thing).__name__ == "ndarray" and type(thing).__module__ == "numpy"
+
+
+def sharers_of(numbers: Any) -> list[int]:
+    while is_array(numbers.base):
+        numbers = numbers.base
+    sharers = _sharers.setdefault(id(numbers), [])
+    sharers[:] = [each for each in sharers if each in followed]
+    return sharers
 
 
 def attributes_of(thing: Any) -> dict[str, Any]:
@@ -112,7 +134,12 @@ def attributes_of(thing: Any) -> dict[str, Any]:
     return found
 
 
-def sweep() -> None:
+def flush() -> None:
+    _sweep()
+    wire.flush()
+
+
+def _sweep() -> None:
     """Now and then, lets go of the objects that the program has finished with."""
     global _sweep_at
     if len(_recent) > 100_000:
@@ -142,6 +169,8 @@ def _send_objects() -> None:
         thing, number, kind = _unsent.pop()
         contents = _contents(thing, kind)
         name = text_word(("class " + thing.__name__) if isinstance(thing, type) else _name(thing))
+        if kind == wire.ARRAY and thing.ndim == 2:
+            kind |= thing.shape[1] << 3
         words.extend([about(wire.NEW, number), kind, name, len(contents), *contents])
 
 
@@ -157,9 +186,12 @@ def _contents(thing: Any, kind: int) -> list[int]:
 
     if kind in (wire.LIST, wire.DEQUE):
         return [_word(item, _recent, 0) for item in items(list if kind == wire.LIST else deque)]
+    if kind == wire.ARRAY:
+        return [_word(item, _recent, 0) for item in thing.ravel().tolist()]
     if kind == wire.CELL_SET:
         return [word for item in items(set) for word in (_word(item, _keys, 0), UNSET)]
-    pairs = dict.items(thing) if kind == wire.DICT else attributes_of(thing).items()
+    base: Any = OrderedDict if isinstance(thing, OrderedDict) else dict
+    pairs = base.items(thing) if kind == wire.DICT else attributes_of(thing).items()
     return list(chain(*((_word(key, _keys, 0), _word(item, _recent, 0)) for key, item in pairs)))
 
 
@@ -211,8 +243,19 @@ def _word(value: Any, known: Constants, depth: int) -> int:
 
 def _other(value: Any, kind: type, known: Constants, depth: int) -> int:
     if issubclass(kind, enum.Enum):
-        return _text(wire.TEXT, f"{kind.__name__}.{value._name_}", known)
+        return _text(wire.TEXT, f"{kind.__name__}.{vars(value).get('_name_', '…')}", known)
+    if id(value) in stand_ins:
+        return _word(stand_ins[id(value)], known, depth)
+    if kind is complex and value.real.is_integer() and value.imag.is_integer():
+        return _tuple("complex", (int(value.real), int(value.imag)), known, depth)
+    if is_array(value) and value.ndim in (1, 2) and value.size <= LARGEST_ARRAY:
+        sharers_of(value).append(id(value))
+        return _follow(value, wire.ARRAY)
+    if kind.__module__ == "numpy" and vars(kind).get("__hash__") and hasattr(kind, "item"):
+        plain: Any = value.item()
+        return _word(float(value) if type(plain) is kind else plain, known, depth)
     if issubclass(kind, tuple):
+        named_tuples.add(kind)
         return _tuple(kind.__name__, tuple.__iter__(value), known, depth)
     if kind is frozenset:
         return _tuple("frozenset", value, known, depth)

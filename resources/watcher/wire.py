@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import os
 import struct
+import threading
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # The low five bits of a record's first word say what it is.
 (
@@ -27,7 +30,9 @@ from array import array
     CONSTANT,
     OUTLINE,
     END,
-) = range(19)
+    READ,
+    SEEK,
+) = range(21)
 
 # What kind of line, call or return a step is.
 PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY = range(11)
@@ -36,13 +41,14 @@ RETURNS, YIELDS, RAISES, DELEGATES = range(4)
 
 # What kind of constant or object a value is.
 STRING, NUMBER, TEXT, HIDDEN, TUPLE = range(5)
-LIST, DEQUE, CELL_SET, DICT, INSTANCE = range(5)
+LIST, DEQUE, ARRAY, CELL_SET, DICT, INSTANCE = range(6)
 
 GREETING = 0x47726964
 BATCH = 20_000
 
 words: list[int] = []
 channel = -1
+_writing = threading.RLock()
 
 
 def step(record: int, kind: int, number: int) -> int:
@@ -67,9 +73,36 @@ def take_over_standard_error() -> None:
     os.write(channel, struct.pack("i", GREETING))
 
 
+def close() -> None:
+    """Nothing more is sent: the run is over, or this is a child process, which is not watched."""
+    global channel, _writing
+    _writing = threading.RLock()  # In a child, the thread that held it may be gone.
+    if not is_closed():
+        os.close(channel)
+    channel = -1
+
+
+def is_closed() -> bool:
+    return channel < 0
+
+
 def flush() -> None:
-    count = len(words)
-    data = memoryview(array("i", words[:count]).tobytes())
-    del words[:count]
-    while data:
-        data = data[os.write(channel, data) :]
+    with _writing:
+        count = len(words)
+        data = memoryview(array("i", words[:count]).tobytes())
+        del words[:count]
+        while data and channel >= 0:
+            data = data[os.write(channel, data) :]
+
+
+@contextmanager
+def unheard() -> Iterator[None]:
+    """What the program does meanwhile is no part of its run. Only the end may follow this."""
+    global channel
+    flush()
+    kept, channel = channel, -1
+    try:
+        yield
+    finally:
+        words.clear()
+        channel = kept

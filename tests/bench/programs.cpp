@@ -43,12 +43,24 @@ void benchPrograms()
             3);
         require(ours.answer == theirs, "the watched program");
         reportWithin(QString("a student's fill, limit %1, recorded / its plain run").arg(limit),
-                     times, 10);
+                     times, 6);
         note(QString("  (%1 of %2 steps are kept, in %3 MB.)")
                  .arg(kept)
                  .arg(ours.steps)
                  .arg(bytes / limits::Megabyte));
     }
+
+    const Scene small = studentsFill(2);
+    const auto times =
+        race([&] { Replay::record(puzzleOf(small)).frameAt(0); },
+             [&] {
+                 QProcess python;
+                 python.start(*own::findPython(),
+                              {"-c", small.code.value_or(Program{}).text + "\nprint(solve(2))"});
+                 python.waitForFinished();
+             },
+             21);
+    reportWithin("a small program's first picture / its plain run", times, 2);
 }
 
 } // namespace gridstep::bench

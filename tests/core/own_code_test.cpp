@@ -170,9 +170,12 @@ private slots:
 
     void variablesAreDrawnByTheirForm()
     {
-        const Scene scene =
-            sceneWith("seen = {(0, 0)}\ntodo = [(3, (1, 0))]\nfar = {(0, 2): 7}\nrow, col = 1, 2\n"
-                      "came = {(1, 1): (0, 1)}\nprint(2)\n");
+        const Scene scene = sceneWith(
+            "seen = {(0, 0)}\ntodo = [(3, (1, 0))]\nfar = {(0, 2): 7}\ncame = {(1, 1): (0, "
+            "1)}\nrow, col = 1, 2\n"
+            "def use(grid):\n    _, at = todo.pop()\n    row, col = came[at]\n    row, col = at\n"
+            "    return at in seen, far[at], grid[row][col]\nrows = open(0).read().split()[2:]\n"
+            "print(rows[row][col], 2)\nif not rows:\n    use(rows)\n");
         Replay run = Replay::record(puzzleOf(scene));
         const Picture picture = lastFrameOf(run).picture;
         QCOMPARE(picture.marks.at({0, 0}), Role::Done);

@@ -79,9 +79,9 @@ private slots:
         const QByteArray code = "open(r'" + mark.toUtf8() + "', 'w')\nx = 1\nprint(";
         const QString path = folder.filePath("my_islands.py");
         writeFile(path, code + "1)\n");
-        Teacher student;
+        Teacher student("islands");
+        student.choose("Method", "My own code");
         student.drop({path});
-        QCOMPARE(student.page().document().lesson().id, "islands");
         writeFile(path, code + "2)\n");
         QTRY_VERIFY(student.notice().contains("my_islands.py was saved"));
         student.settle();
@@ -108,14 +108,16 @@ private slots:
 
     void testOpensTheFailingInput()
     {
-        Teacher student;
+        Teacher student("raptors");
+        student.choose("Method", "My own code");
         student.drop({sourcePath("tests/data/programs/samples/raptors_one_diagonal.py")});
         student.click("Test");
         QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("only one of the two diagonals"),
                                  200'000);
         student.settle();
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 4);
-        QCOMPARE(verdictOf(student), "The program answers 1, but the right answer is 0.");
+        QCOMPARE(verdictOf(student), "The program answers 1, but the right answer is 0. It was "
+                                     "given the plain form, and printed “Safe squares: 1” last.");
 
         const QString mended = puzzleOf(sceneOf("raptors method=lines"))->program();
         editorOf(student).selectAll();
@@ -174,6 +176,7 @@ private slots:
     void aProgramIsComparedAndPresented()
     {
         Teacher teacher("maze");
+        teacher.choose("Method", "My own code");
         teacher.drop({sourcePath("tests/data/programs/samples/maze_dijkstra.py")});
         teacher.press("F9 C D");
         VERIFY_SAYS(teacher.notice(), "in common, your code reaches");

@@ -71,6 +71,14 @@ void BrushTool::stroke(BoardView &board, const std::vector<Cell> &cells)
         emit pointed(board, cells.back());
         return;
     }
+    if (const auto &afterClick = board.picture().inputAfterClick) {
+        const auto text = cells.size() == 1 ? afterClick(cells.front()) : std::nullopt;
+        if (const auto scene =
+                text ? m_document.puzzle().problem()->edit({.typed = *text}) : std::nullopt) {
+            m_document.preview(*scene, QString(brush().label).toLower());
+        }
+        return;
+    }
     Stroke made{brush().id};
     for (const Cell cell : cells) {
         if (const auto input = inputUnder(board, cell)) {

@@ -1,5 +1,8 @@
 #include "ui/document/edits.h"
 
+#include "core/own/any_program.h"
+#include "core/own/sources.h"
+
 #include "ui/document/moves.h"
 
 namespace gridstep::edits {
@@ -155,6 +158,15 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
             made.scene.methods = {Program::MethodId};
             made.scene.visits.reset();
         }
+        // The example's input is for the example's program, and so is its board.
+        if (const Lesson &none = own::noLesson(); lesson == none.id) {
+            made.scene.options.remove(own::BoardName.id);
+            if (made.scene.input == none.sceneOf(none.examples.front()).input
+                || (made.scene.options.has(own::Call.id)
+                    && !own::isCallOf(code.text, own::givenIn(made.scene)))) {
+                made.scene = none.withInput(made.scene, own::noInput());
+            }
+        }
         // A program that was stored in the scene must be asked about like any other.
         if (made.scene.code && state.place(lesson).piece != 0) {
             state.view.aside << unpacked(state, lesson, true).program;
@@ -163,6 +175,9 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
         made.program = add(state, MadeProgram{lesson, code}, origin);
         state.trust(code);
         putOnPage(state, made);
+        if (made.scene.input == own::noInput() && made.scene.options == Options()) {
+            state.homes[state.place(lesson).piece].given = made; // It has nothing to lose.
+        }
         startAfresh(state.place(lesson), state.place(lesson).piece);
         state.view.lesson = lesson;
     };

@@ -43,7 +43,9 @@ Quiz::Quiz(Document &document) : m_document(document)
 
 void Quiz::setOn(bool on)
 {
-    if (on) {
+    if (on && m_document.puzzle().isProgram()) {
+        emit m_document.informed(phrase("Only a lesson's own methods have questions."));
+    } else if (on) {
         m_hasHidden = !m_document.isAnswerHidden();
         m_document.setAnswerHidden(true);
         begin({});

@@ -2,6 +2,7 @@
 
 #include "core/catalog/registry.h"
 #include "core/input/files.h"
+#include "core/own/any_program.h"
 #include "ui/document/change.h"
 #include "ui/document/unsaved.h"
 
@@ -34,10 +35,13 @@ void chooseLecturesView(State &state)
 Session::Session(const QString &lesson)
 {
     m_state.view.lesson = lesson;
-    for (const Lesson *each : lessons()) {
+    std::vector<const Lesson *> all = lessons();
+    all.push_back(&own::noLesson());
+    for (const Lesson *each : all) {
         const PieceId id = freshNumber();
-        m_state.work[id] =
-            MadeScene{prepareScene(each->sceneOf(each->examples.front()))->front()->scene()};
+        Scene scene = prepareScene(each->sceneOf(each->examples.front()))->front()->scene();
+        scene.code.reset();
+        m_state.work[id] = MadeScene{scene};
         m_state.homes[id].given = m_state.work[id];
         m_state.view.own[each->id] = {.piece = id,
                                       .pose = {.step = openingStep({each->id})},
@@ -177,7 +181,7 @@ Failure Session::save(PieceId id, const QString &path)
         chooseLecturesView(after);
     }
     const auto *program = after.find<MadeProgram>(id);
-    if (Failure failure = program != nullptr ? writeWholeFile(path, program->code.text.toUtf8())
+    if (Failure failure = program != nullptr ? writeWholeFile(path, encodeText(program->code.text))
                                              : writeSceneFile(path, after.fileOf(id))) {
         return failure;
     }

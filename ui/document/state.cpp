@@ -94,6 +94,7 @@ Scene State::whole(const MadeScene &made) const
             program != nullptr ? program->code : own::starterFor(**findLesson(scene.lesson));
         if (const QString path = homes[made.program].file.path; !path.isEmpty()) {
             scene.code->name = QFileInfo(path).fileName();
+            scene.code->folder = QFileInfo(path).absolutePath();
         }
     }
     if (scene.code) {

@@ -77,6 +77,8 @@ QByteArray still(const ExportJob &job, const QString &title,
         svg.setTitle(title);
         svg.setDescription(phrase("Drawn by Gridstep"));
         paintOn(svg);
+        // XML has no way to hold a control character, which a program's text may have.
+        buffer.buffer().removeIf([](uchar byte) { return byte < ' ' && byte != '\n'; });
         // An older Qt names only the first of a font's families, which a reader may lack.
         buffer.buffer()
             .replace(R"(font-family="Inter")",

@@ -187,9 +187,14 @@ Links drawVariableRows(QPainter &painter, const QRectF &room, const Structure &l
     const std::vector<QRectF> places = placesOf(chips);
     for (std::size_t index = 0; index < places.size(); ++index) {
         drawVariable(painter, places[index], chips[index], style);
+        // The name shows or hides it, and the value opens.
+        QRectF name = places[index];
+        name.setWidth(std::min(advanceOf(chips[index].text, style.mono(0.92)) + style.em * 1.6,
+                               name.width() * 0.65));
         if (!chips[index].variable.isEmpty()) {
-            links.push_back({.rect = places[index], .variable = chips[index].variable});
+            links.push_back({.rect = name, .variable = chips[index].variable});
         }
+        links.push_back({.rect = places[index], .variable = chips[index].text, .opens = true});
     }
     if (places.size() < chips.size() && room.width() > style.em * 13) {
         // It stands at the end of the heading.
@@ -214,8 +219,8 @@ Links drawCalls(QPainter &painter, const QRectF &room, const Structure &stack, c
     Links links;
     for (const Chip &call : std::span(stack.chips).first(shown)) {
         drawCall(painter, row, call, style);
-        if (call.step) {
-            links.push_back({row, *call.step});
+        if (call.step || call.depth > 0) {
+            links.push_back({.rect = row, .step = call.step.value_or(0), .depth = call.depth});
         }
         row.translate(0, pitch);
     }

@@ -14,6 +14,8 @@ struct Link
     Count step = 0;
     int lane = 0;
     QString variable;
+    Count depth = 0;    ///< Or that shows the variables of a call,
+    bool opens = false; ///< or the whole of the variable's value.
 };
 using Links = std::vector<Link>;
 

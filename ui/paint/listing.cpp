@@ -137,8 +137,8 @@ void ListingLayout::paint(QPainter &painter, const CodePath &path, const QSet<in
         // The indent is a distance, not spaces, which SVG viewers would run together.
         const QString &text = m_lines[line - 1];
         const QFont font = m_style.mono(1, line == lit ? QFont::Bold : QFont::Normal);
-        const double indent = double(text.size() - text.trimmed().size())
-                              * QFontMetricsF(font).horizontalAdvance(u' ');
+        const double indent =
+            double(text.indexOf(text.trimmed())) * QFontMetricsF(font).horizontalAdvance(u' ');
         drawLine(painter, row.adjusted(GutterEms * em + indent, 0, 0, 0), text.trimmed(), font,
                  theme.text);
     }

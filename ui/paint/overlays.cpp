@@ -209,29 +209,43 @@ void Overlays::pointAt(Cell cell, const QColor &colour)
 
 void Overlays::drawTags()
 {
-    const QFont font = m_style.mono(0.8, QFont::Bold);
+    constexpr double SmallestType = 8;
+    for (const Cell cell : m_picture.outlines) {
+        const QRectF rect = markRect(cell).adjusted(2, 2, -2, -2);
+        drawRounded(m_painter, rect, 4, {},
+                    QPen(m_theme.accent, std::clamp(rect.width() / 18, 1.0, 3.0), Qt::DashLine));
+    }
+    const auto colourOf = [this](const Tag &tag) {
+        return tag.cell == m_picture.focus ? m_theme.accent : m_theme.text;
+    };
     for (const Tag &tag : m_picture.tags) {
-        pointAt(tag.cell, m_theme.text);
+        pointAt(tag.cell, colourOf(tag));
     }
     QRegion taken;
     for (const Tag &tag : m_picture.tags) {
         const QRectF cell = markRect(tag.cell);
-        if (!m_view.area.contains(cell.center())) {
-            continue;
+        // It lies along the top of its own cell, clear of the number in it, so it hides no other.
+        // Only far out, where no cell has anything to read, does it stand above.
+        const bool isInside = cell.width() >= 24;
+        Style style{.em = isInside ? std::clamp(cell.height() * 0.24, SmallestType, m_style.em)
+                                   : m_style.em * 0.8};
+        QString name = (QStringList{tag.name} + tag.others).join(" · ");
+        const auto widthOf = [&] { return advanceOf(name, style.mono(1, QFont::Bold)) + 4; };
+        name = widthOf() > (isInside ? cell.width() : style.em * 14) ? tag.name : name;
+        name = isInside && widthOf() > cell.width() ? name.remove(u' ') : name;
+        QRectF badge(
+            cell.topLeft(),
+            QSizeF(isInside ? std::min(widthOf(), cell.width()) : widthOf(), style.em + 2));
+        if (!isInside) {
+            badge.moveBottomLeft(
+                {std::min(cell.left(), m_view.area.right() - badge.width()), cell.top() - 3});
         }
-
-        // It stands on the cell's top edge, clear of the number in it, or else below.
-        QRectF badge(cell.topLeft(), QSizeF(advanceOf(tag.name, font) + 6, font.pixelSize() + 3));
-        const double inside = std::clamp(cell.height() * 0.3 - 3, 0.0, badge.height());
-        badge.moveLeft(std::min(badge.left(), m_view.area.right() - badge.width()));
-        badge.moveBottom(cell.top() + inside);
-        if (badge.top() < m_view.area.top() - 3 || taken.intersects(badge.toRect())) {
-            badge.moveTop(std::min(cell.bottom() - inside, m_view.area.bottom() - badge.height()));
-        }
-        if (!taken.intersects(badge.toRect())) {
+        if (m_view.area.contains(cell.center())
+            && (isInside || !taken.intersects(badge.toRect()))) {
             taken += badge.toRect();
-            drawRounded(m_painter, badge, 3, m_theme.text);
-            drawLine(m_painter, badge, tag.name, font, m_theme.card, Qt::AlignHCenter);
+            drawRounded(m_painter, badge, 3, colourOf(tag));
+            drawLine(m_painter, badge, name, style.mono(1, QFont::Bold), m_theme.card,
+                     Qt::AlignHCenter, 0.7);
         }
     }
 }

@@ -45,7 +45,10 @@ public:
     {
         for (const Stage::Pane &pane : stage.panes) {
             const QStringList &lines = pane.puzzle->listing().texts;
-            m_extent = m_extent.united(pane.puzzle->board().extent);
+            // A program with no lesson has a board only once it has run.
+            const Box fixed = pane.puzzle->board().extent;
+            m_extent = m_extent.united(
+                fixed.isEmpty() ? pane.frame.picture.extent.united(Box::ofSize(1, 1)) : fixed);
             m_name = std::max(m_name, advanceOf(titleOf(pane.puzzle->method()), nameFont(style)));
             m_listing = m_listing.expandedTo(ListingLayout::sizeFor(lines, style.least));
             m_lines = std::max(m_lines, lines.size());

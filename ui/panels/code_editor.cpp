@@ -7,6 +7,7 @@
 #include "ui/panels/python_colours.h"
 #include "ui/widgets/controls.h"
 
+#include <QLineEdit>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -26,7 +27,7 @@ QString indentOf(const QString &line)
 } // namespace
 
 CodeEditor::CodeEditor(const Appearance &appearance)
-    : m_appearance(appearance), m_numbers(new QWidget(this))
+    : m_appearance(appearance), m_numbers(new QWidget(this)), m_finder(new QLineEdit(this))
 {
     setAccessibleName(phrase("Your program"));
     setUndoRedoEnabled(false);
@@ -36,6 +37,11 @@ CodeEditor::CodeEditor(const Appearance &appearance)
     m_numbers->setCursor(Qt::PointingHandCursor);
     m_numbers->setToolTip(phrase("Click a number to stop at that line"));
     m_numbers->installEventFilter(this);
+    m_finder->setAccessibleName(phrase("Find"));
+    m_finder->setPlaceholderText(phrase("Find"));
+    m_finder->installEventFilter(this);
+    m_finder->hide();
+    connect(m_finder, &QLineEdit::textEdited, this, [this] { findNext(true); });
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
     connect(&appearance, &Appearance::changed, this, &CodeEditor::restyle);
     // Qt also says that the text has changed when only its colours have.
@@ -55,6 +61,7 @@ void CodeEditor::restyle()
     const int margin = int(style.em * 2.3);
     setViewportMargins(margin, 0, 0, 0);
     m_numbers->setGeometry(0, viewport()->y(), margin, height());
+    m_finder->setGeometry(width() - int(style.em * 13), 2, int(style.em * 11.5), int(style.em * 2));
     showMarks();
 }
 
@@ -94,7 +101,33 @@ void CodeEditor::setCode(const QString &text)
 
 bool CodeEditor::event(QEvent *event)
 {
+    const auto *focus = dynamic_cast<QFocusEvent *>(event);
+    if (focus != nullptr && focus->lostFocus() && !m_finder->hasFocus()
+        && focus->reason() != Qt::PopupFocusReason
+        && focus->reason() != Qt::ActiveWindowFocusReason) {
+        emit left();
+    }
     return !isForUndo(*event) && QPlainTextEdit::event(event);
+}
+
+void CodeEditor::askToFind()
+{
+    m_finder->setText(textCursor().hasSelection() ? textCursor().selectedText().left(100)
+                                                  : m_finder->text());
+    m_finder->show();
+    m_finder->selectAll();
+    m_finder->setFocus();
+}
+
+void CodeEditor::findNext(bool staysPut)
+{
+    const int from = staysPut ? textCursor().selectionStart() : textCursor().selectionEnd();
+    QTextCursor found = document()->find(m_finder->text(), from);
+    found = found.isNull() ? document()->find(m_finder->text()) : found;
+    setLook(m_finder, "error", found.isNull() && !m_finder->text().isEmpty());
+    if (!found.isNull()) {
+        setTextCursor(found);
+    }
 }
 
 void CodeEditor::insertFromMimeData(const QMimeData *source)
@@ -149,6 +182,15 @@ void CodeEditor::showMarks()
                                     + (row > 0 ? block.layout()->lineAt(row).textStart() + 1 : 0));
             marks << mark;
         }
+    }
+    if (const QTextBlock block = document()->findBlockByNumber(m_path.lit - 1);
+        m_path.column > 0 && block.length() > 1) {
+        QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
+        mark.cursor.setPosition(block.position() + std::min(m_path.column, block.length() - 1) - 1);
+        mark.cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
+        mark.format.setBackground((*m_appearance.style().theme)[Role::Wrong].fill);
+        mark.format.setForeground((*m_appearance.style().theme)[Role::Wrong].ink);
+        marks << mark;
     }
     setExtraSelections(marks);
     m_numbers->update();
@@ -207,6 +249,19 @@ void CodeEditor::paintNumbers()
 
 bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
 {
+    if (const auto *key = dynamic_cast<QKeyEvent *>(event);
+        key != nullptr && watched == m_finder
+        && (key->key() == Qt::Key_Escape || key->key() == Qt::Key_Return
+            || key->key() == Qt::Key_Enter)) {
+        if (event->type() == QEvent::KeyPress) {
+            key->key() == Qt::Key_Escape ? setFocus() : findNext(false);
+        }
+        event->accept();
+        return true;
+    }
+    if (watched == m_finder && event->type() == QEvent::FocusOut) {
+        m_finder->hide();
+    }
     if (watched == m_numbers && event->type() == QEvent::Paint) {
         paintNumbers();
         return true;
@@ -239,15 +294,49 @@ void CodeEditor::breakLine()
     insertPlainText(u'\n' + indent);
 }
 
+QList<QTextBlock> CodeEditor::selectedLines() const
+{
+    const QTextCursor cursor = textCursor();
+    const int last =
+        document()->findBlock(cursor.selectionEnd() - int(cursor.hasSelection())).blockNumber();
+    QList<QTextBlock> lines;
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && block.blockNumber() <= last; block = block.next()) {
+        lines << block;
+    }
+    return lines;
+}
+
+void CodeEditor::commentLines()
+{
+    QList<QTextBlock> lines = selectedLines();
+    lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
+    qsizetype margin = limits::ProgramCharacters;
+    bool areComments = true;
+    for (const QTextBlock &line : std::as_const(lines)) {
+        margin = std::min(margin, indentOf(line.text()).size());
+        areComments = areComments && line.text().trimmed().startsWith(u'#');
+    }
+    QTextCursor cursor = textCursor();
+    cursor.beginEditBlock();
+    for (const QTextBlock &line : std::as_const(lines)) {
+        cursor.setPosition(line.position()
+                           + int(areComments ? indentOf(line.text()).size() : margin));
+        if (areComments) {
+            cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                                line.text().trimmed().startsWith("# ") ? 2 : 1);
+        }
+        cursor.insertText(areComments ? "" : "# ");
+    }
+    cursor.endEditBlock();
+}
+
 void CodeEditor::shiftLines(bool inwards)
 {
     const QString unit = indentUnit();
     QTextCursor cursor = textCursor();
-    const int last =
-        document()->findBlock(cursor.selectionEnd() - int(cursor.hasSelection())).blockNumber();
     cursor.beginEditBlock();
-    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
-         block.isValid() && block.blockNumber() <= last; block = block.next()) {
+    for (const QTextBlock &block : selectedLines()) {
         QTextCursor start(block);
         if (!inwards) {
             start.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
@@ -263,7 +352,14 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     const QTextCursor cursor = textCursor();
     const bool isInIndent = !cursor.hasSelection() && cursor.positionInBlock() > 0
                             && cursor.positionInBlock() == indentOf(cursor.block().text()).size();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+
+    if (isReadOnly()) {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    if (event->key() == Qt::Key_Slash && event->modifiers().testFlag(Qt::ControlModifier)) {
+        commentLines();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         breakLine();
     } else if (event->key() == Qt::Key_Tab) {
         shiftLines(true);

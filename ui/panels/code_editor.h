@@ -5,6 +5,8 @@
 
 #include <QPlainTextEdit>
 
+class QLineEdit;
+
 namespace gridstep {
 
 /// A Python program to type in, with the step's lines lit, and numbers to click for a breakpoint.
@@ -22,12 +24,16 @@ public:
     const CodePath &path() const { return m_path; }
     void light(const CodePath &path);
     void showBreakpoints(const QSet<int> &lines);
+    /// Shows a field for a text to find. Enter goes on to the next place, and Esc leaves it.
+    void askToFind();
 
 signals:
     /// The user has changed the text. Nothing else emits this.
     void typed(const QString &text);
     void numberClicked(int line);
     void refused(const QString &cause);
+    /// The keys have gone elsewhere.
+    void left();
 
 private:
     bool event(QEvent *event) override;
@@ -44,10 +50,14 @@ private:
     /// A tab, if the program is indented with those.
     QString indentUnit() const;
     void breakLine();
+    QList<QTextBlock> selectedLines() const;
     void shiftLines(bool inwards);
+    void commentLines();
+    void findNext(bool staysPut);
 
     const Appearance &m_appearance;
     QWidget *m_numbers;
+    QLineEdit *m_finder;
     std::optional<QString> m_known = QString(); ///< Unset while `setCode` is at work.
     CodePath m_path;
     QSet<int> m_breakpoints;

@@ -80,12 +80,13 @@ void hintAtLink(QWidget &widget, const Link *link)
     widget.setCursor(link != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (link == nullptr) {
         widget.setToolTip({});
+    } else if (link->variable.isEmpty()) {
+        widget.setToolTip(link->depth > 0 ? phrase("Click to see this call's variables")
+                                          : phrase("Click to go to where this call began"));
     } else {
-        widget.setToolTip(
-            link->variable.isEmpty()
-                ? phrase("Click to go to where this call began")
-                : phrase(
-                      "Click to show it on the grid, or to hide it. The wheel scrolls this list."));
+        widget.setToolTip(link->opens
+                              ? phrase("Click to see all of it. The wheel scrolls this list.")
+                              : phrase("Click to show it on the grid, or to hide it"));
     }
 }
 

@@ -79,9 +79,10 @@ QString NoticeBar::quietText() const
     const std::optional<Input> &named = scene.visits ? scene.visits : scene.input;
     const bool isOwn =
         named && (scene.visits || (exampleIn(m_document) < 0 && !named->text.isEmpty()));
-    return isOwn ? phrase("%1: %2. %3", QFileInfo(named->name).fileName(),
-                          m_document.puzzle().setup().summary, m_hint)
-                 : m_hint;
+    return isOwn && !m_document.puzzle().setup().summary.isEmpty()
+               ? phrase("%1: %2. %3", QFileInfo(named->name).fileName(),
+                        m_document.puzzle().setup().summary, m_hint)
+               : m_hint;
 }
 
 void NoticeBar::setHint(const QString &hint)

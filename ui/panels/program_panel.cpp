@@ -1,12 +1,13 @@
 #include "ui/panels/program_panel.h"
 
+#include "core/input/files.h"
+#include "core/own/any_program.h"
 #include "core/own/own_code.h"
 #include "ui/panels/code_actions.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
 
-#include "core/input/files.h"
 #include <QMenu>
 
 namespace gridstep {
@@ -16,6 +17,7 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
       m_document(document),
       m_saving(saving),
       m_editor(new CodeEditor(appearance)),
+      m_module(new CodeEditor(appearance)),
       m_run(newButton(phrase("Run"), "small")),
       m_name(newLabel({}, "quiet")),
       m_verdict(newLabel())
@@ -35,11 +37,16 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     QBoxLayout *heading = newRow({m_name, more, test, m_run}, 5);
     heading->setContentsMargins(10, 0, 6, 0);
     heading->setStretchFactor(m_name, 1);
-    QBoxLayout *column = newColumn({m_editor, m_verdict}, 3);
+    QBoxLayout *column = newColumn({m_editor, m_module, m_verdict}, 3);
     column->insertLayout(0, heading);
     column->setStretchFactor(m_editor, 1);
+    column->setStretchFactor(m_module, 1);
     column->setContentsMargins(1, 5, 1, 6);
     setLayout(column);
+    test->setVisible(&document.lesson() != &own::noLesson());
+    m_module->setAccessibleName(phrase("A module of your program"));
+    m_module->setReadOnly(true);
+    m_module->hide();
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(800);
@@ -47,10 +54,17 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     connect(m_editor, &CodeEditor::typed, this, [this](const QString &text) {
         m_document.typeCode(text);
         m_pause.start();
+        setTyping(true);
     });
-    connect(m_editor, &CodeEditor::numberClicked, this, [this](int line) {
-        m_document.player().toggleBreakpoint(0, line);
-        emit done();
+    connect(m_editor, &CodeEditor::left, this, [this] { setTyping(false); });
+    for (const CodeEditor *editor : {m_editor, m_module}) {
+        connect(editor, &CodeEditor::numberClicked, this, [this](int line) {
+            m_document.player().toggleBreakpoint(0, m_linesBefore + line);
+            emit done();
+        });
+    }
+    connect(&document, &Document::changed, this, [this] {
+        m_sources = own::sourcesOf(m_document.puzzle().scene().code.value_or(Program{}));
     });
     connect(m_editor, &CodeEditor::refused, this,
             [this](const QString &cause) { emit m_document.refused({cause}); });
@@ -71,7 +85,14 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     showScene();
 }
 
-void ProgramPanel::fillMenu(QMenu &menu)
+void ProgramPanel::setTyping(bool typing)
+{
+    if (std::exchange(m_isTyping, typing) != typing) {
+        emit typingChanged();
+    }
+}
+
+void ProgramPanel::addLessonsCode(QMenu &menu)
 {
     const Lesson &lesson = m_document.lesson();
     menu.addAction(phrase("Load the starter"), this,
@@ -84,14 +105,24 @@ void ProgramPanel::fillMenu(QMenu &menu)
                                [this, puzzle] { changeCode(m_document, m_saving, **puzzle); });
         }
     }
-    menu.addSeparator();
-    menu.addAction(phrase("Open a Python file…"), this, &ProgramPanel::fileWanted);
-    menu.addAction(phrase("Save as a Python file…"), this, &ProgramPanel::save);
+
     QMenu *starters = menu.addMenu(phrase("Save a starter that reads standard input"));
     for (const auto &[language, suffix] :
          {std::pair("Python…", ".py"), {"Java…", ".java"}, {"C++…", ".cpp"}}) {
         starters->addAction(language, this, [this, suffix = suffix] { saveStarter(suffix); });
     }
+    menu.addSeparator();
+}
+
+void ProgramPanel::fillMenu(QMenu &menu)
+{
+    const Lesson &lesson = m_document.lesson();
+    if (&lesson != &own::noLesson()) {
+        addLessonsCode(menu);
+    }
+    menu.addAction(phrase("Open a Python file…"), this, &ProgramPanel::fileWanted);
+    menu.addAction(phrase("Save as a Python file…"), this, &ProgramPanel::save);
+
     const auto addChoice = [&](const QString &text, bool isOn, const std::function<void()> &act) {
         QAction *action = menu.addAction(text, this, act);
         action->setCheckable(true);
@@ -147,7 +178,7 @@ void ProgramPanel::showScene()
 {
     if (m_document.scene().runsCode()) {
         m_editor->setCode(m_document.code().text);
-        m_name->setText(m_document.code().name);
+
         light(m_lit);
         showVerdict();
     }
@@ -156,7 +187,26 @@ void ProgramPanel::showScene()
 void ProgramPanel::light(const CodePath &path)
 {
     m_lit = path;
-    m_editor->light(m_document.isRunOutdated() ? CodePath() : path);
+    CodePath shown = m_document.isRunOutdated() ? CodePath() : path;
+    const auto after = std::ranges::upper_bound(m_sources, shown.lit, {}, &own::Source::firstLine);
+    const own::Source *module = after - m_sources.begin() > 1 ? &after[-1] : nullptr;
+    m_linesBefore = module != nullptr ? module->firstLine - 1 : 0;
+    shown.lit -= m_linesBefore;
+    for (CodePath::Line &line : shown.ran) {
+        line.number -= m_linesBefore;
+    }
+    m_name->setText(module != nullptr ? module->module + ".py" : m_document.code().name);
+    m_editor->setVisible(module == nullptr);
+    m_module->setVisible(module != nullptr);
+    if (module != nullptr) {
+        m_module->setCode(module->text);
+    }
+    (module != nullptr ? m_module : m_editor)->light(shown);
+    QSet<int> stops;
+    for (const int line : m_document.player().breakpoints(0)) {
+        stops << line - m_linesBefore;
+    }
+    m_module->showBreakpoints(stops);
 }
 
 bool ProgramPanel::canStop() const
@@ -172,8 +222,11 @@ void ProgramPanel::showVerdict()
     const auto &outcome = player.timeline().lane(0).outcome();
     const bool isAsked = m_document.code().mayRun;
     const bool isJudged = isAsked && outcome && !m_document.isAnswerHidden();
-    QString text = isJudged ? (outcome->verdict + u' ' + m_document.parting().sentence).trimmed()
-                            : phrase("The answer is hidden.");
+    QString text =
+        isJudged ? (QStringList{outcome->verdict, m_document.parting().sentence} + outcome->notices)
+                       .join(u' ')
+                       .simplified()
+                 : phrase("The answer is hidden.");
     if (!isAsked) {
         text = m_document.isRunOutdated()
                    ? phrase("The code has changed since the run on the grid.")
@@ -186,7 +239,7 @@ void ProgramPanel::showVerdict()
     }
     m_verdict->setText(text.left(450));
     setLook(m_verdict, "right", isJudged && outcome->answer == outcome->correct);
-    setLook(m_verdict, "error", isJudged && outcome->answer != outcome->correct);
+    setLook(m_verdict, "error", isJudged && (outcome->foundFault || outcome->isWrong()));
     m_run->setText(canStop() ? phrase("Stop") : phrase("Run"));
     m_editor->showBreakpoints(player.breakpoints(0));
 }

@@ -1,9 +1,12 @@
 #include "ui/panels/workbench.h"
 
+#include "core/own/any_program.h"
 #include "core/trace/call_steps.h"
+#include "ui/panels/board_bar.h"
 #include "ui/panels/code_panel.h"
 #include "ui/panels/count_panel.h"
 #include "ui/panels/frame_panels.h"
+#include "ui/panels/given_panel.h"
 #include "ui/panels/program_panel.h"
 #include "ui/widgets/controls.h"
 #include <QPlainTextEdit>
@@ -61,7 +64,14 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
         shareOutSide();
     });
     connect(m_structure, &StructurePanel::clicked, this, &Workbench::clicked);
-    m_code->setPuzzle(document.puzzle());
+    if (&document.lesson() != &own::noLesson()) {
+        m_code->setPuzzle(document.puzzle());
+        return;
+    }
+    m_count->hide();
+    m_heading->addWidget(new GivenPanel(appearance, document));
+    m_grid->insertWidget(0, m_boardBar = new BoardBar(document));
+    buildProgramSide();
 }
 
 void Workbench::take(const Controls &controls)
@@ -71,6 +81,11 @@ void Workbench::take(const Controls &controls)
     m_column->insertWidget(2, controls.figures);
     m_lower->layout()->addWidget(controls.notices);
     m_lower->layout()->addWidget(controls.tools);
+    // With no lesson there is no question, and nothing to choose.
+    if (m_boardBar != nullptr) {
+        controls.question->hide();
+        controls.options->hide();
+    }
 }
 
 void Workbench::buildProgramSide()
@@ -90,13 +105,14 @@ void Workbench::buildProgramSide()
     m_output->setPlaceholderText(phrase("Nothing is printed by this step."));
     m_output->setReadOnly(true);
     m_output->setFocusPolicy(Qt::TabFocus);
-    m_grid->insertWidget(2, m_output);
+    m_grid->insertWidget(m_grid->indexOf(m_legend) + 1, m_output);
 
     leaveDropsToWindow(*this);
     connect(m_programData, &StructurePanel::clicked, this, &Workbench::clicked);
     connect(m_program, &ProgramPanel::fileWanted, this, &Workbench::programFileWanted);
     connect(m_program, &ProgramPanel::testWanted, this, &Workbench::testWanted);
     connect(m_program, &ProgramPanel::done, this, [this] { setFocus(); });
+    connect(m_program, &ProgramPanel::typingChanged, this, &Workbench::shareOutSide);
 }
 
 void Workbench::showOutput(const QString &output)
@@ -157,7 +173,8 @@ void Workbench::shareOutSide()
     }
     if (m_programSide != nullptr) {
         m_programSide->setVisible(isProgram);
-        m_programData->setVisible(m_document.code().mayRun || m_document.isRunOutdated());
+        m_programData->setVisible((m_document.code().mayRun || m_document.isRunOutdated())
+                                  && !m_program->isTyping());
         m_output->setFont(m_appearance.style().mono(0.87));
         m_output->setFixedHeight(int(em * 5.2));
     }
@@ -176,6 +193,9 @@ void Workbench::display(const Stage &stage, int milliseconds, bool announces)
     m_sentence->display(m_stepsSentence = frame.sentence, announces);
     m_count->display(frame);
     if (m_program != nullptr && stage.panes.front().puzzle->isProgram()) {
+        if (m_boardBar != nullptr) {
+            m_boardBar->display(frame);
+        }
         m_program->light(frame.code);
         m_programData->display(frame.structures);
         showOutput(frame.output);

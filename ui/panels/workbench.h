@@ -12,6 +12,7 @@ class QSplitter;
 
 namespace gridstep {
 
+class BoardBar;
 class CodePanel;
 class CountPanel;
 class LegendPanel;
@@ -83,6 +84,7 @@ private:
     ProgramPanel *m_program = nullptr;
     StructurePanel *m_programData = nullptr;
     QPlainTextEdit *m_output = nullptr;
+    BoardBar *m_boardBar = nullptr; ///< Only where there is no lesson.
 };
 
 } // namespace gridstep

@@ -24,16 +24,6 @@ Origin originOfProgram(const QString &path)
     return QFileInfo(path).isFile() ? Origin{SavedFile::at(path)} : Origin{.isKept = false};
 }
 
-/// The lesson that a program's name gives away, as maze_bfs.py does.
-const Lesson *lessonOfProgram(const QString &path)
-{
-    const QString name = QFileInfo(path).fileName().toLower();
-    const auto isNamed = [&name](const Lesson *lesson) { return name.contains(lesson->id); };
-    return name.endsWith(".py") && std::ranges::count_if(lessons(), isNamed) == 1
-               ? *std::ranges::find_if(lessons(), isNamed)
-               : nullptr;
-}
-
 } // namespace
 
 Files::Files(MainWindow &window) : QObject(&window), m_window(window)
@@ -64,7 +54,7 @@ void Files::remember(const QString &path)
 
 void Files::askToOpen()
 {
-    openPaths(askForFiles(&m_window, phrase("Open a scene or an input")));
+    openPaths(askForFiles(&m_window, phrase("Open a scene, an input or a program")));
 }
 
 void Files::openPaths(QStringList paths)
@@ -73,17 +63,18 @@ void Files::openPaths(QStringList paths)
         const auto text = readTextFile(path);
         return text && looksLikeVisits(*text);
     };
+    const auto isPython = [](const QString &path) { return path.endsWith(".py"); };
     const QString first = paths.value(0);
     if (paths.size() > 2 || QFileInfo(first).isDir()
-        || (paths.size() == 2 && (first.endsWith(".py") || isLog(first)))) {
+        || (paths.size() == 2 && (std::ranges::all_of(paths, isPython) || isLog(first)))) {
         gradeFiles(m_window, paths);
     } else if (!paths.isEmpty()) {
-        // A map's name is the start of its scenario's, and it must be opened first.
+        // A map's name is the start of its scenario's, and it must be opened first. So must a
+        // program before its input.
         paths.sort();
+        std::ranges::stable_partition(paths, isPython);
         const QString path = paths.takeFirst();
-        if (const Lesson *lesson = lessonOfProgram(path)) {
-            m_window.showLesson(*lesson);
-        }
+
         readThen(m_window, {.name = QFileInfo(path).fileName(), .path = path},
                  [this, path, paths](const Result<Reading> &reading) {
                      openReading(reading, path);
@@ -222,7 +213,9 @@ void Files::openExample(const Example &example)
 
 void Files::openPreparedLecture()
 {
-    openPaths({":/scenes/" + m_window.page().document().lesson().id + ".gridstep"});
+    const QString path = ":/scenes/" + m_window.page().document().lesson().id + ".gridstep";
+    QFileInfo::exists(path) ? openPaths({path})
+                            : report({phrase("Choose a lesson first: each has a lecture.")});
 }
 
 void Files::openScene(SceneFile file, const QString &path, std::vector<PuzzlePtr> puzzles,

@@ -1,5 +1,7 @@
 #include "ui/window/lesson_page.h"
 
+#include "core/own/own_code.h"
+#include "ui/dialogs/value_view.h"
 #include "ui/document/unsaved.h"
 #include "ui/panels/frontier_plot.h"
 #include "ui/panels/notice_bar.h"
@@ -292,12 +294,22 @@ void LessonPage::setShows(Extra extra, bool shows)
 
 void LessonPage::follow(const Link &link)
 {
-    if (link.variable.isEmpty()) {
+    const Count step = player().timeline().stepOf(link.lane, player().shown());
+    Replay &run = player().timeline().lane(link.lane);
+    if (link.opens) {
+        player().pause();
+        showValue(
+            this, m_appearance,
+            own::wholeValueOf(run.cursorAt(std::min(step, run.trace().size() - 1)), link.variable));
+    } else if (link.depth > 0) {
+        m_document.code().flips->lookAt(step, link.depth);
+    } else if (link.variable.isEmpty()) {
         player().goToStep(link.lane, link.step);
+        return;
     } else {
         m_document.code().flips->flip(link.variable);
-        showFrames(false);
     }
+    showFrames(false);
 }
 
 BoardView &LessonPage::board(int lane) const

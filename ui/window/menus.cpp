@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "core/catalog/registry.h"
+#include "core/own/any_program.h"
 #include "core/text/phrase.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/keys_sheet.h"
@@ -8,6 +9,7 @@
 #include "ui/dialogs/worksheet_dialog.h"
 #include "ui/document/unsaved.h"
 #include "ui/panels/code_actions.h"
+#include "ui/panels/code_editor.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/files.h"
@@ -236,6 +238,13 @@ void addEditMenu(MainWindow &window)
                  page.notices().announce(text ? phrase("The input is copied.") : text.error().cause,
                                          !text);
              });
+    menu.add(phrase("&Find in my program…"), "Ctrl+F", [](LessonPage &page) {
+        for (CodeEditor *editor : page.findChildren<CodeEditor *>()) {
+            if (editor->isVisible()) {
+                editor->askToFind();
+            }
+        }
+    });
     menu.add(phrase("&Paste input"), "Ctrl+V", [&window](LessonPage &) {
         if (const QMimeData *data = QApplication::clipboard()->mimeData()) {
             window.files().openData(*data, phrase("Pasted text"));
@@ -427,6 +436,8 @@ void addViewMenu(MainWindow &window)
         menu.add(lesson->title, phrase("Ctrl+%1", ++number),
                  [&window, lesson](LessonPage &) { window.showLesson(*lesson); });
     }
+    menu.add(own::noLesson().title, "Ctrl+9",
+             [&window](LessonPage &) { window.showLesson(own::noLesson()); });
     menu->addSeparator();
     menu.add(phrase("Zoom &in"), "+; =", [](LessonPage &page) { page.rig().zoom(1.6); });
     menu.add(phrase("Zoom &out"), "-", [](LessonPage &page) { page.rig().zoom(1 / 1.6); });

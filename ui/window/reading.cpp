@@ -5,7 +5,7 @@
 #include "ui/dialogs/background_job.h"
 #include "ui/window/main_window.h"
 
-#include "core/own/own_code.h"
+#include "core/own/sources.h"
 #include "ui/export/picture_input.h"
 #include "ui/window/grading.h"
 #include <QFileInfo>

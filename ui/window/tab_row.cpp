@@ -1,6 +1,7 @@
 #include "ui/window/tab_row.h"
 
 #include "core/catalog/registry.h"
+#include "core/own/any_program.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -31,12 +32,14 @@ TabRow::TabRow()
     }
     m_tabs.emplace_back(newButton({}, "tab"))->setMenu(others);
     m_tabs.back()->setAccessibleName(phrase("More lessons"));
+    connect(m_tabs.emplace_back(newButton(own::noLesson().title, "tab")), &QPushButton::clicked,
+            this, [this] { emit lessonChosen(own::noLesson()); });
     for (QPushButton *tab : std::as_const(m_tabs)) {
         row->addWidget(tab);
     }
     row->addStretch();
 
-    QPushButton *lecture = newButton(phrase("Ten-minute lecture"));
+    QPushButton *lecture = m_lecture = newButton(phrase("Ten-minute lecture"));
     QPushButton *present = newButton(phrase("Present full screen"));
     lecture->setToolTip(
         phrase("Opens ready-made slides on this lesson, to give or to go through alone"));
@@ -49,14 +52,17 @@ TabRow::TabRow()
 
 void TabRow::showLesson(const Lesson *lesson)
 {
-    const int index =
-        lesson != nullptr ? int(std::ranges::find(lessons(), lesson) - lessons().begin()) : -1;
+    const bool isProgram = lesson == &own::noLesson();
+    const bool isLesson = lesson != nullptr && !isProgram;
+    const int index = isLesson ? int(std::ranges::find(lessons(), lesson) - lessons().begin()) : -1;
     for (int tab = 0; tab <= LessonsWithTabs; ++tab) {
         setLook(m_tabs[tab], "chosen", tab == std::min(index, LessonsWithTabs));
     }
-    m_tabs.back()->setText(lesson != nullptr && index >= LessonsWithTabs
-                               ? phrase("More lessons: %1", lesson->title)
-                               : phrase("More lessons"));
+    setLook(m_tabs.back(), "chosen", isProgram);
+    m_tabs[LessonsWithTabs]->setText(isLesson && index >= LessonsWithTabs
+                                         ? phrase("More lessons: %1", lesson->title)
+                                         : phrase("More lessons"));
+    m_lecture->setVisible(!isProgram);
 }
 
 } // namespace gridstep

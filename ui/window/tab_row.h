@@ -25,7 +25,8 @@ signals:
     void presentingWanted();
 
 private:
-    QList<QPushButton *> m_tabs; ///< The last is for all the other lessons.
+    QList<QPushButton *> m_tabs; ///< The last two are for all the other lessons, and for none.
+    QPushButton *m_lecture = nullptr;
 };
 
 } // namespace gridstep

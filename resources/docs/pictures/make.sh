@@ -37,6 +37,7 @@ shoot() {
 }
 shoot window.png minefield --limit 6 --method queue --step 166
 "$GRIDSTEP" code maze --method bfs >"$home/search.py"
+shoot any-program.png "$root/tests/data/programs/any/edit_distance.py" --call 'distance("kitten", "sitting")' --step 87
 shoot own-code.png maze --code "$home/search.py" --step 1500
 
 "$GRIDSTEP" render "$root/resources/scenes/raptors.gridstep" --slides -o "$home/page.html"

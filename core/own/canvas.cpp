@@ -1,0 +1,135 @@
+#include "core/own/canvas.h"
+
+#include "core/own/text.h"
+
+namespace gridstep::own {
+namespace {
+
+constexpr Box Around = Box::around({}, 1);
+
+template <class T>
+T &entryIn(std::shared_ptr<ZeroedArray<T>> &layer, const Box &box, Cell cell)
+{
+    layer = layer ? layer : std::make_shared<ZeroedArray<T>>(box.area());
+    return (*layer)[box.indexOf(cell)];
+}
+
+} // namespace
+
+Canvas::Canvas(const State &state, const Board &board, const Box &box, Picture &picture)
+    : m_state(state), m_board(board), m_box(box), m_picture(picture)
+{}
+
+bool Canvas::repeatsGround(Cell cell, Item item) const
+{
+    if (m_state.stringOf(item.value) == nullptr && item.letter.isNull()) {
+        return false;
+    }
+    const QString text = item.text(m_state);
+    if (m_board.name.isEmpty()) {
+        return cell.y >= 0 && cell.x >= 0 && text == m_board.rows.value(cell.y).mid(cell.x, 1);
+    }
+    const QString own = m_picture.text(cell, false).middle;
+    return text == (own.isEmpty() ? "." : own);
+}
+
+Saying Canvas::sayingOf(const Seen &seen, Cell cell, Item item) const
+{
+    if (!m_box.contains(cell)) {
+        return {};
+    }
+    if (!seen.laid && seen.form != Form::Map) {
+        return {.isShaded = true};
+    }
+    // What a table was filled with says only that nothing is known of the cell yet.
+    const Cell index = seen.laid ? cell - seen.laid->shift : cell;
+    const Object *row =
+        seen.laid
+            ? m_state.objectOf(seen.laid->table.rowAt(seen.laid->isTurned ? index.x : index.y))
+            : nullptr;
+    const bool isSmall =
+        item.value.isNumber() && item.value.number() > 0 && item.value.number() < 10;
+    if (!item.isThere()
+        || (row != nullptr && item.value == row->filling && item.value != True && !isSmall
+            && seen.isUsual)
+        || item.value == False || m_state.textIn(item.value).endsWith("inf")) {
+        return {};
+    }
+    if (item.value == True || item.value == None) {
+        return {.isShaded = item.value == True || !seen.laid};
+    }
+    if (const auto to = seen.arrow ? seen.arrow->cellOf(m_state, item.value) : std::nullopt) {
+        return {.isShaded = !item.value.isObject() || *to != cell, .pointsAt = to};
+    }
+    if (repeatsGround(cell, item)) {
+        return {};
+    }
+    // On a board that has numbers of its own, the shade says whose a number is.
+    const bool isSomething =
+        !seen.laid || !item.value.isNumber() || item.value.number() > 0 || !m_board.name.isEmpty();
+    return {.isShaded = isSomething, .hasText = seen.hasText && !item.value.isObject()};
+}
+
+bool Canvas::paint(const Seen &seen)
+{
+    bool hasPainted = false;
+    Role *roles = m_roles->data();
+    const bool hasWalls = !m_board.isEndless();
+    forEachCell(m_state, m_board, seen, [&](Cell cell, Item item) {
+        const Saying saying = sayingOf(seen, cell, item);
+        if (!saying.isShaded && !saying.hasText) {
+            return;
+        }
+        hasPainted = true;
+        // A wall and a raptor stay in view, unless they wait to be taken.
+        const Role under = hasWalls ? m_picture.ground->at(cell) : Role::Ground;
+        if (under == Role::Piece
+            || (under == Role::Blocked && seen.form < Form::Set && m_board.name.isEmpty())) {
+            return;
+        }
+        if (saying.isShaded
+            && (under != Role::Blocked || seen.form > Form::Set || !m_board.name.isEmpty())) {
+            roles[m_box.indexOf(cell)] = seen.role;
+        }
+        if (saying.hasText) {
+            entryIn(m_items, m_box, cell) = std::uint64_t(item.letter.unicode()) << 32
+                                            | std::uint32_t(item.value.bits ^ Unset.bits);
+        }
+        if (const auto to = saying.pointsAt; to && Around.contains(*to - cell)) {
+            entryIn(m_pointers, m_box, cell) = std::uint8_t(Around.indexOf(*to - cell) + 1);
+        } else if (to && m_box.contains(*to)) {
+            m_arrows.push_back({cell, *to});
+        }
+    });
+    return hasPainted;
+}
+
+void Canvas::finish()
+{
+    constexpr std::size_t MostArrows = 300;
+    m_picture.marks = {.box = m_box, .roles = m_roles, .changed = m_box};
+    m_arrows.resize(m_arrows.size() <= MostArrows ? m_arrows.size() : 0);
+    for (const auto &[from, to] : m_arrows) {
+        m_picture.rays.push_back({.cells = {from, to}, .role = Role::Ghost, .isChain = true});
+    }
+    if (!m_items && !m_pointers) {
+        return;
+    }
+    m_picture.text = [state = m_state, box = m_box, items = m_items, pointers = m_pointers,
+                      usual = m_picture.text](Cell cell, bool roomy) {
+        CellText text = usual ? usual(cell, roomy) : CellText{};
+        if (const auto bits = items && box.contains(cell) ? (*items)[box.indexOf(cell)] : 0;
+            bits != 0) {
+            const Item item{{Word(bits) ^ Unset.bits}, QChar(char16_t(bits >> 32))};
+            text = {item.text(state),
+                    roomy && text.middle.startsWith(u'+') ? text.middle : QString()};
+        }
+        if (const int way = pointers && box.contains(cell) ? (*pointers)[box.indexOf(cell)] : 0;
+            way > 0) {
+            text.pointer = Around.cellAt(way - 1);
+        }
+        return text;
+    };
+}
+
+} // namespace gridstep::own

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QString>
+
+#include <climits>
+#include <optional>
+#include <vector>
+
+// What a program's text says of which values are cells. See resources/watcher/families.py.
+
+namespace gridstep::own {
+
+/// A variable, or the attribute of that name in any object.
+struct Holder
+{
+    int slot = -1;
+    QString attribute;
+
+    friend bool operator==(const Holder &, const Holder &) = default;
+};
+
+/// Where the two numbers of a cell are kept.
+struct Member
+{
+    Holder of;
+    std::optional<Holder> with; ///< If the second number has a variable of its own.
+    /// The paths to them, as in resources/watcher/places.py. A first of "<" or "^" says instead
+    /// that this is a sequence which that number indexes.
+    QByteArray first;
+    QByteArray second;
+    int fromLine = 0; ///< A loop's variables mean a cell only inside it.
+    int toLine = INT_MAX;
+    std::optional<int> read; ///< What is added to the family's numbers, to index it.
+    int written = 0;
+
+    bool isTable() const { return first == "r" || first == "c"; }
+};
+
+/// The places that the numbers of one kind of cell go between.
+struct Family
+{
+    enum class Kind : std::uint8_t {
+        Indices, ///< They index a table.
+        Names,   ///< They are named as a cell's are, or are looked up and stepped from.
+        Keys,    ///< They are only looked up as a pair.
+        Flat,    ///< One number indexes a flat array.
+        Columns  ///< A list that is given a loop's counter, as a column for each row would be.
+    };
+
+    Kind kind = Kind::Keys;
+    std::optional<bool> isRowFirst;
+    std::optional<bool> byNames; ///< The same, going by names alone.
+    std::vector<Member> members;
+};
+
+/// Those members whose slots the program does not have are left out.
+std::vector<Family> familiesFrom(const QJsonArray &json, int slotCount);
+
+} // namespace gridstep::own

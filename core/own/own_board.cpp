@@ -1,0 +1,208 @@
+#include "core/own/own_board.h"
+
+#include "core/own/text.h"
+
+namespace gridstep::own {
+namespace {
+
+constexpr Coordinate FarthestDrawn = 1024;
+
+/// A colour for each of a few values, or a scale for many numbers.
+class Palette
+{
+public:
+    explicit Palette(const Sighting &sighting) : m_sighting(sighting)
+    {
+        m_isScale =
+            sighting.isOfNumbers && sighting.values.size() > (sighting.isFromInput() ? 5 : 2);
+        QStringList values = sighting.values;
+        values.sort();
+        if (!m_isScale && values.size() <= std::ssize(Colours) + 2) {
+            std::ranges::for_each(values, [this](const QString &text) { roleOf(text); });
+            return;
+        }
+        m_spent = Colours.size();
+    }
+
+    Role roleOf(const QString &text)
+    {
+        static const QStringList blanks{".", "0", " ", "", "False", "None", "∞", "-", "_"};
+        bool isNumber = false;
+        if (const double number = text.toDouble(&isNumber); m_isScale) {
+            const double span = std::max(m_sighting.most - m_sighting.least, 1e-9);
+            return isNumber && std::isfinite(number)
+                       ? toneOf(Role::Sand,
+                                std::clamp((number - m_sighting.least) / span, 0.0, 1.0))
+                       : Role::Ground;
+        }
+        if (text == "#") {
+            m_roles[text] = Role::Blocked;
+        } else if (!m_roles.contains(text)) {
+            const bool isBlank = blanks.contains(text) && m_roles.keys(Role::Ground).isEmpty();
+            m_roles[text] =
+                isBlank || m_spent == Colours.size() ? Role::Ground : Colours[m_spent++];
+        }
+        return m_roles[text];
+    }
+
+    std::vector<LegendEntry> legend() const
+    {
+        if (m_isScale) {
+            return {{toneOf(Role::Sand, 0), phrase("from %1", QString::number(m_sighting.least))},
+                    {toneOf(Role::Sand, 1), phrase("to %1", QString::number(m_sighting.most))}};
+        }
+        std::vector<LegendEntry> entries;
+        for (auto entry = m_roles.begin(); entry != m_roles.end(); ++entry) {
+            if (m_roles.keys(*entry).size() == 1 && !entry.key().trimmed().isEmpty()) {
+                entries.push_back({*entry, entry.key()});
+            }
+        }
+        return entries;
+    }
+
+private:
+    /// None is among those that variables are drawn in.
+    static constexpr std::array Colours{toneOf(Role::Sand, 0.7), hueOf(3), hueOf(0), Role::Hazard,
+                                        hueOf(5)};
+
+    const Sighting &m_sighting;
+    bool m_isScale = false;
+    std::size_t m_spent = 0;
+    QMap<QString, Role> m_roles;
+};
+
+/// The items of a board, as they are at one step.
+struct Sheet
+{
+    State state;
+    std::shared_ptr<const Finding> finding;
+    Box bounds;
+    std::optional<Table> table;
+    QHash<Count, Datum> byKey;
+
+    /// Until the program has read that far, it is as the input has it.
+    bool isAsGiven(Cell cell) const
+    {
+        return finding->board.given.contains(cell) && (!table || cell.y > table->box().high.y);
+    }
+    Item itemAt(Cell cell) const
+    {
+        return table ? table->at(cell) : Item{byKey.value(bounds.indexOf(cell), Unset)};
+    }
+    QString textAt(Cell cell) const
+    {
+        return isAsGiven(cell) ? finding->board.given[cell] : itemAt(cell).text(state);
+    }
+};
+
+Box boundsOf(const Sighting &sighting, const std::optional<Table> &table)
+{
+    const Box given = sighting.given.box();
+    if (!sighting.isTable) {
+        return sighting.box.intersected(Box::around(sighting.box.low, 2 * FarthestDrawn));
+    }
+    if (!table) {
+        return given;
+    }
+    const Box used = Box::around({}).united(sighting.read).intersected(table->box());
+    const bool isRoomy = !sighting.isFromInput() && table->box().width() > 40
+                         && 4 * used.area() < table->box().area() && used.area() > 1;
+    const Box box =
+        table->box().width() == given.width() ? table->box().united(given) : table->box();
+    return (isRoomy ? used : box).intersected(Box::around({}, 2 * FarthestDrawn));
+}
+
+/// The input with one cell changed to the next of the values that its cells have.
+std::optional<QString> withNextValue(const Sighting &sighting, QString input, Cell cell)
+{
+    if (!sighting.places.contains(cell) || sighting.places[cell] < 0) {
+        return std::nullopt;
+    }
+    QMap<QString, int> places;
+    QMap<QString, int> repeated;
+    for (const Cell other : sighting.given.box()) {
+        if (const QString &text = sighting.given[other]; sighting.places[other] >= 0) {
+            (places.contains(text) ? repeated : places)[text] = sighting.places[other];
+        }
+    }
+    // There is no use for a second start or goal.
+    places = repeated.size() > 1 ? repeated : places;
+    const QString &old = sighting.given[cell];
+    const auto next =
+        places.upperBound(old) == places.end() ? places.begin() : places.upperBound(old);
+    return input.replace(sighting.places[cell], old.size(), input.mid(*next, next.key().size()));
+}
+
+} // namespace
+
+Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
+                   const std::shared_ptr<const Finding> &finding, const QString &input,
+                   Frame &frame)
+{
+    const Sighting &sighting = finding->board;
+    const auto named = std::ranges::find_if(
+        variables, [&sighting](const Named &each) { return each.isHeldBy(sighting.holder); });
+    Board board{.name = sighting.name};
+    board.own = named != variables.end() && sighting.latest != Unset ? named->value : Unset;
+    board.own = sighting.holder.slot >= 0 ? state.values[sighting.holder.slot] : board.own;
+
+    const auto sheet = std::make_shared<Sheet>(Sheet{state, finding});
+    sheet->table = sighting.isTable ? Table::of(sheet->state, board.own) : std::nullopt;
+    board.bounds = sheet->bounds = boundsOf(sighting, sheet->table);
+    if (const Object *object = state.objectOf(board.own);
+        object != nullptr && object->shape == Shape::Dict) {
+        const Named holder{u'.' + sighting.name, board.own, true, sighting.holder.slot};
+        const auto way = Reading(state, board).wayIn(holder, "*", firstItemOf(*object));
+        for (Count at = 0; way && at < object->items.size(); at += 2) {
+            if (const auto cell = way->cellOf(state, object->items[at]);
+                cell && board.bounds.contains(*cell)) {
+                sheet->byKey[board.bounds.indexOf(*cell)] = object->items[at + 1];
+            }
+        }
+    }
+
+    Palette palette(sighting);
+    const auto roles = std::make_shared<std::vector<Role>>();
+    QHash<std::pair<Word, char16_t>, Role> known;
+    for (const Cell cell : board.bounds) {
+        const Item item = sheet->itemAt(cell);
+        if (sheet->isAsGiven(cell)) {
+            roles->push_back(palette.roleOf(sheet->textAt(cell)));
+        } else if (!item.isThere()) {
+            roles->push_back(sighting.isTable ? Role::None : Role::Ground);
+        } else {
+            Role &role = known[{item.value.bits, item.letter.unicode()}];
+            roles->push_back(role = role == Role::None ? palette.roleOf(item.text(state)) : role);
+        }
+    }
+
+    Picture &picture = frame.picture;
+    picture.bounds = board.bounds;
+    picture.extent =
+        board.bounds.isEmpty() ? sighting.box.intersected(Box::around({}, 40)) : board.bounds;
+    picture.ground = groundOf([roles, box = board.bounds](Cell cell) {
+        return box.contains(cell) ? (*roles)[box.indexOf(cell)] : Role::None;
+    });
+    picture.text = [sheet](Cell cell, bool) {
+        const QString text = sheet->bounds.contains(cell) ? sheet->textAt(cell) : QString();
+        return CellText{QStringList{".", "None", "True", "False"}.contains(text) ? QString()
+                                                                                 : text};
+    };
+    picture.explain = [sheet](Cell cell) {
+        const QString text = sheet->bounds.contains(cell) ? sheet->textAt(cell) : QString();
+        return text.isEmpty() ? pairText(cell.y, cell.x)
+                              : phrase("In row %1 and column %2, %3 has %4", cell.y, cell.x,
+                                       sheet->finding->board.name, text);
+    };
+    if (sighting.given.box() == board.bounds) {
+        picture.inputAfterClick = [finding, input](Cell cell) {
+            return withNextValue(finding->board, input, cell);
+        };
+    }
+    frame.legend = palette.legend();
+    frame.boards = finding->names;
+    frame.board = sighting.name;
+    return board;
+}
+
+} // namespace gridstep::own

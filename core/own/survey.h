@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/own/board.h"
+
+namespace gridstep::own {
+
+/// What has been seen of a variable that could be the board.
+struct Sighting
+{
+    static constexpr int MostValues = 12;
+
+    Holder holder;
+    QString name;
+    Datum latest;
+    bool isTable = false;   ///< Otherwise it is a set of cells, or a dictionary from them.
+    bool isIndexed = false; ///< By a row and a column, in the program's text.
+    Count reads = 0;
+    Box box;  ///< All that it has covered.
+    Box read; ///< As much of that as was read.
+
+    QStringList values; ///< The first few different ones.
+    bool isOfNumbers = true;
+    double least = INFINITY;
+    double most = -INFINITY;
+
+    /// If it came from the input: its cells then, and where the input has each, or -1.
+    Grid<QString> given;
+    Grid<int> places;
+
+    bool isFromInput() const { return !given.box().isEmpty(); }
+};
+
+/// The board that a program with no lesson is drawn on.
+struct Finding
+{
+    Sighting board;
+    QStringList names; ///< Of all that could be.
+};
+
+/// Looks for a program's main table as the program runs.
+class Survey
+{
+public:
+    /// `wanted` is the name of a variable that the user has picked, if any.
+    Survey(const State &state, const QString &input, QString wanted);
+
+    /// These are told of each record after it has been applied.
+    void noteHeld(const Holder &holder, Datum value);
+    void noteChanged(Datum object);
+    void noteRead(Datum container, Datum key);
+
+    /// The best so far. Null if there is none.
+    std::shared_ptr<const Finding> choose();
+
+private:
+    bool hasMember(const Holder &holder, bool asTable) const;
+    void look(Sighting &sighting);
+    void lookAtKeys(Sighting &sighting, const Object &object);
+    void lookForInput(Sighting &sighting, const Table &table) const;
+
+    const State &m_state;
+    QString m_letters;         ///< The input, less its spaces, brackets, commas and quotes.
+    std::vector<int> m_places; ///< Where it has each of those.
+    QString m_wanted;
+    std::vector<Sighting> m_sightings;
+    Sighting m_input; ///< The grid in the input itself, if it plainly has one.
+    bool m_isFirstChunk = true;
+    Count m_budget = 0; ///< How many more cells may be looked at in this chunk.
+};
+
+} // namespace gridstep::own

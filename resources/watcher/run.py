@@ -1,0 +1,194 @@
+"""Runs one job, which a JSON file describes. The process then ends as the program's own would."""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import json
+import os
+import reprlib
+import signal
+import sys
+import threading
+import types
+from typing import Any, NoReturn
+
+from . import calling, faults, files, output, results, values, wire
+from .depth import RecursionLimit
+
+LONGEST_RESULT = 1_000_000
+
+
+def send(record: int, content: Any) -> None:
+    wire.words.extend([record, *wire.letters(json.dumps(content))])
+    wire.flush()
+
+
+def limit_memory(most_bytes: int) -> None:
+    """A thread's stack is hardly ever used in full, so it does not count."""
+    if sys.platform != "linux":
+        return
+    import resource
+
+    set_stack_size = threading.stack_size
+
+    def allow(stack: int = 0) -> int:
+        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        most = most_bytes + stack
+        most = most if hard == resource.RLIM_INFINITY else min(hard, most)
+        resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
+        return set_stack_size(stack)
+
+    allow()
+    setattr(threading, "stack_size", allow)
+
+
+def execute(code: types.CodeType, names: dict[str, Any]) -> None:
+    exec(code, names)
+
+
+class Run:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.job = job
+        self.main, *others = job["files"]
+        self.others: dict[str, Any] = {each["module"]: each for each in others}
+        self.recursion = RecursionLimit()
+        self.hooks: dict[str, Any] = {}
+        self.ending: dict[str, Any] = {}
+        self.spare = [bytes(30_000_000)]  # For saying that memory has run out.
+        values.MODULES.update(self.others)
+        for each in job["files"]:
+            faults.SOURCES[each["path"]] = (each["text"], each["firstLine"] - 1)
+        self.data = files.DataFiles(job["input"], job["folder"], os.path.dirname(self.main["path"]))
+
+    def end(self) -> None:
+        send(wire.END, {**self.ending, "replaced": self.data.replaced})
+        wire.close()
+
+    def stop(self, ending: dict[str, Any]) -> NoReturn:
+        self.ending.update(ending)
+        self.end()
+        try:
+            output.flush()
+        finally:
+            os._exit(0)
+
+    def fail(self, error: BaseException) -> NoReturn:
+        self.spare.clear()
+        wire.flush()
+        with wire.unheard():  # Describing it may run the student's own __str__.
+            ending = faults.describe(error)
+        self.stop(ending)
+
+    def fail_in_thread(self, failed: threading.ExceptHookArgs) -> None:
+        if failed.exc_value and not isinstance(failed.exc_value, SystemExit):
+            self.fail(failed.exc_value)
+
+    @staticmethod
+    def compiled(file: dict[str, Any], source: Any) -> types.CodeType:
+        code: types.CodeType = compile(source, file["path"], "exec", dont_inherit=True)
+        return code
+
+    def watch(self) -> None:
+        # A test starts many plain runs, which these would only slow down.
+        from .families import families_in
+        from .hooks import hooks_for
+        from .rewrite import rewrite
+        from .scopes import Scopes
+
+        everything = self.job["files"]
+        trees = [ast.parse(each["text"], each["path"]) for each in everything]
+        scopes = Scopes()
+        for file, tree in zip(everything, trees):
+            scopes.add_module(tree, file["module"], file["firstLine"])
+        has_arrays = any("numpy" in each["text"] for each in everything)
+        try:
+            families = families_in(scopes, has_arrays)
+            codes = [
+                self.compiled(f, rewrite(t, scopes, has_arrays)) for f, t in zip(everything, trees)
+            ]
+        except (SyntaxError, RecursionError) as error:
+            self.ending["unwatched"] = str(getattr(error, "msg", error))
+            return
+        for file, code in zip(everything, codes):
+            file["code"] = code
+        functions = [scope.outline() for scope in scopes.values()]
+        send(wire.OUTLINE, {"functions": functions, "families": families})
+        self.hooks = hooks_for(list(scopes.values()), self.recursion)
+        output.watch()
+
+    def run_module(self, module: types.ModuleType) -> None:
+        vars(module).update(self.hooks)
+        execute(self.others[module.__name__]["code"], vars(module))
+
+    def call_for(self, tree: ast.Module) -> calling.Call | None:
+        if self.job["call"]:
+            return calling.call_in(self.job["call"], tree)
+        arguments = self.job["arguments"]
+        return None if arguments is None else calling.call_of_solve(tree, arguments)
+
+    def run(self) -> None:
+        job = self.job
+        for file in job["files"]:
+            file["code"] = self.compiled(file, file["text"])
+        tree = ast.parse(self.main["text"])
+        call = self.call_for(tree)
+        module = types.ModuleType("program" if call else "__main__")
+        module.__file__ = self.main["path"]
+        sys.modules["__main__"] = sys.modules[module.__name__] = module
+        given = files.arguments_for(self.main["text"], job["input"]) if job["input"] else []
+        sys.argv[:] = [self.main["path"], *given]
+        stepped = {name: file["path"] for name, file in self.others.items()}
+        sys.meta_path.append(files.Modules(stepped, self.run_module, job["folder"]))
+        if job["call"] or any(getattr(each, "name", "") == "Solution" for each in tree.body):
+            vars(module).update(calling.judges_names(tree))
+        if job["watched"]:
+            self.watch()
+        vars(module).update(self.hooks)
+        self.recursion.calibrate(execute)
+        if not self.hooks:
+            self.recursion.leave_no_spare()
+        execute(self.main["code"], vars(module))
+        if call:
+            self.make(call, module)
+
+    def make(self, call: calling.Call, module: types.ModuleType) -> None:
+        names: dict[str, Any] = {"module": module, "given": call.arguments, "named": call.named}
+        given = [f"given[{index}]" for index in range(len(call.arguments))]
+        given += [f"{name}=named[{name!r}]" for name in call.named]
+        owner = f"module.{call.owner}()" if call.owner else "module"
+        execute(compile(f"result = {owner}.{call.name}({', '.join(given)})", "", "exec"), names)
+        with wire.unheard():
+            result = results.plainly(names["result"])
+            self.ending["returned"] = (
+                str(result)[:LONGEST_RESULT] if self.job["call"] else reprlib.repr(result)
+            )
+            self.ending["result"] = results.as_json(result)
+        self.end()
+
+
+def main() -> None:
+    with open(sys.argv.pop(), encoding="utf-8") as file:
+        job = json.load(file, object_hook=results.read_tuple)
+    wire.take_over_standard_error()
+    run = Run(job)
+    limit_memory(job["mostBytes"])
+    signal.signal(signal.SIGTERM, lambda _, frame: run.stop({"line": faults.line_of(frame)}))
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=wire.close)
+        os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))
+    threading.excepthook = run.fail_in_thread
+    atexit.register(run.end)  # The first to be registered is the last to run.
+    try:
+        run.run()
+    except calling.Refused as refusal:
+        run.stop({"error": str(refusal)})
+    except SystemExit as leaving:
+        if wire.is_closed():
+            raise
+        if leaving.code not in (None, 0):
+            run.fail(leaving)
+    except BaseException as error:
+        if wire.is_closed():
+            raise
+        run.fail(error)

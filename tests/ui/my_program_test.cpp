@@ -1,0 +1,165 @@
+#include "core/own/any_program.h"
+#include "tests/support/program.h"
+#include "tests/support/teacher.h"
+#include "ui/panels/code_editor.h"
+#include "ui/panels/frame_panels.h"
+
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+// The tab for a program with no lesson, and the editor.
+
+namespace gridstep::test {
+namespace {
+
+QString anyProgram(const QString &name)
+{
+    return sourcePath("tests/data/programs/any/" + name);
+}
+
+QPlainTextEdit *textIn(const Teacher &teacher, const QString &name)
+{
+    return qobject_cast<QPlainTextEdit *>(teacher.find(name));
+}
+
+class MyProgramTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDroppedProgramGoesToItsTabAndWaits()
+    {
+        Teacher teacher("maze");
+        teacher.drop({anyProgram("x_is_row.py"), anyProgram("maze_sized.txt")});
+        QCOMPARE(&teacher.page().document().lesson(), &own::noLesson());
+        VERIFY_SAYS(teacher.sentence(), "has not been run");
+        QVERIFY(!teacher.sees("Test") && !teacher.sees("Method"));
+        teacher.press("F9 End");
+        VERIFY_SAYS(teacher.sentence(), "it prints is “14”");
+
+        // With the wall at (0, 1) gone, the way leads along the top and down the right.
+        teacher.clickCell(0, 1);
+        VERIFY_SAYS(textIn(teacher, "Input or call")->toPlainText(), "4 6\nS.....");
+        VERIFY_SAYS(teacher.sentence(), "it prints is “8”");
+        teacher.press("Ctrl+Z");
+        VERIFY_SAYS(textIn(teacher, "Input or call")->toPlainText(), "S#....");
+    }
+
+    void itStaysInALessonWhoseCodeIsBeingWritten()
+    {
+        Teacher teacher("islands");
+        teacher.choose("Method", "My own code");
+        teacher.drop({anyProgram("flat_array.py")});
+        QCOMPARE(teacher.page().document().lesson().id, "islands");
+    }
+
+    void aCallIsTypedSavedAndOpenedAgain()
+    {
+        const QTemporaryDir folder;
+        Teacher teacher;
+        teacher.drop({anyProgram("judge_class.py")});
+        textIn(teacher, "Input or call")->setPlainText(R"(numIslands([["1","0","1"]]))");
+        teacher.press("F9 End");
+        VERIFY_SAYS(teacher.sentence(), "The call gives 2.");
+        teacher.clickCell(0, 1);
+        QCOMPARE(textIn(teacher, "Input or call")->toPlainText(), R"(numIslands([["1","1","1"]]))");
+        teacher.expectPrompt(folder.filePath("s.gridstep"));
+        teacher.press("Ctrl+Shift+S");
+        QCOMPARE(runIn(folder.path(), "solve s.gridstep --trust").firstLine(), "1");
+        QCOMPARE(runIn(folder.path(), "solve s.gridstep").status, 2);
+        QCOMPARE(runIn(folder.path(), "render s.gridstep --trust -o s.html").status, 0);
+    }
+
+    void aStepInAModuleShowsThatFile()
+    {
+        Teacher teacher;
+        teacher.drop({anyProgram("two_files/islands.py")});
+        textIn(teacher, "Input or call")->setPlainText(R"(solve(["##"]))");
+        teacher.press("F9");
+        for (int step = 0; step < 40 && !teacher.sentence().contains("Line 2 of helpers.py");
+             ++step) {
+            teacher.press("Right");
+        }
+        const auto *module = qobject_cast<CodeEditor *>(teacher.find("A module of your program"));
+        QCOMPARE(module->path().lit, 2);
+        VERIFY_SAYS(module->code(), "def around");
+    }
+
+    void aClickOnACallerShowsItsVariablesAndAValueOpens()
+    {
+        Teacher teacher;
+        teacher.paste("def f(n):\n    xs = list(range(99))\n    return n and f(n - 1)\nf(2)\n");
+        teacher.press("F9");
+        for (int step = 0; step < 40 && !teacher.sentence().contains("n = 0"); ++step) {
+            teacher.press("Right");
+        }
+        const Count step = teacher.player().position();
+        auto *list = qobject_cast<StructurePanel *>(teacher.find("Data structure"));
+        emit list->clicked({.depth = 1});
+        QCOMPARE(teacher.player().position(), step);
+        QString shown;
+        teacher.expectAnyDialog([&shown](QDialog &dialog) {
+            shown += dialog.findChild<QPlainTextEdit *>()->toPlainText() + u';';
+            dialog.reject();
+        });
+        emit list->clicked({.variable = "n", .opens = true});
+        emit list->clicked({.variable = "xs", .opens = true});
+        VERIFY_SAYS(shown, "n = 2;xs = [0, 1, 2,");
+        VERIFY_SAYS(shown, "97, 98];");
+    }
+
+    void theEditorFindsCommentsAndGrows()
+    {
+        Teacher teacher;
+        teacher.paste("import sys\nif sys:\n    a = 1\n    b = a\nprint(b)\n");
+        teacher.press("F9");
+        auto *editor = qobject_cast<CodeEditor *>(teacher.find("Your program"));
+        const int height = editor->height();
+        editor->setFocus();
+        teacher.press("Ctrl+F");
+        QTest::keyClicks(teacher.find("Find"), "b =");
+        teacher.press("Esc Ctrl+/");
+        VERIFY_SAYS(editor->code(), "    a = 1\n    # b = a\n");
+        QTRY_VERIFY(editor->height() > height);
+        teacher.press("Ctrl+/");
+        VERIFY_SAYS(editor->code(), "    a = 1\n    b = a\n");
+    }
+
+    void aSyntaxErrorShowsItsColumn()
+    {
+        Teacher teacher;
+        teacher.paste("import sys\nx = 1 $ 2\n");
+        teacher.press("F9");
+        VERIFY_SAYS(teacher.sentence(), "line 2, at column 7");
+        QCOMPARE(qobject_cast<CodeEditor *>(teacher.find("Your program"))->path().column, 7);
+    }
+
+    void everyCommandIsSafeWithNoLesson()
+    {
+        Teacher teacher;
+        teacher.expectAnyDialog([](QDialog &dialog) { dialog.reject(); });
+        int tried = 0;
+        for (QAction *action : teacher.window().findChildren<QAction *>()) {
+            if (!action->shortcut().isEmpty() && !action->text().contains("Quit")) {
+                teacher.window().showLesson(own::noLesson());
+                teacher.page().document().runCode();
+                teacher.settle();
+                action->trigger();
+                ++tried;
+            }
+        }
+        teacher.window().showLesson(own::noLesson());
+        teacher.page().document().setAnswerHidden(false);
+        teacher.page().document().runCode();
+        teacher.settle();
+        QVERIFY(tried > 50);
+        QCOMPARE(teacher.player().timeline().lane(0).outcome().value_or(Outcome{}).answer, "15");
+    }
+};
+
+GRIDSTEP_SUITE(MyProgramTest)
+
+} // namespace
+} // namespace gridstep::test
+
+#include "my_program_test.moc"
