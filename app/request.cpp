@@ -303,6 +303,11 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
                    ? Error{phrase("--seconds is for a program; give one with --code")}
                    : Failure();
     }
+    if (const QString board = arguments.lessonOptions.value(own::BoardName.id, {"input"}).back();
+        board != "input" && own::linesOf(own::sourcesOf(*scene.code)).filter(board).isEmpty()) {
+        return wrongValue(own::BoardName.id,
+                          {phrase("the program has no variable %1", board.left(40))});
+    }
     const auto cells =
         arguments.has("cells") ? choiceOf(arguments, "cells", {"xy", "rc"}) : scene.code->cells;
     const auto seconds = cells ? integerOf(arguments, "seconds", 1, 1, 86'400) : cells.error();

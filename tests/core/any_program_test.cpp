@@ -303,6 +303,14 @@ private slots:
             "3");
     }
 
+    void aBoardThatItDoesNotHaveIsRefused()
+    {
+        const Finished refused =
+            runIn(folderOf("any"), "trace x_is_row.py maze_sized.txt --board nope");
+        QCOMPARE(refused.status, 2);
+        VERIFY_SAYS(refused.errors, "no variable nope");
+    }
+
     void aCallThatCannotBeMadeSaysWhy()
     {
         const QString code = textOf(folderOf("any/judge_class.py"));
