@@ -91,8 +91,14 @@ bool isProgram(const Input &input)
     static const QRegularExpression statement(
         R"(^\s*(?:def|class|for|while|import|from|if)\b|\b(?:print|input)\()",
         QRegularExpression::MultilineOption);
-    return input.text.left(limits::ProgramCharacters)
-        .contains(input.name.endsWith(".py", Qt::CaseInsensitive) ? statement : definition);
+    const QString start = input.text.left(limits::ProgramCharacters);
+    if (!input.name.endsWith(".py", Qt::CaseInsensitive)) {
+        return start.contains(definition);
+    }
+    // One that has only comments so far is a program too.
+    static const QRegularExpression code(R"(^\s*[^#\s])", QRegularExpression::MultilineOption);
+    static const QRegularExpression word(R"(\w\w)");
+    return start.contains(statement) || (!start.contains(code) && start.contains(word));
 }
 
 } // namespace gridstep::own
