@@ -157,7 +157,7 @@ std::pair<Reading::Fit, Reading::Believed> Reading::weigh(const Family &family,
         const Datum value = valueOf(member.of, m_state, variables);
         const bool isOwn = value == m_board.own && value != Unset;
         if (family.kind == Family::Kind::Flat && member.first == "k"
-            && lengthOf(m_state, value) == m_board.bounds.area()) {
+            && m_board.hasCells(lengthOf(m_state, value))) {
             return {m_board.own == Unset ? Fit::Exact : Fit::Own, believed};
         }
         const auto table = member.isTable() ? Table::of(m_state, value) : std::nullopt;
@@ -249,7 +249,7 @@ std::optional<Laid> Reading::tableIn(const Named &named) const
                 continue;
             }
             if (believed.family->kind == Family::Kind::Flat && member.first == "k"
-                && lengthOf(m_state, named.value) == bounds.area()) {
+                && m_board.hasCells(lengthOf(m_state, named.value))) {
                 return Laid{Table::ofFlat(m_state, named.value, bounds.width())};
             }
             const auto table = member.isTable() ? Table::of(m_state, named.value) : std::nullopt;

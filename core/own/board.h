@@ -17,6 +17,7 @@ struct Board
     Datum own;                  ///< Its value.
 
     bool isEndless() const { return bounds == WholePlane; }
+    bool hasCells(Count count) const { return !isEndless() && count == bounds.area(); }
 };
 
 /// How to get a cell out of a value.

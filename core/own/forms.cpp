@@ -61,7 +61,7 @@ void classify(const State &state, const Reading &reading, const Board &board, co
             !object->hasKeys() ? Form::Frontier : std::array{Form::Set, Form::Map}[int(isMap)];
         seen.way = *ofItems;
         // A list of every cell would only hide all else.
-        seen.isUsual = object->shape != Shape::List || object->size != board.bounds.area();
+        seen.isUsual = object->shape != Shape::List || !board.hasCells(object->size);
     } else if (const auto way = reading.wayIn(named, {}, named.value);
                way && (!isContainer || way->row.size() == 1)) {
         seen.form = Form::Marker;
