@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/catalog/registry.h"
+#include "core/input/files.h"
 #include "core/input/numbers.h"
 #include "core/own/any_program.h"
 
@@ -98,6 +99,33 @@ Result<QString> choiceOf(const Arguments &arguments, const QString &name,
 {
     auto choice = chosenFrom(choices, arguments.value(name, choices.front()));
     return choice ? choice : wrongValue(name, choice.error());
+}
+
+Result<Options>
+optionsOf(const Lesson &lesson, const Arguments &arguments,
+          const std::function<Result<QString>(const QString &id, const QString &path)> &read)
+{
+    Options options;
+    for (const QString &id : arguments.lessonOptions.keys()) {
+        const Option *option = lesson.option(id);
+        if (option == nullptr) {
+            return Error{phrase("%1 has no option --%2; 'gridstep lessons' lists those that it has",
+                                lesson.id, id)};
+        }
+        QStringList values = arguments.lessonOptions[id];
+        for (QString &value : values) {
+            const bool isFile = option->kind == OptionKind::File;
+            const auto clean =
+                isFile ? (read ? read(id, value) : readTextFile(value)) : normalise(*option, value);
+            if (!clean) {
+                return isFile ? clean.error() : wrongValue(id, clean.error());
+            }
+            // An empty value would unset the option, and the file would pass for none.
+            value = isFile && clean->isEmpty() ? "\n" : *clean;
+        }
+        options.set(id, option->kind == OptionKind::Pairs ? values.join(u',') : values.constLast());
+    }
+    return options;
 }
 
 Result<QString> outputOf(const Arguments &arguments, const QString &sample)

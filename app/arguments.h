@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command.h"
+#include "core/kit/lesson.h"
 
 namespace gridstep {
 
@@ -32,5 +33,10 @@ struct StepRange
 Result<Count> stepOf(const Arguments &arguments, Count fallback);
 /// --steps FROM:TO, where either end may be left out.
 Result<StepRange> stepRangeOf(const Arguments &arguments);
+
+/// The lesson's options that were given. One that names a file is that file's text, by `read`.
+Result<Options>
+optionsOf(const Lesson &lesson, const Arguments &arguments,
+          const std::function<Result<QString>(const QString &id, const QString &path)> &read = {});
 
 } // namespace gridstep

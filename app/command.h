@@ -38,6 +38,11 @@ inline Switch csvSwitch()
     return {"csv", "FILE", phrase("also write the table for a spreadsheet")};
 }
 
+inline Switch unconfinedSwitch()
+{
+    return {"unconfined", {}, phrase("run programs with all your rights")};
+}
+
 inline Switch cellsSwitch()
 {
     return {"cells", "xy|rc",
@@ -77,7 +82,7 @@ struct Command
     std::vector<Switch> switches;
     bool takesLesson = true;
     Result<Status> (*run)(const Arguments &) = nullptr;
-    bool takesPrograms = false; ///< Any number of them follow the lesson, in place of its options.
+    bool takesPrograms = false; ///< Any number of them follow the lesson, in place of its input.
 };
 
 Command windowCommand();

@@ -2,37 +2,57 @@
 
 #include "app/terminal.h"
 #include "core/input/files.h"
+#include "core/own/sources.h"
 #include "core/text/csv.h"
+
+#include <QFileInfo>
 
 namespace gridstep {
 
-std::vector<Row>
-gradeWithProgress(const QStringList &paths,
-                  const std::function<Row(const QString &, const std::stop_token &)> &grade)
+std::vector<Row> gradeWithProgress(const std::vector<Student> &students, const Grade &grade)
 {
     ProgressLine line;
-    return gradeAll(paths, grade, [&paths, progress = line.progress()](Count done) {
-        progress.reach(done, paths.size());
+    return gradeAll(students, grade, [&students, progress = line.progress()](Count done) {
+        progress.reach(done, std::ssize(students));
     });
 }
 
-Failure checkOutputs(const Arguments &arguments, const QStringList &paths)
+Result<std::vector<Student>> studentsFor(const Arguments &arguments, const QStringList &paths)
 {
-    for (const QString &output :
-         arguments.switches.value("csv") + arguments.switches.value("output")) {
-        if (std::ranges::any_of(
-                paths, [&output](const QString &path) { return isSameFile(path, output); })) {
+    auto students = studentsAmong(paths, arguments.has("results"));
+    for (const auto &[name, start] :
+         {std::pair("csv", "Student,File,"), {"output", "{"}, {"results", "{"}}) {
+        const QString output = arguments.value(name);
+        if (!students || !QFileInfo(output).isFile()) {
+            continue;
+        }
+        const QString real = QFileInfo(output).canonicalFilePath();
+        const auto isTheirs = [&](const Student &student) {
+            const QString folder = QFileInfo(student.path).canonicalFilePath();
+            return isSameFile(student.path, output)
+                   || (!folder.isEmpty() && real.startsWith(folder + u'/'));
+        };
+        const auto text = readTextFile(output);
+        const bool isOurs = text && text->startsWith(start) && !own::isProgramName(output);
+        std::erase_if(*students, [&](const Student &student) {
+            return isOurs && !student.isNamed && isSameFile(student.path, output);
+        });
+        if (const auto owner = std::ranges::find_if(*students, isTheirs);
+            owner != students->end() && !(isOurs && owner->isFolder)) {
             return Error{phrase("this is one of the files to grade; write to another")}.in(output);
         }
     }
-    return std::nullopt;
+    if (students && students->empty()) {
+        return Error{phrase("this folder holds no file to grade")}.in(paths.front());
+    }
+    return students;
 }
 
 Failure writeGrades(const Arguments &arguments, const std::vector<Row> &rows,
                     const Columns &columns)
 {
     return arguments.has("csv")
-               ? writeWholeFile(arguments.value("csv"), csvOf(tableOf(rows, columns)).toUtf8())
+               ? writeWholeFile(arguments.value("csv"), csvFileOf(tableOf(rows, columns)))
                : std::nullopt;
 }
 
@@ -47,7 +67,7 @@ Status printGrades(const Arguments &arguments, const std::vector<Row> &rows, con
         fields["results"] = results;
         printJson(fields);
     } else {
-        printTable(tableOf(rows, columns));
+        printTable(briefTableOf(rows, columns));
         printNotices({passesAmong(rows)});
     }
     return passed == std::ssize(rows) ? Status::Answered : Status::FoundFault;

@@ -7,13 +7,12 @@
 
 namespace gridstep {
 
-/// Grades files on every core, showing progress on a terminal.
-std::vector<Row>
-gradeWithProgress(const QStringList &paths,
-                  const std::function<Row(const QString &, const std::stop_token &)> &grade);
+/// Grades on every core, showing progress on a terminal.
+std::vector<Row> gradeWithProgress(const std::vector<Student> &students, const Grade &grade);
 
-/// Refuses an output that is one of the files to grade.
-[[nodiscard]] Failure checkOutputs(const Arguments &arguments, const QStringList &paths);
+/// The students among some paths. An output of an earlier run that lies among them is none, and any
+/// other output that would replace a student's file is refused.
+Result<std::vector<Student>> studentsFor(const Arguments &arguments, const QStringList &paths);
 
 /// Writes the file of --csv, if there is one.
 [[nodiscard]] Failure writeGrades(const Arguments &arguments, const std::vector<Row> &rows,

@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev libboost-dev libgif-dev
     fonts-dejavu-core fonts-inter fonts-jetbrains-mono "qt6-svg-dev|libqt6svg6-dev"
-    qt6-wayland python3)
+    qt6-wayland python3 bubblewrap)
 
 # An argument may list several names for one package, parted by "|".
 install_packages() {
@@ -11,7 +11,7 @@ install_packages() {
         echo "This is not Debian or Ubuntu, so nothing is installed. The build needs a C++20" \
             "compiler, CMake 3.22, Qt 6.2 or later (Widgets, PrintSupport, Svg, Test)," \
             "Boost's headers and giflib." \
-            "To run a student's code needs Python 3.9 or later." \
+            "To run a student's code needs Python 3.9 or later, and to confine it bubblewrap." \
             "On Debian the packages are: $*" >&2
         return
     fi

@@ -20,12 +20,13 @@ std::vector<Switch> Request::switches(const std::vector<Switch> &others)
         {"method", "NAME", phrase("the method to run")},
         {"example", "NAME", phrase("a built-in input, in place of FILE")},
         {"exercise", "CODE", phrase("a worksheet's exercise, in place of FILE")},
-        {"code", "PROGRAM.py", phrase("a student's Python program, run as the method")},
+        {"code", "PROGRAM", phrase("a student's Python, Java or C++, run as the method")},
         cellsSwitch(),
         {"as", "visits|set|path",
          phrase("what a student's log is: cells in the order visited, in any order, or a path")},
         {"seconds", "N", phrase("how long that program may run (10, or 30 with steps)")},
         {"trust", {}, phrase("run the code that a scene holds")},
+        unconfinedSwitch(),
         slideSwitch()};
     all.insert(all.end(), others.begin(), others.end());
     return all;
@@ -47,10 +48,8 @@ Result<Request> Request::from(const Arguments &arguments)
     if (const Failure failure = request.readBuiltIn(**lesson, arguments)) {
         return *failure;
     }
-    for (const QString &id : arguments.lessonOptions.keys()) {
-        if (const Failure failure = request.readOption(**lesson, id, arguments.lessonOptions[id])) {
-            return *failure;
-        }
+    if (const Failure failure = request.readOptions(**lesson, arguments)) {
+        return *failure;
     }
     if (const Failure failure = request.readMethods(**lesson, arguments)) {
         return *failure;
@@ -102,7 +101,7 @@ Failure Request::readOperands(const QStringList &operands)
     }
     const QString &path = operands.constLast();
     const auto lesson = findLesson(operands.front());
-    if (!lesson && operands.front().endsWith(".py", Qt::CaseInsensitive)) {
+    if (!lesson && own::isProgramName(operands.front())) {
         const auto text = readText(operands.front());
         if (!text || own::isProgram({operands.front(), *text}) || operands.size() == 2) {
             return text ? readAlone(operands) : text.error();
@@ -207,33 +206,18 @@ Failure Request::readBuiltIn(const Lesson &lesson, const Arguments &arguments)
     return std::nullopt;
 }
 
-Failure Request::readOption(const Lesson &lesson, const QString &id, const QStringList &values)
+Failure Request::readOptions(const Lesson &lesson, const Arguments &arguments)
 {
-    const Option *option = lesson.option(id);
-    if (option == nullptr) {
-        return Error{phrase("%1 has no option --%2; 'gridstep lessons' lists those that it has",
-                            lesson.id, id)};
+    const auto given = optionsOf(lesson, arguments, [this](const QString &id, const QString &path) {
+        m_paths[id] = sourceName(path);
+        return readText(path);
+    });
+    if (!given) {
+        return given.error();
     }
-    if (option->kind == OptionKind::File) {
-        const auto text = readText(values.constLast());
-        if (!text) {
-            return text.error();
-        }
-        m_paths[id] = sourceName(values.constLast());
-        // An empty value would unset the option, and the file would pass for none.
-        m_file.view.scene.options.set(id, text->isEmpty() ? "\n" : *text);
-        return std::nullopt;
+    for (const QString &id : arguments.lessonOptions.keys()) {
+        m_file.view.scene.options.set(id, given->text(id));
     }
-    QStringList clean;
-    for (const QString &typed : values) {
-        const auto value = normalise(*option, typed);
-        if (!value) {
-            return wrongValue(id, value.error());
-        }
-        clean << *value;
-    }
-    m_file.view.scene.options.set(id, option->kind == OptionKind::Pairs ? clean.join(u',')
-                                                                        : clean.constLast());
     return std::nullopt;
 }
 
@@ -280,15 +264,15 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
     }
     m_programPath = arguments.value("code", m_programPath);
     if (arguments.has("code") || !m_programPath.isEmpty()) {
-        const auto text = readText(m_programPath);
-        if (!text) {
-            return text.error();
-        }
         const QFileInfo file(sourceName(m_programPath));
-        scene.code = Program{.name = file.fileName(),
-                             .text = *text,
-                             .folder = file.isFile() ? file.absolutePath() : QString(),
-                             .mayRun = true};
+        const auto text = readText(m_programPath);
+        const auto program = text ? own::programIn({file.fileName(), *text}) : text.error();
+        if (!program) {
+            return program.error();
+        }
+        scene.code = *program;
+        scene.code->folder = file.isFile() ? file.absolutePath() : QString();
+        scene.code->mayRun = true;
     }
     if (scene.runsCode() && !scene.code) {
         scene.code = own::starterFor(lesson);
@@ -296,6 +280,7 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
     for (Slide &slide : m_file.slides) {
         if (slide.scene.code) {
             slide.scene.code->mayRun = arguments.has("trust");
+            slide.scene.code->isUnconfined = arguments.has("unconfined");
         }
     }
     if (!scene.code) {
@@ -304,7 +289,7 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
                    : Failure();
     }
     if (const QString board = arguments.lessonOptions.value(own::BoardName.id, {"input"}).back();
-        board != "input" && own::linesOf(own::sourcesOf(*scene.code)).filter(board).isEmpty()) {
+        board != "input" && own::linesOf(*scene.code).filter(board).isEmpty()) {
         return wrongValue(own::BoardName.id,
                           {phrase("the program has no variable %1", board.left(40))});
     }
@@ -315,6 +300,7 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
         return seconds.error();
     }
     scene.code->cells = *cells;
+    scene.code->isUnconfined = arguments.has("unconfined");
     scene.code->seconds = arguments.has("seconds") ? std::optional(*seconds) : std::nullopt;
     scene.code->mayRun = scene.code->mayRun || arguments.has("trust");
     return std::nullopt;
@@ -325,8 +311,7 @@ Failure Request::checkTrust(const Scene &scene) const
     if (scene.awaitsRun()) {
         return located({m_scenePath.isEmpty()
                             ? phrase("give the program to run with --code")
-                            : phrase("this scene holds code, which would run with all your rights; "
-                                     "read it, and then give --trust")});
+                            : phrase("this scene holds code; read it, and then give --trust")});
     }
     return std::nullopt;
 }

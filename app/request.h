@@ -52,7 +52,7 @@ private:
     Failure readAlone(const QStringList &operands);
     Failure pickSlide(const Arguments &arguments);
     Failure readBuiltIn(const Lesson &lesson, const Arguments &arguments);
-    Failure readOption(const Lesson &lesson, const QString &id, const QStringList &values);
+    Failure readOptions(const Lesson &lesson, const Arguments &arguments);
     Failure readMethods(const Lesson &lesson, const Arguments &arguments);
     Failure readProgram(const Lesson &lesson, const Arguments &arguments);
     Result<QString> readText(const QString &path);

@@ -7,7 +7,8 @@ target_link_libraries(gridstep_core PUBLIC Qt6::Core Threads::Threads Boost::hea
 target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h trace/huge.h <QObject> <QRegularExpression> <random>)
 compile_folders_together(gridstep_core reading grid text input frame kit)
 compile_folders_together(gridstep_core running trace run check catalog)
-compile_folders_together(gridstep_core programs own exam)
+compile_folders_together(gridstep_core programs own)
+compile_folders_together(gridstep_core processes own/process own/languages exam)
 # A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
 # other lessons'. So a unit takes one file from each lesson.
 file(GLOB lessons LIST_DIRECTORIES true lessons/*)

@@ -6,15 +6,17 @@
 namespace gridstep {
 namespace {
 
-Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, const Arguments &arguments)
+Result<Status> checkOne(const PuzzlePtr &grid, const Student &student, const Arguments &arguments)
 {
-    const auto checked = checkLog(grid, path);
+    const auto log = logOf(student);
+    const auto checked = log ? checkLog(grid, *log) : log.error();
     if (!checked) {
         return checked.error();
     }
-    Row row = rowFor(checked);
+    Row row{*checked};
     QJsonObject &fields = row.fields;
-    fields["file"] = path;
+    fields["file"] = student.path;
+    fields["student"] = student.name;
     if (const Failure failure = writeGrades(arguments, {row}, logColumns())) {
         return *failure;
     }
@@ -33,13 +35,10 @@ Result<Status> checkOne(const PuzzlePtr &grid, const QString &path, const Argume
 }
 
 /// A log that cannot be read gets its row like the others, and then fails the command.
-Result<Status> checkClass(const PuzzlePtr &grid, const QStringList &paths,
+Result<Status> checkClass(const PuzzlePtr &grid, const std::vector<Student> &students,
                           const Arguments &arguments)
 {
-    const std::vector<Row> rows =
-        gradeWithProgress(paths, [&grid](const QString &path, const std::stop_token &stop) {
-            return rowFor(checkLog(grid, path, stop));
-        });
+    const std::vector<Row> rows = gradeWithProgress(students, std::bind_front(checkStudent, grid));
     const Status status = printGrades(arguments, rows, logColumns());
     if (const Failure failure = writeGrades(arguments, rows, logColumns())) {
         return *failure;
@@ -59,24 +58,22 @@ Result<Status> runCheck(const Arguments &arguments)
     if (given.isEmpty()) {
         return Error{phrase("name the students' logs, as in --visits visited.txt")};
     }
-    const auto paths = filesAmong(given);
-    const auto request = paths ? Request::from(arguments) : paths.error();
+    const auto students = studentsFor(arguments, given);
+    const auto request = students ? Request::from(arguments) : students.error();
     if (!request) {
         return request.error();
     }
-    for (const Failure &failure :
-         {checkOutputs(arguments, *paths),
-          arguments.has("csv") ? request->checkOutput(arguments.value("csv")) : std::nullopt}) {
-        if (failure) {
-            return *failure;
-        }
+    if (const Failure failure =
+            arguments.has("csv") ? request->checkOutput(arguments.value("csv")) : std::nullopt) {
+        return *failure;
     }
     const auto grid = gridToCheck(request->scene());
     if (!grid) {
         return request->located(grid.error());
     }
-    auto status = *paths == QStringList{given.front()} ? checkOne(*grid, given.front(), arguments)
-                                                       : checkClass(*grid, *paths, arguments);
+    auto status = students->size() == 1 && students->front().isNamed
+                      ? checkOne(*grid, students->front(), arguments)
+                      : checkClass(*grid, *students, arguments);
     if (status) {
         printNotices(request->noticesFor(**grid));
     }
@@ -92,7 +89,7 @@ Command checkCommand()
             .purpose = phrase("Judges the cells that a student's program visited."),
             .switches = Request::switches(
                 {{"visits", "FILE...",
-                  phrase("logs of cells, or folders of them; several give a table")},
+                  phrase("logs of cells, or a folder that holds a class; several give a table")},
                  csvSwitch(),
                  jsonSwitch()}),
             .run = runCheck};

@@ -62,7 +62,8 @@ Result<Status> renderSlides(const Arguments &arguments, const Request &request,
 {
     QStringList others = arguments.lessonOptions.keys() + arguments.switches.keys();
     others.removeIf([&job](const QString &name) {
-        return QStringList{"slides", "remarks", "output", "pixels", "parts", "theme", "trust"}
+        return QStringList{"slides", "remarks", "output", "pixels",
+                           "parts",  "theme",   "trust",  "unconfined"}
                    .contains(name)
                || (job.isPage() && name == "frames");
     });

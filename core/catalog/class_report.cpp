@@ -1,46 +1,27 @@
 #include "core/catalog/class_report.h"
 
 #include "core/catalog/registry.h"
+#include "core/check/visits.h"
 #include "core/check/visits_puzzle.h"
 #include "core/input/files.h"
-#include "core/text/phrase.h"
-#include <QDirIterator>
+#include "core/own/sources.h"
+
 #include <QScopeGuard>
 #include <QThreadPool>
+
 #include <atomic>
 
 namespace gridstep {
 
-Result<QStringList> filesAmong(const QStringList &paths,
-                               const std::function<bool(const QString &)> &isWanted)
+Row rowForNothing(const Error &why)
 {
-    QStringList files;
-    for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files << path;
-            continue;
-        }
-        QStringList found;
-        for (QDirIterator each(QDir::cleanPath(path), QDir::Files, QDirIterator::Subdirectories);
-             each.hasNext();) {
-            if (const QString file = each.next(); !isWanted || isWanted(file)) {
-                found << file;
-            }
-        }
-        if (found.isEmpty()) {
-            return Error{phrase("this folder holds no file to grade")}.in(path);
-        }
-        found.sort();
-        files << found;
-    }
-    return files;
+    return {{{"verdict", "no program"}, {"message", phrase("Nothing was judged: %1.", why.cause)}}};
 }
 
-std::vector<Row> gradeAll(const QStringList &paths,
-                          const std::function<Row(const QString &, const std::stop_token &)> &grade,
+std::vector<Row> gradeAll(const std::vector<Student> &students, const Grade &grade,
                           const std::function<void(Count done)> &report)
 {
-    std::vector<Row> rows(paths.size());
+    std::vector<Row> rows(students.size());
     std::atomic<Count> done = 0;
     std::stop_source stop;
     QThreadPool pool;
@@ -48,15 +29,18 @@ std::vector<Row> gradeAll(const QStringList &paths,
         pool.clear();
         stop.request_stop();
     });
-    for (qsizetype index = 0; index < paths.size(); ++index) {
+    for (std::size_t index = 0; index < students.size(); ++index) {
         pool.start([&, index] {
+            Row &row = rows[index];
             try {
-                rows[index] = grade(paths[index], stop.get_token());
+                row = grade(students[index], stop.get_token());
             } catch (const std::exception &) {
                 // If it was stopped instead, nobody reads this.
-                rows[index] = rowFor(Error{phrase("there is not enough memory")});
+                row = {{{"verdict", "error"}, {"message", phrase("there is not enough memory")}}};
             }
-            rows[index].fields["file"] = paths[index];
+            row.student = students[index];
+            row.fields["student"] = row.student.name;
+            row.fields["file"] = row.fields.value("file").toString(row.student.path);
             ++done;
         });
     }
@@ -78,19 +62,12 @@ std::vector<QStringList> tableOf(const std::vector<Row> &rows, const Columns &co
     return table;
 }
 
-std::vector<QStringList> briefTableOf(const std::vector<Row> &rows, const Columns &columns)
+std::vector<QStringList> briefTableOf(const std::vector<Row> &rows, Columns columns)
 {
-    std::vector<QStringList> table = tableOf(rows, columns);
-    const auto body = std::span(table).subspan(1);
-    QString folder = body.empty() ? QString() : body.front().front();
-    do {
-        folder.truncate(folder.chopped(folder.isEmpty() ? 0 : 1).lastIndexOf(u'/') + 1);
-    } while (!std::ranges::all_of(
-        body, [&folder](const QStringList &row) { return row.front().startsWith(folder); }));
-    for (QStringList &row : body) {
-        row.front().remove(0, folder.size());
-    }
-    return table;
+    std::erase_if(columns, [](const auto &column) {
+        return QStringList{"file", "input", "expected", "got"}.contains(column.first);
+    });
+    return tableOf(rows, columns);
 }
 
 QString passesAmong(const std::vector<Row> &rows)
@@ -113,29 +90,58 @@ Result<PuzzlePtr> gridToCheck(Scene scene)
     return puzzles->front();
 }
 
-Result<QJsonObject> checkLog(const PuzzlePtr &grid, const QString &path,
-                             const std::stop_token &stop)
+Result<Input> logOf(const Student &student)
 {
-    const auto text = readTextFile(path);
-    const auto puzzle = text ? playVisits(grid, {sourceName(path), *text}) : text.error();
+    const auto files = filesOf(student);
+    if (!files) {
+        return files.error();
+    }
+    const auto textOf = [&files](const QString &path) { return decodeText(files->value(path)); };
+    if (!student.isFolder) {
+        const auto text = textOf(files->firstKey());
+        return text ? Result(Input{sourceName(student.path), *text})
+                    : text.error().in(sourceName(student.path));
+    }
+    QStringList logs = files->keys();
+    logs.removeIf([&](const QString &path) {
+        return isDocument(path) || own::isProgramName(path) || !textOf(path)
+               || !readVisits(*textOf(path));
+    });
+    const auto path = onlyOneOf(
+        logs, *files, phrase("log"),
+        {[&](const QString &each) { return looksLikeVisits(*textOf(each)); },
+         [](const QString &each) { return each.contains("visit") || each.endsWith(".log"); }});
+    return path ? Result(Input{student.path + u'/' + *path, *textOf(*path)}) : path.error();
+}
+
+Result<QJsonObject> checkLog(const PuzzlePtr &grid, const Input &log, const std::stop_token &stop)
+{
+    const auto puzzle = playVisits(grid, log);
     if (!puzzle) {
         return puzzle.error();
     }
     return solve(**puzzle, {.stop = stop}).fields();
 }
 
-Row rowFor(const Result<QJsonObject> &checked)
+Row checkStudent(const PuzzlePtr &grid, const Student &student, const std::stop_token &stop)
 {
-    return {checked ? *checked
+    const auto log = logOf(student);
+    if (!log && student.isFolder) {
+        return rowForNothing(log.error());
+    }
+    const auto checked = log ? checkLog(grid, *log, stop) : log.error();
+    Row row{checked ? *checked
                     : QJsonObject{{"verdict", "error"}, {"message", checked.error().cause}}};
+    row.fields["file"] = student.isFolder ? log->name : student.path;
+    return row;
 }
 
 Columns logColumns()
 {
-    return {{"file", phrase("File")},           {"verdict", phrase("Verdict")},
-            {"line", phrase("Line")},           {"visited", phrase("Visited")},
-            {"skipped", phrase("Passed over")}, {"mistake", phrase("Mistake")},
-            {"message", phrase("Why")}};
+    return {{"student", phrase("Student")}, {"file", phrase("File")},
+            {"verdict", phrase("Verdict")}, {"line", phrase("Line")},
+            {"visited", phrase("Visited")}, {"skipped", phrase("Passed over")},
+            {"mistake", phrase("Mistake")}, {"message", phrase("Why")}};
 }
 
 } // namespace gridstep

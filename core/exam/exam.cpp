@@ -1,244 +1,276 @@
 #include "core/exam/exam.h"
 
-#include "core/catalog/registry.h"
 #include "core/exam/mistakes.h"
-#include "core/input/files.h"
+#include "core/exam/submission.h"
 #include "core/own/command.h"
+#include "core/own/process/confinement.h"
 
-#include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QStandardPaths>
+#include <QJsonDocument>
 
 namespace gridstep::exam {
 namespace {
 
 using Kind = own::Ending::Kind;
 
-bool isPython(const QString &path)
+/// One time-out is enough to wait for, and so is one syntax error.
+std::vector<Trial> tryAll(const Candidate &candidate, const Paper &paper)
 {
-    return path.endsWith(".py", Qt::CaseInsensitive);
-}
-
-QString verdictOf(const Trial &trial)
-{
-    return trial.isRight()
-               ? "ok"
-               : std::array{"wrong", "no answer", "crash", "timeout"}[int(trial.ending.kind)];
-}
-
-/// One program's test. It is Python under the watcher, unless there is a command.
-class Exam
-{
-public:
-    Exam(Program program, QStringList command, const Settings &settings, std::stop_token stop)
-        : m_program(std::move(program)),
-          m_command(std::move(command)),
-          m_settings(settings),
-          m_lesson(*settings.lesson),
-          m_grading(m_lesson.grading),
-          m_stop(std::move(stop))
-    {
-        m_program.seconds = settings.seconds;
-        m_program.mayRun = true;
+    std::vector<Trial> trials;
+    for (const Task &task : paper.tasks) {
+        trials.push_back(candidate.attempt(task));
+        if (trials.back().ending.kind == Kind::Stopped || trials.back().ending.isSyntax) {
+            break;
+        }
     }
+    return trials;
+}
 
-    Row run() const
-    {
-        Random random(m_settings.seed);
-        const std::vector<TestCase> cases = m_grading.cases(random);
-        const std::vector<Trial> trials = tryAll(cases);
-        const auto passed = std::ranges::count_if(trials, &Trial::isRight);
-        Row row{{{"verdict", "ok"},
-                 {"passed", qint64(passed)},
-                 {"cases", qint64(cases.size())},
-                 {"message", phrase("Right on all %1 inputs.", Count{passed})}}};
-        const auto fault = std::ranges::find_if_not(trials, &Trial::isRight);
-        if (fault == trials.end()) {
-            return row;
+/// Returns whether it got to the end. It is bounded by a count and not by the clock, so that a busy
+/// machine comes to the same input.
+bool shrink(Trial &least, const Candidate &candidate)
+{
+    constexpr int MostAttempts = 300;
+    constexpr int CostOfTimeOut = 100;
+    int attempts = 0;
+    bool isLeast = true;
+    if (!least.task.input || least.ending.isSyntax) {
+        return true;
+    }
+    shrunk(*candidate.settings.lesson, *least.task.input, [&](const TestCase &smaller) {
+        isLeast = attempts < MostAttempts;
+        const auto trial = isLeast ? candidate.attempt(smaller) : std::nullopt;
+        if (!trial) {
+            return false;
         }
+        attempts += trial->ending.kind == Kind::Stopped ? CostOfTimeOut : 1;
+        const bool isLike = trial->verdict() == least.verdict();
+        least = isLike ? *trial : least;
+        return isLike;
+    });
+    return isLeast;
+}
 
-        bool isLeast = true;
-        const Trial least = leastLike(*fault, isLeast);
-        Scene scene = sceneOf(m_lesson, least.input);
-        row.fields["verdict"] = verdictOf(least);
-        row.fields["input"] = *least.problem->plainForm();
-        row.fields["expected"] = least.expected;
-        row.fields["got"] = least.hasAnswer() ? least.ending.answer : least.ending.why;
-        QStringList message{sentenceFor(least)};
-        if (const auto mistake = trials.size() == cases.size() ? mistakeOf(trials) : std::nullopt) {
-            row.fields["mistake"] = mistake->id;
-            message << mistake->advice;
+QString sentenceFor(const Trial &trial)
+{
+    const own::Ending &ending = trial.ending;
+    const QString right = abridged(trial.task.expected);
+    switch (ending.kind) {
+    case Kind::Answered:
+        return (phrase("It answers %1 where %2 is right. ", abridged(ending.answer), right)
+                + ending.how)
+            .trimmed();
+    case Kind::NoAnswer:
+        return (phrase("It gives no answer where %1 is right: %2. ", right, ending.why)
+                + ending.how)
+            .trimmed();
+    case Kind::Stopped:
+        return phrase("It was stopped, as %1.", ending.why);
+    default:
+        if (ending.isUncompiled) {
+            return ending.line > 0
+                       ? phrase("It does not compile. On line %1: %2", ending.place, ending.why)
+                       : phrase("It does not compile: %1", ending.why);
         }
-        if (trials.size() < cases.size() && !least.ending.isSyntax) {
-            message << plural("%n larger inputs were not tried.", "%n larger input was not tried.",
-                              std::ssize(cases) - std::ssize(trials));
-        }
-        if (!isLeast) {
-            message << phrase("There may be a smaller input that it fails on.");
-        }
-        row.fields["message"] = message.join(u' ');
-        if (m_command.isEmpty()) {
-            scene.methods = {Program::MethodId};
-            scene.code = m_program;
-            scene.code->seconds.reset();
-        }
-        row.scene = scene;
-        row.isUnreadable = least.ending.isSyntax;
+        return ending.line > 0 ? phrase("It fails on line %1, with %2.", ending.place, ending.why)
+                               : phrase("It fails: %1.", ending.why);
+    }
+}
+
+/// Only a program that is right on every input gets 100.
+void addScore(Row &row, Count passed, const Paper &paper)
+{
+    row.fields["passed"] = qint64(passed);
+    row.fields["cases"] = qint64(paper.tasks.size());
+    row.fields["score"] = qint64(100 * passed / std::ssize(paper.tasks));
+}
+
+Row test(const Candidate &candidate, const Paper &paper)
+{
+    const std::vector<Trial> trials = tryAll(candidate, paper);
+    const Count passed = std::ranges::count_if(trials, &Trial::isRight);
+    Row row{{{"verdict", "ok"},
+             {"message", plural("Right on all %n inputs.", "Right on the %n input.", passed)}}};
+    addScore(row, passed, paper);
+    const auto fault = std::ranges::find_if_not(trials, &Trial::isRight);
+    if (fault == trials.end()) {
         return row;
     }
 
-private:
-    /// Unset if the lesson takes no such input.
-    std::optional<Trial> attempt(const TestCase &input, bool swapsPairs = false) const
+    Trial least = *fault;
+    const bool isLeast = shrink(least, candidate);
+    row.fields["verdict"] = least.verdict();
+    row.fields["input"] = *least.task.problem->plainText();
+    row.fields["expected"] = least.task.expected;
+    row.fields["got"] = least.hasAnswer() ? least.ending.answer : least.ending.why;
+    QStringList message{sentenceFor(least)};
+    if (!least.task.file.isEmpty() && !least.ending.isSyntax) {
+        message << phrase("The input is %1.", least.task.file);
+    }
+    const Count untried = std::ssize(paper.tasks) - std::ssize(trials);
+    if (const auto mistake = untried == 0 ? mistakeIn(trials, candidate) : std::nullopt) {
+        row.fields["mistake"] = mistake->id;
+        message << mistake->advice;
+    }
+    if (untried > 0 && !least.ending.isSyntax) {
+        message << plural("%n larger inputs were not tried.", "%n larger input was not tried.",
+                          untried);
+    }
+    if (!isLeast) {
+        message << phrase("There may be a smaller input that it fails on.");
+    }
+    row.fields["message"] = message.join(u' ');
+
+    Scene scene = least.task.problem->scene();
+    if (candidate.built.dialect != nullptr) {
+        scene.methods = {Program::MethodId};
+        scene.code = candidate.program;
+        scene.code->mayRun = true;
+    }
+    row.scene = scene;
+    row.isUnreadable = least.ending.isSyntax;
+    return row;
+}
+
+/// A class's test.
+struct Sitting
+{
+    Paper paper;
+    std::vector<Student> students;
+    QStringList words;
+
+    Candidate candidateFor(const Submission &submission, const std::stop_token &stop) const
     {
-        const auto puzzles = prepareScene(sceneOf(m_lesson, input), false);
-        const auto plain = puzzles ? puzzles->front()->problem()->plainForm() : puzzles.error();
-        if (!plain || input.number < m_grading.leastNumber) {
-            return std::nullopt;
+        const Program &program = submission.program;
+        Candidate candidate =
+            submission.isCommand
+                ? Candidate{program, own::buildCommand(words, program), paper.settings, stop}
+                : Candidate::of(program, paper.settings, stop);
+        // A class may lie among the system's folders, or inside one that the command names.
+        for (const Student &student : students) {
+            const QFileInfo place(student.path);
+            candidate.built.launch.hides
+                << QFileInfo(student.isNamed ? place.filePath() : place.path()).canonicalFilePath();
         }
-        const Puzzle &right = *puzzles->front();
-        const bool isRowFirst = right.axes().isRowFirst(m_program.cells);
-        const own::Job job{m_program, right.problem(), isRowFirst != swapsPairs, false};
-        const auto poll = [this] {
-            if (m_stop.stop_requested()) {
-                throw Cancelled();
-            }
-        };
-        return Trial{input, right.problem(), solve(right, {.stop = m_stop}).answer,
-                     m_command.isEmpty() ? own::run(job, nullptr, poll)
-                                         : own::runCommand(m_command, job, poll)};
+        candidate.built.launch.hides << QFileInfo(paper.settings.casesFolder).canonicalFilePath();
+        candidate.built.launch.hides.removeDuplicates();
+        candidate.built.launch.hides.removeAll(QString());
+        return candidate;
     }
 
-    /// One time-out is enough to wait for, and so is one syntax error.
-    std::vector<Trial> tryAll(const std::vector<TestCase> &cases) const
+    Row grade(const Student &student, const std::stop_token &stop) const
     {
-        std::vector<Trial> trials;
-        for (const TestCase &input : cases) {
-            if (const auto trial = attempt(input)) {
-                trials.push_back(*trial);
-                if (trial->ending.kind == Kind::Stopped || trial->ending.isSyntax) {
-                    break;
+        const auto submission = submissionOf(student, students, paper.settings);
+        if (!submission) {
+            Row row = rowForNothing(submission.error());
+            addScore(row, 0, paper);
+            return row;
+        }
+        Row row = test(candidateFor(*submission, stop), paper);
+        row.fields["file"] = submission->file;
+        return row;
+    }
+
+    /// A command that cannot start says of every program just what it says of an empty file.
+    Failure checkCommand(const std::stop_token &stop) const
+    {
+        const auto complaintAt = [&](const Submission &submission) {
+            const Trial trial = candidateFor(submission, stop).attempt(paper.tasks.front());
+            return trial.ending.kind == Kind::Failed ? trial.ending.errors.simplified() : QString();
+        };
+        Failure failure;
+        for (const Student &student : students) {
+            auto submission = submissionOf(student, students, paper.settings);
+            if (!submission
+                || submission->program.handedIn->value(submission->program.name).isEmpty()) {
+                continue;
+            }
+            const QString complaint = complaintAt(*submission);
+            Program &program = submission->program;
+            program.handedIn = std::make_shared<own::Files>(own::Files{{program.name, {}}});
+            program.folder.clear();
+            if (complaint.isEmpty() || complaint != complaintAt(*submission)) {
+                return std::nullopt;
+            }
+            failure = Error{
+                phrase("the command cannot run any program, and says “%1”", complaint.left(300))};
+        }
+        return failure;
+    }
+
+    Failure checkTools() const
+    {
+        for (const Student &student : students) {
+            const auto submission = submissionOf(student, students, paper.settings);
+            if (submission && !submission->isCommand) {
+                if (const auto tool = own::dialectOf(submission->program).findTool(); !tool) {
+                    return tool.error();
                 }
             }
         }
-        return trials;
+        return std::nullopt;
     }
-
-    Trial leastLike(Trial least, bool &isLeast) const
-    {
-        const QDeadlineTimer deadline((limits::ShrinkSeconds + 3 * m_settings.seconds) * 1000);
-        shrunk(m_lesson, TestCase(least.input), [&](const TestCase &smaller) {
-            isLeast = !deadline.hasExpired();
-            const auto trial = isLeast ? attempt(smaller) : std::nullopt;
-            const bool isLike = trial && verdictOf(*trial) == verdictOf(least);
-            least = isLike ? *trial : least;
-            return isLike;
-        });
-        return least;
-    }
-
-    std::optional<Mistake> mistakeOf(const std::vector<Trial> &trials) const
-    {
-        const auto passesSwapped = [this](const Trial &trial) {
-            return attempt(trial.input, true).value_or(trial).isRight();
-        };
-        if (m_command.isEmpty() && m_grading.hasPairs
-            && std::ranges::count(trials, false, &Trial::isRight) > 1
-            && std::ranges::all_of(trials, passesSwapped)) {
-            return Mistake{"swapped",
-                           phrase("It is right on every input if the two numbers of each pair are "
-                                  "swapped. Look at which of them is the row.")};
-        }
-        return mistakeIn(m_lesson, trials, m_stop);
-    }
-
-    static QString sentenceFor(const Trial &trial)
-    {
-        const own::Ending &ending = trial.ending;
-        const QString right = abridged(trial.expected);
-        switch (ending.kind) {
-        case Kind::Answered:
-            return (phrase("It answers %1 where %2 is right. ", abridged(ending.answer), right)
-                    + ending.how)
-                .trimmed();
-        case Kind::NoAnswer:
-            return phrase("It gives no answer where %1 is right: %2.", right, ending.why);
-        case Kind::Stopped:
-            return phrase("It was stopped, as %1.", ending.why);
-        default:
-            return ending.line > 0
-                       ? phrase("It fails on line %1, with %2.", ending.place, ending.why)
-                       : phrase("It fails: %1.", ending.why);
-        }
-    }
-
-    Program m_program;
-    QStringList m_command;
-    const Settings &m_settings;
-    const Lesson &m_lesson;
-    const Grading &m_grading;
-    std::stop_token m_stop;
 };
-
-Row notRun(const QString &why)
-{
-    return {{{"verdict", "crash"},
-             {"passed", 0},
-             {"cases", 0},
-             {"message", phrase("It was not run: %1.", why)}}};
-}
 
 } // namespace
 
-Row testProgram(const Program &program, const Settings &settings, const std::stop_token &stop)
+Row testProgram(const Program &program, const Paper &paper, const std::stop_token &stop)
 {
-    return Exam(program, {}, settings, stop).run();
+    return test(Candidate::of(program, paper.settings, stop), paper);
 }
 
-bool canBeRun(const QString &path, const Settings &settings)
+Result<Grade> graderFor(const std::vector<Student> &students, const Settings &settings,
+                        const std::stop_token &stop)
 {
-    return !settings.command.isEmpty() || isPython(path) || QFileInfo(path).isExecutable();
-}
-
-Row testFile(const QString &path, const Settings &settings, const std::stop_token &stop)
-{
-    if (!canBeRun(path, settings)) {
-        return notRun(phrase(
-            "it is neither Python nor an executable; compile it, or name a command that runs it"));
+    if (const Failure why = settings.isUnconfined ? std::nullopt : own::whyUnconfinable()) {
+        return Error{phrase("programs cannot be confined here, as %1. To run them with all your "
+                            "rights, as in a grading container, give --unconfined",
+                            why->cause)};
     }
-    if (!settings.command.isEmpty() || !isPython(path)) {
-        return Exam({}, own::commandFor(settings.command, path), settings, stop).run();
+    const auto words = own::wordsOfCommand(settings.command);
+    const auto paper = words ? paperFor(settings, stop) : words.error();
+    if (!paper) {
+        return paper.error();
     }
-    const auto text = readTextFile(path);
-    if (!text || text->size() > limits::ProgramCharacters) {
-        return notRun(text ? phrase("it is longer than %1 characters", limits::ProgramCharacters)
-                           : text.error().cause);
+    const auto sitting = std::make_shared<const Sitting>(Sitting{*paper, students, *words});
+    if (const Failure failure =
+            settings.command.isEmpty() ? sitting->checkTools() : sitting->checkCommand(stop)) {
+        return *failure;
     }
-    const QFileInfo file(path);
-    return testProgram({file.fileName(), *text, settings.cells, file.absolutePath()}, settings,
-                       stop);
-}
-
-Failure checkSettings(const Settings &settings, const QStringList &paths)
-{
-    if (settings.lesson->grading.cases == nullptr) {
-        return Error{phrase("this lesson has no inputs to test a program on")};
-    }
-    if (settings.command.isEmpty()) {
-        const auto python = own::findPython();
-        return python || std::ranges::none_of(paths, isPython) ? Failure() : python.error();
-    }
-    const QString name = own::commandFor(settings.command, paths.value(0)).value(0);
-    if (QStandardPaths::findExecutable(name).isEmpty()) {
-        return Error{phrase("there is no command '%1'", name)};
-    }
-    return std::nullopt;
+    return Grade(std::bind_front(&Sitting::grade, sitting));
 }
 
 Columns columns()
 {
-    return {{"file", phrase("File")}, {"verdict", phrase("Verdict")}, {"passed", phrase("Passed")},
-            {"cases", phrase("Of")},  {"mistake", phrase("Mistake")}, {"message", phrase("Why")}};
+    return {{"student", phrase("Student")},
+            {"file", phrase("File")},
+            {"verdict", phrase("Verdict")},
+            {"score", phrase("Score")},
+            {"passed", phrase("Passed")},
+            {"cases", phrase("Of")},
+            {"mistake", phrase("Mistake")},
+            {"message", phrase("Why")},
+            {"input", phrase("Failing input")},
+            {"expected", phrase("Expected")},
+            {"got", phrase("Got")}};
+}
+
+QByteArray gradescopeFileOf(const Row &row, const Lesson &lesson)
+{
+    const QJsonObject &fields = row.fields;
+    QString output = phrase("%1: %2", fields["verdict"].toString(), fields["message"].toString());
+    if (fields.contains("input") && !row.isUnreadable) {
+        output += "\n\n" + phrase("The input:") + u'\n' + fields["input"].toString();
+    }
+    const QJsonObject test{
+        {"name", phrase("%1: right on %2 of %3 inputs", lesson.title,
+                        Count{fields["passed"].toInteger()}, Count{fields["cases"].toInteger()})},
+        {"score", fields["score"]},
+        {"max_score", 100},
+        {"status", row.passes() ? "passed" : "failed"},
+        {"output", output}};
+    return QJsonDocument(QJsonObject{{"score", fields["score"]}, {"tests", QJsonArray{test}}})
+        .toJson();
 }
 
 } // namespace gridstep::exam

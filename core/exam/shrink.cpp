@@ -1,4 +1,4 @@
-#include "core/exam/case.h"
+#include "core/exam/paper.h"
 
 namespace gridstep::exam {
 namespace {

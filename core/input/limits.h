@@ -42,9 +42,18 @@ constexpr Count ProgramBytes = 1024 * Megabyte;
 constexpr Count WatchedSeconds = 30;
 constexpr Count PlainSeconds = 10;
 constexpr Count TestSeconds = 5;
-constexpr Count ShrinkSeconds = 30;
+constexpr Count ScratchBytes = 64 * Megabyte;
+constexpr Count Threads = 256; ///< In all its processes.
+constexpr Count ToolSeconds = 60;
+constexpr Count ToolBytes = 2 * ProgramBytes;
+constexpr Count SubmissionFiles = 2000;
 constexpr Count OutputCharacters = 10'000'000;
 constexpr Count OutputLines = 1'000'000;
+/// How long it may do nothing, if it may work for so long.
+constexpr Count waitingSeconds(Count seconds)
+{
+    return 3 * seconds + 2;
+}
 
 constexpr Count PictureSide = 8192;
 constexpr Count AnimationFrames = 2000;

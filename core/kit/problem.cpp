@@ -1,5 +1,7 @@
 #include "core/kit/problem.h"
 
+#include "core/text/direction_names.h"
+
 namespace gridstep {
 
 Result<QString> Problem::plainForm() const
@@ -31,6 +33,21 @@ Result<QString> Problem::answerFrom(const QJsonValue &result, bool) const
         return Error{phrase("it should be a whole number")};
     }
     return result.toString();
+}
+
+std::vector<Mistake> leavingOutEach(std::span<const Cell> ways, bool yUp,
+                                    const std::function<QString(Cell way)> &answerWithout)
+{
+    std::vector<Mistake> all;
+    for (const Cell way : ways) {
+        all.push_back({"missing-direction",
+                       phrase("It answers as it would if one direction, such as %1, were left out. "
+                              "Look at its list of directions.",
+                              screenNameOf(directionOf(way, yUp))),
+                       {},
+                       std::bind_front(answerWithout, way)});
+    }
+    return all;
 }
 
 QJsonObject tupleOf(Cell cell, bool isRowFirst)

@@ -66,7 +66,18 @@ inline Mistake seeingOneDiagonal()
                                    "both row + column and row - column.")};
 }
 
-/// What a program with that mistake takes for an attack.
+/// This one can be made wherever a neighbour's index is not tested.
+inline Mistake indexWrappingRound()
+{
+    return {"wraps-round", phrase("It answers as if the first row or column touched the last. In "
+                                  "Python an index of -1 is no error: it counts from the end.")};
+}
+
+/// For each of these ways, the mistake of never going it. `answerWithout` is given the way.
+std::vector<Mistake> leavingOutEach(std::span<const Cell> ways, bool yUp,
+                                    const std::function<QString(Cell way)> &answerWithout);
+
+/// What a program that sees one diagonal takes for an attack.
 constexpr bool attacksOnSlope(Cell one, Cell other, int slope)
 {
     const Cell way = other - one;
@@ -129,11 +140,12 @@ public:
 
     // What is known of programs for it.
 
-    /// The input as a student's program reads it, or why that cannot tell all that is asked.
+    /// The input as a student's program reads it, or why that cannot hold all of it. The options
+    /// are the assignment's, which the program is written for.
     Result<QString> plainForm() const;
     /// The same whether or not it tells all. A listing's program has the rest in its constants.
     virtual Result<QString> plainText() const;
-    /// What the plain form leaves out, in a few words.
+    /// What the plain form leaves out of the input, in a few words.
     virtual QString untold() const { return {}; }
     /// By their names in the listings.
     virtual QJsonObject constants() const { return {}; }

@@ -68,7 +68,7 @@ struct Input
     bool operator==(const Input &other) const;
 };
 
-/// A student's Python program.
+/// A student's program. See `own::dialectOf` for its language.
 struct Program
 {
     /// The method that runs it, which every lesson has after its own.
@@ -83,6 +83,10 @@ struct Program
     QString folder;               ///< Where its file is, with its modules and its data.
     bool mayRun = false;          ///< Whether the user has asked for this very text to be run.
     std::optional<Count> seconds; ///< In place of the usual limit.
+    bool isUnconfined = false;    ///< The user has asked for it to have all their rights.
+    /// For a class's program, in place of the folder: the student's files, by their paths. The name
+    /// is then one of those.
+    std::shared_ptr<const QMap<QString, QByteArray>> handedIn;
     std::shared_ptr<Flips> flips = std::make_shared<Flips>();
 
     bool operator==(const Program &other) const

@@ -33,6 +33,10 @@ struct Grading
     Count leastNumber = 0; ///< and the least that a program need expect.
     QString separator;     ///< Between the cells or the words of a row.
     bool hasPairs = false; ///< Whether `solve` takes or returns cells.
+    bool countsUp = false; ///< A teacher's number is then the largest, and not the only one.
+    QString border;        ///< A cell, of which a row or a column at the edge changes no answer.
+    /// A kind of cell that an assignment may not have had: its name, and how it is written.
+    std::pair<QString, QString> extra;
 };
 
 /// Rows are parted by a slash, and cells by spaces if there are any.

@@ -20,7 +20,7 @@ public:
             return std::nullopt;
         }
         Scene edited = scene();
-        const bool isCall = isCallOf(edited.code.value_or(Program{}).text, stroke.typed);
+        const bool isCall = isCallOf(edited.code.value_or(Program{}), stroke.typed);
         edited.options.set(Call.id, isCall ? stroke.typed : QString());
         edited.input = isCall ? noInput() : Input{phrase("Input"), stroke.typed};
         return edited;

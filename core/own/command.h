@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/own/python.h"
+#include "core/own/build.h"
 
-// Running a program in any language, which reads the plain form and prints its answer.
+// Running a program in any other way: by the teacher's command, or as the executable that it is.
 
 namespace gridstep::own {
 
-/// The words of a command, with a file's whole path in place of each {}, or else at the end.
-QStringList commandFor(const QString &pattern, const QString &path);
+/// The words of a command, as a shell would part them, with a {} where the program's file goes. The
+/// files that they name are given by their whole paths, since it will start in another folder.
+Result<QStringList> wordsOfCommand(const QString &command);
 
-/// Runs a command on a job's input. `poll` is called many times a second, and may throw.
-Ending runCommand(const QStringList &command, const Job &job, const std::function<void()> &poll);
+/// The program is one that was handed in.
+Built buildCommand(const QStringList &words, const Program &program);
 
 } // namespace gridstep::own

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kit/script.h"
-#include "core/own/python.h"
+#include "core/own/run.h"
 #include "core/own/state.h"
 
 // A program's run is kept as the state at the start of each chunk, and the records that follow. Any

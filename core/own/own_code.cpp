@@ -4,6 +4,7 @@
 #include "core/own/any_program.h"
 #include "core/own/drawing.h"
 #include "core/own/intake.h"
+#include "core/own/language.h"
 #include "core/own/own_board.h"
 #include "core/own/sentences.h"
 #include "core/own/sources.h"
@@ -59,6 +60,7 @@ struct Running
             verdict.correct = origin && origin->script().result ? origin->script().result()
                                                                 : right->solve(aside).answerShown();
         }
+        verdict.ending.settleAgainst(verdict.correct.value_or(QString()));
         const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
         Outcome outcome = outcomeOf(last->verdict.value_or(verdict), last->state);
         if (const QString wanted = job.problem->options().text(BoardName.id);
@@ -199,12 +201,15 @@ Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const B
     // A method's program has the options in its constants.
     const PuzzlePtr origin = right ? originOf(program, right->problem()) : nullptr;
     const auto input = origin ? problem.plainText() : problem.plainForm();
-    if (const auto python = input && program.mayRun ? findPython() : input; !python) {
-        return python.error();
+    if (!input) {
+        return input.error();
+    }
+    if (const auto tool = program.mayRun ? dialectOf(program).findTool() : Tool{}; !tool) {
+        return tool.error();
     }
     const Picture bare = problem.board();
     const bool isRowFirst = bare.axes.isRowFirst(program.cells);
-    const QStringList lines = linesOf(sourcesOf(program));
+    const QStringList lines = linesOf(program);
     const auto running = std::make_shared<const Running>(
         Running{right,
                 {program, {ProblemPtr(), &problem}, isRowFirst},

@@ -44,7 +44,8 @@ class DataFiles:
         return self.real_open(file, mode, *others, **named)
 
     def path_for(self, name: str) -> str:
-        if os.path.exists(name):
+        is_data_beside = name.startswith(self.home) and not name.endswith(".py")
+        if os.path.exists(name) and not is_data_beside:
             return ""
         name = os.path.relpath(name, self.home) if name.startswith(self.home) else name
         beside = os.path.join(self.folder, name) if self.folder else ""

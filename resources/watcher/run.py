@@ -1,4 +1,4 @@
-"""Runs one job, which a JSON file describes. The process then ends as the program's own would."""
+"""Runs one job, which JSON files describe. The process then ends as the program's own would."""
 
 from __future__ import annotations
 
@@ -24,23 +24,15 @@ def send(record: int, content: Any) -> None:
     wire.flush()
 
 
-def limit_memory(most_bytes: int) -> None:
-    """A thread's stack is hardly ever used in full, so it does not count."""
-    if sys.platform != "linux":
-        return
-    import resource
+def refuse_the_absurd(most_bytes: int) -> None:
+    """Gridstep stops a program for the memory that it uses. But one line can ask for so much that
+    it would be killed there with its last steps unsent, and this makes that a MemoryError."""
+    if sys.platform == "linux":
+        import resource
 
-    set_stack_size = threading.stack_size
-
-    def allow(stack: int = 0) -> int:
         hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        most = most_bytes + stack
-        most = most if hard == resource.RLIM_INFINITY else min(hard, most)
+        most = 4 * most_bytes if hard == resource.RLIM_INFINITY else min(hard, 4 * most_bytes)
         resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
-        return set_stack_size(stack)
-
-    allow()
-    setattr(threading, "stack_size", allow)
 
 
 def execute(code: types.CodeType, names: dict[str, Any]) -> None:
@@ -55,7 +47,6 @@ class Run:
         self.recursion = RecursionLimit()
         self.hooks: dict[str, Any] = {}
         self.ending: dict[str, Any] = {}
-        self.spare = [bytes(30_000_000)]  # For saying that memory has run out.
         values.MODULES.update(self.others)
         for each in job["files"]:
             faults.SOURCES[each["path"]] = (each["text"], each["firstLine"] - 1)
@@ -74,7 +65,6 @@ class Run:
             os._exit(0)
 
     def fail(self, error: BaseException) -> NoReturn:
-        self.spare.clear()
         wire.flush()
         with wire.unheard():  # Describing it may run the student's own __str__.
             ending = faults.describe(error)
@@ -96,6 +86,7 @@ class Run:
         from .rewrite import rewrite
         from .scopes import Scopes
 
+        refuse_the_absurd(self.job["mostBytes"])
         everything = self.job["files"]
         trees = [ast.parse(each["text"], each["path"]) for each in everything]
         scopes = Scopes()
@@ -129,8 +120,14 @@ class Run:
 
     def run(self) -> None:
         job = self.job
-        for file in job["files"]:
-            file["code"] = self.compiled(file, file["text"])
+        for file in list(job["files"]):
+            try:
+                file["code"] = self.compiled(file, file["text"])
+            except SyntaxError:
+                if file is self.main:
+                    raise
+                # It is met again, on its line, if the program does come to import it.
+                job["files"].remove(self.others.pop(file["module"]))
         tree = ast.parse(self.main["text"])
         call = self.call_for(tree)
         module = types.ModuleType("program" if call else "__main__")
@@ -168,11 +165,12 @@ class Run:
 
 
 def main() -> None:
-    with open(sys.argv.pop(), encoding="utf-8") as file:
-        job = json.load(file, object_hook=results.read_tuple)
+    job = {"input": os.environ.pop("GRIDSTEP_INPUT", "")}
+    for path in (sys.argv.pop(), os.environ.pop("GRIDSTEP_CALL")):
+        with open(path, encoding="utf-8") as file:
+            job.update(json.load(file, object_hook=results.read_tuple))
     wire.take_over_standard_error()
     run = Run(job)
-    limit_memory(job["mostBytes"])
     signal.signal(signal.SIGTERM, lambda _, frame: run.stop({"line": faults.line_of(frame)}))
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=wire.close)

@@ -1,5 +1,5 @@
 #include "core/input/files.h"
-#include "core/own/python.h"
+#include "core/own/language.h"
 #include "core/run/replay.h"
 #include "tests/bench/measure.h"
 
@@ -36,7 +36,7 @@ void benchPrograms()
             },
             [&] {
                 QProcess python;
-                python.start(*own::findPython(), {"-c", plainly});
+                python.start(own::pythonDialect().findTool()->path, {"-c", plainly});
                 python.waitForFinished();
                 theirs = python.readAllStandardOutput().trimmed();
             },
@@ -55,7 +55,7 @@ void benchPrograms()
         race([&] { Replay::record(puzzleOf(small)).frameAt(0); },
              [&] {
                  QProcess python;
-                 python.start(*own::findPython(),
+                 python.start(own::pythonDialect().findTool()->path,
                               {"-c", small.code.value_or(Program{}).text + "\nprint(solve(2))"});
                  python.waitForFinished();
              },

@@ -3,6 +3,7 @@
 #include "core/own/any_program.h"
 #include "core/own/checks.h"
 #include "core/own/intake.h"
+#include "core/own/language.h"
 #include "core/own/own_code.h"
 #include "core/own/sources.h"
 #include "core/run/replay.h"
@@ -38,7 +39,7 @@ Finished plainly(const QString &folder, const QStringList &arguments, const QByt
     QProcess process;
     process.setEnvironment(QProcess::systemEnvironment() << "PYTHONUTF8=1" << "PYTHONHASHSEED=0");
     process.setWorkingDirectory(folder);
-    process.start(*own::findPython(), QStringList{"-B"} + arguments);
+    process.start(own::pythonDialect().findTool()->path, QStringList{"-B"} + arguments);
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished();
@@ -344,7 +345,8 @@ private slots:
     void pythonIsFoundHoweverItIsSetUp()
     {
         const QByteArray usual = qgetenv("GRIDSTEP_PYTHON");
-        qputenv("GRIDSTEP_PYTHON", "./" + QDir().relativeFilePath(*own::findPython()).toUtf8());
+        qputenv("GRIDSTEP_PYTHON",
+                "./" + QDir().relativeFilePath(own::pythonDialect().findTool()->path).toUtf8());
         qputenv("PYTHONSAFEPATH", "1");
         const QString answer = solve(*puzzleOf(alone("print(2)"), false)).answer;
         qputenv("GRIDSTEP_PYTHON", usual);

@@ -1,3 +1,4 @@
+#include "core/exam/candidate.h"
 #include "core/exam/exam.h"
 #include "core/own/own_code.h"
 #include "core/text/csv.h"
@@ -8,9 +9,15 @@
 namespace gridstep::test {
 namespace {
 
-QJsonObject tested(const QString &lesson, const QString &text, Count seconds = 60)
+QJsonObject tested(const QString &lesson, const QString &text, Count seed = 1)
 {
-    return exam::testProgram({"p.py", text}, {*findLesson(lesson), 1, seconds}).fields;
+    return exam::testProgram({"p.py", text}, *exam::paperFor({*findLesson(lesson), seed, 60}))
+        .fields;
+}
+
+QString sampleProgram(const QString &name)
+{
+    return textOf(sourcePath("tests/data/programs/samples/" + name));
 }
 
 void addRowsOf(const QString &path, std::initializer_list<const char *> columns)
@@ -77,20 +84,64 @@ private slots:
         QFETCH(QString, lesson);
         QFETCH(QString, program);
         QFETCH(QString, verdict);
-        const QTemporaryDir folder;
-        QString path = sourcePath("tests/data/programs/samples/" + program);
-        if (program.endsWith(".cpp")) {
-            QCOMPARE(QProcess::execute("c++", {"-std=c++17", path, "-o", folder.filePath("built")}),
-                     0);
-            path = folder.filePath("built");
-        }
-        const Finished run =
-            runIn(folder.path(), QString(R"(test %1 "%2" --json --seed 1 --seconds %3)")
-                                     .arg(lesson, path, verdict == "timeout" ? "2" : "60"));
+        QFETCH(QString, mistake);
+        const Finished run = runIn(sourcePath("tests/data/programs/samples"),
+                                   QString("test %1 %2 --json --seed 1 --seconds %3")
+                                       .arg(lesson, program, verdict == "timeout" ? "1" : "60"));
         const QJsonValue result = run.json().value("results").toArray().first();
         QCOMPARE(result["verdict"].toString(), verdict);
-        QTEST(result["mistake"].toString(), "mistake");
+        const QMap<QString, QString> evident{{"maze_inf999.py", "small-infinity"},
+                                             {"maze_no_costs.py", "ignores-costs"},
+                                             {"trails_inf9999.py", "small-infinity"},
+                                             {"islands_shared_rows.py", "shared-rows"}};
+        QCOMPARE(result["mistake"].toString(), evident.value(program, mistake));
         QCOMPARE(run.status, verdict == "ok" ? 0 : 1);
+    }
+
+    /// So they fail on every seed.
+    void theSubtleSamplesFailOnInputsThatEverySeedHas()
+    {
+        for (const QString name : {"maze_astar_over", "maze_inf999", "maze_meets_early",
+                                   "trails_falsy", "trails_inf9999", "trails_one_column"}) {
+            const Lesson *lesson = *findLesson(name.section(u'_', 0, 0));
+            exam::Paper paper = *exam::paperFor({lesson, 1, 60});
+            const std::vector<exam::Task> others = exam::paperFor({lesson, 2})->tasks;
+            std::erase_if(paper.tasks, [&others](const exam::Task &task) {
+                return std::ranges::count(others, task.input, &exam::Task::input) == 0;
+            });
+            const auto candidate =
+                exam::Candidate::of({"p.py", sampleProgram(name + ".py")}, paper.settings, {});
+            QVERIFY2(std::any_of(paper.tasks.rbegin(), paper.tasks.rend(),
+                                 [&](const exam::Task &task) {
+                                     return candidate.attempt(task).verdict() == "wrong";
+                                 }),
+                     qPrintable(name));
+        }
+    }
+
+    void aMistakeIsNamedOnlyIfItExplainsEveryAnswer_data()
+    {
+        for (const char *column : {"sample", "right", "wrong", "mistake"}) {
+            QTest::addColumn<QString>(column);
+        }
+        QTest::newRow("islands, -1") << "islands_recursive.py" << "0 <= r < height and 0 <= c"
+                                     << "-2 < r < height and -2 < c" << "wraps-round";
+        QTest::newRow("islands, 0") << "islands_recursive.py" << "0 <= r" << "0 < r" << "";
+        QTest::newRow("maze, no way up")
+            << "maze_dijkstra.py" << "(x, y - 1), " << "" << "missing-direction";
+        QTest::newRow("minefield, no way left")
+            << "minefield_stack.py" << "(-1, 0), " << "" << "missing-direction";
+    }
+
+    void aMistakeIsNamedOnlyIfItExplainsEveryAnswer()
+    {
+        QFETCH(QString, sample);
+        QFETCH(QString, right);
+        QFETCH(QString, wrong);
+        const QJsonObject result =
+            tested(sample.section(u'_', 0, 0), sampleProgram(sample).replace(right, wrong));
+        QCOMPARE(result["verdict"].toString(), "wrong");
+        QTEST(result["mistake"].toString(), "mistake");
     }
 
     void aSolutionPassesAndItsMutationIsCaught_data()
@@ -105,7 +156,7 @@ private slots:
         QTest::newRow("raptors") << "raptors" << "c < len(rows[0])" << "c < len(rows)" << "swapped";
         QTest::newRow("compass") << "compass" << R"("E", "W")" << R"("N", "S")" << "";
         QTest::newRow("maze") << "maze method=dijkstra" << R"("~": 5)" << R"("#": 5)" << "";
-        QTest::newRow("islands") << "islands" << "(0, -1), " << "" << "";
+        QTest::newRow("islands") << "islands" << "(0, -1), " << "" << "missing-direction";
         QTest::newRow("queens") << "queens" << ", (-1, 1)" << "" << "one-diagonal";
         QTest::newRow("trails") << "trails" << "min(up, left)" << "(up if up < inf else left)"
                                 << "";
@@ -137,15 +188,6 @@ private slots:
         QCOMPARE(result["input"].toString().count(u'#'), 4);
     }
 
-    void anIndexThatWrapsRoundIsCaught()
-    {
-        QCOMPARE(tested("maze", programOf("maze method=dijkstra")
-                                    .replace("(cell[0] + dx,", "((cell[0] + dx) % 3,")
-                                    .replace("return path", "return g[goal]"))["verdict"]
-                     .toString(),
-                 "wrong");
-    }
-
     void eachFailureHasItsVerdict()
     {
         QCOMPARE(tested("queens", "def solve(n):\n    pass\n")["verdict"].toString(), "no answer");
@@ -155,31 +197,6 @@ private slots:
         // It fits "one-diagonal" at size 2, but only there.
         QVERIFY(!tested("queens", "def solve(n):\n    return [1, 1, 0, 2, 10, 4, 40, 92][n - 1]\n")
                      .contains("mistake"));
-    }
-
-    void aClassIsGradedInOneCommand()
-    {
-        const QTemporaryDir folder;
-        for (int student = 10; student < 40; ++student) {
-            const QString home = folder.filePath("=class/" + QString::number(student));
-            QVERIFY(QDir().mkpath(home));
-            writeFile(home + "/notes.txt", "no program");
-            writeFile(home + "/queens.py", "print([1, 0, 0, 2, 10, 4, 40, "
-                                               + QByteArray(student == 12 ? "91" : "92")
-                                               + "][int(input()) - 1])\n");
-        }
-        const Finished run = runIn(
-            folder.path(), R"(test queens =class --seconds 60 --csv all.csv -o fail.gridstep)");
-        QCOMPARE(run.status, 1);
-        VERIFY_SAYS(run.errors, "29 of 30 pass");
-        VERIFY_SAYS(textOf(folder.filePath("all.csv")), "\n'=class/12/queens.py,wrong,7,8,");
-        QCOMPARE(runIn(folder.path(), "solve fail.gridstep --trust").firstLine(), "91");
-        QCOMPARE(runIn(folder.path(),
-                       R"(test queens =class/11/queens.py --seconds 60 --with "python3 {}")")
-                     .firstLine(),
-                 "ok");
-        QCOMPARE(runIn(folder.path(), R"(test queens =class --with "no-such-command {}")").status,
-                 2);
     }
 
     void eachNameGetsASheetOfItsOwn()

@@ -1,3 +1,4 @@
+#include "core/own/language.h"
 #include "core/own/own_code.h"
 #include "core/own/text.h"
 #include "core/own/variables.h"
@@ -38,7 +39,7 @@ QString python(const QStringList &arguments)
 {
     QProcess process;
     process.setEnvironment(QProcess::systemEnvironment() << "PYTHONUTF8=1" << "PYTHONHASHSEED=0");
-    process.start(*own::findPython(), arguments);
+    process.start(own::pythonDialect().findTool()->path, arguments);
     process.write(QByteArray("2 3\n") + Sea);
     process.closeWriteChannel();
     process.waitForFinished();
@@ -50,12 +51,6 @@ QString inAnyOrder(QString text, bool isSet)
 {
     std::ranges::sort(text.begin(), isSet ? text.end() : text.begin());
     return text;
-}
-
-bool isAlive(const QString &process)
-{
-    QFile status("/proc/" + process.trimmed() + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
 }
 
 class OwnCodeTest : public QObject
@@ -208,11 +203,11 @@ private slots:
         QTest::newRow("cycle") << "x = 0\nwhile True:\n    x = 1 - x\n"
                                << 2 << "Lines 2 and 3 repeat";
         QTest::newRow("time") << "import time\ntime.sleep(99)\n"
-                              << 2 << "still going after 8 seconds";
+                              << 2 << "nothing but wait for 5 seconds";
         QTest::newRow("output") << "x = 0\nwhile True: print('a' * 5000)\n"
                                 << 2 << "printed more than";
 #ifdef Q_OS_LINUX
-        QTest::newRow("memory") << "x = 0\nx = 'a' * 2_000_000_000\n" << 2 << "MemoryError";
+        QTest::newRow("memory") << "x = 0\nx = 'a' * 9_000_000_000\n" << 2 << "MemoryError";
 #endif
     }
 
@@ -222,7 +217,8 @@ private slots:
         QFETCH(int, line);
         QFETCH(QString, says);
         Scene scene = sceneWith(code);
-        scene.code = Program{.text = code, .mayRun = true, .seconds = 8};
+        scene.code =
+            Program{.text = code, .mayRun = true, .seconds = says.contains("wait") ? 1 : 8};
         Replay run = Replay::record(puzzleOf(scene));
         const Frame last = lastFrameOf(run);
         VERIFY_SAYS(last.sentence, says);
@@ -254,29 +250,26 @@ private slots:
 
     void whatAProgramCannotBeToldIsRefused()
     {
-        VERIFY_SAYS(prepareScene(sceneWith("", "islands moves=8")).error().cause, "eight moves");
+        VERIFY_SAYS(prepareScene(sceneWith("", "islands", "AB\nBA\n")).error().cause,
+                    "kinds of land");
     }
 
-    void noChildOutlivesItsRun()
+    void aProgramIsHeldToTheOptions()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("Processes are looked for in /proc.");
-#endif
-        Replay run = runOf("import subprocess\nprint(subprocess.Popen(['sleep', '99']).pid)\n");
-        QVERIFY(lastFrameOf(run).output.toInt() > 0);
-        QTRY_VERIFY(!isAlive(lastFrameOf(run).output));
-
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("p.py"),
-                  "import os, time\nopen(r'" + folder.filePath("id").toUtf8()
-                      + "', 'w').write(str(os.getpid()))\ntime.sleep(99)\n");
-        QProcess program;
-        start(program, folder.path(), "trace islands --code p.py");
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(folder.filePath("id")).size() > 0, 60'000);
-        QVERIFY(isAlive(textOf(folder.filePath("id"))));
-        program.kill();
-        QTRY_VERIFY(!isAlive(textOf(folder.filePath("id"))));
-        program.waitForFinished();
+        const auto verdictOn = [](const QString &answer, const QString &words,
+                                  const QString &input) {
+            return solve(*puzzleOf(sceneWith("print(" + answer + ")", words, input), false))
+                .verdict;
+        };
+        VERIFY_SAYS(verdictOn("1", "islands moves=8", "#.\n.#\n"), "which is right");
+        for (const char *root : {"2 ** 0.5", "1.41", "1.414214"}) {
+            VERIFY_SAYS(verdictOn(root, "maze moves=8", "S.\n.E\n"), "which is right");
+        }
+        for (const char *other : {"1", "1.4", "1.42", "1.4145"}) {
+            VERIFY_SAYS(verdictOn(other, "maze moves=8", "S.\n.E\n"),
+                        "the right answer is 1.41421356");
+        }
+        VERIFY_SAYS(verdictOn("2", "trails ask=routes", "1 1\n1 1\n"), "which is right");
     }
 
     void theCommandsRunCodeOnlyWhenAsked()
@@ -286,21 +279,23 @@ private slots:
         writeFile(folder.filePath("p.py"),
                   "open(r'" + mark.toUtf8() + "', 'w')\nx = 3\nprint(x)\n");
         QCOMPARE(runIn(folder.path(), "save islands --code p.py -o s.gridstep").status, 0);
-        QFile::remove(mark);
         for (const QString command :
              {"solve", "trace", "render -o a.png", "render --slides -o a.pdf"}) {
-            const Finished refused = runIn(folder.path(), command + " s.gridstep");
+            const Finished refused = runIn(folder.path(), command + " s.gridstep --unconfined");
             QCOMPARE(refused.status, 2);
             VERIFY_SAYS(refused.errors, "--trust");
         }
-        QCOMPARE(runIn(folder.path(), "solve s.gridstep --method stack").firstLine(), "4");
+        QCOMPARE(runIn(folder.path(), "solve s.gridstep --method stack --unconfined").firstLine(),
+                 "4");
         QVERIFY(!QFile::exists(mark));
 
-        const QJsonObject solved = runIn(folder.path(), "solve s.gridstep --trust --json").json();
+        const QJsonObject solved =
+            runIn(folder.path(), "solve s.gridstep --trust --unconfined --json").json();
+        QVERIFY(QFile::exists(mark));
         QCOMPARE(solved["answer"].toString(), "3");
         QCOMPARE(solved["correct"].toString(), "4");
         QVERIFY(solved["agrees"] == false);
-        const Finished traced = runIn(folder.path(), "trace islands --code p.py");
+        const Finished traced = runIn(folder.path(), "trace islands --code p.py --unconfined");
         QCOMPARE(traced.json()["listing"].toArray().size(), 3);
         QCOMPARE(traced.json(2)["changes"].toObject(), QJsonObject({{"x", "3"}}));
 

@@ -43,16 +43,25 @@ QTableWidget *newTable(const std::vector<QStringList> &texts)
     return table;
 }
 
+void saveFrom(QDialog *dialog, const QString &suggestion, const QByteArray &bytes)
+{
+    const QString path = askForNewFile(dialog, phrase("Save the results"), suggestion);
+    if (const Failure failure = path.isEmpty() ? std::nullopt : writeWholeFile(path, bytes)) {
+        tell(dialog, failure->text());
+    }
+}
+
 } // namespace
 
 void showClassTable(QWidget &page, const QString &title, const std::vector<Row> &rows,
-                    const Columns &columns, const std::function<void(const Row &)> &open)
+                    const Columns &columns, const std::function<void(const Row &)> &open,
+                    const QByteArray &gradescope)
 {
-    const std::vector<QStringList> texts = briefTableOf(rows, columns);
-    QTableWidget *table = newTable(texts);
+    QTableWidget *table = newTable(briefTableOf(rows, columns));
     QLabel *why = newLabel(phrase("Click a row to see it on the grid."), "quiet");
     QPushButton *copy = newButton(phrase("Copy"));
     QPushButton *save = newButton(phrase("Save as CSV…"));
+    QPushButton *results = newButton(phrase("For Gradescope…"));
     QPushButton *close = newButton(phrase("Close"));
     why->setWordWrap(true);
 
@@ -60,11 +69,12 @@ void showClassTable(QWidget &page, const QString &title, const std::vector<Row> 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     QBoxLayout *column = newColumn({table, why});
-    column->addLayout(newRow({newLabel(passesAmong(rows)), nullptr, copy, save, close}));
+    column->addLayout(newRow({newLabel(passesAmong(rows)), nullptr, copy, save, results, close}));
     column->setContentsMargins(10, 10, 10, 10);
     dialog->setLayout(column);
+    results->setVisible(!gradescope.isEmpty());
 
-    const auto asSorted = [table, texts] {
+    const auto asSorted = [table, texts = tableOf(rows, columns)] {
         std::vector<QStringList> sorted{texts.front()};
         for (int row = 0; row < table->rowCount(); ++row) {
             sorted.push_back(texts[table->item(row, 0)->data(Qt::UserRole).toInt() + 1]);
@@ -83,13 +93,10 @@ void showClassTable(QWidget &page, const QString &title, const std::vector<Row> 
     QObject::connect(new QShortcut(QKeySequence::Copy, dialog), &QShortcut::activated, copy,
                      &QPushButton::click);
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
-    QObject::connect(save, &QPushButton::clicked, dialog, [dialog, asSorted] {
-        const QString path = askForNewFile(dialog, phrase("Save the table"), "grades.csv");
-        if (const Failure failure =
-                path.isEmpty() ? std::nullopt : writeWholeFile(path, csvOf(asSorted()).toUtf8())) {
-            tell(dialog, failure->text());
-        }
-    });
+    QObject::connect(save, &QPushButton::clicked, dialog,
+                     [dialog, asSorted] { saveFrom(dialog, "grades.csv", csvFileOf(asSorted())); });
+    QObject::connect(results, &QPushButton::clicked, dialog,
+                     [dialog, gradescope] { saveFrom(dialog, "results.json", gradescope); });
 
     // It stands beside the window if there is room, and ends above the sentence.
     const QSize size(std::max(page.width() / 3, dialog->minimumSizeHint().width()),

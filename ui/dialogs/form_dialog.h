@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -58,6 +59,14 @@ public:
         chooser->addItems(choices);
         m_form->addRow(label, chooser);
         return chooser;
+    }
+
+    QCheckBox *addSwitch(const QString &label, bool isOn)
+    {
+        auto *box = new QCheckBox(label);
+        box->setChecked(isOn);
+        m_form->addRow(box);
+        return box;
     }
 
     QSpinBox *addNumber(const QString &label, qint64 least, qint64 most, qint64 value)

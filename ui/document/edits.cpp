@@ -13,6 +13,9 @@ PieceId add(State &state, const Piece &piece, const Origin &origin)
     const PieceId id = freshNumber();
     state.work[id] = piece;
     state.homes[id] = {origin.file, origin.isKept ? std::optional(piece) : std::nullopt};
+    if (const auto *program = std::get_if<MadeProgram>(&piece)) {
+        state.homes[id].isUnconfined = program->code.isUnconfined;
+    }
     return id;
 }
 
@@ -163,7 +166,7 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
             made.scene.options.remove(own::BoardName.id);
             if (made.scene.input == none.sceneOf(none.examples.front()).input
                 || (made.scene.options.has(own::Call.id)
-                    && !own::isCallOf(code.text, own::givenIn(made.scene)))) {
+                    && !own::isCallOf(code, own::givenIn(made.scene)))) {
                 made.scene = none.withInput(made.scene, own::noInput());
             }
         }

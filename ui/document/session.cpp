@@ -172,6 +172,13 @@ void Session::setRunsOnSave(PieceId program, bool runs)
     m_state.homes[program].runsOnSave = runs;
 }
 
+void Session::setUnconfined(PieceId program, bool isUnconfined)
+{
+    if (program != 0) {
+        m_state.homes[program].isUnconfined = isUnconfined;
+    }
+}
+
 Failure Session::save(PieceId id, const QString &path)
 {
     finish();

@@ -36,6 +36,7 @@ public:
     void go(const Move &move, const QList<PieceId> &discarded = {});
     void trust(const Program &program);
     void setRunsOnSave(PieceId program, bool runs);
+    void setUnconfined(PieceId program, bool isUnconfined);
 
     /// Writes a piece, all or nothing. A lecture takes `sceneForLecture` along.
     [[nodiscard]] Failure save(PieceId id, const QString &path);

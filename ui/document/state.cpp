@@ -92,6 +92,7 @@ Scene State::whole(const MadeScene &made) const
     if (const auto *program = find<MadeProgram>(made.program); scene.runsCode() && !scene.code) {
         scene.code =
             program != nullptr ? program->code : own::starterFor(**findLesson(scene.lesson));
+        scene.code->isUnconfined = homes[made.program].isUnconfined;
         if (const QString path = homes[made.program].file.path; !path.isEmpty()) {
             scene.code->name = QFileInfo(path).fileName();
             scene.code->folder = QFileInfo(path).absolutePath();

@@ -90,10 +90,11 @@ struct Home
     /// What the file was last given, or with no file, what the piece began as. Unset if neither can
     /// be had again.
     std::optional<Piece> given;
-    Slide pose;              ///< A scene's, for while it is on no page.
-    PieceId view = 0;        ///< A lecture's: the scene that its file holds besides the slides.
-    bool isPasted = false;   ///< A scene's: what it began as is in no file either.
-    bool runsOnSave = false; ///< A program's: each version that another editor saves is run.
+    Slide pose;                ///< A scene's, for while it is on no page.
+    PieceId view = 0;          ///< A lecture's: the scene that its file holds besides the slides.
+    bool isPasted = false;     ///< A scene's: what it began as is in no file either.
+    bool runsOnSave = false;   ///< A program's: each version that another editor saves is run.
+    bool isUnconfined = false; ///< A program's: the user has let it have all their rights.
 };
 
 } // namespace gridstep

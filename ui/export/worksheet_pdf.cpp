@@ -165,7 +165,7 @@ QByteArray csvKeyOf(const std::vector<Worksheet> &sheets)
                             item.exercise.answer, item.command});
         }
     }
-    return csvOf(rows).toUtf8();
+    return csvFileOf(rows);
 }
 
 /// The painter's unit must be a 96th of an inch.

@@ -1,6 +1,7 @@
 #include "ui/panels/code_actions.h"
 
 #include "core/own/own_code.h"
+#include "core/own/process/confinement.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
 
@@ -29,6 +30,25 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method)
                 ? phrase("Change the code, and press F9 to see where it parts from the method.")
                 : phrase("This is the same code in Python, which is what Gridstep can step."));
     }
+}
+
+bool agreesToRun(QWidget *parent, Document &document)
+{
+    const Failure why = own::whyUnconfinable();
+    const Program code = document.code();
+    if (!why || code.isUnconfined || code.mayRun || !document.scene().runsCode()) {
+        return true;
+    }
+    const bool agrees =
+        ask(parent,
+            phrase("Programs cannot be confined on this machine, as %1.\n\nRun %2 with all your "
+                   "rights? It could then read, change or send any file of yours.",
+                   why->cause, code.name),
+            {{QMessageBox::Yes, phrase("Run it")}, {QMessageBox::Cancel, phrase("Cancel")}})
+        == QMessageBox::Yes;
+    Session &session = document.session();
+    session.setUnconfined(session.state().programIn(document.lesson().id), agrees);
+    return agrees;
 }
 
 void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzle &puzzle)

@@ -14,4 +14,8 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method);
 /// Shows it whole, with its constants and its helpers.
 void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzle &puzzle);
 
+/// Where the program in the editor could not be confined, asks whether to run it all the same. Each
+/// program is asked about once.
+bool agreesToRun(QWidget *parent, Document &document);
+
 } // namespace gridstep

@@ -69,7 +69,7 @@ void GivenPanel::offerCalls()
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QString &call : own::callsIn(m_document.code().text)) {
+    for (const QString &call : own::callsIn(m_document.code())) {
         menu->addAction(QString(call).replace(u'&', "&&"), this, [this, call] {
             // Its parameters are left selected, to be typed over.
             m_text->setPlainText(call);
@@ -97,7 +97,7 @@ void GivenPanel::showScene()
     m_text->setFont(m_appearance.style().mono(0.87));
     m_text->setFixedHeight(m_text->fontMetrics().lineSpacing() * 4 + 12);
     m_title->setText(isCall ? phrase("Call") : phrase("Input"));
-    m_calls->setVisible(!own::callsIn(m_document.code().text).isEmpty());
+    m_calls->setVisible(!own::callsIn(m_document.code()).isEmpty());
 }
 
 } // namespace gridstep

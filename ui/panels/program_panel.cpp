@@ -29,7 +29,7 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     connect(test, &QPushButton::clicked, this, &ProgramPanel::testWanted);
     more->setToolTip(phrase("The starter, the methods' code, and files"));
     m_run->setProperty("primary", true);
-    m_run->setToolTip(phrase("Runs the program on this grid, with all your rights (F9)"));
+    m_run->setToolTip(phrase("Runs the program on this input (F9)"));
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_verdict->setAccessibleName(phrase("Verdict"));
     m_verdict->setWordWrap(true);
@@ -69,7 +69,11 @@ ProgramPanel::ProgramPanel(const Appearance &appearance, Document &document, Sav
     connect(m_editor, &CodeEditor::refused, this,
             [this](const QString &cause) { emit m_document.refused({cause}); });
     connect(m_run, &QPushButton::clicked, this, [this] {
-        canStop() ? m_document.player().cancel() : m_document.runCode();
+        if (canStop()) {
+            m_document.player().cancel();
+        } else if (agreesToRun(this, m_document)) {
+            m_document.runCode();
+        }
         emit done();
     });
     connect(more, &QPushButton::clicked, this, [this, more] {
@@ -135,6 +139,9 @@ void ProgramPanel::fillMenu(QMenu &menu)
     addChoice(phrase("Run whenever the file is saved"), home.runsOnSave, [&session, program, home] {
         session.setRunsOnSave(program, !home.runsOnSave);
     })->setEnabled(!home.file.path.isEmpty());
+    addChoice(phrase("Run unconfined, with all my rights"), home.isUnconfined,
+              [&session, program, home] { session.setUnconfined(program, !home.isUnconfined); })
+        ->setEnabled(program != 0);
     menu.addSeparator();
     const QString now =
         m_document.puzzle().axes().isRowFirst(m_document.code().cells) ? "rc" : "xy";
@@ -195,7 +202,7 @@ void ProgramPanel::light(const CodePath &path)
     for (CodePath::Line &line : shown.ran) {
         line.number -= m_linesBefore;
     }
-    m_name->setText(module != nullptr ? module->module + ".py" : m_document.code().name);
+    m_name->setText(module != nullptr ? module->name() : m_document.code().name);
     m_editor->setVisible(module == nullptr);
     m_module->setVisible(module != nullptr);
     if (module != nullptr) {

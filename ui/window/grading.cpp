@@ -1,12 +1,15 @@
 #include "ui/window/grading.h"
 
 #include "core/catalog/registry.h"
+#include "core/check/visits.h"
 #include "core/exam/exam.h"
 #include "core/grid/random.h"
-#include "core/input/files.h"
+#include "core/own/language.h"
+#include "core/own/sources.h"
 #include "ui/dialogs/background_job.h"
 #include "ui/dialogs/class_table.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/test_dialog.h"
+#include "ui/panels/code_actions.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/window/files.h"
 
@@ -15,31 +18,33 @@
 namespace gridstep {
 namespace {
 
-using Grade = std::function<Row(const QString &, const std::stop_token &)>;
-
-void gradeThen(LessonPage &page, const QString &label, const QStringList &paths, const Grade &grade,
+/// `prepare` may take a while too, so it is also called on the other thread.
+void gradeThen(LessonPage &page, const QString &label, const std::vector<Student> &students,
+               const std::function<Result<Grade>(const std::stop_token &)> &prepare,
                const std::function<void(const std::vector<Row> &)> &done)
 {
     const auto rows = std::make_shared<std::vector<Row>>();
     runInBackground(
         &page, label,
-        [rows, paths, grade](const Progress &progress) -> Failure {
-            *rows =
-                gradeAll(paths, grade, [&](Count graded) { progress.reach(graded, paths.size()); });
+        [rows, students, prepare](const Progress &progress) -> Failure {
+            const auto grade = prepare(progress.stop);
+            if (!grade) {
+                return grade.error();
+            }
+            *rows = gradeAll(students, *grade,
+                             [&](Count graded) { progress.reach(graded, std::ssize(students)); });
             return std::nullopt;
         },
         [rows, done] { done(*rows); });
 }
 
-void playLog(Document &document, Scene scene, const QString &path)
+void playLog(Document &document, Scene scene, const Student &student)
 {
-    const auto text = readTextFile(path);
-    if (!text) {
-        emit document.refused(text.error());
-        return;
+    const auto log = logOf(student);
+    if (log) {
+        scene.visits = Input{QFileInfo(log->name).fileName(), log->text};
     }
-    scene.visits = Input{QFileInfo(path).fileName(), *text};
-    if (const Failure failure = document.edit(scene, phrase("check"))) {
+    if (const Failure failure = log ? document.edit(scene, phrase("check")) : log.error()) {
         // The last student's log must not pass for this one's.
         scene.visits.reset();
         document.edit(scene, phrase("check"));
@@ -76,16 +81,14 @@ void showOwnResult(LessonPage &page, Row row)
     showFault(page, row.scene, message);
 }
 
-void showStudent(LessonPage &page, Row row)
+void showStudent(LessonPage &page, const Row &row)
 {
-    const QString name = row.fields["file"].toString().section(u'/', -2);
     if (!row.scene) {
         // The last student's run must not pass for this one's.
         page.document().session().go(moves::endVisit());
-    } else if (row.scene->code) {
-        row.scene->code->name = name;
     }
-    showFault(page, row.scene, phrase("%1: %2", name, row.fields["message"].toString()));
+    showFault(page, row.scene,
+              phrase("%1: %2", row.student.name, row.fields["message"].toString()));
 }
 
 } // namespace
@@ -103,22 +106,20 @@ void checkLogs(LessonPage &page, const QStringList &paths)
 {
     Document &document = page.document();
     const Scene scene = withMethodOnShow(document.scene());
-    const auto files = filesAmong(paths);
-    const auto grid = files ? gridToCheck(scene) : files.error();
+    const auto students = studentsAmong(paths);
+    const auto grid = students ? gridToCheck(scene) : students.error();
     if (!grid) {
         emit document.refused(grid.error());
-    } else if (files->size() == 1) {
-        playLog(document, scene, files->front());
-    } else if (!files->isEmpty()) {
+    } else if (students->size() == 1) {
+        playLog(document, scene, students->front());
+    } else if (!students->empty()) {
         gradeThen(
-            page, phrase("Checking…"), *files,
-            [grid](const QString &path, const std::stop_token &stop) {
-                return rowFor(checkLog(*grid, path, stop));
-            },
+            page, phrase("Checking…"), *students,
+            [grid](const std::stop_token &) { return Grade(std::bind_front(checkStudent, *grid)); },
             [&page, scene](const std::vector<Row> &rows) {
                 showClassTable(page, phrase("Students' logs"), rows, logColumns(),
                                [&page, scene](const Row &row) {
-                                   playLog(page.document(), scene, row.fields["file"].toString());
+                                   playLog(page.document(), scene, row.student);
                                });
             });
     }
@@ -127,37 +128,28 @@ void checkLogs(LessonPage &page, const QStringList &paths)
 void testPrograms(MainWindow &window, const QStringList &paths)
 {
     LessonPage &page = window.page();
-    FormDialog dialog(&window, phrase("Test programs"));
-    dialog.addNote(phrase(
-        "Each is run on many inputs of the lesson %1, with all your rights. This is no sandbox.",
-        page.document().lesson().title));
-    const QLineEdit *command = dialog.addText(
-        phrase("Run with"), phrase("Not needed for Python or executables; else such as java {}"));
-    QComboBox *cells = dialog.addChoice(phrase("Pairs are"), {"(x, y)", phrase("(row, column)")});
-    cells->setCurrentIndex(page.document().puzzle().board().axes.rowFirst ? 1 : 0);
-    const QSpinBox *seconds =
-        dialog.addNumber(phrase("Seconds for an input"), 1, 600, limits::TestSeconds);
-    const QSpinBox *seed = dialog.addNumber(phrase("Seed"), 0, limits::Seed, Random::freshSeed());
-    if (paths.isEmpty() || !dialog.ask(phrase("Run them"))) {
+    const Lesson &lesson = page.document().lesson();
+    const auto students = lesson.grading.cases != nullptr
+                              ? studentsAmong(paths)
+                              : Error{phrase("To test a class, choose its lesson first.")};
+    if (!students) {
+        window.files().report(students.error());
         return;
     }
-    const exam::Settings settings{&page.document().lesson(), seed->value(), seconds->value(),
-                                  command->text().trimmed(),
-                                  cells->currentIndex() == 1 ? "rc" : "xy"};
-    const auto files = filesAmong(
-        paths, [&settings](const QString &path) { return exam::canBeRun(path, settings); });
-    if (const Failure failure = files ? exam::checkSettings(settings, *files) : files.error()) {
-        window.files().report(*failure);
+    const auto settings =
+        students->empty()
+            ? std::nullopt
+            : askForTest(&window, *page.document().puzzle().problem(), std::ssize(*students));
+    if (!settings) {
         return;
     }
     gradeThen(
-        page, phrase("Testing…"), *files,
-        [settings](const QString &path, const std::stop_token &stop) {
-            return exam::testFile(path, settings, stop);
-        },
-        [&page](const std::vector<Row> &rows) {
-            showClassTable(page, phrase("Students' programs"), rows, exam::columns(),
-                           [&page](const Row &row) { showStudent(page, row); });
+        page, phrase("Testing…"), *students, std::bind_front(exam::graderFor, *students, *settings),
+        [&page, &lesson](const std::vector<Row> &rows) {
+            showClassTable(
+                page, phrase("Students' programs"), rows, exam::columns(),
+                [&page](const Row &row) { showStudent(page, row); },
+                rows.size() == 1 ? exam::gradescopeFileOf(rows.front(), lesson) : QByteArray());
         });
 }
 
@@ -165,18 +157,31 @@ void testOwnCode(MainWindow &window)
 {
     LessonPage &page = window.page();
     const Program code = page.document().code();
-    const exam::Settings settings{&page.document().lesson(), Random::freshSeed()};
-    if (const Failure failure =
-            page.document().scene().runsCode()
-                ? exam::checkSettings(settings, {".py"})
-                : Error{phrase("To test a program, choose the method My own code.")}) {
-        window.files().report(*failure);
+    if (const auto tool = page.document().scene().runsCode()
+                              ? own::dialectOf(code).findTool()
+                              : Error{phrase("To test a program, choose the method My own code.")};
+        !tool) {
+        window.files().report(tool.error());
         return;
     }
+    if (!agreesToRun(&page, page.document())) {
+        return;
+    }
+    const Lesson &lesson = page.document().lesson();
+    exam::Settings settings{.lesson = &lesson,
+                            .seed = Random::freshSeed(),
+                            .options = assignedOptionsOf(*page.document().puzzle().problem())};
+    settings.options.remove(lesson.grading.numberOption);
     gradeThen(
-        page, phrase("Testing…"), {code.name},
-        [code, settings](const QString &, const std::stop_token &stop) {
-            return exam::testProgram(code, settings, stop);
+        page, phrase("Testing…"), {Student{code.name}},
+        [code, settings](const std::stop_token &stop) -> Result<Grade> {
+            const auto paper = exam::paperFor(settings, stop);
+            if (!paper) {
+                return paper.error();
+            }
+            return Grade([code, paper](const Student &, const std::stop_token &its) {
+                return exam::testProgram(code, *paper, its);
+            });
         },
         [&page, code](const std::vector<Row> &rows) {
             if (page.document().code() == code) {
@@ -189,11 +194,19 @@ void testOwnCode(MainWindow &window)
 
 void gradeFiles(MainWindow &window, const QStringList &paths)
 {
-    const auto files = filesAmong(paths);
-    const auto isProgram = [](const QString &path) {
-        return QStringList{"py", "java", "jar", "exe"}.contains(QFileInfo(path).suffix().toLower());
-    };
-    if (files && 2 * std::ranges::count_if(*files, isProgram) >= files->size()) {
+    Count programs = 0;
+    Count logs = 0;
+    const auto students = studentsAmong(paths);
+    for (const Student &student : students ? *students : std::vector<Student>()) {
+        const auto files = filesOf(student);
+        const auto log = logOf(student);
+        if (log && looksLikeVisits(log->text) && !own::isProgramName(log->name)) {
+            ++logs;
+        } else if (files && std::ranges::any_of(files->keys(), own::isProgramName)) {
+            ++programs;
+        }
+    }
+    if (programs > logs) {
         testPrograms(window, paths);
     } else {
         checkLogs(window.page(), paths);

@@ -272,7 +272,9 @@ void addRunMenu(MainWindow &window)
         changeCode(page.document(), window.saving(), page.document().puzzle());
     });
     menu.add(phrase("&Run my own code"), "F9", [](LessonPage &page) {
-        page.document().runCode();
+        if (agreesToRun(&page, page.document())) {
+            page.document().runCode();
+        }
         page.setFocus();
     });
     menu.add(phrase("&Test my own code"), "Ctrl+T",

@@ -36,7 +36,6 @@ public:
     void showProgress(Frame &frame, Count read, std::optional<bool> isValid = {}) const;
     Picture board() const override { return pointsAt({}, {}, {}); }
     Result<QString> plainText() const override;
-    QString untold() const override { return isStrict ? phrase("strict rules") : QString(); }
     QJsonObject constants() const override { return {{"STRICT", isStrict}}; }
     QJsonArray arguments(bool isRowFirst) const override;
     Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;

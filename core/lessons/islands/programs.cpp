@@ -20,7 +20,7 @@ TestCases testCases(Random &random)
 
 Grading grading()
 {
-    return {.parameters = "rows", .cases = testCases};
+    return {.parameters = "rows", .cases = testCases, .border = "."};
 }
 
 Result<QString> Sea::plainText() const
@@ -33,9 +33,6 @@ Result<QString> Sea::plainText() const
 
 QString Sea::untold() const
 {
-    if (hasDiagonals || bucket) {
-        return hasDiagonals ? phrase("eight moves") : phrase("the bucket");
-    }
     return isMixed() ? phrase("several kinds of land") : QString();
 }
 
@@ -54,10 +51,17 @@ std::vector<Mistake> Sea::mistakes() const
         joined.options.set(MovesAllowed.id, "8");
         return solve(**prepareFastest(*setup().lesson, joined)).answer;
     };
-    return {{"corners",
-             phrase("It joins cells that touch only at a corner. Look at its list of neighbours."),
-             {},
-             withCorners}};
+    std::vector<Mistake> all = leavingOutEach(ways(), false, [this](Cell way) {
+        const auto lame = std::make_shared<Sea>(*this);
+        std::erase(lame->m_ways, way);
+        return solve(**Puzzle::of(lame, *setup().lesson->method("queue"))).answer;
+    });
+    all.push_back(
+        {"corners",
+         phrase("It joins cells that touch only at a corner. Look at its list of neighbours."),
+         {},
+         withCorners});
+    return all;
 }
 
 } // namespace gridstep::islands

@@ -7,19 +7,41 @@
 namespace gridstep::maze {
 namespace {
 
+/// A way of reeds that winds to and fro, for a total past a small "infinity". The side is odd.
+QString winding(int side)
+{
+    QStringList rows;
+    for (int row = 0; row < side; ++row) {
+        rows << QString(side, row % 2 == 0 ? u'~' : u'#');
+        rows.back()[row % 4 == 1 ? side - 1 : 0] = u'~';
+    }
+    rows.front().front() = u'S';
+    rows.back().back() = u'E';
+    return rows.join(u'/');
+}
+
+/// Two long ways, of which the one that sets off in the wrong direction is cheaper by 2. A guess
+/// that is too high by a twentieth takes the other.
+QString twoLongWays(int length)
+{
+    return u'S' + QString(length - 3, u'.') + "~./." + QString(length - 2, u'#') + "E/"
+           + QString(length, u'.');
+}
+
 TestCases testCases(Random &random)
 {
     TestCases cases =
         writtenCases({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
                       "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
                       // These catch an index of -1, and a guess that is too high.
-                      "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/.."});
+                      "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/..",
+                      // These catch a search from both ends that stops where they first meet, and
+                      // one that never lowers a cost.
+                      "E~/~./~./.S", "~.../E~S~", "S~E/~..", ".~/.S/../../~./../E~"});
     const auto first = std::ssize(cases);
     // A search that is only nearly right needs many routes to choose from.
-    for (const Count largest : {12, 60}) {
-        addGrids(cases, largest,
-                 [&](Count) { return std::array{"#", "~", "~", ".", ".", "."}[random.below(6)]; });
-    }
+    addGrids(cases, 60,
+             [&](Count) { return std::array{"#", "~", "~", ".", ".", "."}[random.below(6)]; });
     for (TestCase &input : std::span(cases).subspan(first)) {
         const Box box = Box::ofSize(input.width(), input.rows.size());
         const Count start = random.below(box.area());
@@ -27,6 +49,8 @@ TestCases testCases(Random &random)
         input.rows[box.cellAt(start).y][box.cellAt(start).x] = "S";
         input.rows[box.cellAt(goal).y][box.cellAt(goal).x] = "E";
     }
+    const TestCases longer = writtenCases({twoLongWays(60), winding(21), winding(65)});
+    cases.insert(cases.end(), longer.begin(), longer.end());
     return cases;
 }
 
@@ -34,7 +58,11 @@ TestCases testCases(Random &random)
 
 Grading grading()
 {
-    return {.parameters = "rows, start, goal", .cases = testCases, .hasPairs = true};
+    return {.parameters = "rows, start, goal",
+            .cases = testCases,
+            .hasPairs = true,
+            .border = "#",
+            .extra = {"reeds", "~"}};
 }
 
 Result<QString> Maze::plainText() const
@@ -57,9 +85,6 @@ Result<QString> Maze::plainText() const
 
 QString Maze::untold() const
 {
-    if (hasDiagonals || !scenario.empty()) {
-        return hasDiagonals ? phrase("eight moves") : phrase("a scenario");
-    }
     if (hasNumbers || cells().holds(Water)) {
         return hasNumbers ? phrase("numbered costs") : phrase("water");
     }
@@ -126,13 +151,21 @@ Result<QString> Maze::answerFrom(const QJsonValue &result, bool isRowFirst) cons
 std::vector<Mistake> Maze::mistakes() const
 {
     const auto withNoReeds = [this] {
-        const Scene plain{.input = Input{.text = QString(*plainText()).replace(u'~', u'.')}};
+        const Scene plain{.input = Input{.text = QString(*plainText()).replace(u'~', u'.')},
+                          .options = {{MovesAllowed.id, hasDiagonals ? "8" : "4"}}};
         return solve(**prepareFastest(lesson(), plain)).answer;
     };
-    return {{"ignores-costs",
-             phrase("It pays 1 for reeds, which cost 5. Look at where a step's cost is added."),
-             {},
-             withNoReeds}};
+    std::vector<Mistake> all = leavingOutEach(ways(), false, [this](Cell way) {
+        const auto lame = std::make_shared<Maze>(*this);
+        std::erase(lame->m_ways, way);
+        return solve(**Puzzle::of(lame, *lesson().method("dijkstra"))).answer;
+    });
+    all.push_back(
+        {"ignores-costs",
+         phrase("It pays 1 for reeds, which cost 5. Look at where a step's cost is added."),
+         {},
+         withNoReeds});
+    return all;
 }
 
 } // namespace gridstep::maze

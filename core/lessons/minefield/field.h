@@ -62,7 +62,6 @@ public:
 
     Picture board() const override;
     Result<QString> plainText() const override;
-    QString untold() const override;
     QJsonObject constants() const override;
     std::vector<Mistake> mistakes() const override;
     void conceal(Frame &frame) const override;

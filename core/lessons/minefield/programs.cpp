@@ -2,6 +2,8 @@
 #include "core/kit/calls.h"
 #include "core/lessons/minefield/field.h"
 
+#include <set>
+
 // What the lesson tells programs, its listings' and its students', and what it knows of them.
 
 namespace gridstep::minefield {
@@ -24,14 +26,6 @@ Result<QString> Field::plainText() const
     return QString::number(limit) + u'\n';
 }
 
-QString Field::untold() const
-{
-    if (edge) {
-        return phrase("an axis or a box");
-    }
-    return start != Cell{} ? phrase("another start") : QString();
-}
-
 QJsonObject Field::constants() const
 {
     QJsonObject all{{"START", tupleOf(start, false)},
@@ -49,13 +43,30 @@ std::vector<Mistake> Field::mistakes() const
     const auto isOpen = [this](Cell cell) {
         return !isMine(cell) && (!edge || edge->contains(cell));
     };
-    return {{"strict-limit",
-             phrase("It takes a cell whose digits add up to just the limit for a mine. Look for < "
-                    "where <= is meant, or >= for >."),
-             [=, this](Cell cell) { return isOpen(cell) && digitSum(cell) < limit; }},
-            {"one-quadrant",
-             phrase("It keeps to one quadrant. Look at what stops x and y from being negative."),
-             [=](Cell cell) { return isOpen(cell) && cell.x >= 0 && cell.y >= 0; }}};
+    const auto areaWithout = [=, this](Cell missing) {
+        std::set seen{start};
+        for (std::vector todo{start}; !todo.empty();) {
+            const Cell here = todo.back();
+            todo.pop_back();
+            for (const Cell way : ways()) {
+                if (way != missing && isOpen(here + way) && seen.insert(here + way).second) {
+                    todo.push_back(here + way);
+                }
+            }
+        }
+        return QString::number(seen.size());
+    };
+    std::vector<Mistake> all = leavingOutEach(ways(), true, areaWithout);
+    all.insert(
+        all.begin(),
+        {{"strict-limit",
+          phrase("It takes a cell whose digits add up to just the limit for a mine. Look for < "
+                 "where <= is meant, or >= for >."),
+          [=, this](Cell cell) { return isOpen(cell) && digitSum(cell) < limit; }},
+         {"one-quadrant",
+          phrase("It keeps to one quadrant. Look at what stops x and y from being negative."),
+          [=](Cell cell) { return isOpen(cell) && cell.x >= 0 && cell.y >= 0; }}});
+    return all;
 }
 
 } // namespace gridstep::minefield

@@ -51,7 +51,6 @@ public:
 
     Picture board() const override;
     Result<QString> plainText() const override { return QString::number(side) + u'\n'; }
-    QString untold() const override;
     QJsonObject constants() const override;
     std::vector<Mistake> mistakes() const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;

@@ -31,15 +31,7 @@ Count placings(Count side, int slope, std::vector<Cell> placed = {})
 
 Grading grading()
 {
-    return {.parameters = "n", .cases = testCases, .numberOption = Side.id};
-}
-
-QString Paddock::untold() const
-{
-    if (stopsAtFirst) {
-        return phrase("stopping at the first solution");
-    }
-    return fixed.empty() ? QString() : phrase("fixed raptors");
+    return {.parameters = "n", .cases = testCases, .numberOption = Side.id, .countsUp = true};
 }
 
 QJsonObject Paddock::constants() const

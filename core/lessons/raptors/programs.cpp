@@ -58,7 +58,22 @@ Result<QString> Board::answerFrom(const QJsonValue &result, bool isRowFirst) con
 
 std::vector<Mistake> Board::mistakes() const
 {
-    std::vector<Mistake> all;
+    std::vector<Cell> ways;
+    for (const Direction way : AllDirections) {
+        ways.push_back(offset(way));
+    }
+    std::vector<Mistake> all = leavingOutEach(ways, axes().yUp, [this](Cell missing) {
+        const auto isUnseen = [&](Cell square) {
+            return !hasRaptor(square) && std::ranges::none_of(AllDirections, [&](Direction way) {
+                return offset(way) != missing && contains(endOfRay(square, way));
+            });
+        };
+        Count unseen = 0;
+        for (const Cell square : box()) {
+            unseen += isUnseen(square) ? 1 : 0;
+        }
+        return QString::number(unseen);
+    });
     for (const int slope : {1, -1}) {
         all.emplace_back(seeingOneDiagonal()).isOpen = [raptors = raptors(), slope](Cell square) {
             return std::ranges::none_of(

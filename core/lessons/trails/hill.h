@@ -41,10 +41,10 @@ public:
 
     Picture board() const override;
     Result<QString> plainText() const override;
-    QString untold() const override { return countsRoutes ? phrase("counting routes") : QString(); }
     QJsonObject constants() const override;
     QJsonArray arguments(bool isRowFirst) const override;
     Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const override;
+    std::vector<Mistake> mistakes() const override;
     bool grabs(const QString &brush, Cell cell) const override;
     Failure checkTyped(const Stroke &stroke) const override;
     std::optional<Scene> edit(const Stroke &stroke) const override;

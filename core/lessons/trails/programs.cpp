@@ -11,13 +11,23 @@ TestCases testCases(Random &random)
 {
     TestCases cases =
         writtenCases({"5 ", "1 2", "1 /2", "1 # 1", "1 #/# 1", "1 9/2 3", "1 2/9 3", "1 #/5 1",
-                      "1 1 9/2 9 9/1 1 1", "1 2 1/1 9 1/9 9 1", "1 1 1/# # 1/1 1 1"});
+                      "1 1 9/2 9 9/1 1 1", "1 2 1/1 9 1/9 9 1", "1 1 1/# # 1/1 1 1",
+                      // A cost of 0 is no rock, and a rock may be anywhere.
+                      "0 0", "1 0/5 1", "# 1/1 1", "1 1/1 #", "1 /#/1", "1 /2/3"});
     const auto first = std::ssize(cases);
     addGrids(cases, 60, [&](Count) {
-        return random.below(9) == 0 ? "#" : QString::number(random.between(1, 12));
+        return random.below(9) == 0 ? "#" : QString::number(random.between(0, 12));
     });
     for (TestCase &input : std::span(cases).subspan(first)) {
         input.rows.front().front() = input.rows.back().back() = "3";
+    }
+    // Their totals pass 999, 9,999, 99,999 and 999,999.
+    for (const int side : {2, 6, 12, 60}) {
+        TestCase &input = cases.emplace_back();
+        input.rows.resize(side);
+        for (const Cell cell : Box::ofSize(side, side)) {
+            input.rows[cell.y] << QString::number(limits::CellNumber - cell.x * cell.y % 7);
+        }
     }
     return cases;
 }
@@ -26,7 +36,7 @@ TestCases testCases(Random &random)
 
 Grading grading()
 {
-    return {.parameters = "costs", .cases = testCases, .separator = " "};
+    return {.parameters = "costs", .cases = testCases, .separator = " ", .extra = {"rocks", "#"}};
 }
 
 Result<QString> Hill::plainText() const
@@ -59,7 +69,34 @@ QJsonArray Hill::arguments(bool) const
 
 Result<QString> Hill::answerFrom(const QJsonValue &result, bool isRowFirst) const
 {
-    return saysNoWay(result) ? QString("no route") : GridProblem::answerFrom(result, isRowFirst);
+    if (saysNoWay(result) && !countsRoutes) {
+        return QString("no route");
+    }
+    return GridProblem::answerFrom(result, isRowFirst);
+}
+
+std::vector<Mistake> Hill::mistakes() const
+{
+    // The table may start as zeros, or be the costs themselves.
+    const auto wrappingRound = [this](bool isInPlace) {
+        constexpr Count Endless = 1'000'000'000'000;
+        const auto price = [this](Cell cell) { return isOpen(cell) ? costOf(cell) : Endless; };
+        Grid<Count> best(box().width(), box().height());
+        for (const Cell cell : box()) {
+            best[cell] = isInPlace ? price(cell) : 0;
+        }
+        for (const Cell cell : box()) {
+            const Count up = best[{cell.x, cell.y > 0 ? cell.y - 1 : goal.y}];
+            const Count left = best[{cell.x > 0 ? cell.x - 1 : goal.x, cell.y}];
+            best[cell] = price(cell) + (cell == start ? 0 : std::min(up, left));
+        }
+        return best[goal] < Endless ? QString::number(best[goal]) : "no route";
+    };
+    std::vector<Mistake> all;
+    for (const bool isInPlace : {false, true}) {
+        all.emplace_back(indexWrappingRound()).answer = std::bind_front(wrappingRound, isInPlace);
+    }
+    return all;
 }
 
 } // namespace gridstep::trails

@@ -1,0 +1,153 @@
+#include "core/own/build.h"
+#include "core/own/languages/braces.h"
+#include "core/own/process/confinement.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <csignal>
+
+namespace gridstep::own {
+namespace cpp {
+namespace {
+
+constexpr auto EachLine = QRegularExpression::MultilineOption;
+
+Result<Tool> findTool()
+{
+    const QString named = qEnvironmentVariable("GRIDSTEP_CXX");
+    for (const QString &name :
+         named.isEmpty() ? QStringList{"g++", "clang++"} : QStringList{named}) {
+        const QFileInfo found(QStandardPaths::findExecutable(name));
+        // A cache of compilers, such as ccache, could not work confined.
+        const QString path = QFileInfo(found.canonicalFilePath()).fileName().endsWith("cache")
+                                 ? QStandardPaths::findExecutable(name, {"/usr/bin"})
+                                 : found.filePath();
+        if (!path.isEmpty()) {
+            return Tool{path, found.filePath(), installationOf(path)};
+        }
+    }
+    return Error{phrase("a C++ program needs g++ or clang++, and neither was found; install the "
+                        "package g++")};
+}
+
+bool recognises(const QString &text)
+{
+    static const QRegularExpression sign(
+        R"(^\s*(?:#\s*include\s*[<"]|using namespace \w+;|public\s*:|int main\s*\())", EachLine);
+    return text.contains(sign);
+}
+
+bool canStart(const QString &text)
+{
+    return bareCode(text).contains(QRegularExpression(R"(\bmain\s*\([^()]*\)[^;{}]*\{)"));
+}
+
+/// Each header of its own, and the file that would define what that declares.
+QStringList filesNamedIn(const QString &text)
+{
+    static const QRegularExpression include(R"re(^\s*#\s*include\s*"(([^"\n]+)\.\w+)")re",
+                                            EachLine);
+    QStringList names;
+    for (const QRegularExpressionMatch &match : include.globalMatch(text)) {
+        const QString stem = match.captured(2).section(u'/', -1);
+        names << match.captured(1) << stem + ".cpp" << stem + ".cc";
+    }
+    return names;
+}
+
+std::optional<Complaint> firstErrorIn(const QString &said)
+{
+    static const QRegularExpression error(
+        R"(^(.*?):(\d+):(\d+): (?:fatal )?error: (.*)|((?:undefined reference|multiple definition).*))",
+        EachLine);
+    // An error inside a library's template is put on the student's line that led to it.
+    static const QRegularExpression own(
+        R"(^(program/.*?):(\d+):(\d+): +(?:required from|note: in ))", EachLine);
+    const QRegularExpressionMatch match = error.match(said);
+    const QRegularExpressionMatch place =
+        match.captured(1).startsWith(u'/') ? own.match(said) : match;
+    return match.hasMatch()
+               ? std::optional(Complaint{match.captured(4) + match.captured(5), place.captured(1),
+                                         place.captured(2).toInt(), place.captured(3).toInt()})
+               : std::nullopt;
+}
+
+/// The files to compile, and the folders of those that they include.
+QStringList unitsOf(const std::vector<Source> &sources)
+{
+    QStringList words;
+    for (const Source &source : sources) {
+        const QString path = Workshop::ProgramFolder + source.path;
+        const bool isIncluded = std::ranges::any_of(sources, [&source](const Source &other) {
+            return other.text.contains(source.name() + u'"');
+        });
+        const bool isUnit = &source == &sources.front() || (!isIncluded && !canStart(source.text));
+        words << (isUnit ? path : "-iquote" + QFileInfo(path).path());
+    }
+    return words;
+}
+
+Built build(const Workshop &workshop, const Order &order)
+{
+    // The older standard is the quicker to compile, and takes names that the newer has claimed.
+    Exit compiled;
+    for (const char *standard : {"-std=gnu++17", "-std=gnu++20"}) {
+        compiled = workshop.runTool(
+            QStringList{order.tool.path, standard, "-w", "-pthread", "-o", "built", "-x", "c++"}
+            + unitsOf(order.sources));
+        if (compiled.status == 0) {
+            return {.launch = {.words = {workshop.pathFor("built")}}};
+        }
+    }
+    return Built::uncompiled(compiled, firstErrorIn(QString::fromUtf8(compiled.errors)),
+                             order.sources);
+}
+
+std::optional<Complaint> crashIn(const QString &errors, int status)
+{
+    static const QRegularExpression exception(
+        R"(terminate called after throwing an instance of '(.*)'(?:\s+what\(\):\s+(.*))?)"
+        R"(|uncaught exception of type (.*))");
+    static const QRegularExpression assertion(R"(([^\s:]+):(\d+): .*: (Assertion .* failed))");
+    if (status != Exit::Signalled + SIGABRT) {
+        return std::nullopt;
+    }
+    if (const QRegularExpressionMatch match = exception.match(errors); match.hasMatch()) {
+        const QString what = match.captured(2);
+        return Complaint{match.captured(1) + match.captured(3)
+                         + (what.isEmpty() ? "" : ": " + what)};
+    }
+    const QRegularExpressionMatch match = assertion.match(errors);
+    return match.hasMatch() ? std::optional(Complaint{match.captured(3), match.captured(1),
+                                                      match.captured(2).toInt()})
+                            : std::nullopt;
+}
+
+} // namespace
+} // namespace cpp
+
+const Dialect &cppDialect()
+{
+    static const Dialect dialect{
+        .language = Language::Cpp,
+        .suffixes = {".cpp", ".cc", ".cxx", ".c++"},
+        .wording = {.keywords = "auto bool break case catch char class const constexpr continue "
+                                "default define delete do double else enum float for if include "
+                                "inline int long namespace new operator private public return "
+                                "short signed sizeof static struct switch template this throw try "
+                                "typedef typename unsigned using void while",
+                    .none = "nullptr"},
+        .findTool = cpp::findTool,
+        .recognises = cpp::recognises,
+        .canStart = cpp::canStart,
+        .filesNamedIn = cpp::filesNamedIn,
+        .callsIn = functionsIn,
+        .build = cpp::build,
+        .requestFor = callByLines,
+        .crashIn = cpp::crashIn};
+    return dialect;
+}
+
+} // namespace gridstep::own
