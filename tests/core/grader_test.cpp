@@ -10,8 +10,9 @@
 namespace gridstep::test {
 namespace {
 
-constexpr const char *Solve = "def solve(n):\n    return [1, 0, 0, 2, 10, 4, 40, 92][n - 1]\n";
-constexpr const char *Script = "print([1, 0, 0, 2, 10, 4, 40, 92][int(input()) - 1])\n";
+constexpr const char *DefinesSolve =
+    "def solve(n):\n    return [1, 0, 0, 2, 10, 4, 40, 92][n - 1]\n";
+constexpr const char *ReadsItsInput = "print([1, 0, 0, 2, 10, 4, 40, 92][int(input()) - 1])\n";
 
 /// Whole classes, through the command line.
 class GraderTest : public QObject
@@ -55,21 +56,21 @@ private slots:
     void nobodyVanishes()
     {
         hand("class/.DS_Store", "litter");
-        hand("class/Zoë/hw/Answer.PY", Solve);
+        hand("class/Zoë/hw/Answer.PY", DefinesSolve);
         hand("class/helped/run.py", "from table import ALL\nprint(ALL[int(input()) - 1])\n");
         hand("class/helped/table.py", "ALL = [1, 0, 0, 2]\ndef solve(n, m):\n    pass\n");
         hand("class/helped/test_run.py", "open('x')\n");
         hand("class/loose.py", "from shared import ALL\nprint(ALL[int(input()) - 1])\n");
         hand("class/shared.py", "ALL = [1, 0, 0, 2]\n");
         hand("class/named/old.py", "print(input())\n");
-        hand("class/named/queens.py", Solve);
+        hand("class/named/queens.py", DefinesSolve);
         hand("class/notebook/a.ipynb",
              R"({"cells": [{"cell_type": "markdown", "source": ["no code"]}, {"cell_type": "code",
              "source": ["%time\n", "!ls\n", "ALL = [1, 0, 0, 2]"]}, {"cell_type": "code",
              "source": "def solve(n):\n    return ALL[n - 1]"}]})");
         hand("class/report/report.pdf", "%PDF");
-        hand("class/two/a.py", Solve);
-        hand("class/two/b.py", Script);
+        hand("class/two/a.py", DefinesSolve);
+        hand("class/two/b.py", ReadsItsInput);
         hand("class/unwritten.py", "\n");
         hand("class/zipped.zip", "PK");
         QVERIFY(QDir(folder()).mkpath("class/empty"));
@@ -91,8 +92,8 @@ private slots:
 #ifndef Q_OS_LINUX
         QSKIP("Other systems have no such names.");
 #endif
-        hand("class/Jos\xE9/d\xE9j\xE0.py", Solve);
-        hand("class/Ren\xE9.py", Solve);
+        hand("class/Jos\xE9/d\xE9j\xE0.py", DefinesSolve);
+        hand("class/Ren\xE9.py", DefinesSolve);
         hand("logs/Jos\xE9/vu\xE9.txt", "0 0\n1 0\n0 1\n-1 0\n0 -1\n");
         hand("logs/Jos\xE9/fill.py", "print(0, 0)\n");
         hand("logs/none/fill.py", "print(0, 0)\n");
@@ -122,7 +123,7 @@ private slots:
                                    "scanf(\"%d\", &n); printf(\"%d\", ways(n)); }");
         hand("class/cpp/include/table.h", "int ways(int n);");
         hand("class/cpp/table.cpp", "int ways(int n) { return n == 1; }");
-        hand("class/python.py", Script);
+        hand("class/python.py", ReadsItsInput);
         hand("class/semicolon.java",
              "class A {\n  public static void main(String[] a) {\n    int x = 1\n  }\n}");
         hand("class/undeclared.cpp", "int main() {\n  return nothing + more;\n}");
@@ -146,7 +147,7 @@ private slots:
 
     void theTeachersCommandIsReadAsAShellWould()
     {
-        hand("class/it's $(one)/a b.py", Script);
+        hand("class/it's $(one)/a b.py", ReadsItsInput);
         hand("class/thrower.py", "n = input()\nprint(1 / 0)\n");
         hand("run.sh", "python3 \"$1\"\n");
         for (const char *command : {"python3 {}", "sh run.sh", "sh -c 'python3 {} | tail -n 1'"}) {
@@ -173,7 +174,7 @@ private slots:
                  "wrong");
         hand("two.py", "def solve(rows, factor):\n    return factor\n");
         QCOMPARE(rowsOf("test galaxies two.py --factor 7")["two"]["got"].toString(), "7");
-        hand("q.py", Solve);
+        hand("q.py", DefinesSolve);
         QCOMPARE(rowsOf("test queens q.py --size 5")["q"]["passed"].toInt(), 5);
         QCOMPARE(rowsOf("test queens q.py --size 9")["q"]["input"].toString(), "9\n");
 
@@ -191,8 +192,8 @@ private slots:
 
     void theMarksGoToASpreadsheetOrToGradescope()
     {
-        hand("class/=Zoë/q.py", QByteArray(Script).replace("92", "91"));
-        hand("class/right/q.py", Script);
+        hand("class/=Zoë/q.py", QByteArray(ReadsItsInput).replace("92", "91"));
+        hand("class/right/q.py", ReadsItsInput);
         for (int again = 0; again < 2; ++again) {
             const Finished all =
                 run("test queens class --csv class/marks.csv -o fail.gridstep --overwrite");

@@ -13,7 +13,7 @@ METHODS = {
     "queens": ["backtrack", "lines"],
     "trails": ["table", "memo"],
 }
-COUNT = 600
+COUNT = 2000
 
 
 def cost_of_path(rows, start, goal, path):

@@ -9,10 +9,11 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases(
-        {"A N B", "A N B/B N A", "A E B/B E A", "A N B/B S A", "A N B/A N B", "A N B/A E B",
-         "A NE B/A SE B", "A NE B/A NW B", "A N B/B N C/C N A", "A W B/B W C/C W A",
-         "A N B/C N D/D N A", "A N B/C N B/A N C", "A E B/C E B/C W A", "A NE B/C NE B/C SW A"});
+    TestCases cases =
+        writtenCases({"A N B", "A N B/B N A", "A E B/B E A", "A N B/B S A", "A N B/A N B",
+                      "A N B/A E B", "A NE B/A SE B", "A NE B/A NW B", "A N B/B N C/C N A",
+                      "A W B/B W C/C W A", "A N B/C N D/D N A", "A N B/C N B/A N C",
+                      "A E B/C E B/C W A", "A NE B/C NE B/C SW A", "D NE C/C N D/D NE A"});
     for (const Count points : {3, 4, 4, 6, 6, 9, 9, 14, 14, 26, 26}) {
         // Rules that are true of a layout; in every other case the last is turned round.
         std::vector<Cell> places(points);

@@ -8,8 +8,8 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases =
-        writtenCases({"#", "##", "#.#", "#/./#", "#../.../..#", "..#/.../#..", ".../.#./..."}, 2);
+    TestCases cases = writtenCases(
+        {"#", "##", "#/#", "###", "#.#", "#/./#", "#../.../..#", "..#/.../#..", ".../.#./..."}, 2);
     for (const Count factor : {Count{1}, Count{10}, Count{3'000'000'000}, Count{10'000'000'000}}) {
         cases.push_back(writtenCases({"#../.../#.#"}, factor).front());
     }

@@ -10,7 +10,10 @@ namespace {
 TestCases testCases(Random &random)
 {
     TestCases cases = writtenCases({".", "#", "##", "#/#", "#.#", "#/./#", "#./.#", ".#/#.",
-                                    "#.#/###", ".#/##", "###/#.#/###", "..#/#.#/###"});
+                                    "#.#/###", ".#/##", "###/#.#/###", "..#/#.#/###", "##/.#",
+                                    // Its parts join up late, and in a long chain.
+                                    "...##..###/##.###..#./##...###../.#.##...##/###.#.####/"
+                                    ".#.####.#./####.###.#/##.#....../#.##.#.###"});
     // No island is too large for Python's usual depth of recursion.
     addGrids(cases, 28, [&](Count) { return random.below(2) == 0 ? "#" : "."; });
     return cases;

@@ -30,14 +30,18 @@ QString twoLongWays(int length)
 
 TestCases testCases(Random &random)
 {
-    TestCases cases =
-        writtenCases({"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...",
-                      "S#E/.#./...", "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
-                      // These catch an index of -1, and a guess that is too high.
-                      "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/..",
-                      // These catch a search from both ends that stops where they first meet, and
-                      // one that never lowers a cost.
-                      "E~/~./~./.S", "~.../E~S~", "S~E/~..", ".~/.S/../../~./../E~"});
+    TestCases cases = writtenCases(
+        {"SE", "ES", "S/E", "E/S", "S#E", "S/#/E", "S~E", "S#/#E", "S~E/...", "S#E/.#./...",
+         "S~E/.#./.#./...", ".../S#./.#E", "S~~E/.##./....",
+         // These catch an index of -1, and a guess that is too high.
+         "S#./##./E#.", "S#E/###/...", "E./~./S./../.#/..",
+         // These catch a search from both ends that stops where they first meet, and
+         // one that never lowers a cost.
+         "E~/~./~./.S", "~.../E~S~", "S~E/~..", ".~/.S/../../~./../E~",
+         // In these two routes cost nearly the same.
+         "E~/~./../S#", "...S.#/...#../.#..../....E#", "~#~~~/.#~~~/~..##/~~S#~/#~#~~/~E.##",
+         "~##.##/..~E~./#~~#.~/#~#~~~/~.#~../~~.~.S",
+         "~~~.~.~/~.~..../.S~~.~~/.~~~~~./~~~~~.~/.~E~.~./~.~~.~."});
     const auto first = std::ssize(cases);
     // A search that is only nearly right needs many routes to choose from.
     addGrids(cases, 60,

@@ -8,9 +8,9 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases =
-        writtenCases({".", "R", "../..", "R./..", ".R/..", "../R.", "../.R", ".../.R./...",
-                      "R../.../...", "..R/.../...", "R...R", "R/./.", "R.../..R./...."});
+    TestCases cases = writtenCases({".", "R", "../..", "R./..", ".R/..", "../R.", "../.R",
+                                    ".../.R./...", "R../.../...", "..R/.../...", "R...R", "R/./.",
+                                    "../../R.", "R.../..R./...."});
     addGrids(cases, 40, [&](Count side) { return random.below(side * 3) == 0 ? "R" : "."; });
     return cases;
 }

@@ -13,7 +13,7 @@ TestCases testCases(Random &random)
         writtenCases({"5 ", "1 2", "1 /2", "1 # 1", "1 #/# 1", "1 9/2 3", "1 2/9 3", "1 #/5 1",
                       "1 1 9/2 9 9/1 1 1", "1 2 1/1 9 1/9 9 1", "1 1 1/# # 1/1 1 1",
                       // A cost of 0 is no rock, and a rock may be anywhere.
-                      "0 0", "1 0/5 1", "# 1/1 1", "1 1/1 #", "1 /#/1", "1 /2/3"});
+                      "0 0", "1 0/5 1", "# 1/1 1", "1 1/1 #", "1 /#/1", "1 /2/3", "5 1/# 2"});
     const auto first = std::ssize(cases);
     addGrids(cases, 60, [&](Count) {
         return random.below(9) == 0 ? "#" : QString::number(random.between(0, 12));
