@@ -8,6 +8,7 @@ target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h trace/huge.h <QObje
 compile_folders_together(gridstep_core reading grid text input frame kit)
 compile_folders_together(gridstep_core running trace run check catalog)
 compile_folders_together(gridstep_core programs own exam)
+compile_folders_together(gridstep_core flow own/flow)
 # A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
 # other lessons'. So a unit takes one file from each lesson.
 file(GLOB lessons LIST_DIRECTORIES true lessons/*)

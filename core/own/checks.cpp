@@ -111,11 +111,13 @@ bool isSound(Words record, const State &state, int lines, Count mostObjects)
     case Record::Seek:
         return hasBegun && areValues(record.subspan(1), state);
     case Record::Constant:
-        return Constant::Kind(head.number()) == Constant::Kind::Tuple
+        return head.number() == int(Constant::Kind::Tuple)
                    ? record[1] > 0 && areValues(record.subspan(2), state)
-                   : isBelow(head.number(), int(Constant::Kind::Tuple));
+                   : isBelow(head.number(), int(Constant::Kind::Letter) + 1);
     case Record::New:
         return hasBegun && isSoundObject(record, state, mostObjects);
+    case Record::Sorted:
+        return isSoundChange(record, state);
     default:
         return head.record() <= Record::Heapify && isSoundChange(record, state);
     }

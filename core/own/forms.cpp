@@ -16,9 +16,11 @@ QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
     for (const Datum item : inHeapOrder(state, heap, MostShown).value_or(std::vector<Datum>())) {
         texts << textOf(state, item, Listed);
     }
-    return texts.isEmpty()
-               ? seen.text
-               : phrase("least first: %1", texts.join(", ") + (heap.size > MostShown ? ", …" : ""));
+    if (texts.isEmpty()) {
+        return seen.text;
+    }
+    const QString items = texts.join(", ") + (heap.size > MostShown ? ", …" : "");
+    return heap.isSorted ? phrase("next first: %1", items) : phrase("least first: %1", items);
 }
 
 /// The way to the cells that a container's values are, going by any of them.

@@ -4,8 +4,8 @@
 
 namespace gridstep::own {
 
-Intake::Intake(const Board &board, int lines, Recorder &record)
-    : m_listed(lines), m_record(record), m_reach(m_state, board, record)
+Intake::Intake(const Board &board, int lines, Recorder &record, const Wording &wording)
+    : m_listed(lines), m_record(record), m_state(wording), m_reach(m_state, board, record)
 {
     record.attach([this] { return takeLog(); });
 }
@@ -91,7 +91,7 @@ bool Intake::take(Words record)
         }
         break;
     case Record::Outline:
-        m_state.begin(Outline::from(lettersIn(record)));
+        m_state.begin(Outline::from(lettersIn(record), m_state.wording()));
         m_log->before = m_state;
         break;
     case Record::Print:
@@ -191,6 +191,9 @@ void Intake::change(Words record)
         m_places.remove(number);
         keep(record);
         break;
+    case Record::Sorted:
+        keep(record);
+        return;
     case Record::Fill:
         fill(number, record.subspan(2));
         return;
@@ -210,6 +213,9 @@ void Intake::change(Words record)
             return;
         }
         m_touches[number] += needed < size ? 4 : 0;
+        if (head.record() == Record::Splice && record[1] > 0 && record[2] != record[3]) {
+            m_touches[number] += (size - needed) / Paged<Datum>::PageSize; // All that follow move.
+        }
         keep(record);
     }
     m_reach.noteChange(record);

@@ -37,10 +37,13 @@ Effect effectOf(const State &state, Words record)
     return effect;
 }
 
-bool isWorthTelling(Record record)
+bool isWorthTelling(const State &state, Words record)
 {
-    return record == Record::Set || record == Record::Print
-           || (record >= Record::Splice && record <= Record::HeapPop);
+    const Record kind = Head{record[0]}.record();
+    if (kind == Record::Set) {
+        return Datum{record[1]} != Unset || state.wording().forgets;
+    }
+    return kind == Record::Print || (kind >= Record::Splice && kind <= Record::HeapPop);
 }
 
 struct Place
@@ -88,7 +91,7 @@ const Snapshot &snapshotAt(const Moment &now)
     snapshot.finding = log->finding;
     while (isInside(now.index())) {
         const Words record = records.subspan(read);
-        if (const Head head{record[0]}; isWorthTelling(head.record())) {
+        if (const Head head{record[0]}; isWorthTelling(state, record)) {
             snapshot.effects.push_back(effectOf(state, record));
         } else if (head.record() == Record::Read || head.record() == Record::Seek) {
             snapshot.reads.push_back(Read::from(record));

@@ -29,6 +29,19 @@ Snapshot lookedAt(const Snapshot &now, const Flips &flips)
     return other;
 }
 
+constexpr Wording PythonWording{
+    .none = "None",
+    .yes = "True",
+    .no = "False",
+    .quote = '\'',
+    .namesContainers = true,
+    .forgets = true,
+    .tries = "Line %1 begins a block that may raise an exception.",
+    .fails = "Line %1 raises %2.",
+    .failsBelowZero = "Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
+    .refuses = "Python cannot read line %1. %2.",
+    .refusesAt = "Python cannot read line %1, at column %2. %3."};
+
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -47,7 +60,7 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(board, lines, record);
+        Intake intake(board, lines, record, PythonWording);
         if (!right) {
             intake.lookForBoard(givenIn(job.problem->scene()),
                                 job.problem->options().text(BoardName.id));
@@ -90,8 +103,9 @@ struct Running
         return {.answer = isSound ? ending.answer : failure,
                 .correct = verdict.correct,
                 .notices = ending.notices,
-                .verdict =
-                    (sentenceFor(verdict) + u' ' + (agrees ? QString() : ending.how)).trimmed(),
+                .verdict = (sentenceFor(verdict, state.wording()) + u' '
+                            + (agrees ? QString() : ending.how))
+                               .trimmed(),
                 .foundFault = !isSound,
                 .fields = [fields] { return fields; }};
     }

@@ -67,6 +67,30 @@ public:
         }
     }
 
+    /// Copies `count` items to another place, which may overlap theirs.
+    void move(Count from, Count to, Count count)
+    {
+        const auto before = [this](Count index) { return (m_first + index) % PageSize; };
+        while (count > 0 && from != to) {
+            // A run lies within one page on both sides. They go in an order that spoils no item.
+            const Count run = to < from
+                                  ? PageSize - std::max(before(from), before(to))
+                                  : 1 + std::min(before(from + count - 1), before(to + count - 1));
+            const Count length = std::min(run, count);
+            count -= length;
+            if (to < from) {
+                T *target = &edit(to);
+                std::copy(&(*this)[from], &(*this)[from] + length, target);
+                from += length;
+                to += length;
+            } else {
+                T *target = &edit(to + count);
+                const T *source = &(*this)[from + count];
+                std::copy_backward(source, source + length, target + length);
+            }
+        }
+    }
+
 private:
     QList<QList<T>> m_pages;
     Count m_first = 0; ///< The place of item 0 in the first page.

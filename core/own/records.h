@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-// What the watcher says of a program's run, as resources/watcher/wire.py writes it.
+// What the watcher says of a program's run, in any language. See resources/watcher/wire.py.
 namespace gridstep::own {
 
 using Word = std::int32_t;
@@ -18,10 +18,10 @@ constexpr Word Greeting = 0x47726964;
 enum class Record : std::uint8_t {
     Line,
     Call,
-    Return, ///< The value.
+    Return, ///< The value, or `Unset` if the function returns nothing.
     Yes,
     No,
-    Set, ///< The value.
+    Set, ///< The value, or `Unset` if the variable is gone.
     New, ///< Its `Shape`, its type's name, a count, and so many items.
     Free,
     Splice,   ///< A place, how many go, a count, and so many items that come.
@@ -37,6 +37,7 @@ enum class Record : std::uint8_t {
     End,      ///< The same.
     Read,     ///< By one index or two: the container, the key, and the item.
     Seek,     ///< The key. Its head has twice the object's number, and 1 more if it was found.
+    Sorted,   ///< This list is a priority queue, and is kept with the next to leave first.
     // These are only kept, never sent.
     Compact,
     Failure,

@@ -115,6 +115,15 @@ private:
             return ofItem(effect, name, come);
         }
         const QString gone = textsOf(effect.gone, effect.goneCount);
+        if (m_state.objectOf(effect.head.object())->isSorted) {
+            if (effect.goneCount == 0 && effect.comeCount > 0) {
+                return phrase("%1 puts %2 in the priority queue %3.", m_subject, come, name);
+            }
+            if (effect.goneCount == 1 && effect.comeCount == 0 && effect.at == 0) {
+                return phrase("%1 takes the first, %2, from the priority queue %3.", m_subject,
+                              gone, name);
+            }
+        }
         if (effect.goneCount == 0 && effect.comeCount == 0) {
             return phrase("%1 adds nothing to %2.", m_subject, name);
         }
@@ -261,7 +270,7 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
     case Statement::Define:
         return phrase("Line %1 begins a definition.", line);
     case Statement::Try:
-        return phrase("Line %1 begins a block that may raise an exception.", line);
+        return phrase(now.state.wording().tries, line);
     default:
         return phrase("Line %1 runs, and changes no variable.", line);
     }
@@ -310,7 +319,8 @@ QString ofReturn(const Snapshot &now)
     case Leaving::Delegates:
         return phrase("%1 hands over, to yield from something else.", name);
     default:
-        return phrase("%1 returns %2.", name, value);
+        return now.returned == Unset ? phrase("%1 returns.", name)
+                                     : phrase("%1 returns %2.", name, value);
     }
 }
 
@@ -331,11 +341,11 @@ QString sentenceAt(const Snapshot &now)
         }
         parts << told << (now.verdict ? QString() : outcomeOfLine(now, !told.isEmpty()));
     }
-    parts << (now.verdict ? sentenceFor(*now.verdict) : QString());
+    parts << (now.verdict ? sentenceFor(*now.verdict, now.state.wording()) : QString());
     return parts.join(u' ').simplified();
 }
 
-QString sentenceFor(const Verdict &verdict)
+QString sentenceFor(const Verdict &verdict, const Wording &wording)
 {
     const Ending &ending = verdict.ending;
     const QStringList lines = runsOf(verdict.repeating);
@@ -359,15 +369,13 @@ QString sentenceFor(const Verdict &verdict)
             return phrase("The program failed: %1.", ending.why);
         }
         if (ending.index && std::min(ending.index->x, ending.index->y) < -1) {
-            return phrase("Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
-                          ending.place, ending.why);
+            return phrase(wording.failsBelowZero, ending.place, ending.why);
         }
         if (ending.isSyntax && ending.column > 0) {
-            return phrase("Python cannot read line %1, at column %2. %3.", ending.place,
-                          ending.column, ending.why);
+            return phrase(wording.refusesAt, ending.place, ending.column, ending.why);
         }
-        return ending.isSyntax ? phrase("Python cannot read line %1. %2.", ending.place, ending.why)
-                               : phrase("Line %1 raises %2.", ending.place, ending.why);
+        return ending.isSyntax ? phrase(wording.refuses, ending.place, ending.why)
+                               : phrase(wording.fails, ending.place, ending.why);
     default:
         return lines.isEmpty()
                    ? phrase("The program was stopped, as %1.", ending.why)

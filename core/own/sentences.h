@@ -8,6 +8,6 @@ namespace gridstep::own {
 QString sentenceAt(const Snapshot &now);
 
 /// "It returns 15, which is right."
-QString sentenceFor(const Verdict &verdict);
+QString sentenceFor(const Verdict &verdict, const Wording &wording);
 
 } // namespace gridstep::own

@@ -20,15 +20,15 @@ void splice(Paged<Datum> &items, Count at, Count removed, Words added)
                       [&items](Word word) { items.pushFront({word}); });
         return;
     }
-    std::vector<Datum> tail;
-    while ((removed > 0 || !added.empty()) && items.size() > at + removed) {
-        tail.push_back(items.popBack());
+    const Count tail = items.size() - at - removed;
+    std::ranges::for_each(added, [&items](Word word) { items.pushBack({word}); });
+    items.move(at + removed, at + std::ssize(added), tail);
+    for (const Word word : tail > 0 ? added : Words()) {
+        items.edit(at++) = {word};
     }
     for (; removed > 0; --removed) {
         items.popBack();
     }
-    std::ranges::for_each(added, [&items](Word word) { items.pushBack({word}); });
-    std::for_each(tail.rbegin(), tail.rend(), [&items](Datum item) { items.pushBack(item); });
 }
 
 /// Those on the way from the end up to `rest` move down a level.
@@ -97,7 +97,9 @@ Count change(Object &object, Record record, Words rest)
         object.isHeap = true;
         return 1;
     case Record::Heapify:
+    case Record::Sorted:
         object.isHeap = true;
+        object.isSorted = record == Record::Sorted;
         return 0;
     default:
         compact(items);
@@ -107,10 +109,10 @@ Count change(Object &object, Record record, Words rest)
 
 } // namespace
 
-Outline Outline::from(const QString &json)
+Outline Outline::from(const QString &json, const Wording &wording)
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    Outline outline{.functions = {}};
+    Outline outline{.functions = {}, .wording = wording};
     for (const QJsonValue given : document["functions"].toArray()) {
         const QStringList variables = given["variables"].toVariant().toStringList();
         Function &function = outline.functions.emplace_back(
@@ -126,7 +128,7 @@ Outline Outline::from(const QString &json)
         outline.names << variables;
     }
     outline.functions.resize(std::max<std::size_t>(outline.functions.size(), 1));
-    outline.families = familiesFrom(document["families"].toArray(), int(outline.names.size()));
+    outline.families = familiesIn(document["tree"], int(outline.names.size()));
     return outline;
 }
 
@@ -140,10 +142,11 @@ QString Outline::nameOf(int line) const
     return QString::number(line);
 }
 
-State::State()
+State::State(const Wording &wording)
+    : outline(std::make_shared<Outline>(Outline{.wording = wording}))
 {
     constants.pushBack({});
-    for (const char *name : {"None", "True", "False"}) {
+    for (const char *name : {wording.none, wording.yes, wording.no}) {
         constants.pushBack({Constant::Kind::Text, name});
     }
 }
@@ -176,8 +179,10 @@ const Constant *State::constantOf(Datum value) const
 const QString *State::stringOf(Datum value) const
 {
     const Constant *constant = constantOf(value);
-    return constant != nullptr && constant->kind == Constant::Kind::String ? &constant->text
-                                                                           : nullptr;
+    const bool isString =
+        constant != nullptr
+        && (constant->kind == Constant::Kind::String || constant->kind == Constant::Kind::Letter);
+    return isString ? &constant->text : nullptr;
 }
 
 QString State::textIn(Datum value) const

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/own/families.h"
+#include "core/own/flow/families.h"
 #include "core/own/paged.h"
 #include "core/own/records.h"
+#include "core/own/wording.h"
 
 #include <QStringList>
 
@@ -29,15 +30,16 @@ struct Outline
     QStringList names; ///< By slot.
 
     std::vector<Family> families;
+    Wording wording;
 
-    static Outline from(const QString &json);
+    static Outline from(const QString &json, const Wording &wording);
     /// A line's number, and its file if that is not the program's own: "3 of helpers.py".
     QString nameOf(int line) const;
 };
 
 struct Constant
 {
-    enum class Kind : std::uint8_t { String, Number, Text, Hidden, Tuple };
+    enum class Kind : std::uint8_t { String, Number, Text, Hidden, Tuple, Letter };
 
     Kind kind = Kind::Hidden;
     QString text; ///< For a tuple, the name of its type if it has one.
@@ -65,6 +67,7 @@ struct Object
 {
     Shape shape = Shape::List;
     bool isHeap = false;
+    bool isSorted = false;   ///< A heap whose items stand in the order that they will leave.
     bool hasOnlyOnes = true; ///< Every item that was replaced or put in became 1 or True.
     Count changedAt = -1;    ///< The step of its last change. For a list, of an item in place.
     Count columns = 0;       ///< If it is an array with rows.
@@ -89,7 +92,7 @@ struct Activation
 /// All that is known of a program at one moment. Copies are cheap.
 struct State
 {
-    std::shared_ptr<const Outline> outline = std::make_shared<Outline>();
+    std::shared_ptr<const Outline> outline;
     Paged<Constant> constants;
     Paged<Object> objects;
     /// Each variable's value in its function's newest call. It stays when the last one returns.
@@ -104,9 +107,11 @@ struct State
     Count step = -1;
     int lastOutermost = 0; ///< The last function to be called from outside any other.
 
-    State();
+    State() : State(Wording{}) {}
+    explicit State(const Wording &wording);
     void begin(Outline given);
 
+    const Wording &wording() const { return outline->wording; }
     const Function &function(int number) const { return outline->functions[number]; }
     int running() const { return calls.size() == 0 ? 0 : calls[calls.size() - 1].function; }
     /// Null for any other kind of value.
@@ -114,6 +119,7 @@ struct State
     const Constant *constantOf(Datum value) const;
     const QList<Datum> *tupleOf(Datum value) const;
 
+    /// A letter is a string of one.
     const QString *stringOf(Datum value) const;
     /// A constant's text. Empty for any other value.
     QString textIn(Datum value) const;

@@ -60,7 +60,6 @@ std::optional<Table> Table::of(const State &state, Datum value)
         if (length < 0) {
             return std::nullopt;
         }
-        table.m_isRagged = table.m_isRagged || (row > 0 && length != width);
         width = std::max(width, length);
     }
     table.m_box = Box::ofSize(width, height);

@@ -29,7 +29,6 @@ public:
     static Table ofFlat(const State &state, Datum list, Count width);
 
     const Box &box() const { return m_box; }
-    bool isRagged() const { return m_isRagged; }
     Item at(Cell cell) const;
 
     /// What holds a row's items, which for an array is the whole of it.
@@ -50,7 +49,6 @@ private:
     Datum m_value;
     Box m_box;
     bool m_isFlat = false;
-    bool m_isRagged = false;
 };
 
 } // namespace gridstep::own

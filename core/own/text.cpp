@@ -6,15 +6,15 @@
 namespace gridstep::own {
 namespace {
 
-QString inQuotes(QString text)
+QString inQuotes(QString text, QChar quote)
 {
-    const QChar quote = text.contains(u'\'') && !text.contains(u'"') ? u'"' : u'\'';
     return quote
            + text.replace(u'\\', R"(\\)")
                  .replace(quote, u'\\' + QString(quote))
                  .replace(u'\n', "\\n")
                  .replace(u'\t', "\\t")
                  .replace(u'\r', "\\r")
+                 .replace(u'\0', "\\0")
                  .replace(u'\x1b', "\\x1b")
            + quote;
 }
@@ -53,12 +53,21 @@ private:
         return text.size() < m_most;
     }
 
+    QString quoted(const QString &shown, Constant::Kind kind) const
+    {
+        if (kind == Constant::Kind::String) {
+            const bool needsOther = shown.contains(u'\'') && !shown.contains(u'"');
+            return inQuotes(shown, QLatin1Char(needsOther ? '"' : m_state.wording().quote));
+        }
+        return kind == Constant::Kind::Letter ? inQuotes(shown, u'\'') : shown;
+    }
+
     void write(const Constant &constant)
     {
         if (constant.kind != Constant::Kind::Tuple) {
             const QString shown =
                 constant.text.size() > m_most ? constant.text.left(m_most) + u'…' : constant.text;
-            text += printable(constant.kind == Constant::Kind::String ? inQuotes(shown) : shown);
+            text += printable(quoted(shown, constant.kind));
             return;
         }
         if (constant.text == "complex" && constant.items.size() == 2) {
@@ -88,8 +97,10 @@ private:
             return;
         }
         const QString type = m_state.textIn(object.type);
-        const bool isNamed = isInstance || !QStringList{"list", "dict", "set"}.contains(type);
-        if (object.shape == Shape::Set && object.size == 0) {
+        const bool mayName = m_state.wording().namesContainers;
+        const bool isNamed =
+            isInstance || (mayName && !QStringList{"list", "dict", "set"}.contains(type));
+        if (object.shape == Shape::Set && object.size == 0 && mayName) {
             text += type + "()";
             return;
         }
@@ -214,6 +225,12 @@ bool isData(const State &state, Datum value)
 std::optional<std::vector<Datum>> inHeapOrder(const State &state, const Object &heap, Count most)
 {
     std::vector<Datum> taken;
+    if (heap.isSorted) {
+        for (Count at = 0; at < std::min(heap.size, most); ++at) {
+            taken.push_back(heap.items[at]);
+        }
+        return taken;
+    }
     std::vector<Count> next(heap.size > 0 ? 1 : 0); // The places whose parents have been taken.
     while (!next.empty() && std::ssize(taken) < most) {
         auto least = next.begin();

@@ -2,7 +2,7 @@
 
 #include "core/own/state.h"
 
-// A program's values, as Python would write them.
+// A program's values, much as its language would write them.
 namespace gridstep::own {
 
 /// Without what would only steer a terminal, such as its colours.

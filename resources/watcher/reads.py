@@ -27,7 +27,8 @@ def _note(head: int, thing: Any, key: Any, value: Any) -> None:
         container = _fixed[id(thing)][1]
     else:
         return
-    is_shown = type(value) in SHOWN or (entry and entry[2] == wire.ARRAY and value.ndim == 0)
+    kind = type(value)
+    is_shown = kind in SHOWN or (kind.__module__ == "numpy" and getattr(value, "ndim", 1) == 0)
     words.extend((head, container, word_of(key), word_of(value) if is_shown else UNSET))
     if len(words) > wire.BATCH:
         flush()

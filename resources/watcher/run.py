@@ -91,10 +91,10 @@ class Run:
 
     def watch(self) -> None:
         # A test starts many plain runs, which these would only slow down.
-        from .families import families_in
         from .hooks import hooks_for
         from .rewrite import rewrite
         from .scopes import Scopes
+        from .tree import tree_of
 
         everything = self.job["files"]
         trees = [ast.parse(each["text"], each["path"]) for each in everything]
@@ -103,7 +103,7 @@ class Run:
             scopes.add_module(tree, file["module"], file["firstLine"])
         has_arrays = any("numpy" in each["text"] for each in everything)
         try:
-            families = families_in(scopes, has_arrays)
+            whole = tree_of(trees, scopes, has_arrays)
             codes = [
                 self.compiled(f, rewrite(t, scopes, has_arrays)) for f, t in zip(everything, trees)
             ]
@@ -113,7 +113,7 @@ class Run:
         for file, code in zip(everything, codes):
             file["code"] = code
         functions = [scope.outline() for scope in scopes.values()]
-        send(wire.OUTLINE, {"functions": functions, "families": families})
+        send(wire.OUTLINE, {"functions": functions, "tree": whole})
         self.hooks = hooks_for(list(scopes.values()), self.recursion)
         output.watch()
 

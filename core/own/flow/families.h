@@ -1,13 +1,17 @@
 #pragma once
 
-#include <QJsonArray>
+#include <QJsonValue>
 #include <QString>
 
 #include <climits>
 #include <optional>
 #include <vector>
 
-// What a program's text says of which values are cells. See resources/watcher/families.py.
+// What a program's text says of which values are cells.
+//
+// Two numbers that index a table are a row and a column. So are those that they were copied from,
+// or are copied to, wherever the two travel together. All the places that are reached in that way
+// make a family. A family is drawn if one of its tables turns out to have the board's shape.
 
 namespace gridstep::own {
 
@@ -25,7 +29,7 @@ struct Member
 {
     Holder of;
     std::optional<Holder> with; ///< If the second number has a variable of its own.
-    /// The paths to them, as in resources/watcher/places.py. A first of "<" or "^" says instead
+    /// The paths to them, as in places.h. A first of "<" or "^" says instead
     /// that this is a sequence which that number indexes.
     QByteArray first;
     QByteArray second;
@@ -54,7 +58,7 @@ struct Family
     std::vector<Member> members;
 };
 
-/// Those members whose slots the program does not have are left out.
-std::vector<Family> familiesFrom(const QJsonArray &json, int slotCount);
+/// From the tree that tree.h describes. One that would take too long to follow has none.
+std::vector<Family> familiesIn(const QJsonValue &tree, int slotCount);
 
 } // namespace gridstep::own
