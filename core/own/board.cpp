@@ -22,29 +22,25 @@ bool isOfParts(const QByteArray &path)
     return std::ranges::all_of(path, [](char step) { return step >= '0' && step <= '9'; });
 }
 
+bool isOfLetters(const State &state, Datum sequence)
+{
+    const Constant *first = state.constantOf(state.partOf(sequence, 0));
+    return state.stringOf(sequence) != nullptr
+           || (first != nullptr && first->kind == Constant::Kind::Letter);
+}
+
 Box turned(const Box &box)
 {
     return Box::ofSize(box.height(), box.width());
 }
 
-/// The value of a variable stays known after its function has returned.
-Datum valueOf(const Holder &holder, const State &state, const std::vector<Named> &variables)
-{
-    const auto found = std::ranges::find_if(
-        variables, [&holder](const Named &named) { return named.isHeldBy(holder); });
-    if (holder.slot >= 0) {
-        return state.values[holder.slot];
-    }
-    return found != variables.end() ? found->value : Unset;
-}
-
 /// Whether a table that is larger than the board has a border at the top and the left.
 bool startsFromOne(const State &state, const Table &table, const Box &board)
 {
-    const QString corner = table.at({0, 0}).text(state);
+    const QString corner = table.at({0, table.at({}).isThere() ? 0 : 1}).text(state);
     const auto isBorder = [&](const Box &line) {
         for (const Cell cell : line) {
-            if (table.at(cell).text(state) != corner) {
+            if (table.at(cell).isThere() && table.at(cell).text(state) != corner) {
                 return false;
             }
         }
@@ -57,7 +53,52 @@ bool startsFromOne(const State &state, const Table &table, const Box &board)
                || !isBorder(beyond.column(beyond.high.x)));
 }
 
+/// Where the board's first cell is in a larger table, if just so much of that is in use.
+std::optional<Cell> cornerOfUse(const Table &table, const Box &board)
+{
+    const Box used = table.used();
+    const bool isIt = used.width() == board.width() && used.height() == board.height()
+                      && std::max(used.low.x, used.low.y) <= 1;
+    return isIt && table.beganBlank() ? std::optional(used.low) : std::nullopt;
+}
+
 } // namespace
+
+QString Board::givenAt(Cell cell) const
+{
+    const QString row = rows.value(cell.y);
+    if (cell.x < 0 || row.size() == bounds.width()) {
+        return cell.x < 0 ? QString() : row.mid(cell.x, 1);
+    }
+    return row.section(u' ', int(cell.x), int(cell.x), QString::SectionSkipEmpty);
+}
+
+Datum valueOf(const Holder &holder, const State &state, const std::vector<Named> &variables)
+{
+    const auto found = std::ranges::find_if(
+        variables, [&holder](const Named &named) { return named.isHeldBy(holder); });
+    if (holder.slot >= 0) {
+        return state.values[holder.slot];
+    }
+    return found != variables.end() ? found->value : Unset;
+}
+
+void forEachKey(const State &state, const Holder &holder, Datum container,
+                const std::function<void(Cell, Item)> &visit)
+{
+    const Object *object = state.objectOf(container);
+    if (object == nullptr || !object->hasKeys()) {
+        return;
+    }
+    const Board none;
+    const Named named{u'.' + holder.attribute, container, true, holder.slot};
+    const auto way = Reading(state, none).wayIn(named, "*", firstItemOf(*object));
+    for (Count at = 0; way && at < object->items.size(); at += 2) {
+        if (const auto cell = way->cellOf(state, object->items[at])) {
+            visit(*cell, {object->items[at + 1]});
+        }
+    }
+}
 
 std::optional<Cell> Way::cellOf(const State &state, Datum value) const
 {
@@ -153,6 +194,7 @@ std::pair<Reading::Fit, Reading::Believed> Reading::weigh(const Family &family,
     Fit best = Fit::None;
     Believed believed{&family, orderOf(family)};
     bool isRead = false;
+    bool isSure = false;
     for (const Member &member : family.members) {
         const Datum value = valueOf(member.of, m_state, variables);
         const bool isOwn = value == m_board.own && value != Unset;
@@ -170,15 +212,23 @@ std::pair<Reading::Fit, Reading::Believed> Reading::weigh(const Family &family,
         }
         const bool isTurned = !isOwn && fitOf(turned(table->box())) > fitOf(table->box());
         const Fit fit = isOwn ? Fit::Own : fitOf(isTurned ? turned(table->box()) : table->box());
-        const bool isPadded = fit > Fit::None && fit < Fit::Exact && !isTurned
-                              && startsFromOne(m_state, *table, m_board.bounds);
-        if (fit > best || (fit == best && member.read && !isRead)
-            || (isPadded && best < Fit::Exact)) {
-            best = std::max(best, fit);
-            isRead = member.read.has_value() || isPadded;
+        // A board that the program counts from 1 has its tables in line with it.
+        const bool mayBeOffset =
+            fit > Fit::None && fit < Fit::Exact && !isTurned && m_board.bounds.low == Cell{};
+        const auto corner = mayBeOffset ? cornerOfUse(*table, m_board.bounds) : std::nullopt;
+        const bool isPadded =
+            mayBeOffset && !corner && startsFromOne(m_state, *table, m_board.bounds);
+        const bool isBetter = fit > best || (fit == best && member.read && !isRead)
+                              || ((isPadded || corner) && best < Fit::Exact);
+        if (isBetter && (!isSure || fit >= Fit::Exact)) {
+            const int read = member.read.value_or(0);
+            isSure = corner.has_value();
+            isRead = member.read || isPadded;
             believed = {&family, (member.first == "r") != isTurned,
-                        member.read.value_or(0) - (isPadded ? 1 : 0), member.written};
+                        Cell{read, read} - corner.value_or(isPadded ? Cell{1, 1} : Cell{}),
+                        member.written};
         }
+        best = std::max(best, fit);
     }
     return {best, believed};
 }
@@ -189,7 +239,7 @@ Way Reading::wayFor(const Believed &believed, const Member &member, qsizetype sk
     const QByteArray second = member.second.mid(skipped);
     return {.row = believed.isRowFirst ? first : second,
             .column = believed.isRowFirst ? second : first,
-            .shift = {believed.toBoard, believed.toBoard},
+            .shift = believed.toBoard,
             .width = believed.family->kind == Family::Kind::Flat ? m_board.bounds.width() : 0};
 }
 
@@ -258,7 +308,7 @@ std::optional<Laid> Reading::tableIn(const Named &named) const
             }
             const bool isTurned = (member.first == "r") != believed.isRowFirst;
             const Box box = isTurned ? turned(table->box()) : table->box();
-            const Coordinate shift = believed.toBoard - member.written;
+            const Cell shift = believed.toBoard - Cell{member.written, member.written};
             if (m_board.isEndless()) {
                 // Only its middle can be meant for (0, 0).
                 const bool hasMiddle = box.width() == box.height() && box.width() % 2 == 1;
@@ -266,8 +316,9 @@ std::optional<Laid> Reading::tableIn(const Named &named) const
                            ? std::optional(Laid{*table, isTurned, Cell{-1, -1} * (box.width() / 2)})
                            : std::nullopt;
             }
-            const bool isInLine = box == bounds || named.value == m_board.own;
-            return Laid{*table, isTurned, isInLine ? Cell{} : Cell{shift, shift}};
+            const bool isInLine =
+                (box == bounds && table->at({}).isThere()) || named.value == m_board.own;
+            return Laid{*table, isTurned, isInLine ? Cell{} : shift};
         }
     }
     // One of the board's very shape lies on it, unless the program indexes it in some other way.
@@ -303,9 +354,9 @@ std::vector<Couple> Reading::couplesIn(const std::vector<Named> &variables) cons
             if (first != nullptr && second != nullptr && member.fromLine <= line
                 && line <= member.toLine && std::ranges::none_of(couples, hasEither)) {
                 const Cell cell{second->value.number(), first->value.number()};
-                couples.push_back({first, second,
-                                   (believed.isRowFirst ? cell : Cell{cell.y, cell.x})
-                                       + Cell{believed.toBoard, believed.toBoard}});
+                couples.push_back(
+                    {first, second,
+                     (believed.isRowFirst ? cell : Cell{cell.y, cell.x}) + believed.toBoard});
             }
         }
     }
@@ -331,7 +382,7 @@ QStringList Reading::labels(Qt::Orientation side, const std::vector<Named> &vari
             const Datum sequence = valueOf(member.of, m_state, variables);
             const Count spare = length - lengthOf(m_state, sequence);
             if (member.first != ((side == Qt::Vertical) == believed.isRowFirst ? "<" : "^")
-                || m_state.stringOf(sequence) == nullptr || spare < 0 || spare > 1) {
+                || !isOfLetters(m_state, sequence) || spare < 0 || spare > 1) {
                 continue;
             }
             const bool startsLate = spare == 1 && member.read.value_or(0) < believed.written;

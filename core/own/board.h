@@ -3,6 +3,8 @@
 #include "core/own/table.h"
 #include "core/own/variables.h"
 
+#include <functional>
+
 namespace gridstep::own {
 
 /// What a program's values are drawn on: a lesson's input, or one of the program's own.
@@ -17,6 +19,8 @@ struct Board
     Datum own;                  ///< Its value.
 
     bool isEndless() const { return bounds == WholePlane; }
+    /// What a lesson's input has in a cell.
+    QString givenAt(Cell cell) const;
     bool hasCells(Count count) const { return !isEndless() && count == bounds.area(); }
 };
 
@@ -45,6 +49,13 @@ struct Laid
 
     Cell onBoard(Cell index) const { return (isTurned ? Cell{index.y, index.x} : index) + shift; }
 };
+
+/// The value of a variable stays known after its function has returned.
+Datum valueOf(const Holder &holder, const State &state, const std::vector<Named> &variables);
+
+/// Calls `visit` with each of the keys of a set or a dictionary that is a cell, and its value.
+void forEachKey(const State &state, const Holder &holder, Datum container,
+                const std::function<void(Cell, Item)> &visit);
 
 /// Two variables that are the numbers of one cell.
 struct Couple
@@ -78,8 +89,8 @@ private:
     {
         const Family *family = nullptr;
         bool isRowFirst = true;
-        Coordinate toBoard = 0; ///< What is added to both its numbers.
-        int written = 0;        ///< Of the table that it was believed for.
+        Cell toBoard;    ///< What is added to its numbers.
+        int written = 0; ///< Of the table that it was believed for.
     };
     enum class Fit : std::uint8_t { None, Roomy, Padded, Exact, Own };
 

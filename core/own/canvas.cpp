@@ -27,7 +27,7 @@ bool Canvas::repeatsGround(Cell cell, Item item) const
     }
     const QString text = item.text(m_state);
     if (m_board.name.isEmpty()) {
-        return cell.y >= 0 && cell.x >= 0 && text == m_board.rows.value(cell.y).mid(cell.x, 1);
+        return text == m_board.givenAt(cell);
     }
     const QString own = m_picture.text(cell, false).middle;
     return text == (own.isEmpty() ? "." : own);

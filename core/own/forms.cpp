@@ -34,6 +34,25 @@ std::optional<Way> arrowOf(const State &state, const Reading &reading, const Nam
     return seen.laid ? reading.wayIn(named, "vv", Unset) : std::nullopt;
 }
 
+/// Whether all that has been written in a blank table is the lesson's input.
+bool holdsInput(const State &state, const Board &board, const Laid &laid)
+{
+    constexpr Coordinate MostCompared = 64;
+    const Box used = laid.table.beganBlank() && !board.rows.isEmpty() ? laid.table.used() : Box{};
+    Count matches = 0;
+    for (const Cell index : used.intersected(Box::around({}, MostCompared))) {
+        const Item item = laid.table.at(index);
+        if (item.isThere() && board.bounds.contains(laid.onBoard(index))) {
+            if (item.text(state) != board.givenAt(laid.onBoard(index))) {
+                return false;
+            }
+            ++matches;
+        }
+    }
+    // A table of costs begins with the first cell's own number.
+    return matches > (state.stringOf(laid.table.at(used.low).value) != nullptr ? 0 : 2);
+}
+
 void classify(const State &state, const Reading &reading, const Board &board, const Named &named,
               Seen &seen)
 {
@@ -51,7 +70,7 @@ void classify(const State &state, const Reading &reading, const Board &board, co
     } else if (seen.laid) {
         // One that only holds the input adds nothing to the board.
         seen.form = Form::Table;
-        seen.isUsual = seen.laid->table.writtenAt() >= 0;
+        seen.isUsual = seen.laid->table.writtenAt() >= 0 && !holdsInput(state, board, *seen.laid);
     } else if (isContainer && object->shape == Shape::List && reading.listsColumns(named)) {
         seen.form = Form::Columns;
     } else if (ofItems) {
@@ -76,7 +95,7 @@ void classify(const State &state, const Reading &reading, const Board &board, co
 void describe(const State &state, Seen &seen)
 {
     const Object *object = state.objectOf(seen.value);
-    if (object == nullptr) {
+    if (object == nullptr || state.isSpelt(seen.value)) {
         return;
     }
     seen.text = object->isHeap ? textOfHeap(state, seen, *object) : seen.text;

@@ -85,10 +85,7 @@ bool Intake::take(Words record)
         if (m_reads++ <= Snapshot::MostReads) {
             keep(record);
         }
-        if (m_survey) {
-            const Read read = Read::from(record);
-            m_survey->noteRead(read.container, read.key);
-        }
+        noteRead(Read::from(record));
         break;
     case Record::Outline:
         m_state.begin(Outline::from(lettersIn(record), m_state.wording()));
@@ -212,6 +209,9 @@ void Intake::change(Words record)
         if (needed > size - (head.record() == Record::HeapPop ? 1 : 0) || needed < 0) {
             return;
         }
+        if (m_survey && head.record() == Record::Splice && record[2] == record[3]) {
+            m_survey->noteWriting();
+        }
         m_touches[number] += needed < size ? 4 : 0;
         if (head.record() == Record::Splice && record[1] > 0 && record[2] != record[3]) {
             m_touches[number] += (size - needed) / Paged<Datum>::PageSize; // All that follow move.
@@ -228,6 +228,14 @@ void Intake::change(Words record)
                        && at < object.items.size();
          at += 2) {
         m_unsettled.emplace_back(m_state.textIn(object.items[at]), object.items[at + 1]);
+    }
+}
+
+void Intake::noteRead(const Read &read)
+{
+    m_reach.noteRead(read.key);
+    if (m_survey) {
+        m_survey->noteRead(read.container, read.key);
     }
 }
 

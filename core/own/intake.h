@@ -42,6 +42,7 @@ private:
     void put(int number, Word key, Word value);
     void drop(int number, Word key);
     void fill(int number, Words items);
+    void noteRead(const Read &read);
     void noteHeld(const Holder &holder, Datum value);
     QHash<Word, Word> &placesIn(int number);
     std::shared_ptr<const Attachment> takeLog();

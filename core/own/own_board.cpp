@@ -11,7 +11,8 @@ constexpr Coordinate FarthestDrawn = 1024;
 class Palette
 {
 public:
-    explicit Palette(const Sighting &sighting) : m_sighting(sighting)
+    Palette(const Sighting &sighting, const Wording &wording)
+        : m_sighting(sighting), m_blanks{".", "0", " ", "", wording.no, wording.none, "∞", "-", "_"}
     {
         m_isScale =
             sighting.isOfNumbers && sighting.values.size() > (sighting.isFromInput() ? 5 : 2);
@@ -26,7 +27,6 @@ public:
 
     Role roleOf(const QString &text)
     {
-        static const QStringList blanks{".", "0", " ", "", "False", "None", "∞", "-", "_"};
         bool isNumber = false;
         if (const double number = text.toDouble(&isNumber); m_isScale) {
             const double span = std::max(m_sighting.most - m_sighting.least, 1e-9);
@@ -38,7 +38,7 @@ public:
         if (text == "#") {
             m_roles[text] = Role::Blocked;
         } else if (!m_roles.contains(text)) {
-            const bool isBlank = blanks.contains(text) && m_roles.keys(Role::Ground).isEmpty();
+            const bool isBlank = m_blanks.contains(text) && m_roles.keys(Role::Ground).isEmpty();
             m_roles[text] =
                 isBlank || m_spent == Colours.size() ? Role::Ground : Colours[m_spent++];
         }
@@ -66,6 +66,7 @@ private:
                                         hueOf(5)};
 
     const Sighting &m_sighting;
+    QStringList m_blanks;
     bool m_isScale = false;
     std::size_t m_spent = 0;
     QMap<QString, Role> m_roles;
@@ -83,7 +84,10 @@ struct Sheet
     /// Until the program has read that far, it is as the input has it.
     bool isAsGiven(Cell cell) const
     {
-        return finding->board.given.contains(cell) && (!table || cell.y > table->box().high.y);
+        const Sighting &board = finding->board;
+        return board.givenBox().contains(cell)
+               && (!table || cell.y > table->box().high.y
+                   || (board.beganBlank && !table->at(cell).isThere()));
     }
     Item itemAt(Cell cell) const
     {
@@ -91,25 +95,18 @@ struct Sheet
     }
     QString textAt(Cell cell) const
     {
-        return isAsGiven(cell) ? finding->board.given[cell] : itemAt(cell).text(state);
+        return isAsGiven(cell) ? finding->board.given[cell - finding->board.corner]
+                               : itemAt(cell).text(state);
     }
 };
 
 Box boundsOf(const Sighting &sighting, const std::optional<Table> &table)
 {
-    const Box given = sighting.given.box();
     if (!sighting.isTable) {
         return sighting.box.intersected(Box::around(sighting.box.low, 2 * FarthestDrawn));
     }
-    if (!table) {
-        return given;
-    }
-    const Box used = Box::around({}).united(sighting.read).intersected(table->box());
-    const bool isRoomy = !sighting.isFromInput() && table->box().width() > 40
-                         && 4 * used.area() < table->box().area() && used.area() > 1;
-    const Box box =
-        table->box().width() == given.width() ? table->box().united(given) : table->box();
-    return (isRoomy ? used : box).intersected(Box::around({}, 2 * FarthestDrawn));
+    const Box box = table ? partInUse(sighting, table->box()) : sighting.givenBox();
+    return box.intersected(Box::around({}, 2 * FarthestDrawn));
 }
 
 /// The input with one cell changed to the next of the values that its cells have.
@@ -140,28 +137,19 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
                    Frame &frame)
 {
     const Sighting &sighting = finding->board;
-    const auto named = std::ranges::find_if(
-        variables, [&sighting](const Named &each) { return each.isHeldBy(sighting.holder); });
     Board board{.name = sighting.name};
-    board.own = named != variables.end() && sighting.latest != Unset ? named->value : Unset;
-    board.own = sighting.holder.slot >= 0 ? state.values[sighting.holder.slot] : board.own;
+    board.own = sighting.latest != Unset ? valueOf(sighting.holder, state, variables) : Unset;
 
     const auto sheet = std::make_shared<Sheet>(Sheet{state, finding});
     sheet->table = sighting.isTable ? Table::of(sheet->state, board.own) : std::nullopt;
     board.bounds = sheet->bounds = boundsOf(sighting, sheet->table);
-    if (const Object *object = state.objectOf(board.own);
-        object != nullptr && object->shape == Shape::Dict) {
-        const Named holder{u'.' + sighting.name, board.own, true, sighting.holder.slot};
-        const auto way = Reading(state, board).wayIn(holder, "*", firstItemOf(*object));
-        for (Count at = 0; way && at < object->items.size(); at += 2) {
-            if (const auto cell = way->cellOf(state, object->items[at]);
-                cell && board.bounds.contains(*cell)) {
-                sheet->byKey[board.bounds.indexOf(*cell)] = object->items[at + 1];
-            }
+    forEachKey(state, sighting.holder, board.own, [&sheet](Cell cell, Item item) {
+        if (sheet->bounds.contains(cell) && item.isThere()) {
+            sheet->byKey[sheet->bounds.indexOf(cell)] = item.value;
         }
-    }
+    });
 
-    Palette palette(sighting);
+    Palette palette(sighting, state.wording());
     const auto roles = std::make_shared<std::vector<Role>>();
     QHash<std::pair<Word, char16_t>, Role> known;
     for (const Cell cell : board.bounds) {
@@ -185,8 +173,9 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
     });
     picture.text = [sheet](Cell cell, bool) {
         const QString text = sheet->bounds.contains(cell) ? sheet->textAt(cell) : QString();
-        return CellText{QStringList{".", "None", "True", "False"}.contains(text) ? QString()
-                                                                                 : text};
+        const Wording &wording = sheet->state.wording();
+        const QStringList unwritten{".", wording.none, wording.yes, wording.no};
+        return CellText{unwritten.contains(text) ? QString() : text};
     };
     picture.explain = [sheet](Cell cell) {
         const QString text = sheet->bounds.contains(cell) ? sheet->textAt(cell) : QString();
@@ -194,9 +183,9 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
                               : phrase("In row %1 and column %2, %3 has %4", cell.y, cell.x,
                                        sheet->finding->board.name, text);
     };
-    if (sighting.given.box() == board.bounds) {
+    if (sighting.givenBox() == board.bounds) {
         picture.inputAfterClick = [finding, input](Cell cell) {
-            return withNextValue(finding->board, input, cell);
+            return withNextValue(finding->board, input, cell - finding->board.corner);
         };
     }
     frame.legend = palette.legend();

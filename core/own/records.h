@@ -22,7 +22,9 @@ enum class Record : std::uint8_t {
     Yes,
     No,
     Set, ///< The value, or `Unset` if the variable is gone.
-    New, ///< Its `Shape`, its type's name, a count, and so many items.
+    /// Its `Shape`, its type's name, a count, and so many items. A string that can change is a list
+    /// of letters, of the type "string".
+    New,
     Free,
     Splice,   ///< A place, how many go, a count, and so many items that come.
     Fill,     ///< A count, and all the items. It is kept as the changes that it makes.

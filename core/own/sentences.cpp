@@ -114,6 +114,9 @@ private:
         if (effect.goneCount == 1 && effect.comeCount == 1) {
             return ofItem(effect, name, come);
         }
+        if (m_state.isSpelt(effect.head.object())) {
+            return phrase("%1 sets %2 to %3.", m_subject, name, text(effect.head.object()));
+        }
         const QString gone = textsOf(effect.gone, effect.goneCount);
         if (m_state.objectOf(effect.head.object())->isSorted) {
             if (effect.goneCount == 0 && effect.comeCount > 0) {

@@ -50,6 +50,11 @@ void heapPop(Paged<Datum> &heap, Count rest)
     }
 }
 
+bool isUniform(Words items)
+{
+    return !items.empty() && std::ranges::count(items, items.front()) == std::ssize(items);
+}
+
 void compact(Paged<Datum> &items)
 {
     const Paged<Datum> old = std::exchange(items, {});
@@ -191,6 +196,30 @@ QString State::textIn(Datum value) const
     return constant != nullptr ? constant->text : QString();
 }
 
+bool State::isTerminator(Datum value) const
+{
+    const Constant *constant = constantOf(value);
+    return constant != nullptr && constant->kind == Constant::Kind::Letter
+           && constant->text == QChar();
+}
+
+bool State::isSpelt(Datum value) const
+{
+    const Object *list = objectOf(value);
+    return list != nullptr && !list->hasKeys()
+           && (isTerminator(list->filling) || textIn(list->type) == u"string");
+}
+
+bool State::isSentinel(Datum value) const
+{
+    constexpr int Huge = 99'999;
+    if (const Constant *constant = constantOf(value)) {
+        return constant->kind == Constant::Kind::Number
+               && std::abs(constant->text.toDouble()) >= Huge;
+    }
+    return value.isNumber() && (value.number() == -1 || std::abs(value.number()) >= Huge);
+}
+
 Datum State::partOf(Datum value, Count index) const
 {
     if (value.isPair()) {
@@ -251,9 +280,39 @@ void State::create(int number, Words record)
         object.items.pushBack({word});
     }
     object.size = record[3] / (object.hasKeys() ? 2 : 1);
-    if (const Words items = record.subspan(4, record[3]);
-        !items.empty() && std::ranges::count(items, items.front()) == record[3]) {
+    const Words items = record.subspan(4, record[3]);
+    if (isUniform(items)) {
         object.filling = {items.front()};
+    } else if (!items.empty() && isTerminator({items.back()}) && !object.hasKeys()) {
+        object.filling = {items.back()};
+        const auto isUsed = [&items](Word item) { return item != items.back(); };
+        object.endUsed = int(items.rend() - std::find_if(items.rbegin(), items.rend(), isUsed));
+    }
+}
+
+/// For items that are about to replace as many others.
+void State::noteFilling(Object &list, Count at, Words items) const
+{
+    const Datum first{items.front()};
+    if (items.size() > 1 && std::ssize(items) == list.size && isUniform(items)
+        && (stringOf(first) == nullptr || isTerminator(first))) {
+        list.filling = first;
+        list.firstUsed = list.endUsed = 0;
+        return;
+    }
+    // A loop that begins by writing -1 again and again is filling it.
+    const bool isSecond = list.firstUsed <= 1 && list.endUsed == list.firstUsed + 1
+                          && at == list.endUsed && list.items[at - 1] == first;
+    if (list.filling != Unset && isSentinel(first)
+        && (isSecond || (items.size() > 1 && isUniform(items)))) {
+        list.filling = first;
+    }
+    for (const Word item : items) {
+        if (list.items[at].bits != item) {
+            list.firstUsed = int(list.endUsed == 0 ? at : std::min<Count>(list.firstUsed, at));
+            list.endUsed = int(std::max<Count>(list.endUsed, at + 1));
+        }
+        ++at;
     }
 }
 
@@ -263,7 +322,11 @@ void State::noteWrite(Object &object, Words record) const
     const Record kind = Head{record[0]}.record();
     const bool isInPlace = kind == Record::Splice && record[2] > 0 && record[2] == record[3];
     const bool isGrowth = kind == Record::Splice && record[3] > 0 && Datum{record[4]}.isObject();
-    if (isInPlace || kind == Record::Put) {
+    const Words items = kind == Record::Splice ? record.subspan(4, record[3]) : Words();
+    if (isInPlace) {
+        noteFilling(object, record[1], items);
+    }
+    if ((isInPlace && (items.size() == 1 || !isUniform(items))) || kind == Record::Put) {
         const Datum value{record[kind == Record::Put ? 3 : 4]};
         object.hasOnlyOnes = object.hasOnlyOnes && (value == True || value == Datum{4});
     }
@@ -273,7 +336,10 @@ void State::noteWrite(Object &object, Words record) const
         object.writes[record[1]] = {step, calls.size(), running()};
     } else if (kind == Record::Splice && !isInPlace) {
         object.writes.clear();
-        object.filling = Unset;
+        const bool isFilled = record[2] == object.size && items.size() > 1 && isUniform(items)
+                              && stringOf({items.front()}) == nullptr;
+        object.filling = isFilled ? Datum{items.front()} : Unset;
+        object.firstUsed = object.endUsed = 0;
     }
 }
 

@@ -72,6 +72,8 @@ struct Object
     Count changedAt = -1;    ///< The step of its last change. For a list, of an item in place.
     Count columns = 0;       ///< If it is an array with rows.
     Datum filling;           ///< If at first every item was this one.
+    int firstUsed = 0;       ///< Outside these, the items are still the filling.
+    int endUsed = 0;
     QList<Write> writes;
     Datum type;
     /// Those with keys have a key and a value in turn. One that was dropped leaves `Unset` there.
@@ -123,6 +125,12 @@ struct State
     const QString *stringOf(Datum value) const;
     /// A constant's text. Empty for any other value.
     QString textIn(Datum value) const;
+    /// Whether it is the letter that ends a string in C, and fills a new array of letters.
+    bool isTerminator(Datum value) const;
+    /// Whether it is a list of letters that stands for a string.
+    bool isSpelt(Datum value) const;
+    /// Whether it is -1 or a huge number, which stand for "not known yet".
+    bool isSentinel(Datum value) const;
     /// An item of a pair, a tuple or a list, or else `Unset`.
     Datum partOf(Datum value, Count index) const;
 
@@ -134,6 +142,7 @@ struct State
 private:
     void enter(int number);
     void noteWrite(Object &object, Words record) const;
+    void noteFilling(Object &list, Count at, Words items) const;
     void create(int number, Words record);
 };
 

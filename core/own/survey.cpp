@@ -8,13 +8,14 @@ namespace gridstep::own {
 namespace {
 
 constexpr Count CellsAChunk = 300'000;
+constexpr Count MostSide = 400; // Of the part of a table whose values are looked at.
 
 bool isPunctuation(QChar letter)
 {
     return letter.isSpace() || QStringView(u",[]()\"'").contains(letter);
 }
 
-void noteValue(Sighting &sighting, const QString &text)
+void noteValue(Sighting &sighting, const QString &text, const Wording &wording)
 {
     bool isNumber = false;
     if (const double number = text.toDouble(&isNumber); isNumber) {
@@ -22,7 +23,7 @@ void noteValue(Sighting &sighting, const QString &text)
         sighting.most = std::max(sighting.most, number);
     }
     sighting.isOfNumbers =
-        sighting.isOfNumbers && (isNumber || text.endsWith(u'∞') || text == "None");
+        sighting.isOfNumbers && (isNumber || text.endsWith(u'∞') || text == wording.none);
     if (sighting.values.size() < Sighting::MostValues && !sighting.values.contains(text)) {
         sighting.values << text;
     }
@@ -31,7 +32,7 @@ void noteValue(Sighting &sighting, const QString &text)
 bool holdsRows(const State &state, const Table &table)
 {
     const Datum first = table.at({0, 0}).value;
-    return first.isObject() && lengthOf(state, first) >= 0;
+    return first.isObject() && lengthOf(state, first) >= 0 && !state.isSpelt(first);
 }
 
 /// The most lines in a row that have equally many cells, be those letters or words.
@@ -67,15 +68,43 @@ Sighting gridIn(const QString &input)
     }
     for (const Cell cell : sighting.box) {
         std::tie(sighting.given[cell], sighting.places[cell]) = best[cell.y][cell.x];
-        noteValue(sighting, sighting.given[cell]);
+        noteValue(sighting, sighting.given[cell], {});
     }
     return sighting;
 }
 
+/// That of the plain grid, and those that the first two numbers could mean.
+std::vector<Box> sizesIn(const QString &input, const Box &plain)
+{
+    static const QRegularExpression header(R"(^\s*(\d{1,4})\b(?:[ \t]+(\d{1,4})\b)?)");
+    const QRegularExpressionMatch numbers = header.match(input);
+    const int first = numbers.captured(1).toInt();
+    const int second = numbers.captured(2).toInt();
+    return {plain, Box::ofSize(second, first), Box::ofSize(first, second),
+            Box::ofSize(first, first)};
+}
+
 } // namespace
 
+Box partInUse(const Sighting &sighting, const Box &whole)
+{
+    const Box given = sighting.givenBox();
+    if (sighting.isFromInput()) {
+        if (sighting.beganBlank) {
+            return given;
+        }
+        return whole.width() == given.width() ? whole.united(given) : whole;
+    }
+    const Box used = Box::around({}).united(sighting.read).intersected(whole);
+    return whole.width() > 40 && 4 * used.area() < whole.area() && used.area() > 1 ? used : whole;
+}
+
 Survey::Survey(const State &state, const QString &input, QString wanted)
-    : m_state(state), m_wanted(std::move(wanted)), m_input(gridIn(input)), m_budget(CellsAChunk)
+    : m_state(state),
+      m_wanted(std::move(wanted)),
+      m_input(gridIn(input)),
+      m_sizes(sizesIn(input, m_input.box)),
+      m_budget(CellsAChunk)
 {
     for (int at = 0; at < std::min<Count>(input.size(), 4 * CellsAChunk); ++at) {
         if (!isPunctuation(input[at])) {
@@ -102,9 +131,13 @@ void Survey::noteHeld(const Holder &holder, Datum value)
 {
     const Object *object = m_state.objectOf(value);
     const bool hasKeys = object != nullptr && object->hasKeys();
-    const bool hasRows = !hasKeys && m_state.stringOf(value) == nullptr
-                         && (lengthOf(m_state, m_state.partOf(value, 0)) > 0
-                             || (object != nullptr && (object->size == 0 || object->columns > 0)));
+    const Datum first = m_state.partOf(value, 0);
+    // Its rows may be yet to come.
+    const bool isBare =
+        object != nullptr
+        && (object->size == 0 || object->columns > 0
+            || ((first == None || lengthOf(m_state, first) == 0) && hasMember(holder, true)));
+    const bool hasRows = !hasKeys && (lengthOf(m_state, first) > 0 || isBare);
     if (hasKeys ? object->shape == Shape::Instance : !hasRows) {
         return;
     }
@@ -148,6 +181,23 @@ void Survey::noteRead(Datum container, Datum key)
     }
 }
 
+void Survey::noteWriting()
+{
+    // The lines that read a table in are followed by others that change it.
+    const std::size_t line = m_state.line.lineOrFunction();
+    m_hasWritten.resize(std::max(m_hasWritten.size(), line + 1));
+    if (m_hasWritten[line]) {
+        return;
+    }
+    m_hasWritten[line] = true;
+    for (Sighting &sighting : m_sightings) {
+        const auto table = sighting.isIndexed ? Table::of(m_state, sighting.latest) : std::nullopt;
+        if (table && table->beganBlank()) {
+            lookForInput(sighting, *table);
+        }
+    }
+}
+
 void Survey::look(Sighting &sighting)
 {
     const Object *object = m_state.objectOf(sighting.latest);
@@ -155,7 +205,11 @@ void Survey::look(Sighting &sighting)
         return;
     }
     if (object != nullptr && object->hasKeys()) {
-        lookAtKeys(sighting, *object);
+        m_budget -= object->size;
+        forEachKey(m_state, sighting.holder, sighting.latest, [&](Cell cell, Item item) {
+            sighting.box = sighting.box.united(Box::around(cell));
+            noteValue(sighting, item.text(m_state), m_state.wording());
+        });
         return;
     }
     m_budget -= std::max<Count>(lengthOf(m_state, sighting.latest), 0);
@@ -166,40 +220,64 @@ void Survey::look(Sighting &sighting)
         return;
     }
     sighting.box = sighting.box.united(table->box());
-    const Box seen = table->box().intersected(Box::ofSize(400, 400));
+    sighting.read = sighting.read.united(table->beganBlank() ? table->used() : Box{});
+    lookForInput(sighting, *table);
+    noteValues(sighting, *table, partInUse(sighting, table->box()));
+}
+
+void Survey::noteValues(Sighting &sighting, const Table &table, const Box &part)
+{
+    const Box seen = part.intersected(Box::ofSize(MostSide, MostSide));
     m_budget -= seen.area();
+    Item last;
     for (const Cell cell : seen) {
-        if (const Item item = table->at(cell); item.isThere()) {
-            noteValue(sighting, item.text(m_state));
+        const Item item = table.at(cell);
+        if (item.isThere() && (item.value != last.value || item.letter != last.letter)) {
+            noteValue(sighting, item.text(m_state), m_state.wording());
         }
-    }
-    if (seen == table->box() && seen.area() > sighting.given.box().area()) {
-        lookForInput(sighting, *table);
+        last = item;
     }
 }
 
-void Survey::lookAtKeys(Sighting &sighting, const Object &object)
+/// The input may be the whole of a table, or lie in the corner of a larger one.
+void Survey::lookForInput(Sighting &sighting, const Table &table)
 {
-    const Board board;
-    const Named named{u'.' + sighting.name, sighting.latest, true, sighting.holder.slot};
-    const auto way = Reading(m_state, board).wayIn(named, "*", firstItemOf(object));
-    m_budget -= object.size;
-    for (Count at = 0; way && at < object.items.size(); at += 2) {
-        if (const auto cell = way->cellOf(m_state, object.items[at])) {
-            sighting.box = sighting.box.united(Box::around(*cell));
-            noteValue(sighting, Item{object.items[at + 1]}.text(m_state));
+    if (!table.beganBlank()) {
+        matchInput(sighting, table, table.box());
+        return;
+    }
+    const Box used = table.used();
+    const auto holds = [](const Box &outer, const Box &inner) {
+        return outer.contains(inner.low) && outer.contains(inner.high);
+    };
+    for (const Box &size : m_sizes) {
+        for (const Cell corner : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}}) {
+            const Box part{corner, corner + size.high};
+            if (holds(table.box(), part) && holds(part, used)) {
+                matchInput(sighting, table, part);
+            }
         }
+    }
+    matchInput(sighting, table, table.box());
+    if (!sighting.isFromInput() && std::max(used.low.x, used.low.y) <= 1
+        && std::min(used.width(), used.height()) > 2) {
+        matchInput(sighting, table, used);
     }
 }
 
-void Survey::lookForInput(Sighting &sighting, const Table &table) const
+void Survey::matchInput(Sighting &sighting, const Table &table, const Box &part)
 {
-    Grid<QString> texts(table.box().width(), table.box().height());
+    if (part.area() <= sighting.given.box().area()
+        || std::max(part.width(), part.height()) > MostSide || m_budget <= 0) {
+        return;
+    }
+    m_budget -= part.area() / 4;
+    Grid<QString> texts(part.width(), part.height());
     Grid<int> places(texts.width(), texts.height(), -1);
     QString letters;
     bool isAllAlike = true;
-    for (const Cell cell : table.box()) {
-        const QString &text = texts[cell] = table.at(cell).text(m_state);
+    for (const Cell cell : texts.box()) {
+        const QString &text = texts[cell] = table.at(part.low + cell).text(m_state);
         isAllAlike = isAllAlike && text == texts[{0, 0}];
         places[cell] =
             text.isEmpty() || std::ranges::any_of(text, isPunctuation) ? -1 : int(letters.size());
@@ -210,8 +288,11 @@ void Survey::lookForInput(Sighting &sighting, const Table &table) const
     if (start >= 0 && letters.size() > 1
         && (!isAllAlike || 2 * letters.size() > m_letters.size())) {
         sighting.given = std::move(texts);
+        sighting.corner = part.low;
+        sighting.beganBlank = table.beganBlank() && table.writtenAt() >= 0;
         sighting.places =
             places.converted([&](int at) { return at < 0 ? at : m_places[start + at]; });
+        noteValues(sighting, table, part);
     }
 }
 

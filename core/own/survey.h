@@ -17,7 +17,7 @@ struct Sighting
     bool isIndexed = false; ///< By a row and a column, in the program's text.
     Count reads = 0;
     Box box;  ///< All that it has covered.
-    Box read; ///< As much of that as was read.
+    Box read; ///< As much of that as was read, or written.
 
     QStringList values; ///< The first few different ones.
     bool isOfNumbers = true;
@@ -27,9 +27,15 @@ struct Sighting
     /// If it came from the input: its cells then, and where the input has each, or -1.
     Grid<QString> given;
     Grid<int> places;
+    bool beganBlank = false; ///< It may then have more room than the input takes.
+    Cell corner;             ///< Where the first of those is in the table.
 
+    Box givenBox() const { return {corner, corner + given.box().high}; }
     bool isFromInput() const { return !given.box().isEmpty(); }
 };
+
+/// As much of a table as is the board.
+Box partInUse(const Sighting &sighting, const Box &whole);
 
 /// The board that a program with no lesson is drawn on.
 struct Finding
@@ -50,21 +56,27 @@ public:
     void noteChanged(Datum object);
     void noteRead(Datum container, Datum key);
 
+    /// This is told before an item is replaced.
+    void noteWriting();
+
     /// The best so far. Null if there is none.
     std::shared_ptr<const Finding> choose();
 
 private:
     bool hasMember(const Holder &holder, bool asTable) const;
     void look(Sighting &sighting);
-    void lookAtKeys(Sighting &sighting, const Object &object);
-    void lookForInput(Sighting &sighting, const Table &table) const;
+    void lookForInput(Sighting &sighting, const Table &table);
+    void matchInput(Sighting &sighting, const Table &table, const Box &part);
+    void noteValues(Sighting &sighting, const Table &table, const Box &part);
 
     const State &m_state;
     QString m_letters;         ///< The input, less its spaces, brackets, commas and quotes.
     std::vector<int> m_places; ///< Where it has each of those.
     QString m_wanted;
     std::vector<Sighting> m_sightings;
-    Sighting m_input; ///< The grid in the input itself, if it plainly has one.
+    Sighting m_input;               ///< The grid in the input itself, if it plainly has one.
+    std::vector<Box> m_sizes;       ///< Those that a grid in the input may have.
+    std::vector<bool> m_hasWritten; ///< By line.
     bool m_isFirstChunk = true;
     Count m_budget = 0; ///< How many more cells may be looked at in this chunk.
 };

@@ -15,12 +15,18 @@ QString Item::text(const State &state) const
         return std::isinf(number) ? QString(number > 0 ? "∞" : "-∞")
                                   : QString::number(number, 'g', 12);
     }
+    if (state.isSpelt(value)) {
+        return printable(spellingOf(state, value, 12));
+    }
     return value == Unset || value.isObject() ? QString() : textOf(state, value, 12);
 }
 
 Count lengthOf(const State &state, Datum sequence)
 {
     if (const QString *text = state.stringOf(sequence)) {
+        if (state.constantOf(sequence)->kind == Constant::Kind::Letter) {
+            return -1;
+        }
         return text->size() - (text->endsWith(u'\n') ? 1 : 0);
     }
     if (const QList<Datum> *items = state.tupleOf(sequence);
@@ -31,8 +37,10 @@ Count lengthOf(const State &state, Datum sequence)
     if (list == nullptr || list->hasKeys()) {
         return -1;
     }
-    const QString *last = list->size > 0 ? state.stringOf(list->items[list->size - 1]) : nullptr;
-    return list->size - (last != nullptr && *last == u'\n' ? 1 : 0);
+    const Count size =
+        state.isTerminator(list->filling) ? std::min<Count>(list->endUsed, list->size) : list->size;
+    const QString *last = size > 0 ? state.stringOf(list->items[size - 1]) : nullptr;
+    return size - (last != nullptr && *last == u'\n' ? 1 : 0);
 }
 
 Item itemOf(const State &state, Datum sequence, Count index)
@@ -41,7 +49,8 @@ Item itemOf(const State &state, Datum sequence, Count index)
         const bool isThere = index >= 0 && index < lengthOf(state, sequence);
         return {Unset, isThere ? text->at(index) : QChar()};
     }
-    return {state.partOf(sequence, index)};
+    const Datum item = state.partOf(sequence, index);
+    return {state.isTerminator(item) ? Unset : item};
 }
 
 std::optional<Table> Table::of(const State &state, Datum value)
@@ -49,14 +58,18 @@ std::optional<Table> Table::of(const State &state, Datum value)
     if (const Object *array = state.objectOf(value); array != nullptr && array->columns > 0) {
         return ofFlat(state, value, array->columns);
     }
+    const auto lengthOfRow = [&](Count row) {
+        const Datum held = state.partOf(value, row);
+        return held == None ? 0 : lengthOf(state, held); // It is yet to be made.
+    };
     Count height = state.stringOf(value) == nullptr ? lengthOf(state, value) : 0;
-    while (height > 0 && lengthOf(state, state.partOf(value, height - 1)) == 0) {
+    while (height > 0 && lengthOfRow(height - 1) == 0) {
         --height; // A text that is split at its line ends has an empty line last.
     }
     Table table(state, value);
     Count width = 0;
     for (Count row = 0; row < height; ++row) {
-        const Count length = lengthOf(state, state.partOf(value, row));
+        const Count length = lengthOfRow(row);
         if (length < 0) {
             return std::nullopt;
         }
@@ -72,6 +85,30 @@ Table Table::ofFlat(const State &state, Datum list, Count width)
     table.m_box = Box::ofSize(width, lengthOf(state, list) / width);
     table.m_isFlat = true;
     return table;
+}
+
+Box Table::used() const
+{
+    Box used;
+    for (Coordinate y = 0; !m_isFlat && y < m_box.height(); ++y) {
+        const Object *row = m_state->objectOf(rowAt(y));
+        used = used.united(row != nullptr && row->filling != Unset
+                                   && (m_state->stringOf(row->filling) == nullptr
+                                       || m_state->isTerminator(row->filling))
+                               ? Box{{row->firstUsed, y}, {row->endUsed - 1, y}}
+                               : Box{{0, y}, {lengthOf(*m_state, rowAt(y)) - 1, y}});
+    }
+    return m_isFlat ? m_box : used.intersected(m_box);
+}
+
+bool Table::beganBlank() const
+{
+    const Object *whole = m_state->objectOf(m_value);
+    const Object *last = m_state->objectOf(rowAt(m_box.high.y));
+    const auto wasFilled = [](const Object *list) {
+        return list != nullptr && list->filling != Unset;
+    };
+    return wasFilled(whole) || wasFilled(last) || lengthOf(*m_state, rowAt(0)) <= 0;
 }
 
 Datum Table::rowAt(Coordinate row) const

@@ -15,7 +15,8 @@ struct Item
     QString text(const State &state) const;
 };
 
-/// How many items a list, a tuple or a string has, less a line's end. -1 for any other value.
+/// How many items a list, a tuple or a string has, less a line's end and the room that is left in
+/// an array of letters. -1 for any other value.
 Count lengthOf(const State &state, Datum sequence);
 Item itemOf(const State &state, Datum sequence, Count index);
 
@@ -29,6 +30,10 @@ public:
     static Table ofFlat(const State &state, Datum list, Count width);
 
     const Box &box() const { return m_box; }
+    /// As much of it as is not still what it was filled with.
+    Box used() const;
+    /// Whether it was made blank, to be filled in afterwards.
+    bool beganBlank() const;
     Item at(Cell cell) const;
 
     /// What holds a row's items, which for an array is the whole of it.

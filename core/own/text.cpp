@@ -34,6 +34,8 @@ public:
             text += QString("(%1, %2)").arg(value.first()).arg(value.second());
         } else if (const Constant *constant = m_state.constantOf(value)) {
             write(*constant);
+        } else if (m_state.isSpelt(value)) {
+            write(Constant{Constant::Kind::String, spellingOf(m_state, value, m_most + 1)});
         } else if (std::ranges::find(m_open, value) != m_open.end()
                    || m_state.objectOf(value) == nullptr || m_open.size() > 30) {
             text += u'…'; // It holds itself.
@@ -204,6 +206,17 @@ Datum firstItemOf(const Object &container)
         }
     }
     return Unset;
+}
+
+QString spellingOf(const State &state, Datum letters, qsizetype most)
+{
+    const Object &list = *state.objectOf(letters);
+    const Count length = state.isTerminator(list.filling) ? list.endUsed : list.size;
+    QString text;
+    for (Count at = 0; at < std::min<Count>({length, list.size, most}); ++at) {
+        text += state.textIn(list.items[at]);
+    }
+    return text;
 }
 
 QString textOf(const State &state, Datum value, qsizetype most)

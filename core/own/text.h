@@ -11,6 +11,9 @@ QString printable(QString text);
 /// A container's first item or key, or `Unset`.
 Datum firstItemOf(const Object &container);
 
+/// The first letters of a list that `isSpelt`.
+QString spellingOf(const State &state, Datum letters, qsizetype most);
+
 /// Past about `most` characters, the rest of a container is left out.
 QString textOf(const State &state, Datum value, qsizetype most = 60);
 
