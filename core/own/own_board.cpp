@@ -79,6 +79,7 @@ struct Sheet
     std::shared_ptr<const Finding> finding;
     Box bounds;
     std::optional<Table> table;
+    Datum own;
     QHash<Count, Datum> byKey;
 
     /// Until the program has read that far, it is as the input has it.
@@ -87,7 +88,7 @@ struct Sheet
         const Sighting &board = finding->board;
         return board.givenBox().contains(cell)
                && (!table || cell.y > table->box().high.y
-                   || (board.beganBlank && !table->at(cell).isThere()));
+                   || (board.readInto == own && !table->at(cell).isThere()));
     }
     Item itemAt(Cell cell) const
     {
@@ -95,39 +96,39 @@ struct Sheet
     }
     QString textAt(Cell cell) const
     {
-        return isAsGiven(cell) ? finding->board.given[cell - finding->board.corner]
+        return isAsGiven(cell) ? finding->board.given->texts[cell - finding->board.given->corner]
                                : itemAt(cell).text(state);
     }
 };
 
-Box boundsOf(const Sighting &sighting, const std::optional<Table> &table)
+Box boundsOf(const Sighting &sighting, Datum own, const std::optional<Table> &table)
 {
     if (!sighting.isTable) {
         return sighting.box.intersected(Box::around(sighting.box.low, 2 * FarthestDrawn));
     }
-    const Box box = table ? partInUse(sighting, table->box()) : sighting.givenBox();
+    const Box box = table ? sighting.partInUse(own, table->box()) : sighting.givenBox();
     return box.intersected(Box::around({}, 2 * FarthestDrawn));
 }
 
 /// The input with one cell changed to the next of the values that its cells have.
-std::optional<QString> withNextValue(const Sighting &sighting, QString input, Cell cell)
+std::optional<QString> withNextValue(const Given &given, QString input, Cell cell)
 {
-    if (!sighting.places.contains(cell) || sighting.places[cell] < 0) {
+    if (!given.places.contains(cell) || given.places[cell] < 0) {
         return std::nullopt;
     }
     QMap<QString, int> places;
     QMap<QString, int> repeated;
-    for (const Cell other : sighting.given.box()) {
-        if (const QString &text = sighting.given[other]; sighting.places[other] >= 0) {
-            (places.contains(text) ? repeated : places)[text] = sighting.places[other];
+    for (const Cell other : given.texts.box()) {
+        if (const QString &text = given.texts[other]; given.places[other] >= 0) {
+            (places.contains(text) ? repeated : places)[text] = given.places[other];
         }
     }
     // There is no use for a second start or goal.
     places = repeated.size() > 1 ? repeated : places;
-    const QString &old = sighting.given[cell];
+    const QString &old = given.texts[cell];
     const auto next =
         places.upperBound(old) == places.end() ? places.begin() : places.upperBound(old);
-    return input.replace(sighting.places[cell], old.size(), input.mid(*next, next.key().size()));
+    return input.replace(given.places[cell], old.size(), input.mid(*next, next.key().size()));
 }
 
 } // namespace
@@ -141,8 +142,9 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
     board.own = sighting.latest != Unset ? valueOf(sighting.holder, state, variables) : Unset;
 
     const auto sheet = std::make_shared<Sheet>(Sheet{state, finding});
+    sheet->own = board.own;
     sheet->table = sighting.isTable ? Table::of(sheet->state, board.own) : std::nullopt;
-    board.bounds = sheet->bounds = boundsOf(sighting, sheet->table);
+    board.bounds = sheet->bounds = boundsOf(sighting, board.own, sheet->table);
     forEachKey(state, sighting.holder, board.own, [&sheet](Cell cell, Item item) {
         if (sheet->bounds.contains(cell) && item.isThere()) {
             sheet->byKey[sheet->bounds.indexOf(cell)] = item.value;
@@ -183,9 +185,9 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
                               : phrase("In row %1 and column %2, %3 has %4", cell.y, cell.x,
                                        sheet->finding->board.name, text);
     };
-    if (sighting.givenBox() == board.bounds) {
-        picture.inputAfterClick = [finding, input](Cell cell) {
-            return withNextValue(finding->board, input, cell - finding->board.corner);
+    if (sighting.given && sighting.givenBox() == board.bounds) {
+        picture.inputAfterClick = [given = sighting.given, input](Cell cell) {
+            return withNextValue(*given, input, cell - given->corner);
         };
     }
     frame.legend = palette.legend();

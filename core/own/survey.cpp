@@ -2,18 +2,11 @@
 
 #include "core/own/text.h"
 
-#include <QRegularExpression>
-
 namespace gridstep::own {
 namespace {
 
 constexpr Count CellsAChunk = 300'000;
-constexpr Count MostSide = 400; // Of the part of a table whose values are looked at.
-
-bool isPunctuation(QChar letter)
-{
-    return letter.isSpace() || QStringView(u",[]()\"'").contains(letter);
-}
+constexpr Count SmallArea = 65'536;
 
 void noteValue(Sighting &sighting, const QString &text, const Wording &wording)
 {
@@ -35,82 +28,30 @@ bool holdsRows(const State &state, const Table &table)
     return first.isObject() && lengthOf(state, first) >= 0 && !state.isSpelt(first);
 }
 
-/// The most lines in a row that have equally many cells, be those letters or words.
-Sighting gridIn(const QString &input)
-{
-    constexpr Count LeastSide = 3;
-    static const QRegularExpression line(R"([^\r\n]+)");
-    static const QRegularExpression words(R"(\S+)");
-    static const QRegularExpression letters(R"(\S)");
-    using Row = std::vector<std::pair<QString, int>>;
-    std::vector<Row> rows;
-    std::vector<Row> best;
-    for (const QRegularExpressionMatch &each : line.globalMatch(input.left(CellsAChunk))) {
-        const QString text = each.captured();
-        Row row;
-        for (const auto &cell :
-             (text.trimmed().contains(u' ') ? words : letters).globalMatch(text)) {
-            row.emplace_back(cell.captured(), int(each.capturedStart() + cell.capturedStart()));
-        }
-        if (std::ssize(row) < LeastSide || text.contains(u',')
-            || (!rows.empty() && rows.back().size() != row.size())) {
-            best = rows.size() > best.size() ? rows : best;
-            rows.clear();
-        }
-        rows.insert(rows.end(), std::ssize(row) < LeastSide || text.contains(u',') ? 0 : 1, row);
-    }
-    best = rows.size() > best.size() ? rows : best;
-    Sighting sighting{.name = "input", .isTable = true};
-    if (std::ssize(best) >= LeastSide) {
-        sighting.given = Grid<QString>(std::ssize(best.front()), std::ssize(best));
-        sighting.places = Grid<int>(std::ssize(best.front()), std::ssize(best));
-        sighting.box = sighting.given.box();
-    }
-    for (const Cell cell : sighting.box) {
-        std::tie(sighting.given[cell], sighting.places[cell]) = best[cell.y][cell.x];
-        noteValue(sighting, sighting.given[cell], {});
-    }
-    return sighting;
-}
-
-/// That of the plain grid, and those that the first two numbers could mean.
-std::vector<Box> sizesIn(const QString &input, const Box &plain)
-{
-    static const QRegularExpression header(R"(^\s*(\d{1,4})\b(?:[ \t]+(\d{1,4})\b)?)");
-    const QRegularExpressionMatch numbers = header.match(input);
-    const int first = numbers.captured(1).toInt();
-    const int second = numbers.captured(2).toInt();
-    return {plain, Box::ofSize(second, first), Box::ofSize(first, second),
-            Box::ofSize(first, first)};
-}
-
 } // namespace
 
-Box partInUse(const Sighting &sighting, const Box &whole)
+Box Sighting::partInUse(Datum table, const Box &whole) const
 {
-    const Box given = sighting.givenBox();
-    if (sighting.isFromInput()) {
-        if (sighting.beganBlank) {
-            return given;
-        }
-        return whole.width() == given.width() ? whole.united(given) : whole;
+    if (given && table == readInto) {
+        return given->box();
     }
-    const Box used = Box::around({}).united(sighting.read).intersected(whole);
-    return whole.width() > 40 && 4 * used.area() < whole.area() && used.area() > 1 ? used : whole;
+    if (given && readInto == Unset) {
+        return whole.width() == given->box().width() ? whole.united(given->box()) : whole;
+    }
+    const Box part = Box::around({}).united(used).intersected(whole);
+    return whole.width() > 40 && 4 * part.area() < whole.area() && part.area() > 1 ? part : whole;
 }
 
 Survey::Survey(const State &state, const QString &input, QString wanted)
     : m_state(state),
+      m_text(input),
       m_wanted(std::move(wanted)),
-      m_input(gridIn(input)),
-      m_sizes(sizesIn(input, m_input.box)),
+      m_input{.name = "input", .isTable = true, .given = m_text.plainGrid()},
       m_budget(CellsAChunk)
 {
-    for (int at = 0; at < std::min<Count>(input.size(), 4 * CellsAChunk); ++at) {
-        if (!isPunctuation(input[at])) {
-            m_letters += input[at];
-            m_places.push_back(at);
-        }
+    m_input.box = m_input.givenBox();
+    for (const Cell cell : m_input.box) {
+        noteValue(m_input, m_input.given->texts[cell], {});
     }
 }
 
@@ -172,7 +113,7 @@ void Survey::noteRead(Datum container, Datum key)
 {
     for (Sighting &sighting : m_sightings) {
         if (sighting.latest == container && key.isPair()) {
-            sighting.read = sighting.read.united(Box::around({key.second(), key.first()}));
+            sighting.used = sighting.used.united(Box::around({key.second(), key.first()}));
         }
         if (sighting.latest == container && sighting.reads++ == 0) {
             m_budget += CellsAChunk;
@@ -219,80 +160,47 @@ void Survey::look(Sighting &sighting)
         || holdsRows(m_state, *table)) {
         return;
     }
+    // A large table is looked through again only when enough steps have gone by to pay for that.
+    if (sighting.box == sighting.box.united(table->box()) && sighting.reads > 1
+        && m_state.step < sighting.dueAt) {
+        return;
+    }
     sighting.box = sighting.box.united(table->box());
-    sighting.read = sighting.read.united(table->beganBlank() ? table->used() : Box{});
+    sighting.used = sighting.used.united(table->beganBlank() ? table->used() : Box{});
     lookForInput(sighting, *table);
-    noteValues(sighting, *table, partInUse(sighting, table->box()));
+    const Box part = sighting.partInUse(sighting.latest, table->box());
+    noteValues(sighting, *table, part);
+    sighting.dueAt = m_state.step + part.area() - SmallArea;
 }
 
 void Survey::noteValues(Sighting &sighting, const Table &table, const Box &part)
 {
-    const Box seen = part.intersected(Box::ofSize(MostSide, MostSide));
+    const Box seen = part.intersected(Box::ofSize(InputText::MostSide, InputText::MostSide));
     m_budget -= seen.area();
     Item last;
     for (const Cell cell : seen) {
         const Item item = table.at(cell);
-        if (item.isThere() && (item.value != last.value || item.letter != last.letter)) {
+        if (item.value.isNumber() && sighting.values.size() == Sighting::MostValues) {
+            sighting.least = std::min<double>(sighting.least, item.value.number());
+            sighting.most = std::max<double>(sighting.most, item.value.number());
+        } else if (item.isThere() && (item.value != last.value || item.letter != last.letter)) {
             noteValue(sighting, item.text(m_state), m_state.wording());
         }
         last = item;
     }
 }
 
-/// The input may be the whole of a table, or lie in the corner of a larger one.
 void Survey::lookForInput(Sighting &sighting, const Table &table)
 {
-    if (!table.beganBlank()) {
-        matchInput(sighting, table, table.box());
-        return;
+    if (const auto given = m_text.find(m_state, table, sighting.givenBox().area(), m_budget)) {
+        sighting.given = given;
+        sighting.readInto = table.beganBlank() && table.writtenAt() >= 0 ? sighting.latest : Unset;
+        noteValues(sighting, table, given->box());
     }
-    const Box used = table.used();
-    const auto holds = [](const Box &outer, const Box &inner) {
-        return outer.contains(inner.low) && outer.contains(inner.high);
-    };
-    for (const Box &size : m_sizes) {
-        for (const Cell corner : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}}) {
-            const Box part{corner, corner + size.high};
-            if (holds(table.box(), part) && holds(part, used)) {
-                matchInput(sighting, table, part);
-            }
-        }
-    }
-    matchInput(sighting, table, table.box());
-    if (!sighting.isFromInput() && std::max(used.low.x, used.low.y) <= 1
-        && std::min(used.width(), used.height()) > 2) {
-        matchInput(sighting, table, used);
-    }
-}
-
-void Survey::matchInput(Sighting &sighting, const Table &table, const Box &part)
-{
-    if (part.area() <= sighting.given.box().area()
-        || std::max(part.width(), part.height()) > MostSide || m_budget <= 0) {
-        return;
-    }
-    m_budget -= part.area() / 4;
-    Grid<QString> texts(part.width(), part.height());
-    Grid<int> places(texts.width(), texts.height(), -1);
-    QString letters;
-    bool isAllAlike = true;
-    for (const Cell cell : texts.box()) {
-        const QString &text = texts[cell] = table.at(part.low + cell).text(m_state);
-        isAllAlike = isAllAlike && text == texts[{0, 0}];
-        places[cell] =
-            text.isEmpty() || std::ranges::any_of(text, isPunctuation) ? -1 : int(letters.size());
-        std::ranges::remove_copy_if(text, std::back_inserter(letters), isPunctuation);
-    }
-    // A table of zeros is found in many an input by chance.
-    const qsizetype start = m_letters.lastIndexOf(letters, -1, Qt::CaseInsensitive);
-    if (start >= 0 && letters.size() > 1
-        && (!isAllAlike || 2 * letters.size() > m_letters.size())) {
-        sighting.given = std::move(texts);
-        sighting.corner = part.low;
-        sighting.beganBlank = table.beganBlank() && table.writtenAt() >= 0;
-        sighting.places =
-            places.converted([&](int at) { return at < 0 ? at : m_places[start + at]; });
-        noteValues(sighting, table, part);
+    // Only its beginning was found, if more has been written since.
+    const Box around = sighting.givenBox().grown(1);
+    if (sighting.readInto == sighting.latest && around.united(table.used()) != around) {
+        sighting.readInto = None;
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid/grid.h"
 #include "core/own/board.h"
+#include "core/own/given.h"
 
 namespace gridstep::own {
 
@@ -16,26 +16,23 @@ struct Sighting
     bool isTable = false;   ///< Otherwise it is a set of cells, or a dictionary from them.
     bool isIndexed = false; ///< By a row and a column, in the program's text.
     Count reads = 0;
-    Box box;  ///< All that it has covered.
-    Box read; ///< As much of that as was read, or written.
+    Count dueAt = 0; ///< The step from which it is worth another look.
+    Box box;         ///< All that it has covered.
+    Box used;        ///< As much of that as was read, or written.
 
     QStringList values; ///< The first few different ones.
     bool isOfNumbers = true;
     double least = INFINITY;
     double most = -INFINITY;
 
-    /// If it came from the input: its cells then, and where the input has each, or -1.
-    Grid<QString> given;
-    Grid<int> places;
-    bool beganBlank = false; ///< It may then have more room than the input takes.
-    Cell corner;             ///< Where the first of those is in the table.
+    GivenPtr given; ///< If it came from the input.
+    Datum readInto; ///< The table, if that was made blank and may have room to spare.
 
-    Box givenBox() const { return {corner, corner + given.box().high}; }
-    bool isFromInput() const { return !given.box().isEmpty(); }
+    Box givenBox() const { return given ? given->box() : Box{}; }
+    bool isFromInput() const { return given != nullptr; }
+    /// As much of one of its tables as is the board.
+    Box partInUse(Datum table, const Box &whole) const;
 };
-
-/// As much of a table as is the board.
-Box partInUse(const Sighting &sighting, const Box &whole);
 
 /// The board that a program with no lesson is drawn on.
 struct Finding
@@ -66,16 +63,13 @@ private:
     bool hasMember(const Holder &holder, bool asTable) const;
     void look(Sighting &sighting);
     void lookForInput(Sighting &sighting, const Table &table);
-    void matchInput(Sighting &sighting, const Table &table, const Box &part);
     void noteValues(Sighting &sighting, const Table &table, const Box &part);
 
     const State &m_state;
-    QString m_letters;         ///< The input, less its spaces, brackets, commas and quotes.
-    std::vector<int> m_places; ///< Where it has each of those.
+    InputText m_text;
     QString m_wanted;
     std::vector<Sighting> m_sightings;
     Sighting m_input;               ///< The grid in the input itself, if it plainly has one.
-    std::vector<Box> m_sizes;       ///< Those that a grid in the input may have.
     std::vector<bool> m_hasWritten; ///< By line.
     bool m_isFirstChunk = true;
     Count m_budget = 0; ///< How many more cells may be looked at in this chunk.
