@@ -15,7 +15,7 @@ class Intake : public Reader
 {
 public:
     /// `lines` is how many the listing has.
-    Intake(const Board &board, int lines, Recorder &record);
+    Intake(const Board &board, int lines, Recorder &record, const Wording &wording = {});
     ~Intake() override { m_record.attach({}); }
     Q_DISABLE_COPY_MOVE(Intake)
 
@@ -42,6 +42,7 @@ private:
     void put(int number, Word key, Word value);
     void drop(int number, Word key);
     void fill(int number, Words items);
+    void noteRead(const Read &read);
     void noteHeld(const Holder &holder, Datum value);
     QHash<Word, Word> &placesIn(int number);
     std::shared_ptr<const Attachment> takeLog();

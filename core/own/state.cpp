@@ -20,15 +20,15 @@ void splice(Paged<Datum> &items, Count at, Count removed, Words added)
                       [&items](Word word) { items.pushFront({word}); });
         return;
     }
-    std::vector<Datum> tail;
-    while ((removed > 0 || !added.empty()) && items.size() > at + removed) {
-        tail.push_back(items.popBack());
+    const Count tail = items.size() - at - removed;
+    std::ranges::for_each(added, [&items](Word word) { items.pushBack({word}); });
+    items.move(at + removed, at + std::ssize(added), tail);
+    for (const Word word : tail > 0 ? added : Words()) {
+        items.edit(at++) = {word};
     }
     for (; removed > 0; --removed) {
         items.popBack();
     }
-    std::ranges::for_each(added, [&items](Word word) { items.pushBack({word}); });
-    std::for_each(tail.rbegin(), tail.rend(), [&items](Datum item) { items.pushBack(item); });
 }
 
 /// Those on the way from the end up to `rest` move down a level.
@@ -48,6 +48,11 @@ void heapPop(Paged<Datum> &heap, Count rest)
     for (Count at = heap.size() > 0 ? rest : -1; at >= 0; at = at == 0 ? -1 : (at - 1) / 2) {
         std::swap(moving, heap.edit(at));
     }
+}
+
+bool isUniform(Words items)
+{
+    return !items.empty() && std::ranges::count(items, items.front()) == std::ssize(items);
 }
 
 void compact(Paged<Datum> &items)
@@ -97,7 +102,9 @@ Count change(Object &object, Record record, Words rest)
         object.isHeap = true;
         return 1;
     case Record::Heapify:
+    case Record::Sorted:
         object.isHeap = true;
+        object.isSorted = record == Record::Sorted;
         return 0;
     default:
         compact(items);
@@ -107,10 +114,10 @@ Count change(Object &object, Record record, Words rest)
 
 } // namespace
 
-Outline Outline::from(const QString &json)
+Outline Outline::from(const QString &json, const Wording &wording)
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    Outline outline{.functions = {}};
+    Outline outline{.functions = {}, .wording = wording};
     for (const QJsonValue given : document["functions"].toArray()) {
         const QStringList variables = given["variables"].toVariant().toStringList();
         Function &function = outline.functions.emplace_back(
@@ -126,7 +133,7 @@ Outline Outline::from(const QString &json)
         outline.names << variables;
     }
     outline.functions.resize(std::max<std::size_t>(outline.functions.size(), 1));
-    outline.families = familiesFrom(document["families"].toArray(), int(outline.names.size()));
+    outline.families = familiesIn(document["tree"], int(outline.names.size()));
     return outline;
 }
 
@@ -140,10 +147,11 @@ QString Outline::nameOf(int line) const
     return QString::number(line);
 }
 
-State::State()
+State::State(const Wording &wording)
+    : outline(std::make_shared<Outline>(Outline{.wording = wording}))
 {
     constants.pushBack({});
-    for (const char *name : {"None", "True", "False"}) {
+    for (const char *name : {wording.none, wording.yes, wording.no}) {
         constants.pushBack({Constant::Kind::Text, name});
     }
 }
@@ -176,14 +184,40 @@ const Constant *State::constantOf(Datum value) const
 const QString *State::stringOf(Datum value) const
 {
     const Constant *constant = constantOf(value);
-    return constant != nullptr && constant->kind == Constant::Kind::String ? &constant->text
-                                                                           : nullptr;
+    const bool isString =
+        constant != nullptr
+        && (constant->kind == Constant::Kind::String || constant->kind == Constant::Kind::Letter);
+    return isString ? &constant->text : nullptr;
 }
 
 QString State::textIn(Datum value) const
 {
     const Constant *constant = constantOf(value);
     return constant != nullptr ? constant->text : QString();
+}
+
+bool State::isTerminator(Datum value) const
+{
+    const Constant *constant = constantOf(value);
+    return constant != nullptr && constant->kind == Constant::Kind::Letter
+           && constant->text == QChar();
+}
+
+bool State::isSpelt(Datum value) const
+{
+    const Object *list = objectOf(value);
+    return list != nullptr && !list->hasKeys()
+           && (isTerminator(list->filling) || textIn(list->type) == u"string");
+}
+
+bool State::isSentinel(Datum value) const
+{
+    constexpr int Huge = 99'999;
+    if (const Constant *constant = constantOf(value)) {
+        return constant->kind == Constant::Kind::Number
+               && std::abs(constant->text.toDouble()) >= Huge;
+    }
+    return value.isNumber() && (value.number() == -1 || std::abs(value.number()) >= Huge);
 }
 
 Datum State::partOf(Datum value, Count index) const
@@ -246,9 +280,39 @@ void State::create(int number, Words record)
         object.items.pushBack({word});
     }
     object.size = record[3] / (object.hasKeys() ? 2 : 1);
-    if (const Words items = record.subspan(4, record[3]);
-        !items.empty() && std::ranges::count(items, items.front()) == record[3]) {
+    const Words items = record.subspan(4, record[3]);
+    if (isUniform(items)) {
         object.filling = {items.front()};
+    } else if (!items.empty() && isTerminator({items.back()}) && !object.hasKeys()) {
+        object.filling = {items.back()};
+        const auto isUsed = [&items](Word item) { return item != items.back(); };
+        object.endUsed = int(items.rend() - std::find_if(items.rbegin(), items.rend(), isUsed));
+    }
+}
+
+/// For items that are about to replace as many others.
+void State::noteFilling(Object &list, Count at, Words items) const
+{
+    const Datum first{items.front()};
+    if (items.size() > 1 && std::ssize(items) == list.size && isUniform(items)
+        && (stringOf(first) == nullptr || isTerminator(first))) {
+        list.filling = first;
+        list.firstUsed = list.endUsed = 0;
+        return;
+    }
+    // A loop that begins by writing -1 again and again is filling it.
+    const bool isSecond = list.firstUsed <= 1 && list.endUsed == list.firstUsed + 1
+                          && at == list.endUsed && list.items[at - 1] == first;
+    if (list.filling != Unset && isSentinel(first)
+        && (isSecond || (items.size() > 1 && isUniform(items)))) {
+        list.filling = first;
+    }
+    for (const Word item : items) {
+        if (list.items[at].bits != item) {
+            list.firstUsed = int(list.endUsed == 0 ? at : std::min<Count>(list.firstUsed, at));
+            list.endUsed = int(std::max<Count>(list.endUsed, at + 1));
+        }
+        ++at;
     }
 }
 
@@ -258,7 +322,11 @@ void State::noteWrite(Object &object, Words record) const
     const Record kind = Head{record[0]}.record();
     const bool isInPlace = kind == Record::Splice && record[2] > 0 && record[2] == record[3];
     const bool isGrowth = kind == Record::Splice && record[3] > 0 && Datum{record[4]}.isObject();
-    if (isInPlace || kind == Record::Put) {
+    const Words items = kind == Record::Splice ? record.subspan(4, record[3]) : Words();
+    if (isInPlace) {
+        noteFilling(object, record[1], items);
+    }
+    if ((isInPlace && (items.size() == 1 || !isUniform(items))) || kind == Record::Put) {
         const Datum value{record[kind == Record::Put ? 3 : 4]};
         object.hasOnlyOnes = object.hasOnlyOnes && (value == True || value == Datum{4});
     }
@@ -268,7 +336,10 @@ void State::noteWrite(Object &object, Words record) const
         object.writes[record[1]] = {step, calls.size(), running()};
     } else if (kind == Record::Splice && !isInPlace) {
         object.writes.clear();
-        object.filling = Unset;
+        const bool isFilled = record[2] == object.size && items.size() > 1 && isUniform(items)
+                              && stringOf({items.front()}) == nullptr;
+        object.filling = isFilled ? Datum{items.front()} : Unset;
+        object.firstUsed = object.endUsed = 0;
     }
 }
 

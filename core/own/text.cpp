@@ -6,15 +6,15 @@
 namespace gridstep::own {
 namespace {
 
-QString inQuotes(QString text)
+QString inQuotes(QString text, QChar quote)
 {
-    const QChar quote = text.contains(u'\'') && !text.contains(u'"') ? u'"' : u'\'';
     return quote
            + text.replace(u'\\', R"(\\)")
                  .replace(quote, u'\\' + QString(quote))
                  .replace(u'\n', "\\n")
                  .replace(u'\t', "\\t")
                  .replace(u'\r', "\\r")
+                 .replace(u'\0', "\\0")
                  .replace(u'\x1b', "\\x1b")
            + quote;
 }
@@ -34,6 +34,8 @@ public:
             text += QString("(%1, %2)").arg(value.first()).arg(value.second());
         } else if (const Constant *constant = m_state.constantOf(value)) {
             write(*constant);
+        } else if (m_state.isSpelt(value)) {
+            write(Constant{Constant::Kind::String, spellingOf(m_state, value, m_most + 1)});
         } else if (std::ranges::find(m_open, value) != m_open.end()
                    || m_state.objectOf(value) == nullptr || m_open.size() > 30) {
             text += u'…'; // It holds itself.
@@ -53,12 +55,21 @@ private:
         return text.size() < m_most;
     }
 
+    QString quoted(const QString &shown, Constant::Kind kind) const
+    {
+        if (kind == Constant::Kind::String) {
+            const bool needsOther = shown.contains(u'\'') && !shown.contains(u'"');
+            return inQuotes(shown, QLatin1Char(needsOther ? '"' : m_state.wording().quote));
+        }
+        return kind == Constant::Kind::Letter ? inQuotes(shown, u'\'') : shown;
+    }
+
     void write(const Constant &constant)
     {
         if (constant.kind != Constant::Kind::Tuple) {
             const QString shown =
                 constant.text.size() > m_most ? constant.text.left(m_most) + u'…' : constant.text;
-            text += printable(constant.kind == Constant::Kind::String ? inQuotes(shown) : shown);
+            text += printable(quoted(shown, constant.kind));
             return;
         }
         if (constant.text == "complex" && constant.items.size() == 2) {
@@ -88,8 +99,10 @@ private:
             return;
         }
         const QString type = m_state.textIn(object.type);
-        const bool isNamed = isInstance || !QStringList{"list", "dict", "set"}.contains(type);
-        if (object.shape == Shape::Set && object.size == 0) {
+        const bool mayName = m_state.wording().namesContainers;
+        const bool isNamed =
+            isInstance || (mayName && !QStringList{"list", "dict", "set"}.contains(type));
+        if (object.shape == Shape::Set && object.size == 0 && mayName) {
             text += type + "()";
             return;
         }
@@ -195,6 +208,17 @@ Datum firstItemOf(const Object &container)
     return Unset;
 }
 
+QString spellingOf(const State &state, Datum letters, qsizetype most)
+{
+    const Object &list = *state.objectOf(letters);
+    const Count length = state.isTerminator(list.filling) ? list.endUsed : list.size;
+    QString text;
+    for (Count at = 0; at < std::min<Count>({length, list.size, most}); ++at) {
+        text += state.textIn(list.items[at]);
+    }
+    return text;
+}
+
 QString textOf(const State &state, Datum value, qsizetype most)
 {
     Writer writer(state, most);
@@ -214,6 +238,12 @@ bool isData(const State &state, Datum value)
 std::optional<std::vector<Datum>> inHeapOrder(const State &state, const Object &heap, Count most)
 {
     std::vector<Datum> taken;
+    if (heap.isSorted) {
+        for (Count at = 0; at < std::min(heap.size, most); ++at) {
+            taken.push_back(heap.items[at]);
+        }
+        return taken;
+    }
     std::vector<Count> next(heap.size > 0 ? 1 : 0); // The places whose parents have been taken.
     while (!next.empty() && std::ssize(taken) < most) {
         auto least = next.begin();
