@@ -4,6 +4,7 @@
 #include "core/own/any_program.h"
 #include "core/own/drawing.h"
 #include "core/own/intake.h"
+#include "core/own/language.h"
 #include "core/own/own_board.h"
 #include "core/own/sentences.h"
 #include "core/own/sources.h"
@@ -29,19 +30,6 @@ Snapshot lookedAt(const Snapshot &now, const Flips &flips)
     return other;
 }
 
-constexpr Wording PythonWording{
-    .none = "None",
-    .yes = "True",
-    .no = "False",
-    .quote = '\'',
-    .namesContainers = true,
-    .forgets = true,
-    .tries = "Line %1 begins a block that may raise an exception.",
-    .fails = "Line %1 raises %2.",
-    .failsBelowZero = "Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
-    .refuses = "Python cannot read line %1. %2.",
-    .refusesAt = "Python cannot read line %1, at column %2. %3."};
-
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -60,7 +48,9 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(board, lines, record, PythonWording);
+        Intake intake(
+            board, lines, record,
+            {.wording = dialectOf(job.program).wording, .sources = sourcesOf(job.program)});
         if (!right) {
             intake.lookForBoard(givenIn(job.problem->scene()),
                                 job.problem->options().text(BoardName.id));
@@ -72,6 +62,7 @@ struct Running
             verdict.correct = origin && origin->script().result ? origin->script().result()
                                                                 : right->solve(aside).answerShown();
         }
+        verdict.ending.settleAgainst(verdict.correct.value_or(QString()));
         const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
         Outcome outcome = outcomeOf(last->verdict.value_or(verdict), last->state);
         if (const QString wanted = job.problem->options().text(BoardName.id);
@@ -213,12 +204,15 @@ Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const B
     // A method's program has the options in its constants.
     const PuzzlePtr origin = right ? originOf(program, right->problem()) : nullptr;
     const auto input = origin ? problem.plainText() : problem.plainForm();
-    if (const auto python = input && program.mayRun ? findPython() : input; !python) {
-        return python.error();
+    if (!input) {
+        return input.error();
+    }
+    if (const auto tool = program.mayRun ? dialectOf(program).findTool() : Tool{}; !tool) {
+        return tool.error();
     }
     const Picture bare = problem.board();
     const bool isRowFirst = bare.axes.isRowFirst(program.cells);
-    const QStringList lines = linesOf(sourcesOf(program));
+    const QStringList lines = linesOf(program);
     const auto running = std::make_shared<const Running>(
         Running{right,
                 {program, {ProblemPtr(), &problem}, isRowFirst},
