@@ -48,7 +48,9 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(board, lines, record);
+        Intake intake(
+            board, lines, record,
+            {.wording = dialectOf(job.program).wording, .sources = sourcesOf(job.program)});
         if (!right) {
             intake.lookForBoard(givenIn(job.problem->scene()),
                                 job.problem->options().text(BoardName.id));
@@ -92,8 +94,9 @@ struct Running
         return {.answer = isSound ? ending.answer : failure,
                 .correct = verdict.correct,
                 .notices = ending.notices,
-                .verdict =
-                    (sentenceFor(verdict) + u' ' + (agrees ? QString() : ending.how)).trimmed(),
+                .verdict = (sentenceFor(verdict, state.wording()) + u' '
+                            + (agrees ? QString() : ending.how))
+                               .trimmed(),
                 .foundFault = !isSound,
                 .fields = [fields] { return fields; }};
     }
