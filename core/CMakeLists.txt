@@ -7,8 +7,9 @@ target_link_libraries(gridstep_core PUBLIC Qt6::Core Threads::Threads Boost::hea
 target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h trace/huge.h <QObject> <QRegularExpression> <random>)
 compile_folders_together(gridstep_core reading grid text input frame kit)
 compile_folders_together(gridstep_core running trace run check catalog)
-compile_folders_together(gridstep_core programs own exam)
+compile_folders_together(gridstep_core programs own)
 compile_folders_together(gridstep_core flow own/flow)
+compile_folders_together(gridstep_core processes own/process own/languages exam)
 # A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
 # other lessons'. So a unit takes one file from each lesson.
 file(GLOB lessons LIST_DIRECTORIES true lessons/*)
@@ -30,7 +31,7 @@ endif()
 # The Python that watches a student's program, and the programs to start from.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
-    ${resources}/starters/*)
+    ${resources}/watcher/java/*/*.java ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})
 
 file(GLOB listings CONFIGURE_DEPENDS check/*.py lessons/*/*.py lessons/*/*.java lessons/*/*.cc)

@@ -105,7 +105,7 @@ public final class Compile {
         if (mode.equals("slow")) {
             new AllLocals(unit, scopes).scan(unit.tree, null);
         }
-        new Openings(unit).scan(unit.tree, null);
+        new Surroundings(unit).scan(unit.tree, null);
         new Effects(unit, scopes).scan(whole, null);
         return unit.rewritten();
     }
@@ -118,16 +118,15 @@ public final class Compile {
         return Json.of(Map.of("functions", functions, "tree", FlowTree.of(units, scopes)));
     }
 
-    /** Even a program with no steps is given its input for a file. */
     private boolean compilePlain(Compilation original) throws IOException {
         List<Source> rewritten = new ArrayList<>();
-        boolean opensFiles = false;
+        boolean isChanged = false;
         for (Unit unit : original.units) {
-            new Openings(unit).scan(unit.tree, null);
-            opensFiles = opensFiles || !unit.edits.isEmpty();
+            new Surroundings(unit).scan(unit.tree, null);
+            isChanged = isChanged || !unit.edits.isEmpty();
             rewritten.add(unit.rewritten());
         }
-        Compilation last = opensFiles ? new Compilation(rewritten, classes) : original;
+        Compilation last = isChanged ? new Compilation(rewritten, classes) : original;
         if (!last.generate()) {
             report(last.firstError());
         }
