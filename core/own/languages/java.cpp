@@ -44,11 +44,20 @@ bool canStart(const QString &text)
 QStringList filesNamedIn(const QString &text)
 {
     static const QRegularExpression name(R"(\b(class|record|enum|interface)\s+(\w+)|\b[A-Z]\w*)");
+    const QString code = bareCode(text);
     QStringList used;
     QStringList declared;
-    for (const QRegularExpressionMatch &match : name.globalMatch(bareCode(text))) {
+    for (const QRegularExpressionMatch &match : name.globalMatch(code)) {
         (match.capturedLength(1) > 0 ? declared << match.captured(2) + ".java"
                                      : used << match.captured() + ".java");
+    }
+    // A class of a package inside its own lies in a folder inside its own.
+    static const QRegularExpression imported(R"(\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+[A-Z]\w*))");
+    const QString package = QRegularExpression(R"(\bpackage\s+([\w.]+))").match(code).captured(1);
+    for (const QRegularExpressionMatch &match : imported.globalMatch(code)) {
+        QString path = match.captured(1);
+        path.remove(0, path.startsWith(package + u'.') ? package.size() + 1 : 0);
+        used << path.replace(u'.', u'/') + ".java";
     }
     used.removeDuplicates();
     used.removeIf([&declared](const QString &each) { return declared.contains(each); });

@@ -12,8 +12,6 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import java.util.EnumSet;
 import java.util.Set;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 
@@ -104,17 +102,11 @@ final class Expressions {
         return node instanceof IdentifierTree || node instanceof LiteralTree;
     }
 
-    /** Whether it is the accessor that the compiler has written for a part of a record. */
-    static boolean isAccessor(ExecutableElement method, Unit unit) {
-        Element owner = method.getEnclosingElement();
-        return owner.getKind() == ElementKind.RECORD && unit.trees.getTree(method) == null
-                && !Library.words("toString hashCode equals").contains(method.getSimpleName().toString());
-    }
-
     private static boolean isHarmlessCall(MethodInvocationTree call, Unit unit) {
         ExecutableElement method = methodOf(call, unit);
         boolean isHarmless = unit.isLibrarys(method)
-                ? HARMLESS.contains(method.getSimpleName().toString()) : isAccessor(method, unit);
+                ? HARMLESS.contains(method.getSimpleName().toString())
+                : Boilerplate.fieldGivenBy(method, unit) != null;
         for (ExpressionTree argument : call.getArguments()) {
             isHarmless = isHarmless && isHarmless(argument, unit);
         }

@@ -96,13 +96,17 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
 
     @Override
     public List<Object> visitMethod(MethodTree method, Void nothing) {
-        Function function = scopes.functionOf(method);
         Element element = unit.elementOf(method);
-        if (element.getKind() == ElementKind.CONSTRUCTOR
-                && element.getEnclosingElement().getKind() == ElementKind.RECORD) {
-            return null; // Its parameters are its fields.
+        Element owner = element.getEnclosingElement();
+        boolean isConstructor = element.getKind() == ElementKind.CONSTRUCTOR;
+        // A record's parameters are its fields, and an order among cells says nothing of them.
+        if (method.getBody() == null || !unit.isWritten(method.getBody())
+                || isConstructor && owner.getKind() == ElementKind.RECORD
+                || scopes.comparisons.includes(method, unit)) {
+            return null;
         }
-        return function == null ? null : function(function.name, method.getParameters(), of(method.getBody()));
+        String name = (isConstructor ? owner : element).getSimpleName().toString();
+        return function(name, method.getParameters(), of(method.getBody()));
     }
 
     @Override
@@ -248,8 +252,9 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
             return Unit.isStatic(method) ? LibraryNodes.ofStaticMethod(home, name, arguments)
                     : LibraryNodes.ofMethod(name, owner, arguments);
         }
-        if (Expressions.isAccessor(method, unit)) {
-            return node("field", name, owner);
+        String field = Boilerplate.fieldGivenBy(method, unit);
+        if (field != null) {
+            return node("field", field, owner);
         }
         if (name.equals("equals") && arguments.size() == 1) {
             return node("==", owner, arguments.get(0));

@@ -164,7 +164,7 @@ final class Scopes extends TreePathScanner<Void, Void> {
 
     private void open(Tree node, String name, List<? extends VariableTree> parameters, boolean hasSelf,
             BlockTree body) {
-        if (comparisons.includes(node, unit)) {
+        if (comparisons.includes(node, unit) || node instanceof MethodTree method && Boilerplate.includes(method, unit)) {
             scanUnstepped(List.of(body));
             return;
         }
