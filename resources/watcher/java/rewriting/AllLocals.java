@@ -46,8 +46,10 @@ final class AllLocals extends TreeScanner<Void, Void> {
     @Override
     public Void visitBlock(BlockTree block, Void nothing) {
         int first = Bodies.indexOfConstructorCall(block, unit) + 1;
-        for (StatementTree statement : block.getStatements().subList(first, block.getStatements().size())) {
-            if (statement instanceof ExpressionStatementTree && scopes.inScopeAt(statement) != null) {
+        for (StatementTree statement :
+                block.getStatements().subList(first, block.getStatements().size())) {
+            if (statement instanceof ExpressionStatementTree
+                    && scopes.inScopeAt(statement) != null) {
                 unit.wrap(statement, "", sets());
             }
             scan(statement, nothing);

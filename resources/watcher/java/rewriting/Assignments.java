@@ -54,7 +54,8 @@ final class Assignments {
         if (variable != null && variable.function.isModule) {
             markFirst(assignment, Hooks.WATCH + "global(" + variable.slot() + ")");
         } else if (variable != null) {
-            surround(assignment, variable.function.frame() + ".assigned(", ", " + variable.arguments() + ")");
+            surround(assignment, variable.function.frame() + ".assigned(",
+                    ", " + variable.arguments() + ")");
         } else if (element.getKind() == ElementKind.FIELD && !Unit.isStatic(element)) {
             watchField(assignment, target, element);
         }
@@ -63,13 +64,16 @@ final class Assignments {
     /** A final field can be assigned only by its name or after a plain `this`. */
     private void watchField(TreePath assignment, Tree target, Element field) {
         String name = Json.quoted(field.getSimpleName().toString());
-        if (target instanceof MemberSelectTree member && !field.getModifiers().contains(Modifier.FINAL)
+        if (target instanceof MemberSelectTree member
+                && !field.getModifiers().contains(Modifier.FINAL)
                 && Expressions.isValue(member.getExpression(), unit)) {
-            touches.pass(member.getExpression(), "field", name, touches.quoted(member.getExpression()));
+            touches.pass(
+                    member.getExpression(), "field", name, touches.quoted(member.getExpression()));
             return;
         }
         String owner = ownerOf(field, assignment);
-        markFirst(assignment, Hooks.WATCH + (owner == null ? "anything()" : "field(" + owner + ", " + name + ", \"\")"));
+        String mark = owner == null ? "anything()" : "field(" + owner + ", " + name + ", \"\")";
+        markFirst(assignment, Hooks.WATCH + mark);
     }
 
     /** How to name the object that has this field. Null if it is an outer one without a name. */
@@ -104,9 +108,11 @@ final class Assignments {
         Tree node = assignment.getLeaf();
         Tree parent = assignment.getParentPath().getLeaf();
         TypeMirror type = unit.typeOf(targetOf(node));
-        boolean isUsed = !(parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree);
+        boolean isUsed = !(parent instanceof ExpressionStatementTree
+                || parent instanceof LambdaExpressionTree);
         if (isUsed && type.getKind().isPrimitive()) {
-            unit.wrap(node, "((" + unit.types.getPrimitiveType(type.getKind()) + ") " + before, after + ")");
+            unit.wrap(node, "((" + unit.types.getPrimitiveType(type.getKind()) + ") " + before,
+                    after + ")");
         } else {
             unit.wrap(node, before, after);
         }

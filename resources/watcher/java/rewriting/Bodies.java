@@ -42,7 +42,8 @@ final class Bodies extends TreeScanner<Void, Void> {
         for (int at = 0; at < body.getStatements().size(); at++) {
             if (body.getStatements().get(at) instanceof ExpressionStatementTree statement
                     && statement.getExpression() instanceof MethodInvocationTree call
-                    && unit.elementOf(call.getMethodSelect()).getKind() == ElementKind.CONSTRUCTOR) {
+                    && unit.elementOf(call.getMethodSelect()).getKind()
+                            == ElementKind.CONSTRUCTOR) {
                 return at;
             }
         }
@@ -140,8 +141,9 @@ final class Bodies extends TreeScanner<Void, Void> {
     private String ending(Function function) {
         String frame = function.frame();
         String thrown = "$thrown" + function.number;
-        return " } catch (java.lang.Throwable " + thrown + ") { " + frame + ".raise(); throw " + thrown
-                + "; } finally { " + frame + ".leave(" + (result == null ? "" : result) + "); }";
+        String leave = frame + ".leave(" + (result == null ? "" : result) + ");";
+        return " } catch (java.lang.Throwable " + thrown + ") { " + frame + ".raise(); throw "
+                + thrown + "; } finally { " + leave + " }";
     }
 
     private String hush(Tree node) {
@@ -167,7 +169,8 @@ final class Bodies extends TreeScanner<Void, Void> {
 
     /** Null if it cannot be told. */
     private TypeMirror returnTypeOf(LambdaExpressionTree lambda) {
-        if (!(unit.typeOf(lambda) instanceof DeclaredType type) || type.getKind() != TypeKind.DECLARED) {
+        if (!(unit.typeOf(lambda) instanceof DeclaredType type)
+                || type.getKind() != TypeKind.DECLARED) {
             return null;
         }
         TypeElement declared = (TypeElement) type.asElement();

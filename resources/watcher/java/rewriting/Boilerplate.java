@@ -45,7 +45,8 @@ final class Boilerplate {
     }
 
     private static boolean onlyKeepsParameters(MethodTree method, Unit unit) {
-        if (unit.elementOf(method).getKind() != ElementKind.CONSTRUCTOR || method.getParameters().size() < 2) {
+        if (unit.elementOf(method).getKind() != ElementKind.CONSTRUCTOR
+                || method.getParameters().size() < 2) {
             return false;
         }
         for (StatementTree statement : method.getBody().getStatements()) {

@@ -9,6 +9,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import java.util.HashSet;
 import java.util.Set;
+import javax.lang.model.element.Element;
 
 /** Finds the code that collections call to compare their items. It is never stepped. */
 final class Comparisons extends TreeScanner<Void, Unit> {
@@ -36,7 +37,8 @@ final class Comparisons extends TreeScanner<Void, Unit> {
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Unit unit) {
-        if (unit.elementOf(call.getMethodSelect()).getEnclosingElement().toString().equals(COMPARATOR)) {
+        Element home = Expressions.methodOf(call, unit).getEnclosingElement();
+        if (home.toString().equals(COMPARATOR)) {
             for (ExpressionTree argument : call.getArguments()) {
                 add(Unit.bare(argument), unit);
             }

@@ -28,7 +28,8 @@ final class Compilation {
     Compilation(List<Source> sources, Path classes) throws IOException {
         List<String> options = List.of("-g", "-proc:none", "-nowarn", "-Xlint:none",
                 "-XDstringConcat=inline", "-d", classes.toString());
-        task = (JavacTask) COMPILER.getTask(Writer.nullWriter(), FILES, diagnostics, options, null, sources);
+        task = (JavacTask) COMPILER.getTask(
+                Writer.nullWriter(), FILES, diagnostics, options, null, sources);
         for (CompilationUnitTree tree : task.parse()) {
             units.add(new Unit(task, tree, sources.get(units.size())));
         }

@@ -155,7 +155,8 @@ public final class Compile {
     private static void report(Diagnostic<? extends JavaFileObject> error) {
         String place = "";
         if (error.getSource() instanceof Source source && error.getPosition() >= 0) {
-            String before = source.text.substring(0, (int) error.getPosition()).replace(JUDGES_IMPORTS, "");
+            String before =
+                    source.text.substring(0, (int) error.getPosition()).replace(JUDGES_IMPORTS, "");
             int column = before.length() - before.lastIndexOf('\n');
             place = Path.of(source.toUri()) + ":" + error.getLineNumber() + ":" + column + ": ";
         }
@@ -165,6 +166,7 @@ public final class Compile {
     /** Its first line, and the name that it is about if that comes on the next. */
     private static String messageOf(Diagnostic<?> error) {
         String message = error.getMessage(Locale.ROOT).replaceFirst("\\R\\s*symbol:\\s*", ": ");
-        return message.lines().findFirst().orElse("").replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
+        return message.lines().findFirst().orElse("").replaceAll(
+                "\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     }
 }

@@ -56,7 +56,8 @@ final class Effects extends TreePathScanner<Void, Void> {
             watchArguments(call, method);
             if (Expressions.isValue(Unit.receiverOf(call), unit)) {
                 watchReceiver(call, method);
-            } else if (Library.changeBy(method, method.getEnclosingElement().asType(), unit) != null) {
+            } else if (Library.changeBy(method, method.getEnclosingElement().asType(), unit)
+                    != null) {
                 // The student's own class extends a collection.
                 beforeStatement(Hooks.changing("this"));
             }
@@ -68,7 +69,8 @@ final class Effects extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMemberReference(MemberReferenceTree reference, Void nothing) {
         ExpressionTree owner = reference.getQualifierExpression();
-        if (unit.elementOf(reference) instanceof ExecutableElement method && unit.isLibrarys(method)) {
+        if (unit.elementOf(reference) instanceof ExecutableElement method
+                && unit.isLibrarys(method)) {
             boolean changesOwner = Library.changeBy(method, unit.typeOf(owner), unit) != null;
             boolean isFiller = Unit.isStatic(method) && Library.FILLERS.contains(nameOf(method));
             if (changesOwner && Expressions.isValue(owner, unit)) {
@@ -94,7 +96,8 @@ final class Effects extends TreePathScanner<Void, Void> {
     private void watchArguments(MethodInvocationTree call, ExecutableElement method) {
         String name = nameOf(method);
         List<? extends ExpressionTree> arguments = call.getArguments();
-        if (name.equals("asList") && arguments.size() == 1 && unit.typeOf(arguments.get(0)) instanceof ArrayType array
+        if (name.equals("asList") && arguments.size() == 1
+                && unit.typeOf(arguments.get(0)) instanceof ArrayType array
                 && !array.getComponentType().getKind().isPrimitive()) {
             touches.pass(call, "view");
             touches.name(arguments.get(0));
@@ -135,7 +138,8 @@ final class Effects extends TreePathScanner<Void, Void> {
     private void watchChange(MethodInvocationTree call, ExecutableElement method, Change change) {
         ExpressionTree receiver = Unit.receiverOf(call);
         ExpressionTree first = call.getArguments().isEmpty() ? null : call.getArguments().get(0);
-        boolean isAtIndex = change == Change.REPLACE || change == Change.INSERT || change == Change.REMOVE;
+        boolean isAtIndex = change == Change.REPLACE || change == Change.INSERT
+                || change == Change.REMOVE;
         if (isAtIndex && Library.takesIndex(method)) {
             touches.write(call, new Access(receiver, first), change);
         } else if (change != Change.ANY && Library.takesItem(method) && !isFunction(first)) {
@@ -152,7 +156,8 @@ final class Effects extends TreePathScanner<Void, Void> {
 
     /** For a hook that has no expression to stand round. It comes after the statement's own. */
     private void beforeStatement(String hook) {
-        for (TreePath path = getCurrentPath(); !(path.getLeaf() instanceof ClassTree); path = path.getParentPath()) {
+        for (TreePath path = getCurrentPath(); !(path.getLeaf() instanceof ClassTree);
+                path = path.getParentPath()) {
             if (scopes.inScopeAt(path.getLeaf()) != null && standsAlone(path)) {
                 unit.wrap(path.getLeaf(), hook + "; ", "");
                 return;
@@ -174,7 +179,8 @@ final class Effects extends TreePathScanner<Void, Void> {
     }
 
     private static boolean isFunction(Tree argument) {
-        return Unit.bare(argument) instanceof LambdaExpressionTree || Unit.bare(argument) instanceof MemberReferenceTree;
+        return Unit.bare(argument) instanceof LambdaExpressionTree
+                || Unit.bare(argument) instanceof MemberReferenceTree;
     }
 
     private static String nameOf(ExecutableElement method) {

@@ -19,7 +19,8 @@ import javax.lang.model.element.VariableElement;
 final class Expressions {
     private static final Set<Tree.Kind> COUNTING = EnumSet.of(Tree.Kind.PREFIX_INCREMENT,
             Tree.Kind.PREFIX_DECREMENT, Tree.Kind.POSTFIX_INCREMENT, Tree.Kind.POSTFIX_DECREMENT);
-    private static final Set<String> HARMLESS = Library.words("size length getKey getValue abs min max");
+    private static final Set<String> HARMLESS = Library.words(
+            "size length getKey getValue abs min max");
 
     /** `container[index]`, a list's get or a text's charAt. */
     record Access(ExpressionTree container, ExpressionTree index) {
@@ -42,7 +43,8 @@ final class Expressions {
                 && isValue(Unit.receiverOf(call), unit)) {
             ExecutableElement method = methodOf(call, unit);
             String name = method.getSimpleName().toString();
-            boolean isGet = name.equals("get") && unit.isA(unit.typeOf(Unit.receiverOf(call)), "java.util.List");
+            boolean isGet = name.equals("get")
+                    && unit.isA(unit.typeOf(Unit.receiverOf(call)), "java.util.List");
             if ((isGet || name.equals("charAt")) && unit.isLibrarys(method)) {
                 return new Access(Unit.receiverOf(call), call.getArguments().get(0));
             }
@@ -68,13 +70,15 @@ final class Expressions {
     static boolean isConstant(Tree expression, Unit unit) {
         Tree node = Unit.bare(expression);
         if (node instanceof BinaryTree binary) {
-            return isConstant(binary.getLeftOperand(), unit) && isConstant(binary.getRightOperand(), unit);
+            return isConstant(binary.getLeftOperand(), unit)
+                    && isConstant(binary.getRightOperand(), unit);
         }
         if (node instanceof UnaryTree unary) {
             return isConstant(unary.getExpression(), unit);
         }
         return node instanceof LiteralTree
-                || unit.elementOf(node) instanceof VariableElement variable && variable.getConstantValue() != null;
+                || unit.elementOf(node) instanceof VariableElement variable
+                && variable.getConstantValue() != null;
     }
 
     /** Whether it can be worked out once more with no effect. */
@@ -85,7 +89,8 @@ final class Expressions {
             return isHarmless(access.container(), unit) && isHarmless(access.index(), unit);
         }
         if (node instanceof BinaryTree binary) {
-            return isHarmless(binary.getLeftOperand(), unit) && isHarmless(binary.getRightOperand(), unit);
+            return isHarmless(binary.getLeftOperand(), unit)
+                    && isHarmless(binary.getRightOperand(), unit);
         }
         if (node instanceof UnaryTree unary) {
             return !isCounting(unary) && isHarmless(unary.getExpression(), unit);

@@ -112,7 +112,8 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
     @Override
     public List<Object> visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
         List<Object> body = of(lambda.getBody());
-        return function("", lambda.getParameters(), lambda.getBody() instanceof BlockTree ? body : node("return", body));
+        return function("", lambda.getParameters(),
+                lambda.getBody() instanceof BlockTree ? body : node("return", body));
     }
 
     @Override
@@ -123,7 +124,8 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
     @Override
     public List<Object> visitVariable(VariableTree declaration, Void nothing) {
         ExpressionTree value = declaration.getInitializer();
-        return value == null ? null : node("=", variable(unit.elementOf(declaration), null), of(value));
+        return value == null ? null
+                             : node("=", variable(unit.elementOf(declaration), null), of(value));
     }
 
     @Override
@@ -133,8 +135,9 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
 
     @Override
     public List<Object> visitForLoop(ForLoopTree loop, Void nothing) {
-        return node("loop", unit.lineOf(loop), unit.lineAt(unit.end(loop) - 1), oneOrBlock(loop.getInitializer()),
-                of(loop.getCondition()), oneOrBlock(loop.getUpdate()), block(List.of(loop.getStatement())));
+        return node("loop", unit.lineOf(loop), unit.lineAt(unit.end(loop) - 1),
+                oneOrBlock(loop.getInitializer()), of(loop.getCondition()),
+                oneOrBlock(loop.getUpdate()), block(List.of(loop.getStatement())));
     }
 
     @Override
@@ -151,7 +154,8 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
 
     @Override
     public List<Object> visitIdentifier(IdentifierTree name, Void nothing) {
-        return unit.elementOf(name) instanceof VariableElement element ? variable(element, null) : null;
+        return unit.elementOf(name) instanceof VariableElement element ? variable(element, null)
+                                                                       : null;
     }
 
     @Override
@@ -166,7 +170,8 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
 
     @Override
     public List<Object> visitLiteral(LiteralTree literal, Void nothing) {
-        return literal.getValue() instanceof Integer number ? node("number", number) : node("other");
+        return literal.getValue() instanceof Integer number ? node("number", number)
+                                                            : node("other");
     }
 
     @Override
@@ -213,10 +218,12 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
 
     @Override
     public List<Object> visitBinary(BinaryTree binary, Void nothing) {
-        List<List<Object>> operands = List.of(of(binary.getLeftOperand()), of(binary.getRightOperand()));
+        List<List<Object>> operands = List.of(
+                of(binary.getLeftOperand()), of(binary.getRightOperand()));
         String operator = OPERATORS.get(binary.getKind());
         boolean joinsTexts = !unit.typeOf(binary).getKind().isPrimitive();
-        return operator == null || joinsTexts ? Nodes.other(operands) : joined(node(operator), operands);
+        return operator == null || joinsTexts ? Nodes.other(operands)
+                                              : joined(node(operator), operands);
     }
 
     @Override
@@ -236,8 +243,10 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
         if (!unit.isLibrarys(made)) {
             return joined(node("call", made.getSimpleName().toString()), arguments);
         }
-        TypeMirror given = arguments.size() == 1 ? unit.typeOf(creation.getArguments().get(0)) : null;
-        boolean isCopy = unit.isA(given, "java.util.Collection") || unit.isA(given, "java.util.Map");
+        TypeMirror given = arguments.size() == 1 ? unit.typeOf(creation.getArguments().get(0))
+                                                 : null;
+        boolean isCopy = unit.isA(given, "java.util.Collection")
+                || unit.isA(given, "java.util.Map");
         return LibraryNodes.ofConstructor(type, isCopy ? arguments.get(0) : null, arguments, unit);
     }
 
@@ -245,9 +254,12 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
     public List<Object> visitMethodInvocation(MethodInvocationTree call, Void nothing) {
         ExecutableElement method = Expressions.methodOf(call, unit);
         String home = method.getEnclosingElement().getSimpleName().toString();
-        String name = method.getKind() == ElementKind.CONSTRUCTOR ? home : method.getSimpleName().toString();
+        String name = method.getKind() == ElementKind.CONSTRUCTOR
+                ? home
+                : method.getSimpleName().toString();
         List<List<Object>> arguments = all(call.getArguments());
-        List<Object> owner = Unit.receiverOf(call) == null ? node("other") : of(Unit.receiverOf(call));
+        List<Object> owner = Unit.receiverOf(call) == null ? node("other")
+                                                           : of(Unit.receiverOf(call));
         if (unit.isLibrarys(method)) {
             return Unit.isStatic(method) ? LibraryNodes.ofStaticMethod(home, name, arguments)
                     : LibraryNodes.ofMethod(name, owner, arguments);
@@ -287,7 +299,8 @@ final class FlowTree extends TreeScanner<List<Object>, Void> {
         return statements.size() == 1 ? of(statements.get(0)) : block(statements);
     }
 
-    private List<Object> function(String name, List<? extends VariableTree> parameters, List<Object> body) {
+    private List<Object> function(
+            String name, List<? extends VariableTree> parameters, List<Object> body) {
         List<Object> names = node("tuple");
         for (VariableTree parameter : parameters) {
             names.add(variable(unit.elementOf(parameter), null));

@@ -15,10 +15,13 @@ final class LibraryNodes {
         List<Object> first = arguments.isEmpty() ? null : arguments.get(0);
         List<Object> last = arguments.isEmpty() ? null : arguments.get(arguments.size() - 1);
         List<Object> meaning = first == null ? ofPlainMethod(name, owner) : switch (name) {
-            case "get", "charAt", "elementAt", "getOrDefault", "computeIfAbsent" -> node("index", owner, first);
-            case "put", "putIfAbsent", "set", "setCharAt", "merge", "replace" -> arguments.size() == 1
-                    ? node("add", owner, first) : node("=", node("index", owner, first), arguments.get(1));
-            case "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push", "addElement" ->
+            case "get", "charAt", "elementAt", "getOrDefault", "computeIfAbsent" ->
+                node("index", owner, first);
+            case "put", "putIfAbsent", "set", "setCharAt", "merge", "replace" ->
+                arguments.size() == 1 ? node("add", owner, first)
+                                      : node("=", node("index", owner, first), arguments.get(1));
+            case "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push",
+                    "addElement" ->
                 node("add", owner, last);
             case "addAll", "putAll" -> node("extend", owner, last);
             case "contains", "containsKey" -> node("seek", owner, first);
@@ -26,7 +29,8 @@ final class LibraryNodes {
             case "equals" -> node("==", owner, first);
             default -> null;
         };
-        return meaning != null ? meaning : Nodes.other(List.of(owner, joined(node("call", name), arguments)));
+        return meaning != null ? meaning
+                               : Nodes.other(List.of(owner, joined(node("call", name), arguments)));
     }
 
     static List<Object> ofStaticMethod(String owner, String name, List<List<Object>> arguments) {
@@ -44,7 +48,8 @@ final class LibraryNodes {
     }
 
     /** `copied` is the collection that it starts from, or null. */
-    static List<Object> ofConstructor(TypeMirror type, List<Object> copied, List<List<Object>> arguments, Unit unit) {
+    static List<Object> ofConstructor(
+            TypeMirror type, List<Object> copied, List<List<Object>> arguments, Unit unit) {
         if (copied != null) {
             return node("copy", copied);
         }
@@ -64,11 +69,13 @@ final class LibraryNodes {
     /** For a method that takes no arguments. Null if it means nothing. */
     private static List<Object> ofPlainMethod(String name, List<Object> owner) {
         return switch (name) {
-            case "poll", "pollFirst", "pollLast", "pop", "remove", "removeFirst", "removeLast", "take", "peek",
-                    "peekFirst", "peekLast", "element", "getFirst", "getLast", "first", "last", "next",
-                    "firstKey", "lastKey", "firstElement", "lastElement" -> node("take", owner);
+            case "poll", "pollFirst", "pollLast", "pop", "remove", "removeFirst", "removeLast",
+                    "take", "peek", "peekFirst", "peekLast", "element", "getFirst", "getLast",
+                    "first", "last", "next", "firstKey", "lastKey", "firstElement", "lastElement" ->
+                node("take", owner);
             case "size", "length" -> node("size", owner);
-            case "clone", "toCharArray", "keySet", "iterator", "stream", "toList", "reversed" -> node("copy", owner);
+            case "clone", "toCharArray", "keySet", "iterator", "stream", "toList", "reversed" ->
+                node("copy", owner);
             case "values" -> node("values", owner);
             case "entrySet" -> node("entries", owner);
             case "getKey" -> node("index", owner, node("number", 0));

@@ -25,8 +25,8 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds the functions that are stepped, and gives each of their variables a slot. */
 final class Scopes extends TreePathScanner<Void, Void> {
-    private static final Set<Tree.Kind> ENDING_SCOPES = EnumSet.of(Tree.Kind.BLOCK, Tree.Kind.FOR_LOOP,
-            Tree.Kind.ENHANCED_FOR_LOOP, Tree.Kind.CATCH, Tree.Kind.SWITCH);
+    private static final Set<Tree.Kind> ENDING_SCOPES = EnumSet.of(Tree.Kind.BLOCK,
+            Tree.Kind.FOR_LOOP, Tree.Kind.ENHANCED_FOR_LOOP, Tree.Kind.CATCH, Tree.Kind.SWITCH);
     private static final Set<ElementKind> LOCALS =
             EnumSet.of(ElementKind.LOCAL_VARIABLE, ElementKind.EXCEPTION_PARAMETER);
 
@@ -49,7 +49,8 @@ final class Scopes extends TreePathScanner<Void, Void> {
         }
         for (Unit each : units) {
             unit = each;
-            module = new Function(functions.size(), each.source.stem(), each.source.firstLine, true);
+            module = new Function(
+                    functions.size(), each.source.stem(), each.source.firstLine, true);
             functions.add(module);
             scan(new TreePath(each.tree), null);
         }
@@ -103,10 +104,11 @@ final class Scopes extends TreePathScanner<Void, Void> {
         }
         Element element = unit.elementOf(method);
         boolean isConstructor = element.getKind() == ElementKind.CONSTRUCTOR;
-        String name = (isConstructor ? element.getEnclosingElement() : element).getSimpleName().toString();
-        boolean isRecords = element.getEnclosingElement().getKind() == ElementKind.RECORD;
+        Element owner = element.getEnclosingElement();
+        String name = (isConstructor ? owner : element).getSimpleName().toString();
+        boolean isRecords = owner.getKind() == ElementKind.RECORD;
         boolean hasSelf = !Unit.isStatic(element) && !(isConstructor && isRecords)
-                && hasFields(element.getEnclosingElement());
+                && hasFields(owner);
         open(method, name, method.getParameters(), hasSelf, method.getBody());
         return null;
     }
@@ -115,7 +117,8 @@ final class Scopes extends TreePathScanner<Void, Void> {
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
         if (lambda.getBody() instanceof BlockTree body) {
             Tree parent = getCurrentPath().getParentPath().getLeaf();
-            String name = parent instanceof VariableTree named ? named.getName().toString() : "lambda";
+            String name = parent instanceof VariableTree named ? named.getName().toString()
+                                                               : "lambda";
             open(lambda, name, lambda.getParameters(), false, body);
         } else {
             scanUnstepped(List.of(lambda.getBody()));
@@ -162,9 +165,10 @@ final class Scopes extends TreePathScanner<Void, Void> {
         return null;
     }
 
-    private void open(Tree node, String name, List<? extends VariableTree> parameters, boolean hasSelf,
-            BlockTree body) {
-        if (comparisons.includes(node, unit) || node instanceof MethodTree method && Boilerplate.includes(method, unit)) {
+    private void open(Tree node, String name, List<? extends VariableTree> parameters,
+            boolean hasSelf, BlockTree body) {
+        if (comparisons.includes(node, unit)
+                || node instanceof MethodTree method && Boilerplate.includes(method, unit)) {
             scanUnstepped(List.of(body));
             return;
         }

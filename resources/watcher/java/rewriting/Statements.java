@@ -97,7 +97,8 @@ final class Statements extends TreePathScanner<Void, Void> {
         if (!isStepped(loop)) {
             return super.visitWhileLoop(loop, nothing);
         }
-        beforeEachTurn(loop.getCondition(), List.of(test(loop, Statement.WHILE, loop)), loop.getStatement());
+        beforeEachTurn(loop.getCondition(), List.of(test(loop, Statement.WHILE, loop)),
+                loop.getStatement());
         return null;
     }
 
@@ -210,8 +211,11 @@ final class Statements extends TreePathScanner<Void, Void> {
             case CONTINUE -> beforeContinue((ContinueTree) statement);
             case BREAK -> line(statement, Statement.BREAK);
             case RETURN -> line(statement, Statement.RETURN);
-            case TRY -> ((TryTree) statement).getResources().isEmpty() ? "" : line(statement, Statement.PLAIN);
-            case EXPRESSION_STATEMENT, SWITCH, THROW, ASSERT, SYNCHRONIZED -> line(statement, Statement.PLAIN);
+            case TRY ->
+                ((TryTree) statement).getResources().isEmpty() ? ""
+                                                               : line(statement, Statement.PLAIN);
+            case EXPRESSION_STATEMENT, SWITCH, THROW, ASSERT, SYNCHRONIZED ->
+                line(statement, Statement.PLAIN);
             default -> "";
         };
     }
@@ -258,7 +262,8 @@ final class Statements extends TreePathScanner<Void, Void> {
         }
         String before = hasValues(group) ? line(first, Statement.PLAIN)
                 : function.frame() + ".forget(" + scopes.inScopeAt(first) + "); ";
-        unit.edits.wrap(unit.start(first), unit.end(group.get(group.size() - 1)), before, " " + sets);
+        unit.edits.wrap(
+                unit.start(first), unit.end(group.get(group.size() - 1)), before, " " + sets);
     }
 
     /** A field holds the hook, since an interface can have no static block. */
@@ -266,7 +271,8 @@ final class Statements extends TreePathScanner<Void, Void> {
         VariableTree first = (VariableTree) group.get(0);
         int slot = variableOf(first).slot();
         StringBuilder hook = new StringBuilder("static final int $declared" + slot + " = ");
-        hook.append(Hooks.WATCH + "declare(" + (hasValues(group) ? headOf(first, Statement.PLAIN) : 0));
+        hook.append(
+                Hooks.WATCH + "declare(" + (hasValues(group) ? headOf(first, Statement.PLAIN) : 0));
         hook.append(", java.lang.invoke.MethodHandles.lookup().lookupClass(), " + slot);
         for (Tree declaration : group) {
             hook.append(", " + Json.quoted(((VariableTree) declaration).getName().toString()));
@@ -307,12 +313,14 @@ final class Statements extends TreePathScanner<Void, Void> {
     }
 
     private String line(Tree statement, Statement kind) {
-        return function.frame() + ".line(" + headOf(statement, kind) + ", " + scopes.inScopeAt(statement) + "); ";
+        return function.frame() + ".line(" + headOf(statement, kind) + ", "
+                + scopes.inScopeAt(statement) + "); ";
     }
 
     /** The variables in scope are those at `place`. */
     private String test(Tree heading, Statement kind, Tree place) {
-        return function.frame() + ".test(" + headOf(heading, kind) + ", " + scopes.inScopeAt(place) + ")";
+        return function.frame() + ".test(" + headOf(heading, kind) + ", " + scopes.inScopeAt(place)
+                + ")";
     }
 
     private String yes() {

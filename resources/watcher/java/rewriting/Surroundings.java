@@ -15,11 +15,13 @@ import javax.lang.model.element.ExecutableElement;
  * input can stand in for that file. Where it exits, its status is noted.
  */
 final class Surroundings extends TreeScanner<Void, Void> {
-    private static final Set<String> READERS = Library.words(
-            "java.io.FileReader java.io.FileInputStream java.io.RandomAccessFile java.util.Scanner");
+    private static final Set<String> READERS = Library.words("""
+            java.io.FileReader java.io.FileInputStream java.io.RandomAccessFile
+            java.util.Scanner""");
     private static final Set<String> READING = Library.words(
             "readAllLines readAllBytes readString lines newBufferedReader newInputStream");
-    private static final Set<String> NAMES = Library.words("java.lang.String java.io.File java.nio.file.Path");
+    private static final Set<String> NAMES = Library.words(
+            "java.lang.String java.io.File java.nio.file.Path");
 
     private final Unit unit;
     private boolean isOptional;
@@ -45,7 +47,8 @@ final class Surroundings extends TreeScanner<Void, Void> {
                 && method.getEnclosingElement().toString().equals("java.nio.file.Files")) {
             redirect(method, call.getArguments());
         }
-        if (call.getMethodSelect().toString().equals("System.exit") && !call.toString().endsWith("(0)")) {
+        if (call.getMethodSelect().toString().equals("System.exit")
+                && !call.toString().endsWith("(0)")) {
             unit.wrap(call.getArguments().get(0), "gridstep.running.Ending.withStatus(", ")");
         }
         return super.visitMethodInvocation(call, nothing);

@@ -30,7 +30,8 @@ final class Survey {
         plan.setProperty(Plan.CLASSES, String.join(" ", survey.classes));
         plan.setProperty(Plan.ARGUMENTS, survey.wantedArguments());
         for (Unit unit : units) {
-            plan.setProperty(Plan.FIRST_LINE + unit.source.fileName(), String.valueOf(unit.source.firstLine));
+            plan.setProperty(Plan.FIRST_LINE + unit.source.fileName(),
+                    String.valueOf(unit.source.firstLine));
         }
         return plan;
     }
@@ -50,7 +51,8 @@ final class Survey {
         classes.add(simpleName.equals("Solution") ? 0 : classes.size(), name);
         boolean isPreferred = simpleName.equals("Main") || simpleName.equals(unit.source.stem());
         for (Tree member : type.getMembers()) {
-            if (member instanceof MethodTree method && isMain(method) && (main == null || isPreferred)) {
+            if (member instanceof MethodTree method && isMain(method)
+                    && (main == null || isPreferred)) {
                 main = method;
                 mainClass = name;
             }
@@ -58,14 +60,16 @@ final class Survey {
     }
 
     private boolean isMain(MethodTree method) {
-        return unit.elementOf(method).toString().matches("main\\((java.lang.String(\\[]|\\.\\.\\.))?\\)");
+        return unit.elementOf(method).toString().matches(
+                "main\\((java.lang.String(\\[]|\\.\\.\\.))?\\)");
     }
 
     private String wantedArguments() {
         if (main == null || main.getParameters().isEmpty()) {
             return "";
         }
-        String item = "\\b" + Pattern.quote(main.getParameters().get(0).getName().toString()) + "\\[0]";
+        String item = "\\b" + Pattern.quote(main.getParameters().get(0).getName().toString())
+                + "\\[0]";
         String body = String.valueOf(main.getBody());
         if (Pattern.compile("(parse\\w+|valueOf)\\(" + item).matcher(body).find()) {
             return "words";

@@ -35,7 +35,8 @@ final class Touches {
     /** The student's text for it, as a literal. */
     String quoted(Tree node) {
         String text = unit.textOf(node).replaceAll("\\s+", " ");
-        return Json.quoted(text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text);
+        return Json.quoted(
+                text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text);
     }
 
     void read(Tree node) {
@@ -73,7 +74,8 @@ final class Touches {
         ExpressionTree index = row.index();
         if (Expressions.isHarmless(index, unit) && Expressions.isHarmless(cell.index(), unit)) {
             String check = Hooks.WATCH + "isOff(" + index + ") ? ";
-            unit.wrap(index, check + Hooks.WATCH + "offAt(" + index + ", " + cell.index() + ") : ", "");
+            unit.wrap(index,
+                    check + Hooks.WATCH + "offAt(" + index + ", " + cell.index() + ") : ", "");
         }
         pass(index, "row", quoted(line));
         return true;

@@ -40,7 +40,8 @@ final class Unit {
 
     /** Null for a call that names no object. */
     static ExpressionTree receiverOf(MethodInvocationTree call) {
-        return call.getMethodSelect() instanceof MemberSelectTree member ? member.getExpression() : null;
+        return call.getMethodSelect() instanceof MemberSelectTree member ? member.getExpression()
+                                                                         : null;
     }
 
     static boolean isStatic(Element element) {
@@ -87,7 +88,8 @@ final class Unit {
             return false;
         }
         TypeElement wanted = elements.getTypeElement(className);
-        return wanted != null && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
+        return wanted != null
+                && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
     }
 
     /** Whether it comes from the JDK, or from what a judge supplies. */

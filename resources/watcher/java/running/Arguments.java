@@ -117,8 +117,8 @@ final class Arguments {
     private static Object collectionOf(List<?> items, Type type) {
         Type itemType = type instanceof ParameterizedType generic
                 ? generic.getActualTypeArguments()[0] : Object.class;
-        List<Collection<Object>> kinds = List.of(
-                new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(), new HashSet<>(), new TreeSet<>());
+        List<Collection<Object>> kinds = List.of(new ArrayList<>(), new LinkedList<>(),
+                new ArrayDeque<>(), new HashSet<>(), new TreeSet<>());
         for (Collection<Object> collection : kinds) {
             if (classOf(type).isInstance(collection)) {
                 for (Object item : items) {

@@ -25,7 +25,7 @@ final class Call {
         }
     }
 
-    /** The text has the method's name, and then the list of arguments, with a value on each line. */
+    /** The text has the method's name, and then the list of arguments, a value a line. */
     Call(String text) {
         Iterator<String> lines = List.of(text.split("\n")).iterator();
         name = lines.next();
@@ -33,7 +33,8 @@ final class Call {
     }
 
     /** A method that is not static gets a new object. */
-    static Object invoke(Method method, Object[] given) throws ReflectiveOperationException, Refused {
+    static Object invoke(Method method, Object[] given)
+            throws ReflectiveOperationException, Refused {
         Object owner = null;
         if (!Modifier.isStatic(method.getModifiers())) {
             Constructor<?> constructor = plainConstructorOf(method.getDeclaringClass());
@@ -45,7 +46,8 @@ final class Call {
     }
 
     /** Returns the fields of the last record. */
-    Map<String, Object> make(Plan plan, ClassLoader loader) throws ReflectiveOperationException, Refused {
+    Map<String, Object> make(Plan plan, ClassLoader loader)
+            throws ReflectiveOperationException, Refused {
         Refused refusal = null;
         for (Method method : candidates(plan, loader)) {
             try {
@@ -77,12 +79,14 @@ final class Call {
     }
 
     /** Those of its name. The ones that take as many arguments come first. */
-    private List<Method> candidates(Plan plan, ClassLoader loader) throws ClassNotFoundException, Refused {
+    private List<Method> candidates(Plan plan, ClassLoader loader)
+            throws ClassNotFoundException, Refused {
         List<Method> fitting = new ArrayList<>();
         List<Method> others = new ArrayList<>();
         Set<String> names = new TreeSet<>();
         for (String type : plan.get(Plan.CLASSES).split(" ")) {
-            Method[] methods = type.isEmpty() ? new Method[0] : loader.loadClass(type).getDeclaredMethods();
+            Method[] methods = type.isEmpty() ? new Method[0]
+                                              : loader.loadClass(type).getDeclaredMethods();
             for (Method method : methods) {
                 if (!method.isSynthetic()) {
                     names.add(method.getName());
@@ -112,7 +116,8 @@ final class Call {
                 given[at] = Arguments.convert(arguments.get(at), types[at]);
             } catch (IllegalArgumentException | ArithmeticException misfit) {
                 String type = types[at].getTypeName().replaceAll("\\w+[.$]", "");
-                throw new Refused("argument " + (at + 1) + " of " + name + " does not fit its type, " + type);
+                throw new Refused(
+                        "argument " + (at + 1) + " of " + name + " does not fit its type, " + type);
             }
         }
         return given;

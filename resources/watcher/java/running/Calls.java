@@ -65,7 +65,7 @@ public final class Calls {
         return isAsking || top.hushes > 0;
     }
 
-    /** Whether it is the watcher that has called the program's code, to compare keys or the like. */
+    /** Whether it is the watcher that has called the program's code, as to compare keys. */
     static boolean isAsking() {
         return isAsking;
     }

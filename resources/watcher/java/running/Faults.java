@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 final class Faults {
     private static final int LONGEST_MESSAGE = 300;
     /** A call of the watcher's, with its indices, as Java would name a value that is null. */
-    private static final String WATCHED_VALUE =
-            " because (the return value of )?\"gridstep[\\w.]+\\([^()]*\\)(\\[[^\\]]*\\])*\" is null";
+    private static final String WATCHED_VALUE = " because (the return value of )?"
+            + "\"gridstep[\\w.]+\\([^()]*\\)(\\[[^\\]]*\\])*\" is null";
 
     private static String latestNull;
     private static List<Integer> offTable;
@@ -72,7 +72,8 @@ final class Faults {
 
     /** The watcher refuses a call from inside it, where Java would have refused to begin it. */
     private static List<StackTraceElement> withoutRefusedCall(StackTraceElement[] trace) {
-        boolean isRefused = trace.length > 2 && trace[0].getClassName().equals(Calls.class.getName());
+        boolean isRefused = trace.length > 2
+                && trace[0].getClassName().equals(Calls.class.getName());
         return List.of(trace).subList(isRefused ? 2 : 0, trace.length);
     }
 
@@ -83,7 +84,8 @@ final class Faults {
         }
         Matcher watched = Pattern.compile(WATCHED_VALUE).matcher(message);
         if (watched.find() && latestNull != null) {
-            return message.substring(0, watched.start()) + " because \"" + latestNull + "\" is null";
+            return message.substring(0, watched.start()) + " because \"" + latestNull
+                    + "\" is null";
         }
         return message.replaceFirst(" because .*gridstep\\..*", "");
     }

@@ -99,7 +99,7 @@ final class KeyedMirror extends Mirror {
     private void sendKey(Object key) {
         Sent old = sent.get(key);
         if (holds(key)) {
-            int value = thing instanceof Map<?, ?> map ? Values.wordOf(map.get(key)) : Constants.UNSET;
+            int value = isMap() ? Values.wordOf(((Map<?, ?>) thing).get(key)) : Constants.UNSET;
             if (old == null || old.value != value) {
                 Sent item = new Sent(old == null ? Values.wordOf(key) : old.key, value);
                 sent.put(key, item);

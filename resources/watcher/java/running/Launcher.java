@@ -61,7 +61,8 @@ public final class Launcher {
             ending.add(new Call(Plan.textOf(call)).make(plan, loader));
         } else if (!plan.get(Plan.MAIN).isEmpty()) {
             Method main = mainOf(Class.forName(plan.get(Plan.MAIN), true, loader));
-            Object[] given = main.getParameterCount() == 0 ? null : new Object[] {argumentsFor(plan)};
+            Object[] given = main.getParameterCount() == 0 ? null
+                                                           : new Object[] {argumentsFor(plan)};
             Call.invoke(main, given);
         }
     }

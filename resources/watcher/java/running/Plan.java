@@ -50,7 +50,8 @@ public final class Plan {
     int lineIn(List<StackTraceElement> trace) {
         for (StackTraceElement call : trace) {
             String first = get(FIRST_LINE + call.getFileName());
-            boolean isOwn = call.getModuleName() == null && !call.getClassName().startsWith("gridstep.");
+            boolean isOwn = call.getModuleName() == null
+                    && !call.getClassName().startsWith("gridstep.");
             if (isOwn && !first.isEmpty() && call.getLineNumber() > 0) {
                 return Integer.parseInt(first) + call.getLineNumber() - 1;
             }

@@ -6,9 +6,9 @@ import java.util.List;
 /**
  * What the rewriter puts inside expressions. Each of these gives back its first argument.
  *
- * <p>{@code grid[r][c] = 1} becomes {@code of(grid)[row(r)][cellAt(c, REPLACE)] = 1}. So the program
- * still does the work itself, in its own order, and throws its own exceptions. A text is the
- * student's own for the value so far, in case that is null.
+ * <p>{@code grid[r][c] = 1} becomes {@code of(grid)[row(r)][cellAt(c, REPLACE)] = 1}. So the
+ * program still does the work itself, in its own order, and throws its own exceptions. A text is
+ * the student's own for the value so far, in case that is null.
  */
 public final class Watch {
     private static final int MOST_READS = 40;
@@ -127,7 +127,8 @@ public final class Watch {
 
     /** The object whose field is assigned to. */
     public static <T> T field(T owner, String name, String text) {
-        if (Turns.isMine() && Mirrors.of(Faults.noting(owner, text)) instanceof InstanceMirror mirror) {
+        if (Turns.isMine()
+                && Mirrors.of(Faults.noting(owner, text)) instanceof InstanceMirror mirror) {
             Calls.top().marks.add(owner, Change.REPLACE, mirror.layout.indexOf(name), Mark.NO_KEY);
         }
         return owner;
@@ -172,7 +173,8 @@ public final class Watch {
 
     /** The key whose value is asked of a map. */
     public static <T> T look(T key) {
-        if (Turns.isMine() && Mirrors.of(takeOperand()) instanceof KeyedMirror map && isReadShown()) {
+        if (Turns.isMine() && Mirrors.of(takeOperand()) instanceof KeyedMirror map
+                && isReadShown()) {
             int item = ask(map, key, false);
             Wire.send(Wire.about(Wire.READ, 1), Values.wordOf(map.thing), Values.wordOf(key), item);
         }
@@ -222,7 +224,8 @@ public final class Watch {
 
     /** A list of the student's own is not asked, as that would run its code twice. */
     private static Object itemOf(Object sequence, int index) {
-        if (sequence == null || !sequence.getClass().isArray() && Layout.isStudents(sequence.getClass())) {
+        if (sequence == null
+                || !sequence.getClass().isArray() && Layout.isStudents(sequence.getClass())) {
             return MISSING;
         }
         boolean isThere = index >= 0 && index < Sequences.lengthOf(sequence);
