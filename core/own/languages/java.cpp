@@ -52,7 +52,8 @@ QStringList filesNamedIn(const QString &text)
                                      : used << match.captured() + ".java");
     }
     // A class of a package inside its own lies in a folder inside its own.
-    static const QRegularExpression imported(R"(\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+[A-Z]\w*))");
+    static const QRegularExpression imported(
+        R"(\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+[A-Z]\w*))");
     const QString package = QRegularExpression(R"(\bpackage\s+([\w.]+))").match(code).captured(1);
     for (const QRegularExpressionMatch &match : imported.globalMatch(code)) {
         QString path = match.captured(1);
