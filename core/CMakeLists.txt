@@ -8,6 +8,7 @@ target_precompile_headers(gridstep_core PRIVATE kit/puzzle.h trace/huge.h <QObje
 compile_folders_together(gridstep_core reading grid text input frame kit)
 compile_folders_together(gridstep_core running trace run check catalog)
 compile_folders_together(gridstep_core programs own)
+compile_folders_together(gridstep_core flow own/flow)
 compile_folders_together(gridstep_core processes own/process own/languages exam)
 compile_folders_together(gridstep_core flow own/flow)
 # A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
@@ -31,7 +32,7 @@ endif()
 # The Python that watches a student's program, and the programs to start from.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
-    ${resources}/starters/*)
+    ${resources}/watcher/java/*/*.java ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})
 
 file(GLOB listings CONFIGURE_DEPENDS check/*.py lessons/*/*.py lessons/*/*.java lessons/*/*.cc)

@@ -35,93 +35,112 @@ bool recognises(const QString &text)
     return text.contains(sign);
 }
 
-qsizetype mainIn(const QString &code)
-{
-    return code.indexOf(QRegularExpression(R"(\bvoid\s+main\s*\()"));
-}
-
 bool canStart(const QString &text)
 {
-    return mainIn(bareCode(text)) >= 0;
+    return bareCode(text).contains(QRegularExpression(R"(\bvoid\s+main\s*\()"));
 }
 
 /// The names of the classes that it uses and does not declare.
 QStringList filesNamedIn(const QString &text)
 {
     static const QRegularExpression name(R"(\b(class|record|enum|interface)\s+(\w+)|\b[A-Z]\w*)");
+    const QString code = bareCode(text);
     QStringList used;
     QStringList declared;
-    for (const QRegularExpressionMatch &match : name.globalMatch(bareCode(text))) {
+    for (const QRegularExpressionMatch &match : name.globalMatch(code)) {
         (match.capturedLength(1) > 0 ? declared << match.captured(2) + ".java"
                                      : used << match.captured() + ".java");
+    }
+    // A class of a package inside its own lies in a folder inside its own.
+    static const QRegularExpression imported(
+        R"(\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+[A-Z]\w*))");
+    const QString package = QRegularExpression(R"(\bpackage\s+([\w.]+))").match(code).captured(1);
+    for (const QRegularExpressionMatch &match : imported.globalMatch(code)) {
+        QString path = match.captured(1);
+        path.remove(0, path.startsWith(package + u'.') ? package.size() + 1 : 0);
+        used << path.replace(u'.', u'/') + ".java";
     }
     used.removeDuplicates();
     used.removeIf([&declared](const QString &each) { return declared.contains(each); });
     return used;
 }
 
-/// The class that holds `main`, as the JVM names it.
-QString mainClassOf(const QString &code)
+/// These make a JVM start sooner, and do the same on any number of cores.
+QStringList virtualMachine(const Tool &tool)
 {
-    static const QRegularExpression part(
-        R"(\b(?:class|record|enum|interface)\s+(\w+)[^{]*\{|[{}])");
-    const QString package = QRegularExpression(R"(\bpackage\s+([\w.]+))").match(code).captured(1);
-    QStringList open;
-    for (const QRegularExpressionMatch &match : part.globalMatch(code.left(mainIn(code)))) {
-        open = match.captured() == "}" ? open.mid(0, open.size() - 1) : open << match.captured(1);
-    }
-    return (package.isEmpty() ? "" : package + u'.') + open.join(u'$');
+    return {tool.path,  "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",        "-XX:-UsePerfData",
+            "-Xmx768m", "-Dfile.encoding=UTF-8",   "-Dstdout.encoding=UTF-8", "-Duser.language=en"};
 }
 
+/// The folder of the watcher's classes. The student's own JDK compiles them, the first time.
+Result<QString> compiledWatcher(const Workshop &workshop, const Tool &tool)
+{
+    Files sources;
+    for (const QString package : {"judge", "rewriting", "running"}) {
+        sources.insert(resourcesIn(":/watcher/java/" + package, package + u'/'));
+    }
+    return workshop.kit("java", sources, [&](const Workshop &draft) -> Failure {
+        const Exit compiled =
+            draft.runTool(virtualMachine(tool)
+                          + QStringList{"-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding",
+                                        "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", "."}
+                          + sources.keys());
+        if (compiled.status == 0) {
+            return std::nullopt;
+        }
+        return Error{phrase("a Java program needs a JDK, 17 or later, and %1 says “%2”", tool.path,
+                            QString::fromUtf8(compiled.errors).trimmed().section(u'\n', 0, 0))};
+    });
+}
+
+/// As resources/watcher/java/rewriting/Compile.java writes it.
 std::optional<Complaint> firstErrorIn(const QString &said)
 {
-    static const QRegularExpression error(
-        R"(^(.*\.java):(\d+): error: (.*)\n.*\n(\s*)\^\n(?:\s+symbol:\s+(.*))?)", EachLine);
+    static const QRegularExpression error(R"(^(.*):(\d+):(\d+): error: (.*))", EachLine);
     const QRegularExpressionMatch match = error.match(said);
-    const QString symbol = match.captured(5);
-    return match.hasMatch()
-               ? std::optional(Complaint{
-                     match.captured(3) + (symbol.isEmpty() ? "" : ": " + symbol), match.captured(1),
-                     match.captured(2).toInt(), int(match.capturedLength(4)) + 1})
-               : std::nullopt;
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return Complaint{match.captured(4), match.captured(1), match.captured(2).toInt(),
+                     match.captured(3).toInt()};
 }
 
+/// The tests set GRIDSTEP_COMPARE_ALL, to have a run that relies on none of the watcher's marks.
+QString modeFor(const Order &order)
+{
+    if (!order.isWatched) {
+        return "plain";
+    }
+    return qEnvironmentVariableIsSet("GRIDSTEP_COMPARE_ALL") ? "slow" : "watched";
+}
+
+/// Even a plain run goes through the watcher, which knows how to make a call.
 Built build(const Workshop &workshop, const Order &order)
 {
-    // These make a JVM start sooner, and do the same on any number of cores.
-    const QStringList java{order.tool.path,    "-XX:TieredStopAtLevel=1",
-                           "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                           "-Xmx768m",         "-Dfile.encoding=UTF-8"};
-    // javac wants a file named for its public class, and a student's need not be.
-    static const QRegularExpression exported(
-        R"(^(?:\w+\s+)*?public\s+(?:\w+\s+)*?(?:class|record|enum|interface)\s+(\w+))", EachLine);
-    std::vector<Source> renamed = order.sources;
-    Files files;
-    for (Source &source : renamed) {
-        const QString name = exported.match(bareCode(source.text)).captured(1);
-        source.path = "source/" + (name.isEmpty() ? source.name() : name + ".java");
-        files[source.path] = source.text.toUtf8();
+    const auto watcher = compiledWatcher(workshop, order.tool);
+    if (!watcher) {
+        return Built::failed(watcher.error().cause);
     }
-    if (const Failure failure = workshop.write(files)) {
-        return Built::failed(failure->cause);
+    const QStringList java = virtualMachine(order.tool) + QStringList{"-cp", *watcher};
+    QStringList compile{"-Xss64m", "gridstep.rewriting.Compile", modeFor(order), "classes"};
+    for (const Source &source : order.sources) {
+        compile << Workshop::ProgramFolder + source.path << QString::number(source.firstLine);
     }
-    const Exit compiled = workshop.runTool(
-        java
-        + QStringList{"-Duser.language=en", "-m", "jdk.compiler/com.sun.tools.javac.Main",
-                      "-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-d", "classes"}
-        + files.keys());
-    if (compiled.status != 0) {
+    if (const Exit compiled = workshop.runTool(java + compile, {*watcher}); compiled.status != 0) {
         return Built::uncompiled(compiled, firstErrorIn(QString::fromUtf8(compiled.errors)),
-                                 renamed);
+                                 order.sources);
     }
-    const QString code = bareCode(order.sources.front().text);
-    if (mainIn(code) < 0) {
-        return Built::failed(phrase("it has no method main"));
-    }
+    // The watcher opens java.lang to take its own name out of a null pointer's message.
+    const QStringList watching{"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"};
+    const QStringList launch{"-DONLINE_JUDGE=true", "gridstep.running.Launcher",
+                             workshop.pathFor("classes")};
+    const QString copy = workshop.pathFor(Workshop::ProgramFolder + order.sources.front().path);
+    const QString folder = order.ownFolder.isEmpty() ? QFileInfo(copy).path() : order.ownFolder;
     return {
-        .launch = {.words =
-                       java + QStringList{"-cp", workshop.pathFor("classes"), mainClassOf(code)}},
-        .sources = renamed};
+        .launch = {.words = java + (order.isWatched ? watching : QStringList{"-Xss64m"}) + launch,
+                   .sees = {*watcher},
+                   .environment = {{"GRIDSTEP_FOLDER", folder}}},
+        .sendsRecords = true};
 }
 
 std::optional<Complaint> crashIn(const QString &errors, int /*status*/)
@@ -154,6 +173,7 @@ const Dialect &javaDialect()
                                 "implements import instanceof int interface long new package "
                                 "private protected public record return short static super switch "
                                 "this throw throws try var void while yield"},
+        .findsItsFiles = true,
         .findTool = java::findTool,
         .recognises = java::recognises,
         .canStart = java::canStart,

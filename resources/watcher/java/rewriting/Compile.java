@@ -105,7 +105,7 @@ public final class Compile {
         if (mode.equals("slow")) {
             new AllLocals(unit, scopes).scan(unit.tree, null);
         }
-        new Openings(unit).scan(unit.tree, null);
+        new Surroundings(unit).scan(unit.tree, null);
         new Effects(unit, scopes).scan(whole, null);
         return unit.rewritten();
     }
@@ -118,16 +118,15 @@ public final class Compile {
         return Json.of(Map.of("functions", functions, "tree", FlowTree.of(units, scopes)));
     }
 
-    /** Even a program with no steps is given its input for a file. */
     private boolean compilePlain(Compilation original) throws IOException {
         List<Source> rewritten = new ArrayList<>();
-        boolean opensFiles = false;
+        boolean isChanged = false;
         for (Unit unit : original.units) {
-            new Openings(unit).scan(unit.tree, null);
-            opensFiles = opensFiles || !unit.edits.isEmpty();
+            new Surroundings(unit).scan(unit.tree, null);
+            isChanged = isChanged || !unit.edits.isEmpty();
             rewritten.add(unit.rewritten());
         }
-        Compilation last = opensFiles ? new Compilation(rewritten, classes) : original;
+        Compilation last = isChanged ? new Compilation(rewritten, classes) : original;
         if (!last.generate()) {
             report(last.firstError());
         }
@@ -156,7 +155,8 @@ public final class Compile {
     private static void report(Diagnostic<? extends JavaFileObject> error) {
         String place = "";
         if (error.getSource() instanceof Source source && error.getPosition() >= 0) {
-            String before = source.text.substring(0, (int) error.getPosition()).replace(JUDGES_IMPORTS, "");
+            String before =
+                    source.text.substring(0, (int) error.getPosition()).replace(JUDGES_IMPORTS, "");
             int column = before.length() - before.lastIndexOf('\n');
             place = Path.of(source.toUri()) + ":" + error.getLineNumber() + ":" + column + ": ";
         }
@@ -166,6 +166,7 @@ public final class Compile {
     /** Its first line, and the name that it is about if that comes on the next. */
     private static String messageOf(Diagnostic<?> error) {
         String message = error.getMessage(Locale.ROOT).replaceFirst("\\R\\s*symbol:\\s*", ": ");
-        return message.lines().findFirst().orElse("").replaceAll("\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
+        return message.lines().findFirst().orElse("").replaceAll(
+                "\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     }
 }

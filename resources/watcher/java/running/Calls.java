@@ -45,7 +45,7 @@ public final class Calls {
 
     /** The size of a stack for one of the program's own threads. Stepping needs more of it. */
     public static long stack(long asked) {
-        return Math.max(asked, 512L << 20);
+        return Math.max(asked, 256L << 20);
     }
 
     /** The slow mode, which the tests take as the truth. */
@@ -65,7 +65,7 @@ public final class Calls {
         return isAsking || top.hushes > 0;
     }
 
-    /** Whether it is the watcher that has called the program's code, to compare keys or the like. */
+    /** Whether it is the watcher that has called the program's code, as to compare keys. */
     static boolean isAsking() {
         return isAsking;
     }

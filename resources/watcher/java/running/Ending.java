@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /** Sends the last record, however the program ends. Java runs it as a hook, also on SIGTERM. */
-final class Ending extends Thread implements Thread.UncaughtExceptionHandler {
+public final class Ending extends Thread implements Thread.UncaughtExceptionHandler {
     private static final int MILLISECONDS_TO_WAIT = 700;
+
+    private static volatile int status;
 
     private final Plan plan;
     private final boolean isWatched;
@@ -25,11 +27,20 @@ final class Ending extends Thread implements Thread.UncaughtExceptionHandler {
         }
     }
 
+    /** The rewriter puts it round the argument of System.exit. */
+    public static int withStatus(int given) {
+        status = given;
+        return given;
+    }
+
     @Override
     public synchronized void run() {
         if (!isSent) {
             Thread last = stopStepping();
             fields.put("line", plan.lineIn(List.of(last.getStackTrace())));
+            if (status != 0) {
+                fields.put("error", "System.exit(" + status + ")");
+            }
             send();
         }
     }

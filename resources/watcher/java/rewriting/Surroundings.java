@@ -3,23 +3,30 @@ package gridstep.rewriting;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreeScanner;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 
-/** Finds where a program opens a file to read it, so that its input can stand in for that file. */
-final class Openings extends TreeScanner<Void, Void> {
-    private static final Set<String> READERS = Library.words(
-            "java.io.FileReader java.io.FileInputStream java.io.RandomAccessFile java.util.Scanner");
+/**
+ * The little that is added even to a program with no steps. Where it opens a file to read it, its
+ * input can stand in for that file. Where it exits, its status is noted.
+ */
+final class Surroundings extends TreeScanner<Void, Void> {
+    private static final Set<String> READERS = Library.words("""
+            java.io.FileReader java.io.FileInputStream java.io.RandomAccessFile
+            java.util.Scanner""");
     private static final Set<String> READING = Library.words(
             "readAllLines readAllBytes readString lines newBufferedReader newInputStream");
-    private static final Set<String> NAMES = Library.words("java.lang.String java.io.File java.nio.file.Path");
+    private static final Set<String> NAMES = Library.words(
+            "java.lang.String java.io.File java.nio.file.Path");
 
     private final Unit unit;
+    private boolean isOptional;
 
-    Openings(Unit unit) {
+    Surroundings(Unit unit) {
         this.unit = unit;
     }
 
@@ -40,11 +47,25 @@ final class Openings extends TreeScanner<Void, Void> {
                 && method.getEnclosingElement().toString().equals("java.nio.file.Files")) {
             redirect(method, call.getArguments());
         }
+        if (call.getMethodSelect().toString().equals("System.exit")
+                && !call.toString().endsWith("(0)")) {
+            unit.wrap(call.getArguments().get(0), "gridstep.running.Ending.withStatus(", ")");
+        }
         return super.visitMethodInvocation(call, nothing);
     }
 
+    /** A program that falls back on standard input is left to, as it might else print to a file. */
+    @Override
+    public Void visitTry(TryTree attempt, Void nothing) {
+        boolean wasOptional = isOptional;
+        isOptional = isOptional || attempt.getCatches().toString().contains("System.in");
+        super.visitTry(attempt, nothing);
+        isOptional = wasOptional;
+        return null;
+    }
+
     private void redirect(ExecutableElement opener, List<? extends ExpressionTree> arguments) {
-        if (NAMES.contains(opener.getParameters().get(0).asType().toString())) {
+        if (!isOptional && NAMES.contains(opener.getParameters().get(0).asType().toString())) {
             unit.wrap(arguments.get(0), "gridstep.running.DataFiles.named(", ")");
         }
     }
