@@ -1,0 +1,92 @@
+#pragma once
+
+#include "indexing.h"
+
+#include <csignal>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// What the parts of the watcher know of the run as a whole.
+namespace gridstep {
+
+/// Whether the program itself is running, on its first thread, with its steps wanted.
+inline thread_local bool isWatching = false;
+inline volatile std::sig_atomic_t isInside = 0;
+inline volatile std::sig_atomic_t isAskedToStop = 0;
+
+/// Ends the run at once, with the steps so far.
+[[noreturn]] void stop();
+
+/// While this lives the watcher is at work, and whatever that calls is not watched. It is false if
+/// there is nothing to do, since the watcher was at work already, or this is another thread.
+class Inside
+{
+public:
+    Inside() : m_isOutermost(std::exchange(isWatching, false))
+    {
+        if (m_isOutermost) {
+            isInside = 1;
+        }
+    }
+
+    ~Inside()
+    {
+        if (m_isOutermost) {
+            isInside = 0;
+            isWatching = true;
+            if (isAskedToStop != 0) {
+                stop();
+            }
+        }
+    }
+
+    Inside(const Inside &) = delete;
+    Inside &operator=(const Inside &) = delete;
+
+    explicit operator bool() const { return m_isOutermost; }
+
+private:
+    bool m_isOutermost;
+};
+
+/// The watcher is about to run the program's code for its own ends, such as a heap's comparator.
+/// Any number that this changes meanwhile, such as a count of comparisons, is put back.
+class Trial
+{
+public:
+    Trial();
+    ~Trial();
+    Trial(const Trial &) = delete;
+    Trial &operator=(const Trial &) = delete;
+
+private:
+    std::vector<std::pair<Value, std::string>> m_changed;
+};
+
+// These are in steps.cpp.
+int currentLine();
+void addMark(Value target, Change change);
+void addItemMark(Value container, Size index);
+/// The container that a key was last to be added to.
+Value lastKeyed();
+
+/// The lowest address that the stack may reach.
+const char *stackEnd();
+
+/// Ends the run as a failure, on the current line. `fields` are more of the last record's.
+[[noreturn]] void fail(std::string_view error, std::string_view fields = {});
+/// Adds to the last record. The value is JSON.
+void addToEnd(std::string_view name, std::string_view value);
+std::string inJson(std::string_view text);
+
+// These are in output.cpp.
+void watchOutput();
+/// Sends what has been printed since it was last called.
+void sendOutput();
+void flushOutput();
+/// What was last written to standard error.
+std::string_view lastComplaint();
+
+} // namespace gridstep
