@@ -2,19 +2,13 @@
 
 #include "core/own/text.h"
 
-#include <QRegularExpression>
-
 namespace gridstep::own {
 namespace {
 
 constexpr Count CellsAChunk = 300'000;
+constexpr Count SmallArea = 65'536;
 
-bool isPunctuation(QChar letter)
-{
-    return letter.isSpace() || QStringView(u",[]()\"'").contains(letter);
-}
-
-void noteValue(Sighting &sighting, const QString &text)
+void noteValue(Sighting &sighting, const QString &text, const Wording &wording)
 {
     bool isNumber = false;
     if (const double number = text.toDouble(&isNumber); isNumber) {
@@ -22,7 +16,7 @@ void noteValue(Sighting &sighting, const QString &text)
         sighting.most = std::max(sighting.most, number);
     }
     sighting.isOfNumbers =
-        sighting.isOfNumbers && (isNumber || text.endsWith(u'∞') || text == "None");
+        sighting.isOfNumbers && (isNumber || text.endsWith(u'∞') || text == wording.none);
     if (sighting.values.size() < Sighting::MostValues && !sighting.values.contains(text)) {
         sighting.values << text;
     }
@@ -31,57 +25,33 @@ void noteValue(Sighting &sighting, const QString &text)
 bool holdsRows(const State &state, const Table &table)
 {
     const Datum first = table.at({0, 0}).value;
-    return first.isObject() && lengthOf(state, first) >= 0;
-}
-
-/// The most lines in a row that have equally many cells, be those letters or words.
-Sighting gridIn(const QString &input)
-{
-    constexpr Count LeastSide = 3;
-    static const QRegularExpression line(R"([^\r\n]+)");
-    static const QRegularExpression words(R"(\S+)");
-    static const QRegularExpression letters(R"(\S)");
-    using Row = std::vector<std::pair<QString, int>>;
-    std::vector<Row> rows;
-    std::vector<Row> best;
-    for (const QRegularExpressionMatch &each : line.globalMatch(input.left(CellsAChunk))) {
-        const QString text = each.captured();
-        Row row;
-        for (const auto &cell :
-             (text.trimmed().contains(u' ') ? words : letters).globalMatch(text)) {
-            row.emplace_back(cell.captured(), int(each.capturedStart() + cell.capturedStart()));
-        }
-        if (std::ssize(row) < LeastSide || text.contains(u',')
-            || (!rows.empty() && rows.back().size() != row.size())) {
-            best = rows.size() > best.size() ? rows : best;
-            rows.clear();
-        }
-        rows.insert(rows.end(), std::ssize(row) < LeastSide || text.contains(u',') ? 0 : 1, row);
-    }
-    best = rows.size() > best.size() ? rows : best;
-    Sighting sighting{.name = "input", .isTable = true};
-    if (std::ssize(best) >= LeastSide) {
-        sighting.given = Grid<QString>(std::ssize(best.front()), std::ssize(best));
-        sighting.places = Grid<int>(std::ssize(best.front()), std::ssize(best));
-        sighting.box = sighting.given.box();
-    }
-    for (const Cell cell : sighting.box) {
-        std::tie(sighting.given[cell], sighting.places[cell]) = best[cell.y][cell.x];
-        noteValue(sighting, sighting.given[cell]);
-    }
-    return sighting;
+    return first.isObject() && lengthOf(state, first) >= 0 && !state.isSpelt(first);
 }
 
 } // namespace
 
-Survey::Survey(const State &state, const QString &input, QString wanted)
-    : m_state(state), m_wanted(std::move(wanted)), m_input(gridIn(input)), m_budget(CellsAChunk)
+Box Sighting::partInUse(Datum table, const Box &whole) const
 {
-    for (int at = 0; at < std::min<Count>(input.size(), 4 * CellsAChunk); ++at) {
-        if (!isPunctuation(input[at])) {
-            m_letters += input[at];
-            m_places.push_back(at);
-        }
+    if (given && table == readInto) {
+        return given->box();
+    }
+    if (given && readInto == Unset) {
+        return whole.width() == given->box().width() ? whole.united(given->box()) : whole;
+    }
+    const Box part = Box::around({}).united(used).intersected(whole);
+    return whole.width() > 40 && 4 * part.area() < whole.area() && part.area() > 1 ? part : whole;
+}
+
+Survey::Survey(const State &state, const QString &input, QString wanted)
+    : m_state(state),
+      m_text(input),
+      m_wanted(std::move(wanted)),
+      m_input{.name = "input", .isTable = true, .given = m_text.plainGrid()},
+      m_budget(CellsAChunk)
+{
+    m_input.box = m_input.givenBox();
+    for (const Cell cell : m_input.box) {
+        noteValue(m_input, m_input.given->texts[cell], {});
     }
 }
 
@@ -102,9 +72,13 @@ void Survey::noteHeld(const Holder &holder, Datum value)
 {
     const Object *object = m_state.objectOf(value);
     const bool hasKeys = object != nullptr && object->hasKeys();
-    const bool hasRows = !hasKeys && m_state.stringOf(value) == nullptr
-                         && (lengthOf(m_state, m_state.partOf(value, 0)) > 0
-                             || (object != nullptr && (object->size == 0 || object->columns > 0)));
+    const Datum first = m_state.partOf(value, 0);
+    // Its rows may be yet to come.
+    const bool isBare =
+        object != nullptr
+        && (object->size == 0 || object->columns > 0
+            || ((first == None || lengthOf(m_state, first) == 0) && hasMember(holder, true)));
+    const bool hasRows = !hasKeys && (lengthOf(m_state, first) > 0 || isBare);
     if (hasKeys ? object->shape == Shape::Instance : !hasRows) {
         return;
     }
@@ -139,11 +113,28 @@ void Survey::noteRead(Datum container, Datum key)
 {
     for (Sighting &sighting : m_sightings) {
         if (sighting.latest == container && key.isPair()) {
-            sighting.read = sighting.read.united(Box::around({key.second(), key.first()}));
+            sighting.used = sighting.used.united(Box::around({key.second(), key.first()}));
         }
         if (sighting.latest == container && sighting.reads++ == 0) {
             m_budget += CellsAChunk;
             look(sighting);
+        }
+    }
+}
+
+void Survey::noteWriting()
+{
+    // The lines that read a table in are followed by others that change it.
+    const std::size_t line = m_state.line.lineOrFunction();
+    m_hasWritten.resize(std::max(m_hasWritten.size(), line + 1));
+    if (m_hasWritten[line]) {
+        return;
+    }
+    m_hasWritten[line] = true;
+    for (Sighting &sighting : m_sightings) {
+        const auto table = sighting.isIndexed ? Table::of(m_state, sighting.latest) : std::nullopt;
+        if (table && table->beganBlank()) {
+            lookForInput(sighting, *table);
         }
     }
 }
@@ -155,7 +146,11 @@ void Survey::look(Sighting &sighting)
         return;
     }
     if (object != nullptr && object->hasKeys()) {
-        lookAtKeys(sighting, *object);
+        m_budget -= object->size;
+        forEachKey(m_state, sighting.holder, sighting.latest, [&](Cell cell, Item item) {
+            sighting.box = sighting.box.united(Box::around(cell));
+            noteValue(sighting, item.text(m_state), m_state.wording());
+        });
         return;
     }
     m_budget -= std::max<Count>(lengthOf(m_state, sighting.latest), 0);
@@ -165,53 +160,47 @@ void Survey::look(Sighting &sighting)
         || holdsRows(m_state, *table)) {
         return;
     }
+    // A large table is looked through again only when enough steps have gone by to pay for that.
+    if (sighting.box == sighting.box.united(table->box()) && sighting.reads > 1
+        && m_state.step < sighting.dueAt) {
+        return;
+    }
     sighting.box = sighting.box.united(table->box());
-    const Box seen = table->box().intersected(Box::ofSize(400, 400));
+    sighting.used = sighting.used.united(table->beganBlank() ? table->used() : Box{});
+    lookForInput(sighting, *table);
+    const Box part = sighting.partInUse(sighting.latest, table->box());
+    noteValues(sighting, *table, part);
+    sighting.dueAt = m_state.step + part.area() - SmallArea;
+}
+
+void Survey::noteValues(Sighting &sighting, const Table &table, const Box &part)
+{
+    const Box seen = part.intersected(Box::ofSize(InputText::MostSide, InputText::MostSide));
     m_budget -= seen.area();
+    Item last;
     for (const Cell cell : seen) {
-        if (const Item item = table->at(cell); item.isThere()) {
-            noteValue(sighting, item.text(m_state));
+        const Item item = table.at(cell);
+        if (item.value.isNumber() && sighting.values.size() == Sighting::MostValues) {
+            sighting.least = std::min<double>(sighting.least, item.value.number());
+            sighting.most = std::max<double>(sighting.most, item.value.number());
+        } else if (item.isThere() && (item.value != last.value || item.letter != last.letter)) {
+            noteValue(sighting, item.text(m_state), m_state.wording());
         }
-    }
-    if (seen == table->box() && seen.area() > sighting.given.box().area()) {
-        lookForInput(sighting, *table);
+        last = item;
     }
 }
 
-void Survey::lookAtKeys(Sighting &sighting, const Object &object)
+void Survey::lookForInput(Sighting &sighting, const Table &table)
 {
-    const Board board;
-    const Named named{u'.' + sighting.name, sighting.latest, true, sighting.holder.slot};
-    const auto way = Reading(m_state, board).wayIn(named, "*", firstItemOf(object));
-    m_budget -= object.size;
-    for (Count at = 0; way && at < object.items.size(); at += 2) {
-        if (const auto cell = way->cellOf(m_state, object.items[at])) {
-            sighting.box = sighting.box.united(Box::around(*cell));
-            noteValue(sighting, Item{object.items[at + 1]}.text(m_state));
-        }
+    if (const auto given = m_text.find(m_state, table, sighting.givenBox().area(), m_budget)) {
+        sighting.given = given;
+        sighting.readInto = table.beganBlank() && table.writtenAt() >= 0 ? sighting.latest : Unset;
+        noteValues(sighting, table, given->box());
     }
-}
-
-void Survey::lookForInput(Sighting &sighting, const Table &table) const
-{
-    Grid<QString> texts(table.box().width(), table.box().height());
-    Grid<int> places(texts.width(), texts.height(), -1);
-    QString letters;
-    bool isAllAlike = true;
-    for (const Cell cell : table.box()) {
-        const QString &text = texts[cell] = table.at(cell).text(m_state);
-        isAllAlike = isAllAlike && text == texts[{0, 0}];
-        places[cell] =
-            text.isEmpty() || std::ranges::any_of(text, isPunctuation) ? -1 : int(letters.size());
-        std::ranges::remove_copy_if(text, std::back_inserter(letters), isPunctuation);
-    }
-    // A table of zeros is found in many an input by chance.
-    const qsizetype start = m_letters.lastIndexOf(letters, -1, Qt::CaseInsensitive);
-    if (start >= 0 && letters.size() > 1
-        && (!isAllAlike || 2 * letters.size() > m_letters.size())) {
-        sighting.given = std::move(texts);
-        sighting.places =
-            places.converted([&](int at) { return at < 0 ? at : m_places[start + at]; });
+    // Only its beginning was found, if more has been written since.
+    const Box around = sighting.givenBox().grown(1);
+    if (sighting.readInto == sighting.latest && around.united(table.used()) != around) {
+        sighting.readInto = None;
     }
 }
 

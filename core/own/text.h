@@ -2,7 +2,7 @@
 
 #include "core/own/state.h"
 
-// A program's values, as Python would write them.
+// A program's values, much as its language would write them.
 namespace gridstep::own {
 
 /// Without what would only steer a terminal, such as its colours.
@@ -10,6 +10,9 @@ QString printable(QString text);
 
 /// A container's first item or key, or `Unset`.
 Datum firstItemOf(const Object &container);
+
+/// The first letters of a list that `isSpelt`.
+QString spellingOf(const State &state, Datum letters, qsizetype most);
 
 /// Past about `most` characters, the rest of a container is left out.
 QString textOf(const State &state, Datum value, qsizetype most = 60);
