@@ -36,15 +36,24 @@ private:
     static Number apply(const std::string &symbol, Number a, Number b)
     {
         const auto order = std::int64_t(a) <=> std::int64_t(b);
-        const std::map<std::string, Number> results{
-            {"||", a != 0 || b != 0}, {"&&", a != 0 && b != 0},
-            {"|", a | b}, {"^", a ^ b}, {"&", a & b},
-            {"==", a == b}, {"!=", a != b},
-            {"<", std::is_lt(order)}, {">", std::is_gt(order)},
-            {"<=", std::is_lteq(order)}, {">=", std::is_gteq(order)},
-            {"<<", a << b % 64}, {">>", a >> b % 64},
-            {"+", a + b}, {"-", a - b}, {"*", a * b},
-            {"/", b != 0 ? a / b : 0}, {"%", b != 0 ? a % b : 0}};
+        const std::map<std::string, Number> results{{"||", a != 0 || b != 0},
+                                                    {"&&", a != 0 && b != 0},
+                                                    {"|", a | b},
+                                                    {"^", a ^ b},
+                                                    {"&", a & b},
+                                                    {"==", a == b},
+                                                    {"!=", a != b},
+                                                    {"<", std::is_lt(order)},
+                                                    {">", std::is_gt(order)},
+                                                    {"<=", std::is_lteq(order)},
+                                                    {">=", std::is_gteq(order)},
+                                                    {"<<", a << b % 64},
+                                                    {">>", a >> b % 64},
+                                                    {"+", a + b},
+                                                    {"-", a - b},
+                                                    {"*", a * b},
+                                                    {"/", b != 0 ? a / b : 0},
+                                                    {"%", b != 0 ? a % b : 0}};
         return results.contains(symbol) ? results.at(symbol) : 0;
     }
 
@@ -88,9 +97,9 @@ private:
 
 int precedenceOf(std::string_view symbol)
 {
-    constexpr std::array Levels{"|| or",        "&& and",    "| bitor", "^ xor", "& bitand",
-                                "== != not_eq", "< > <= >=", "<=>",     "<< >>", "+ -",
-                                "* / %",        ".* ->*"};
+    constexpr std::array Levels{"|| or",    "&& and",       "| bitor",   "^ xor",
+                                "& bitand", "== != not_eq", "< > <= >=", "<=>",
+                                "<< >>",    "+ -",          "* / %",     ".* ->*"};
     for (std::size_t level = 0; level < Levels.size(); ++level) {
         if (isAmong(symbol, Levels[level])) {
             return int(level) + 1;

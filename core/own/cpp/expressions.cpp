@@ -195,7 +195,8 @@ Node Parser::primary()
 /// Whether the `<` after this name opens a template's arguments, and is no comparison.
 bool Parser::hasTemplateArguments(int at, bool isMember) const
 {
-    if (text(at + 1) != "<" || (isMember ? m_fieldNames.contains(text(at)) : lookUp(text(at)) >= 0)) {
+    if (text(at + 1) != "<"
+        || (isMember ? m_fieldNames.contains(text(at)) : lookUp(text(at)) >= 0)) {
         return false;
     }
     const int end = skipTemplateArguments(at + 1);

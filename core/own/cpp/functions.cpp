@@ -65,8 +65,8 @@ Node Parser::function(const Specifiers &given, int opening)
         return make(Kind::Opaque, given.type.first);
     }
     m_at = after(m_at);
-    const Node head = make(Kind::Function, given.type.first, {}, opening,
-                           int(m_syntax.functions.size()) - 1);
+    const Node head =
+        make(Kind::Function, given.type.first, {}, opening, int(m_syntax.functions.size()) - 1);
     return m_class >= 0 ? head : withBody(head);
 }
 
@@ -135,10 +135,11 @@ Node Parser::lambda()
         return make(Kind::Opaque, first);
     }
     const bool isFixed = find(opening, "constexpr consteval {") < body;
-    m_syntax.functions.push_back({.kind = isFixed ? Function::Kind::Constant : Function::Kind::Hidden,
-                                  .line = token(first).line,
-                                  .isLambda = true,
-                                  .result = resultFrom({arrow + 1, body})});
+    m_syntax.functions.push_back(
+        {.kind = isFixed ? Function::Kind::Constant : Function::Kind::Hidden,
+         .line = token(first).line,
+         .isLambda = true,
+         .result = resultFrom({arrow + 1, body})});
     m_at = after(body);
     return withBody(make(Kind::Function, first, {}, opening, int(m_syntax.functions.size()) - 1));
 }

@@ -124,7 +124,8 @@ Tokens Macros::substitute(const Macro &macro, const Arguments &arguments, int li
         if (body[at].text == "#" && argumentAt(at + 1) != nullptr) {
             piece = {stringFrom(*argumentAt(++at), line)};
         } else if (const Tokens *argument = argumentAt(at)) {
-            const bool isAsWritten = isPasted || (at + 1 < body.size() && body[at + 1].text == "##");
+            const bool isAsWritten =
+                isPasted || (at + 1 < body.size() && body[at + 1].text == "##");
             piece = isAsWritten ? *argument : expand(*argument, depth + 1);
         }
         if (!piece.empty()) {
@@ -160,7 +161,8 @@ Tokens Macros::expand(std::span<const Token> tokens, int depth)
             result.push_back(std::move(token));
             continue;
         }
-        const Arguments arguments = macro->parameters ? takeArguments(*macro, waiting) : Arguments();
+        const Arguments arguments =
+            macro->parameters ? takeArguments(*macro, waiting) : Arguments();
         std::ranges::for_each(arguments, [this](const Tokens &argument) { spend(argument); });
         Tokens replacement = substitute(*macro, arguments, token.line, depth);
         if (!replacement.empty()) {

@@ -10,7 +10,8 @@ namespace {
 bool isStepped(const Function &function, const Syntax &syntax)
 {
     if (function.kind != Function::Kind::Constructor) {
-        // One that is only ever handed to another, such as a comparator, is part of that one's step.
+        // One that is only ever handed to another, such as a comparator, is part of that one's
+        // step.
         const bool isOnlyPassed =
             syntax.passed.contains(function.name) && !syntax.called.contains(function.name);
         return function.kind == Function::Kind::Named && !isOnlyPassed;

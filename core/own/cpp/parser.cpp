@@ -15,8 +15,7 @@ Parser::Level::Level(Parser &parser) : m_parser(parser)
     parser.m_isTooDeep = ++parser.m_depth > DeepestNesting || parser.m_isTooDeep;
 }
 
-Parser::Parser(Tokens tokens) : m_syntax{.tokens = std::move(tokens)}
-{}
+Parser::Parser(Tokens tokens) : m_syntax{.tokens = std::move(tokens)} {}
 
 std::optional<Syntax> Parser::run()
 {

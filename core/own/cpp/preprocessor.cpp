@@ -187,8 +187,8 @@ private:
         }
         // A library that a program can do without is seldom there, unless it is the standard one.
         const std::string header = spellingOf(line.subspan(first, at - first));
-        const bool isStandard = header.find_first_of("./") == std::string::npos
-                                || header.starts_with("(<bits/");
+        const bool isStandard =
+            header.find_first_of("./") == std::string::npos || header.starts_with("(<bits/");
         return subject == "<" ? isStandard : ownFile(subject) != nullptr;
     }
 

@@ -24,8 +24,9 @@ std::string callsOf(const Function &function, const Syntax &syntax)
 {
     const std::string owner =
         function.owner >= 0 ? "(new " + syntax.classes[function.owner].name + "())->" : "::";
-    const std::string call = "gridstep::callIfCounted([](auto &&...given) -> decltype(auto) { return "
-                             + owner + function.name + "(decltype(given)(given)...); }, (void (*)(";
+    const std::string call =
+        "gridstep::callIfCounted([](auto &&...given) -> decltype(auto) { return " + owner
+        + function.name + "(decltype(given)(given)...); }, (void (*)(";
     std::string calls;
     std::string parameters;
     for (const Parameter &parameter : function.parameters) {
@@ -43,7 +44,8 @@ std::string callerOf(const std::string &callee, const Syntax &syntax)
 {
     const Function *best = nullptr;
     const auto rankOf = [&syntax](const Function &function) {
-        const bool isJudges = function.owner >= 0 && syntax.classes[function.owner].name == "Solution";
+        const bool isJudges =
+            function.owner >= 0 && syntax.classes[function.owner].name == "Solution";
         return std::pair(isJudges, function.isPublic);
     };
     const auto isNamed = [&callee](const Function &function) {
@@ -57,7 +59,8 @@ std::string callerOf(const std::string &callee, const Syntax &syntax)
     }
     std::string calls;
     for (const Function &function : syntax.functions) {
-        if (isNamed(function) && function.owner == best->owner && rankOf(function) == rankOf(*best)) {
+        if (isNamed(function) && function.owner == best->owner
+            && rankOf(function) == rankOf(*best)) {
             calls += callsOf(function, syntax);
         }
     }
@@ -82,7 +85,11 @@ std::optional<Rewritten> rewrite(std::span<const File> files, const std::string 
     if (!syntax) {
         return std::nullopt;
     }
-    const QJsonArray functions = assignSlots(*syntax);
+    QJsonArray functions = assignSlots(*syntax);
+    for (const File &file : files.subspan(1)) {
+        const QString name = QString::fromStdString(file.path).section(u'/', -1);
+        functions << QJsonObject{{"name", name}, {"line", file.firstLine}, {"isModule", true}};
+    }
     const QJsonObject outline{{"functions", functions}, {"tree", treeOf(*syntax)}};
     return Rewritten{Rewriter(*syntax, files).run() + definitionOf(outline),
                      callerOf(callee, *syntax),

@@ -72,7 +72,8 @@ void Rewriter::classDefinition(const Node &node)
         }
     }
     const Class &defined = m_syntax.classes[node.number];
-    std::string text = defined.isRecord ? "public: gridstep::AsRecord" : "public: gridstep::AsStruct";
+    std::string text =
+        defined.isRecord ? "public: gridstep::AsRecord" : "public: gridstep::AsStruct";
     text += " gridstepFields(gridstep::Parts &gridstepParts) const {";
     for (const int base : defined.bases) {
         text += m_syntax.classes[base].name + "::gridstepFields(gridstepParts);";
@@ -104,7 +105,8 @@ void Rewriter::function(const Node &node)
             }
         }
         if (defined.slotOfThis >= 0) {
-            start += declared({.name = "*this", .isReference = true, .slot = defined.slotOfThis}, false);
+            start +=
+                declared({.name = "*this", .isReference = true, .slot = defined.slotOfThis}, false);
         }
         m_printer.insert(body.first + 1, start);
     }
@@ -112,7 +114,8 @@ void Rewriter::function(const Node &node)
         statement(part);
     }
     if (isStepped) {
-        m_printer.insert(body.end - 1, "gridstep::leave(" + std::to_string(m_context.lastSlot) + ");");
+        m_printer.insert(body.end - 1,
+                         "gridstep::leave(" + std::to_string(m_context.lastSlot) + ");");
     }
     m_context = std::move(outside);
 }
@@ -167,8 +170,8 @@ std::string Rewriter::declared(const Variable &variable, bool isBlank)
     if (!variable.hasVariableLength) {
         return "gridstep::declare(" + slot + ", " + variable.name + ", " + how + ");";
     }
-    std::string text =
-        "gridstep::declareArray(" + slot + ", &" + firstOf(variable.name, variable.sides) + ", " + how;
+    std::string text = "gridstep::declareArray(" + slot + ", &"
+                       + firstOf(variable.name, variable.sides) + ", " + how;
     for (int side = variable.sides - 1; side >= 0; --side) {
         text += ", sizeof " + firstOf(variable.name, side);
     }

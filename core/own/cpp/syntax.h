@@ -26,7 +26,7 @@ struct Node : Span
         Absent,
         Opaque, ///< It is not understood, or not evaluated, and is left as it is.
 
-        Name,        ///< At its last word. `number` is its variable, if it has one.
+        Name, ///< At its last word. `number` is its variable, if it has one.
         Literal,
         Parentheses, ///< The inner.
         Braces,      ///< The items.
@@ -57,8 +57,8 @@ struct Node : Span
         Return,      ///< The value.
         Jump,
         Label,
-        Try,         ///< The block, and each handler.
-        Catch        ///< The declaration and the block.
+        Try,  ///< The block, and each handler.
+        Catch ///< The declaration and the block.
     };
 
     Kind kind = Kind::Absent;
@@ -84,7 +84,8 @@ struct Variable
     bool isConst = false;
     bool isConstant = false; ///< Its value may be needed as the program is compiled.
     bool hasVariableLength = false;
-    bool canBeShown = true; ///< A bit-field or a pack has no address, and an `extern` may have none.
+    bool canBeShown =
+        true; ///< A bit-field or a pack has no address, and an `extern` may have none.
     int slot = -1;
 };
 
@@ -140,8 +141,8 @@ struct Syntax
     std::vector<Function> functions{1};
     std::vector<Class> classes;
     std::map<std::string, std::string> typeNames; ///< By the program's own name for the type.
-    std::set<std::string> called; ///< The names that are called,
-    std::set<std::string> passed; ///< and those that are used in any other way.
+    std::set<std::string> called;                 ///< The names that are called,
+    std::set<std::string> passed;                 ///< and those that are used in any other way.
 
     const std::string &textAt(int at) const { return tokens[at].text; }
     int lineOf(const Node &node) const { return tokens[node.first].line; }

@@ -154,7 +154,8 @@ private:
         }
         if (isAmong(type, Containers)) {
             QJsonArray array = with(bare("array"), arguments.first(arguments.empty() ? 0 : 1));
-            const QJsonArray row = arguments.size() == 2 ? of(arguments[1]).toArray() : QJsonArray();
+            const QJsonArray row =
+                arguments.size() == 2 ? of(arguments[1]).toArray() : QJsonArray();
             for (int side = 1; side < row.size() && row[0] == "array"; ++side) {
                 array << row[side];
             }
@@ -193,8 +194,8 @@ private:
         const bool isType = m_classes.contains(type) || isAmong(type, Containers)
                             || isAmong(type, "pair tuple int long size_t static_cast");
         // A lambda that is given itself calls itself by that parameter's name.
-        const bool isSelf = !arguments.empty() && callee.number >= 0
-                            && arguments.front().number == callee.number;
+        const bool isSelf =
+            !arguments.empty() && callee.number >= 0 && arguments.front().number == callee.number;
         const std::string &called =
             isSelf ? m_syntax.functions[m_syntax.variables[callee.number].function].name : name;
         return isType && callee.number < 0 ? made(type, arguments)
@@ -262,8 +263,13 @@ private:
         case Kind::Class:
             return ofClass(node);
         case Kind::For:
-            return QJsonArray{"loop",           first,           last, of(node.parts[0]),
-                              of(node.parts[1]), of(node.parts[2]), body(node.parts[3])};
+            return QJsonArray{"loop",
+                              first,
+                              last,
+                              of(node.parts[0]),
+                              of(node.parts[1]),
+                              of(node.parts[2]),
+                              body(node.parts[3])};
         case Kind::ForEach:
             return ofForEach(node, first, last);
         case Kind::Return:
@@ -300,7 +306,8 @@ private:
     {
         const Node &given = declared.parts.back();
         const Variable *variable = m_syntax.variableOf(declared);
-        const bool isBlank = given.is(Kind::Absent) || (given.is(Kind::Braces) && given.parts.empty());
+        const bool isBlank =
+            given.is(Kind::Absent) || (given.is(Kind::Braces) && given.parts.empty());
         if (variable != nullptr && variable->sides > 0 && (isBlank || given.parts.size() == 1)) {
             return with(bare("array"), Nodes(declared.parts).first(declared.parts.size() - 1));
         }
@@ -329,7 +336,8 @@ private:
         const Function &function = m_syntax.functions[node.number];
         QJsonArray parameters = bare("tuple");
         for (const Parameter &parameter : function.parameters) {
-            parameters << (parameter.variable >= 0 ? ofVariable(parameter.variable) : bare("other"));
+            parameters << (parameter.variable >= 0 ? ofVariable(parameter.variable)
+                                                   : bare("other"));
         }
         QJsonArray statements = bare("block");
         for (const Node &part : Nodes(node.parts).first(node.parts.size() - 1)) {

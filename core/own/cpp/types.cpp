@@ -41,9 +41,10 @@ int Parser::skipTemplateArguments(int at) const
         const std::string &word = text(next);
         depth += int(word == "<") - int(word == ">") - 2 * int(word == ">>");
         // `&&` may end a type, as in `function<void(T &&)>`, but seldom stands between two.
-        const bool isLogic = isAmong(word, "&& || and or") && !isAmong(text(next + 1), "> >> , ...");
-        if (depth < 0 || isAmong(word, "; ) ] } { ?") || (isLogic && text(at - 1) != "template"
-                                                          && !text(at - 1).starts_with("enable_if"))) {
+        const bool isLogic =
+            isAmong(word, "&& || and or") && !isAmong(text(next + 1), "> >> , ...");
+        if (depth < 0 || isAmong(word, "; ) ] } { ?")
+            || (isLogic && text(at - 1) != "template" && !text(at - 1).starts_with("enable_if"))) {
             break;
         }
         next = after(next);
@@ -119,9 +120,9 @@ bool Parser::isDeclaration(int at) const
         return isSurelyType(at) && isAmong(text(name + 1), "* &") && isName(name + 2)
                && text(name + 3) == ")" && isAmong(text(name + 4), "( [");
     }
-    return text(name) == "[" ? text(at) == "auto"
-                             : lookUp(text(at)) < 0 && isName(name)
-                                   && isAmong(text(name + 1), "= ; , ( [ { :");
+    return text(name) == "["
+               ? text(at) == "auto"
+               : lookUp(text(at)) < 0 && isName(name) && isAmong(text(name + 1), "= ; , ( [ { :");
 }
 
 /// Or else the parentheses hold a variable's initialiser.

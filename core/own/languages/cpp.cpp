@@ -1,5 +1,5 @@
-#include "core/own/build.h"
 #include "core/own/languages/braces.h"
+#include "core/own/languages/cpp_build.h"
 #include "core/own/process/confinement.h"
 
 #include <QFileInfo>
@@ -39,11 +39,6 @@ bool recognises(const QString &text)
     return text.contains(sign);
 }
 
-bool canStart(const QString &text)
-{
-    return bareCode(text).contains(QRegularExpression(R"(\bmain\s*\([^()]*\)[^;{}]*\{)"));
-}
-
 /// Each header of its own, and the file that would define what that declares.
 QStringList filesNamedIn(const QString &text)
 {
@@ -55,54 +50,6 @@ QStringList filesNamedIn(const QString &text)
         names << match.captured(1) << stem + ".cpp" << stem + ".cc";
     }
     return names;
-}
-
-std::optional<Complaint> firstErrorIn(const QString &said)
-{
-    static const QRegularExpression error(
-        R"(^(.*?):(\d+):(\d+): (?:fatal )?error: (.*)|((?:undefined reference|multiple definition).*))",
-        EachLine);
-    // An error inside a library's template is put on the student's line that led to it.
-    static const QRegularExpression own(
-        R"(^(program/.*?):(\d+):(\d+): +(?:required from|note: in ))", EachLine);
-    const QRegularExpressionMatch match = error.match(said);
-    const QRegularExpressionMatch place =
-        match.captured(1).startsWith(u'/') ? own.match(said) : match;
-    return match.hasMatch()
-               ? std::optional(Complaint{match.captured(4) + match.captured(5), place.captured(1),
-                                         place.captured(2).toInt(), place.captured(3).toInt()})
-               : std::nullopt;
-}
-
-/// The files to compile, and the folders of those that they include.
-QStringList unitsOf(const std::vector<Source> &sources)
-{
-    QStringList words;
-    for (const Source &source : sources) {
-        const QString path = Workshop::ProgramFolder + source.path;
-        const bool isIncluded = std::ranges::any_of(sources, [&source](const Source &other) {
-            return other.text.contains(source.name() + u'"');
-        });
-        const bool isUnit = &source == &sources.front() || (!isIncluded && !canStart(source.text));
-        words << (isUnit ? path : "-iquote" + QFileInfo(path).path());
-    }
-    return words;
-}
-
-Built build(const Workshop &workshop, const Order &order)
-{
-    // The older standard is the quicker to compile, and takes names that the newer has claimed.
-    Exit compiled;
-    for (const char *standard : {"-std=gnu++17", "-std=gnu++20"}) {
-        compiled = workshop.runTool(
-            QStringList{order.tool.path, standard, "-w", "-pthread", "-o", "built", "-x", "c++"}
-            + unitsOf(order.sources));
-        if (compiled.status == 0) {
-            return {.launch = {.words = {workshop.pathFor("built")}}};
-        }
-    }
-    return Built::uncompiled(compiled, firstErrorIn(QString::fromUtf8(compiled.errors)),
-                             order.sources);
 }
 
 std::optional<Complaint> crashIn(const QString &errors, int status)

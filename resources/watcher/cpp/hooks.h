@@ -104,7 +104,8 @@ T &&changed(Change change, T &&target)
 /// `(expression, Pass())` is a `Passed`, or else a `Pass` if the expression is void. That lets a
 /// function look at a value which may not be there.
 struct Pass
-{};
+{
+};
 template <class T>
 struct Passed
 {

@@ -207,7 +207,6 @@ T inserted(Passed<T> result)
     return static_cast<T &&>(result.value);
 }
 
-inline void inserted(Pass)
-{}
+inline void inserted(Pass) {}
 
 } // namespace gridstep

@@ -123,7 +123,10 @@ public:
         }
     }
 
-    void expect(Change change) override { m_isByKey = change == Change::Keys || change == Change::Emplace; }
+    void expect(Change change) override
+    {
+        m_isByKey = change == Change::Keys || change == Change::Emplace;
+    }
 
     void noteKey(Value key, Value held) override
     {

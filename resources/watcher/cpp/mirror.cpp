@@ -28,8 +28,7 @@ int takeNumber()
 
 } // namespace
 
-Mirror::Mirror(Value value) : Shown(value), m_number(takeNumber())
-{}
+Mirror::Mirror(Value value) : Shown(value), m_number(takeNumber()) {}
 
 Mirror::~Mirror()
 {

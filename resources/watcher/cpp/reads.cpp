@@ -39,8 +39,8 @@ struct Range
     /// A string has a zero after its last letter.
     bool allows(Index index, Use use) const
     {
-        const bool hasOneMore = use == Use::Address || container.type == nullptr
-                                || container.type->kind == Kind::Text;
+        const bool hasOneMore =
+            use == Use::Address || container.type == nullptr || container.type->kind == Kind::Text;
         return has(index) || (index == end && hasOneMore) || !isStrict;
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The little of <type_traits> that the watcher needs. What a program sees of the watcher includes no
-// standard header, which would bring names, such as `prev` and `map`, that the program may have
+// The little of <type_traits> that the watcher needs. What a program sees of the watcher includes
+// no standard header, which would bring names, such as `prev` and `map`, that the program may have
 // taken for its own. So containers are known by their members.
 namespace gridstep {
 
@@ -26,16 +26,20 @@ struct Stripped
 };
 template <class T>
 struct Stripped<T &> : Stripped<T>
-{};
+{
+};
 template <class T>
 struct Stripped<T &&> : Stripped<T>
-{};
+{
+};
 template <class T>
 struct Stripped<const T> : Stripped<T>
-{};
+{
+};
 template <class T>
 struct Stripped<volatile T> : Stripped<T>
-{};
+{
+};
 /// Without a reference or `const`.
 template <class T>
 using Bare = typename Stripped<T>::Is;

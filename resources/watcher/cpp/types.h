@@ -2,8 +2,8 @@
 
 #include "traits.h"
 
-// Describes any type in a table, so that the rest of the watcher needs no templates, and is compiled
-// only once.
+// Describes any type in a table, so that the rest of the watcher needs no templates, and is
+// compiled only once.
 namespace gridstep {
 
 enum class Kind : unsigned char {
@@ -62,9 +62,11 @@ const void *addressOfBit(bool bit);
 
 /// What the method `gridstepFields`, which each of the program's structs is given, returns.
 struct AsRecord
-{};
+{
+};
 struct AsStruct
-{};
+{
+};
 
 template <class T>
 constexpr Type describe();

@@ -105,7 +105,7 @@ void arrays(int n)
     int *block = (int *)malloc(n * sizeof(int));
     block[2] = made[1][1];
     SHOW(block[2] + count);
-    free(block);
+    free(block), block = nullptr;
 
     Table table(n, vector<int>(n, 1));
     for (auto &row : table)
@@ -156,7 +156,9 @@ void queues()
         return one.first > other.first;
     };
     priority_queue<Pair, vector<Pair>, decltype(later)> heap(later);
-    rep(i, 90) heap.push({i * 37 % 11, i});
+    rep(i, 90) heap.push({i * 37 % 101, i});
+    while (heap.size() > 10) a += heap.top().second * heap.size(), heap.pop();
+    rep(i, 20) heap.push({i % 3, i});
     for (; !heap.empty(); heap.pop()) a = (a * 3 + heap.top().second) % 1000;
     cout << a << ' ' << comparisons << endl;
 }
@@ -233,6 +235,5 @@ signed main()
     first->next->value = 8;
     auto owned = make_unique<Link>(1, first);
     owned->value += first->next->value;
-    delete first;
     cout << owned->value << '\n';
 }

@@ -1,0 +1,254 @@
+#include "core/own/languages/cpp_build.h"
+
+#include "core/own/cpp/rewrite.h"
+#include "core/own/languages/braces.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gridstep::own::cpp {
+namespace {
+
+/// The older is the quicker to compile, and allows names that the newer has claimed.
+const QString OlderStandard = "gnu++17";
+const QString NewerStandard = "gnu++20";
+
+constexpr const char *JudgesHeader = "#include \"judge.h\"\nusing namespace std;\n";
+constexpr const char *WatchersHeader = "#include \"calling.h\"\n#include \"indexing.h\"\n";
+constexpr const char *EmptyMain = "signed main() {}\n";
+
+std::optional<Complaint> firstErrorIn(const Exit &compiler)
+{
+    static const QRegularExpression error(
+        R"(^(.*?):(\d+):(\d+): (?:fatal )?error: (.*)|((?:undefined reference|multiple definition).*))",
+        QRegularExpression::MultilineOption);
+    // An error inside a library's template is put on the student's line that led to it.
+    static const QRegularExpression own(
+        R"(^(program/.*?):(\d+):(\d+): +(?:required from|note: in ))",
+        QRegularExpression::MultilineOption);
+    const QString said = QString::fromUtf8(compiler.errors);
+    const QRegularExpressionMatch match = error.match(said);
+    const QRegularExpressionMatch place =
+        match.captured(1).startsWith(u'/') ? own.match(said) : match;
+    return match.hasMatch()
+               ? std::optional(Complaint{match.captured(4) + match.captured(5), place.captured(1),
+                                         place.captured(2).toInt(), place.captured(3).toInt()})
+               : std::nullopt;
+}
+
+Failure failureOf(const Exit &compiler)
+{
+    if (compiler.status == 0) {
+        return {};
+    }
+    const QString said = QString::fromUtf8(compiler.errors).section(u'\n', 0, 0);
+    return Error{firstErrorIn(compiler).value_or(Complaint{said}).why.left(200)};
+}
+
+std::vector<File> filesFrom(const std::vector<Source> &sources)
+{
+    std::vector<File> files;
+    for (const Source &source : sources) {
+        const bool isIncluded = std::ranges::any_of(sources, [&source](const Source &other) {
+            return other.text.contains(source.name() + u'"');
+        });
+        files.push_back({(Workshop::ProgramFolder + source.path).toStdString(),
+                         source.text.toStdString(), source.firstLine,
+                         files.empty() || (!isIncluded && !canStart(source.text))});
+    }
+    return files;
+}
+
+class Builder
+{
+public:
+    Builder(const Workshop &workshop, const Order &order)
+        : m_workshop(workshop),
+          m_order(order),
+          m_files(filesFrom(order.sources)),
+          m_code(bareCode(order.sources.front().text)),
+          m_hasMain(canStart(order.sources.front().text))
+    {
+        if (order.isWatched || !order.callee.isEmpty()) {
+            m_rewritten = rewrite(m_files, order.callee.toStdString());
+            m_hasMain = m_hasMain || (m_rewritten && m_rewritten->hasMain);
+        }
+    }
+
+    Built run() const
+    {
+        if (!m_order.callee.isEmpty() && m_rewritten && m_rewritten->caller.empty()) {
+            return Built::failed(phrase("the program has no function called %1", m_order.callee));
+        }
+        const QString likely = seemsNewer() ? NewerStandard : OlderStandard;
+        Failure unwatched = m_order.isWatched ? compileWatched(likely) : Failure();
+        if (m_order.isWatched && !unwatched) {
+            return built(true);
+        }
+        // Only the program as it was written can give errors in the student's own terms.
+        Exit compiled;
+        for (const QString &standard : {OlderStandard, NewerStandard}) {
+            const Result<Exit> tried = compilePlain(standard);
+            if (!tried) {
+                return Built::failed(tried.error().cause);
+            }
+            compiled = *tried;
+            if (compiled.status == 0) {
+                return m_order.isWatched && standard != likely && !compileWatched(standard, "again")
+                           ? built(true, "again")
+                           : plain(unwatched);
+            }
+        }
+        return Built::uncompiled(compiled, firstErrorIn(compiled), m_order.sources);
+    }
+
+private:
+    Built built(bool sendsRecords, const QString &name = "built") const
+    {
+        return {.launch = {.words = {m_workshop.pathFor(name)}}, .sendsRecords = sendsRecords};
+    }
+
+    Built plain(const Failure &unwatched) const
+    {
+        Built made = built(!m_order.callee.isEmpty());
+        if (unwatched) {
+            made.notices << phrase(
+                "It was run with no steps, as it does not compile with the watching added: %1.",
+                unwatched->cause);
+        }
+        return made;
+    }
+
+    bool seemsNewer() const
+    {
+        static const QRegularExpression sign(
+            R"(\b(?:ranges|views)::|<=>|\.(?:contains|starts_with|ends_with)\(|\b(?:span<|concept ))");
+        return m_code.contains(sign);
+    }
+
+    /// Whether it was written for a judge that supplies the standard headers.
+    bool leansOnJudge() const
+    {
+        return !m_hasMain || (m_code.contains("class Solution") && !m_code.contains("include"));
+    }
+
+    QStringList compiler(const QString &standard) const
+    {
+        return {m_order.tool.path, "-std=" + standard, "-w", "-pthread"};
+    }
+
+    /// The folder of the watcher's headers, and of the rest of it as one compiled file.
+    Result<QString> watcher() const
+    {
+        Files files = resourcesIn(":/watcher/cpp");
+        for (const QString &name : files.keys().filter(QRegularExpression(R"(\.cpp$)"))) {
+            files["watcher.cc"] += "#include \"" + name.toUtf8() + "\"\n";
+        }
+        return m_workshop.kit("cpp-watcher", files, [this](const Workshop &kit) {
+            return failureOf(
+                kit.runTool(compiler(OlderStandard) + QStringList{"-O1", "-c", "watcher.cc"}));
+        });
+    }
+
+    /// The header that the rewritten text begins with. With all the standard's in it, reading it
+    /// would be most of the work, so then it is precompiled. Clang cannot use one that was moved.
+    Result<QString> headerFor(const QString &standard) const
+    {
+        static const QRegularExpression everything(
+            R"(\A[^#]*(?:#pragma[^#]*)*#include <bits/stdc\+\+)");
+        const QString start = QString::fromStdString(m_rewritten->text.substr(0, 1000));
+        const bool hasEverything = leansOnJudge() || start.contains(everything);
+        Files files = resourcesIn(":/watcher/cpp");
+        files["start.h"] =
+            QByteArray(WatchersHeader) + (hasEverything ? "#include \"judge.h\"\n" : "");
+        return m_workshop.kit("cpp-" + standard, files, [&](const Workshop &kit) {
+            const bool isClang =
+                kit.runTool({m_order.tool.path, "--version"}).output.contains("clang");
+            return isClang ? Failure()
+                           : failureOf(kit.runTool(compiler(standard)
+                                                   + QStringList{"-x", "c++-header", "start.h"}));
+        });
+    }
+
+    Failure compileWatched(const QString &standard, const QString &name = "built") const
+    {
+        if (!m_rewritten) {
+            return Error{phrase("its macros or its brackets are nested too deeply")};
+        }
+        const Result<QString> kit = watcher();
+        const Result<QString> header = kit ? headerFor(standard) : kit;
+        const std::string text = (leansOnJudge() ? "using namespace std;\n" : "")
+                                 + m_rewritten->text + m_rewritten->caller
+                                 + (m_hasMain ? "" : EmptyMain);
+        if (const Failure failure =
+                header ? m_workshop.write({{"watched.cpp", QByteArray::fromStdString(text)}})
+                       : header.error()) {
+            return failure;
+        }
+        return failureOf(
+            m_workshop.runTool(compiler(standard)
+                                   + QStringList{"-include", *header + "/start.h", "-o", name,
+                                                 "watched.cpp", *kit + "/watcher.o", "-ldl"},
+                               {*kit, *header}));
+    }
+
+    /// The program's own file, with what a judge would put round it.
+    QByteArray framedText() const
+    {
+        const bool isCalled = !m_order.callee.isEmpty() && m_rewritten;
+        std::string text = isCalled ? "#include \"calling.h\"\n" : "";
+        text += leansOnJudge() ? JudgesHeader : "";
+        text += "#include \"" + m_files.front().path + "\"\n";
+        text += isCalled ? m_rewritten->caller : "";
+        return QByteArray::fromStdString(text + (m_hasMain ? "" : EmptyMain));
+    }
+
+    Result<Exit> compilePlain(const QString &standard) const
+    {
+        QStringList words = compiler(standard) + QStringList{"-o", "built"};
+        QStringList sees;
+        if (!m_order.callee.isEmpty()) {
+            const Result<QString> kit = watcher();
+            if (!kit) {
+                return kit.error();
+            }
+            words << *kit + "/watcher.o" << "-ldl";
+            sees << *kit;
+        }
+        words << "-x" << "c++";
+        const bool isFramed = leansOnJudge() || !m_order.callee.isEmpty();
+        for (const File &file : m_files) {
+            const QString path = QString::fromStdString(file.path);
+            const QString unit = isFramed && &file == &m_files.front() ? "framed.cc" : path;
+            words << (file.isUnit ? unit : "-iquote" + QFileInfo(path).path());
+        }
+        Files frame = resourcesIn(":/watcher/cpp");
+        frame["framed.cc"] = framedText();
+        if (const Failure failure = isFramed ? m_workshop.write(frame) : Failure()) {
+            return *failure;
+        }
+        return m_workshop.runTool(words, sees);
+    }
+
+    const Workshop &m_workshop;
+    const Order &m_order;
+    std::vector<File> m_files;
+    QString m_code;
+    bool m_hasMain;
+    std::optional<Rewritten> m_rewritten;
+};
+
+} // namespace
+
+bool canStart(const QString &text)
+{
+    static const QRegularExpression definition(R"(\bmain\s*\([^()]*\)[^;{}]*\{)");
+    return bareCode(text).contains(definition);
+}
+
+Built build(const Workshop &workshop, const Order &order)
+{
+    return Builder(workshop, order).run();
+}
+
+} // namespace gridstep::own::cpp
