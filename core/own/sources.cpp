@@ -173,11 +173,16 @@ QStringList inputNamesIn(const std::vector<Source> &sources)
     static const QRegularExpression writing(
         R"re("[wa]\+?b?"|ofstream|ios::(?:out|app)|Writer|OutputStream|PrintStream|\.write|#\s*include)re");
     static const QRegularExpression data(R"(^(?!.*\bout(?:put)?\b)[^ *]+\.[a-z]{2,4}$)");
+    // A name with no suffix, such as "input", is only taken for a file's where it is opened.
+    static const QRegularExpression opened(
+        R"re((?:fstream \w+|open|[fF]ile(?:Reader)?|Path\.of)\s*[({]\s*"(?:\./)?(\w[\w/-]*)")re");
     QStringList names;
     for (const Source &source : sources) {
         for (const QString &statement : source.text.split(QRegularExpression("[;\n]"))) {
-            names << (statement.contains(writing) ? QStringList()
-                                                  : pathsQuotedIn(statement).filter(data));
+            if (!statement.contains(writing)) {
+                names << pathsQuotedIn(statement).filter(data)
+                      << opened.match(statement).capturedTexts().mid(1);
+            }
         }
     }
     names.removeDuplicates();

@@ -222,9 +222,11 @@ private:
             const QString unit = isFramed && &file == &m_files.front() ? "framed.cc" : path;
             words << (file.isUnit ? unit : "-iquote" + QFileInfo(path).path());
         }
+        const bool isRedirected = m_order.callee.isEmpty() && m_code.contains("freopen");
+        words << (isRedirected ? QStringList{"redirect.cpp", "-ldl"} : QStringList());
         Files frame = resourcesIn(":/watcher/cpp");
         frame["framed.cc"] = framedText();
-        if (const Failure failure = isFramed ? m_workshop.write(frame) : Failure()) {
+        if (const Failure failure = isFramed || isRedirected ? m_workshop.write(frame) : Failure()) {
             return *failure;
         }
         return m_workshop.runTool(words, sees);

@@ -6,7 +6,6 @@
 
 #include <cstdio>
 #include <cstring>
-#include <dlfcn.h>
 #include <iostream>
 #include <typeinfo>
 
@@ -139,12 +138,3 @@ std::string_view lastComplaint()
 }
 
 } // namespace gridstep
-
-/// A tap cannot be opened anew, so the stream behind it is.
-extern "C" std::FILE *freopen(const char *name, const char *mode, std::FILE *stream)
-{
-    const auto reopen = reinterpret_cast<decltype(&freopen)>(dlsym(RTLD_NEXT, "freopen"));
-    std::FILE *real = stream == stdout ? gridstep::output().realOut : stream;
-    real = stream == stderr ? gridstep::output().realErrors : real;
-    return reopen(name, mode, real) != nullptr ? stream : nullptr;
-}

@@ -49,7 +49,7 @@ Word takeCharacter(std::string_view &text)
 void takeOverStandardError()
 {
     channel = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
-    std::freopen("/dev/null", "w", stderr);
+    dup2(fileno(std::fopen("/dev/null", "we")), STDERR_FILENO);
     send({Greeting});
     flush();
 }
