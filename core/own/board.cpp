@@ -29,6 +29,14 @@ bool isOfLetters(const State &state, Datum sequence)
            || (first != nullptr && first->kind == Constant::Kind::Letter);
 }
 
+template <class Test>
+bool hasMember(const State &state, Family::Kind kind, const Test &test)
+{
+    return std::ranges::any_of(state.outline->families, [&](const Family &family) {
+        return family.kind == kind && std::ranges::any_of(family.members, test);
+    });
+}
+
 Box turned(const Box &box)
 {
     return Box::ofSize(box.height(), box.width());
@@ -53,13 +61,20 @@ bool startsFromOne(const State &state, const Table &table, const Box &board)
                || !isBorder(beyond.column(beyond.high.x)));
 }
 
-/// Where the board's first cell is in a larger table, if just so much of that is in use.
-std::optional<Cell> cornerOfUse(const Table &table, const Box &board)
+/// Where the board's first cell is in a table that was made blank, if just so much of it is in use,
+/// or if the input is being read into it.
+std::optional<Cell> cornerOfUse(const State &state, const Table &table, const Board &board)
 {
-    const Box used = table.used();
-    const bool isIt = used.width() == board.width() && used.height() == board.height()
-                      && std::max(used.low.x, used.low.y) <= 1;
-    return isIt && table.beganBlank() ? std::optional(used.low) : std::nullopt;
+    const Box used = table.beganBlank() ? table.used() : Box{};
+    const Box &bounds = board.bounds;
+    if (used.isEmpty() || std::max(used.low.x, used.low.y) > 1) {
+        return std::nullopt;
+    }
+    const bool isWhole = used.width() == bounds.width() && used.height() == bounds.height();
+    const bool isBegun = used.low == Cell{1, 1}
+                         && table.at(used.low).text(state) == board.givenAt({})
+                         && used.width() <= bounds.width() && used.height() <= bounds.height();
+    return isWhole || isBegun ? std::optional(used.low) : std::nullopt;
 }
 
 } // namespace
@@ -210,14 +225,15 @@ std::pair<Reading::Fit, Reading::Believed> Reading::weigh(const Family &family,
             best = isOwnsKeys ? Fit::Own : best;
             continue;
         }
-        const bool isTurned = !isOwn && fitOf(turned(table->box())) > fitOf(table->box());
-        const Fit fit = isOwn ? Fit::Own : fitOf(isTurned ? turned(table->box()) : table->box());
         // A board that the program counts from 1 has its tables in line with it.
         const bool mayBeOffset =
-            fit > Fit::None && fit < Fit::Exact && !isTurned && m_board.bounds.low == Cell{};
-        const auto corner = mayBeOffset ? cornerOfUse(*table, m_board.bounds) : std::nullopt;
-        const bool isPadded =
-            mayBeOffset && !corner && startsFromOne(m_state, *table, m_board.bounds);
+            !isOwn && fitOf(table->box()) < Fit::Exact && m_board.bounds.low == Cell{};
+        const auto corner = mayBeOffset ? cornerOfUse(m_state, *table, m_board) : std::nullopt;
+        const bool isTurned =
+            !isOwn && !corner && fitOf(turned(table->box())) > fitOf(table->box());
+        const Fit fit = isOwn ? Fit::Own : fitOf(isTurned ? turned(table->box()) : table->box());
+        const bool isPadded = mayBeOffset && fit > Fit::None && !isTurned && !corner
+                              && startsFromOne(m_state, *table, m_board.bounds);
         const bool isBetter = fit > best || (fit == best && member.read && !isRead)
                               || ((isPadded || corner) && best < Fit::Exact);
         if (isBetter && (!isSure || fit >= Fit::Exact)) {
@@ -248,11 +264,10 @@ std::optional<Way> Reading::wayIn(const Named &named, const QByteArray &path, Da
     const int line = m_state.line.lineOrFunction();
     for (const Believed &believed : m_believed) {
         for (const Member &member : believed.family->members) {
-            const bool isInForce =
-                !path.isEmpty() || (member.fromLine <= line && line <= member.toLine);
+            const bool isInForce = !path.isEmpty() || member.isInForceAt(line);
             if (named.isHeldBy(member.of) && !member.with && member.first.startsWith(path)
                 && isOfParts(member.first.mid(path.size())) && isInForce
-                && believed.family->kind != Family::Kind::Columns) {
+                && believed.family->kind < Family::Kind::Columns) {
                 Way way = wayFor(believed, member, path.size());
                 if (sample == Unset || way.cellOf(m_state, sample)) {
                     return way;
@@ -260,7 +275,11 @@ std::optional<Way> Reading::wayIn(const Named &named, const QByteArray &path, Da
             }
         }
     }
-    return wayByAttributes(sample);
+    // An object of the class that cells have may only be a step from one to another.
+    const auto isStep = [&](const Member &member) {
+        return named.isHeldBy(member.of) && member.isInForceAt(line);
+    };
+    return hasMember(m_state, Family::Kind::Steps, isStep) ? std::nullopt : wayByAttributes(sample);
 }
 
 std::optional<Way> Reading::wayByAttributes(Datum sample) const
@@ -351,8 +370,8 @@ std::vector<Couple> Reading::couplesIn(const std::vector<Named> &variables) cons
             const auto hasEither = [=](const Couple &other) {
                 return other.first == first || other.second == second;
             };
-            if (first != nullptr && second != nullptr && member.fromLine <= line
-                && line <= member.toLine && std::ranges::none_of(couples, hasEither)) {
+            if (first != nullptr && second != nullptr && member.isInForceAt(line)
+                && std::ranges::none_of(couples, hasEither)) {
                 const Cell cell{second->value.number(), first->value.number()};
                 couples.push_back(
                     {first, second,
@@ -365,13 +384,10 @@ std::vector<Couple> Reading::couplesIn(const std::vector<Named> &variables) cons
 
 bool Reading::listsColumns(const Named &named) const
 {
-    const auto hasIt = [&named](const Believed &believed) {
-        return believed.family->kind == Family::Kind::Columns
-               && std::ranges::any_of(believed.family->members, [&named](const Member &member) {
-                      return named.isHeldBy(member.of) && member.first == "v";
-                  });
+    const auto isIt = [&named](const Member &member) {
+        return named.isHeldBy(member.of) && member.first == "v";
     };
-    return m_board.listsColumns && std::ranges::any_of(m_believed, hasIt);
+    return m_board.listsColumns && hasMember(m_state, Family::Kind::Columns, isIt);
 }
 
 QStringList Reading::labels(Qt::Orientation side, const std::vector<Named> &variables) const

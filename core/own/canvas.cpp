@@ -47,6 +47,11 @@ Saying Canvas::sayingOf(const Seen &seen, Cell cell, Item item) const
         seen.laid
             ? m_state.objectOf(seen.laid->table.rowAt(seen.laid->isTurned ? index.x : index.y))
             : nullptr;
+    const Coordinate at = seen.laid && seen.laid->isTurned ? index.y : index.x;
+    if (row != nullptr && row != m_state.objectOf(seen.value) && item.value == Datum{0}
+        && m_state.isSentinel(row->filling) && (at < row->firstUsed || at >= row->endUsed)) {
+        return {}; // The loop that fills it has not come so far.
+    }
     const bool isSmall =
         item.value.isNumber() && item.value.number() > 0 && item.value.number() < 10;
     if (!item.isThere()

@@ -53,6 +53,12 @@ bool holdsInput(const State &state, const Board &board, const Laid &laid)
     return matches > (state.stringOf(laid.table.at(used.low).value) != nullptr ? 0 : 2);
 }
 
+/// In its constructor, an object's fields are not yet what they will be.
+bool isBeingMade(const State &state, const Object *object)
+{
+    return object != nullptr && state.textIn(object->type) == state.function(state.running()).name;
+}
+
 void classify(const State &state, const Reading &reading, const Board &board, const Named &named,
               Seen &seen)
 {
@@ -84,7 +90,7 @@ void classify(const State &state, const Reading &reading, const Board &board, co
         // A list of every cell would only hide all else.
         seen.isUsual = object->shape != Shape::List || !board.hasCells(object->size);
     } else if (const auto way = reading.wayIn(named, {}, named.value);
-               way && (!isContainer || way->row.size() == 1)) {
+               way && (!isContainer || way->row.size() == 1) && !isBeingMade(state, object)) {
         seen.form = Form::Marker;
         seen.cell = way->cellOf(state, named.value).value_or(Cell{});
         seen.isUsual = !board.name.isEmpty() || (seen.name != "start" && seen.name != "goal");

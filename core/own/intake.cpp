@@ -4,8 +4,8 @@
 
 namespace gridstep::own {
 
-Intake::Intake(const Board &board, int lines, Recorder &record, const Wording &wording)
-    : m_listed(lines), m_record(record), m_state(wording), m_reach(m_state, board, record)
+Intake::Intake(const Board &board, int lines, Recorder &record, Outline bare)
+    : m_listed(lines), m_record(record), m_state(std::move(bare)), m_reach(m_state, board, record)
 {
     record.attach([this] { return takeLog(); });
 }
@@ -88,7 +88,7 @@ bool Intake::take(Words record)
         noteRead(Read::from(record));
         break;
     case Record::Outline:
-        m_state.begin(Outline::from(lettersIn(record), m_state.wording()));
+        m_state.begin(m_state.outline->with(lettersIn(record)));
         m_log->before = m_state;
         break;
     case Record::Print:

@@ -15,7 +15,7 @@ class Intake : public Reader
 {
 public:
     /// `lines` is how many the listing has.
-    Intake(const Board &board, int lines, Recorder &record, const Wording &wording = {});
+    Intake(const Board &board, int lines, Recorder &record, Outline bare = {});
     ~Intake() override { m_record.attach({}); }
     Q_DISABLE_COPY_MOVE(Intake)
 

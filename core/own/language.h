@@ -2,6 +2,7 @@
 
 #include "core/kit/listing.h"
 #include "core/kit/scene.h"
+#include "core/own/wording.h"
 
 #include <span>
 
@@ -30,16 +31,6 @@ struct Complaint
     QString file;
     int line = 0;
     int column = 0;
-};
-
-/// How a language writes, and speaks of, what a program does.
-struct Wording
-{
-    const char *comment = "//";
-    const char *keywords = ""; ///< Parted by spaces.
-    const char *none = "null";
-    const char *yes = "true";
-    const char *no = "false";
 };
 
 struct Dialect

@@ -43,6 +43,11 @@ bool isWorthTelling(const State &state, Words record)
     if (kind == Record::Set) {
         return Datum{record[1]} != Unset || state.wording().forgets;
     }
+    // In a priority queue, items that tie may change places.
+    if (kind == Record::Splice && record[2] == record[3]
+        && state.objectOf(Head{record[0]}.object())->isSorted) {
+        return false;
+    }
     return kind == Record::Print || (kind >= Record::Splice && kind <= Record::HeapPop);
 }
 

@@ -30,19 +30,6 @@ Snapshot lookedAt(const Snapshot &now, const Flips &flips)
     return other;
 }
 
-constexpr Wording PythonWording{
-    .none = "None",
-    .yes = "True",
-    .no = "False",
-    .quote = '\'',
-    .namesContainers = true,
-    .forgets = true,
-    .tries = "Line %1 begins a block that may raise an exception.",
-    .fails = "Line %1 raises %2.",
-    .failsBelowZero = "Line %1 raises %2. Python lets -1 pass, as it counts from the end.",
-    .refuses = "Python cannot read line %1. %2.",
-    .refusesAt = "Python cannot read line %1, at column %2. %3."};
-
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -61,7 +48,9 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(board, lines, record, PythonWording);
+        Intake intake(
+            board, lines, record,
+            {.wording = dialectOf(job.program).wording, .sources = sourcesOf(job.program)});
         if (!right) {
             intake.lookForBoard(givenIn(job.problem->scene()),
                                 job.problem->options().text(BoardName.id));

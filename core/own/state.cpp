@@ -114,10 +114,10 @@ Count change(Object &object, Record record, Words rest)
 
 } // namespace
 
-Outline Outline::from(const QString &json, const Wording &wording)
+Outline Outline::with(const QString &json) const
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    Outline outline{.functions = {}, .wording = wording};
+    Outline outline{.functions = {}, .wording = wording, .sources = sources};
     for (const QJsonValue given : document["functions"].toArray()) {
         const QStringList variables = given["variables"].toVariant().toStringList();
         Function &function = outline.functions.emplace_back(
@@ -137,21 +137,10 @@ Outline Outline::from(const QString &json, const Wording &wording)
     return outline;
 }
 
-QString Outline::nameOf(int line) const
-{
-    for (auto module = functions.rbegin(); module + 1 != functions.rend(); ++module) {
-        if (module->isModule && module->line <= line) {
-            return QString("%1 of %2.py").arg(line - module->line + 1).arg(module->name);
-        }
-    }
-    return QString::number(line);
-}
-
-State::State(const Wording &wording)
-    : outline(std::make_shared<Outline>(Outline{.wording = wording}))
+State::State(Outline bare) : outline(std::make_shared<Outline>(std::move(bare)))
 {
     constants.pushBack({});
-    for (const char *name : {wording.none, wording.yes, wording.no}) {
+    for (const char *name : {wording().none, wording().yes, wording().no}) {
         constants.pushBack({Constant::Kind::Text, name});
     }
 }

@@ -3,6 +3,7 @@
 #include "core/own/flow/families.h"
 #include "core/own/paged.h"
 #include "core/own/records.h"
+#include "core/own/sources.h"
 #include "core/own/wording.h"
 
 #include <QStringList>
@@ -30,11 +31,15 @@ struct Outline
     QStringList names; ///< By slot.
 
     std::vector<Family> families;
-    Wording wording;
 
-    static Outline from(const QString &json, const Wording &wording);
+    // These are known before the run.
+    Wording wording;
+    std::vector<Source> sources;
+
+    /// A copy that has what the watcher says of the program.
+    Outline with(const QString &json) const;
     /// A line's number, and its file if that is not the program's own: "3 of helpers.py".
-    QString nameOf(int line) const;
+    QString nameOf(int line) const { return placeOf(line, sources); }
 };
 
 struct Constant
@@ -109,8 +114,8 @@ struct State
     Count step = -1;
     int lastOutermost = 0; ///< The last function to be called from outside any other.
 
-    State() : State(Wording{}) {}
-    explicit State(const Wording &wording);
+    State() : State(Outline{}) {}
+    explicit State(Outline bare);
     void begin(Outline given);
 
     const Wording &wording() const { return outline->wording; }

@@ -4,9 +4,11 @@
 
 namespace gridstep::own {
 
-/// How a language's values and failures are spoken of. The defaults suit the family of C.
+/// How a language writes, and speaks of, what a program does. The defaults suit the family of C.
 struct Wording
 {
+    const char *comment = "//";
+    const char *keywords = ""; ///< Parted by spaces.
     const char *none = "null";
     const char *yes = "true";
     const char *no = "false";

@@ -110,6 +110,12 @@ int Parser::declare(Variable variable)
         m_syntax.variables[earlier->second] = std::move(variable);
         return earlier->second;
     }
+    m_looksLeft -= std::ssize(m_syntax.functions[m_function].result);
+    // In `node next(node node)`, the body can no longer name the type that it returns.
+    if (std::string &result = m_syntax.functions[m_function].result; isAmong(variable.name, result)
+        && result.find(":: " + variable.name) == std::string::npos) {
+        result.clear();
+    }
     const int number = int(m_syntax.variables.size());
     m_scopes.back()[variable.name] = number;
     if (m_class >= 0) {

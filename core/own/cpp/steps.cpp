@@ -231,7 +231,8 @@ void Rewriter::returnStatement(const Node &node)
     const Node &value = node.parts.front();
     const Variable *variable = m_syntax.variableOf(value);
     m_printer.insert(node.first, step(node.at, Statement::Return) + ';');
-    if (m_context.function == nullptr || value.is(Kind::Absent)) {
+    if (m_context.function == nullptr || value.is(Kind::Absent)
+        || (value.is(Kind::Braces) && m_context.function->result.empty())) {
         expression(value);
     } else if (variable != nullptr && variable->slot >= 0 && !variable->isStatic) {
         // It is left alone, so that the compiler can still spare the copy.

@@ -61,6 +61,7 @@ public:
         findByKeys();
         addSingles(Family::Kind::Flat, m_spreader.fromEach(m_flows.flat, false));
         addSingles(Family::Kind::Columns, m_spreader.fromEach(m_flows.columns, true));
+        addSingles(Family::Kind::Steps, steps());
         for (Family &family : m_families) {
             std::erase_if(family.members, [](const Member &each) { return each.of == Holder{}; });
         }
@@ -139,6 +140,17 @@ private:
         }
     }
 
+    std::vector<Place> steps() const
+    {
+        std::vector<Place> places;
+        for (const Variable &variable : m_flows.kinds.steps) {
+            if (m_flows.kinds.isStep(variable)) {
+                places.push_back({variable});
+            }
+        }
+        return places;
+    }
+
     void addSingles(Family::Kind kind, const std::vector<Place> &places)
     {
         Family &family = m_families.emplace_back(Family{kind});
@@ -171,7 +183,8 @@ private:
                 m_partnered.insert({first.variable, second.variable});
                 addLabels(pair, family);
             } else if (m_flows.kinds.isStep(first.variable)
-                       && (first.path.starts_with('*') || first.path.starts_with('v'))) {
+                       && (first.path.starts_with('*') || first.path.starts_with('v')
+                           || first.variable.fromLine > 0)) {
                 continue;
             }
             noteOffsets(first.variable, found, member);

@@ -38,6 +38,7 @@ struct Member
     std::optional<int> read; ///< What is added to the family's numbers, to index it.
     int written = 0;
 
+    bool isInForceAt(int line) const { return fromLine <= line && line <= toLine; }
     bool isTable() const { return first == "r" || first == "c"; }
 };
 
@@ -49,7 +50,8 @@ struct Family
         Names,   ///< They are named as a cell's are, or are looked up and stepped from.
         Keys,    ///< They are only looked up as a pair.
         Flat,    ///< One number indexes a flat array.
-        Columns  ///< A list that is given a loop's counter, as a column for each row would be.
+        Columns, ///< A list that is given a loop's counter, as a column for each row would be.
+        Steps    ///< No cells, but directions that lead from one to another.
     };
 
     Kind kind = Kind::Keys;

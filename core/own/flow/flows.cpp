@@ -19,7 +19,10 @@ bool listsSteps(const Node &literal)
         small += (node.kind == Number && std::abs(node.number) <= 2) || node.kind == Imaginary;
         hasNames = hasNames || node.kind == Name || node.kind == Field;
     });
-    return 0 < negative && negative < small && !hasNames;
+    // So are objects that are made of 0 and 1, such as those for right and down.
+    const bool isOfObjects = literal[0].kind == Call && literal[1].kind == Call
+                             && small == 2 * std::ssize(literal.parts);
+    return (negative > 0 || isOfObjects) && negative < small && !hasNames;
 }
 
 } // namespace

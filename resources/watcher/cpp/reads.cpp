@@ -95,10 +95,12 @@ void sendRead(int indices, const Mirror *container, Word key, Value item)
     }
 }
 
+/// An item cannot be found by its address in a deque, among bits, or in a container that is only
+/// part of a value, as in a pair.
 void markIfScattered(const Range &range, Index index, Use use)
 {
     if (use != Use::Read && range.container.type != nullptr
-        && !isContiguous(*range.container.type)) {
+        && (!isContiguous(*range.container.type) || mirrorOf(range.container) == nullptr)) {
         addItemMark(range.container, index);
     }
 }
