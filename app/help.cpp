@@ -29,8 +29,9 @@ void printSwitches(const Command &command)
         "may be - for standard input, and a .gridstep scene\nmay stand in place of LESSON [FILE].",
         listed(ids)));
     printLine(phrase(
-        "\nA Python file may stand in place of LESSON, to be run as it is. It takes --call\n"
-        "'name(arguments)' to call one function, and --board NAME to pick the table to draw."));
+        "\nA Python, Java or C++ file may stand in place of LESSON, to be run as it is. It takes\n"
+        "--call 'name(arguments)' to call one function, and --board NAME to pick the table to "
+        "draw."));
 }
 
 QStringList rowOf(const Option *given)

@@ -84,8 +84,14 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
         // It stays in a lesson only if the user is writing code there already.
         Scene scene =
             current && current->runsCode() ? *current : Scene{own::noLesson().id, own::noInput()};
-        scene.code = Program{
-            input.name.endsWith(".py", Qt::CaseInsensitive) ? input.name : "pasted.py", input.text};
+        auto program = own::programIn(input);
+        if (!program) {
+            return program.error();
+        }
+        if (!own::isProgramName(input.name)) {
+            program->name = own::fileNameOf({"pasted", input.text});
+        }
+        scene.code = *program;
         scene.methods = scene.runsCode() ? scene.methods : QStringList{Program::MethodId};
         scene.visits.reset();
         return SceneFile::of(scene);

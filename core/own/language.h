@@ -70,6 +70,10 @@ const Dialect &cppDialect();
 /// In the order of `Language`.
 std::span<const Dialect *const> dialects();
 
+inline const Dialect &dialectOf(Language language)
+{
+    return *dialects()[int(language)];
+}
 /// By a file's suffix. Null if that is no language's.
 const Dialect *dialectOfName(const QString &name);
 /// By the name, unless the text is plainly in another language: it may be pasted over any file's.

@@ -176,8 +176,9 @@ Program starterFor(const Lesson &lesson)
 Program programOf(const Puzzle &puzzle)
 {
     // No name may be that of a module of Python's, such as queue.py.
-    return {QString(puzzle.lesson().id + u'_' + puzzle.method().id + ".py").replace(u'-', u'_'),
-            puzzle.in(Language::Python)->program()};
+    return {QString(puzzle.lesson().id + u'_' + puzzle.method().id).replace(u'-', u'_')
+                + dialectOf(puzzle.language()).suffixes.front(),
+            puzzle.program()};
 }
 
 PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
@@ -185,10 +186,11 @@ PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
     const Lesson &lesson = *problem->setup().lesson;
     const QString title = program.text.section(u'\n', 0, 0).trimmed() + u'\n';
     for (const Method &method : lesson.methods) {
-        const bool isLike = method.hasSteps && title.startsWith(R"(""")" + lesson.title);
-        if (const auto puzzle = isLike ? Puzzle::of(problem, method) : Error{};
-            puzzle && (*puzzle)->listing().program().startsWith(title)) {
-            return *puzzle;
+        const bool isLike = method.hasSteps && title.contains(lesson.title);
+        const auto made = isLike ? Puzzle::of(problem, method) : Error{};
+        if (const PuzzlePtr puzzle = made ? (*made)->in(dialectOf(program).language) : nullptr;
+            puzzle && puzzle->listing().program().startsWith(title)) {
+            return puzzle;
         }
     }
     return nullptr;

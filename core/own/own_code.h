@@ -2,7 +2,7 @@
 
 #include "core/kit/puzzle.h"
 
-// A student's own Python as the method of any lesson.
+// A student's own program as the method of any lesson.
 namespace gridstep::own {
 
 const Method &method();

@@ -39,10 +39,10 @@ std::vector<int> oldLinesOf(const QStringList &changed, const QStringList &old)
     return lines;
 }
 
-/// A method rounds costs and abridges long numbers.
+/// A method rounds costs and abridges long numbers. It writes a pair as Python does.
 bool agree(QString shown, QString real)
 {
-    static const QRegularExpression decoration(R"([\s,'])");
+    static const QRegularExpression decoration(R"(\w*[({]|[\s,'")}])");
     bool isNumber = false;
     const double number = shown.replace("∞", "inf").remove(decoration).toDouble(&isNumber);
     real.remove(decoration);

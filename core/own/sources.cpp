@@ -19,14 +19,10 @@ QStringList linesIn(QString text)
 }
 
 /// A scene may give a program any name, so only a hand-in's is trusted with a folder.
-QString pathOf(const Program &program, const Dialect &dialect)
+QString pathOf(const Program &program)
 {
-    const QFileInfo file(program.name);
-    const QString stem = file.completeBaseName().left(60);
-    const QString name = (stem.isEmpty() ? "program" : stem)
-                         + (dialectOfName(program.name) == &dialect ? u'.' + file.suffix()
-                                                                    : dialect.suffixes.front());
-    return program.handedIn ? QDir::cleanPath(file.path() + u'/' + name) : name;
+    const QString name = fileNameOf(program);
+    return program.handedIn ? QDir::cleanPath(QFileInfo(program.name).path() + u'/' + name) : name;
 }
 
 /// The file that another one names: beside that, or else anywhere in what was handed in.
@@ -103,11 +99,21 @@ QString codeOfCell(const QJsonValue &source)
 
 } // namespace
 
+QString fileNameOf(const Program &program)
+{
+    const Dialect &dialect = dialectOf(program);
+    const QFileInfo file(program.name);
+    const QString stem = file.completeBaseName().left(60);
+    return (stem.isEmpty() ? "program" : stem)
+           + (dialectOfName(program.name) == &dialect ? u'.' + file.suffix()
+                                                      : dialect.suffixes.front());
+}
+
 std::vector<Source> sourcesOf(const Program &program)
 {
     constexpr std::size_t MostFiles = 40;
     const Dialect &dialect = dialectOf(program);
-    std::vector<Source> all{{pathOf(program, dialect), program.text}};
+    std::vector<Source> all{{pathOf(program), program.text}};
     for (std::size_t at = 0; at < all.size(); ++at) {
         for (const QString &name : dialect.filesNamedIn(all[at].text)) {
             auto source = name.contains(u'.') ? sourceNamed(name, all[at], program) : std::nullopt;

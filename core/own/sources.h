@@ -16,6 +16,8 @@ struct Source
     QString name() const { return path.section(u'/', -1); }
 };
 
+/// Its name, with a suffix that suits its text.
+QString fileNameOf(const Program &program);
 /// The program itself, and then the files beside it that it imports, or that those do.
 std::vector<Source> sourcesOf(const Program &program);
 /// All their lines, with each file's name above it.

@@ -8,6 +8,7 @@ namespace gridstep::own {
 struct Wording
 {
     const char *comment = "//";
+    char opensBlock = '{';
     const char *keywords = ""; ///< Parted by spaces.
     const char *none = "null";
     const char *yes = "true";

@@ -1,4 +1,4 @@
-# Paste any Python program in place of this.
+# Paste any Python, Java or C++ program in place of this.
 import sys
 from collections import deque
 

@@ -19,6 +19,7 @@ int main(int argc, char **argv)
                                      {"mazes", benchMazes},
                                      {"recursion", benchRecursion},
                                      {"programs", benchPrograms},
+                                     {"compiled", benchCompiledPrograms},
                                      {"program-seek", benchProgramSeek},
                                      {"click", benchClick},
                                      {"frames", benchFrames},

@@ -41,6 +41,7 @@ void benchScaling();
 void benchMazes();
 void benchRecursion();
 void benchPrograms();
+void benchCompiledPrograms();
 void benchProgramSeek();
 
 } // namespace gridstep::bench

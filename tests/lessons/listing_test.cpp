@@ -213,10 +213,10 @@ class ListingTest : public QObject
     }
 
     static own::Parting partingOf(const QString &words, const QString &old = {},
-                                  const QString &fresh = {})
+                                  const QString &fresh = {}, Language language = Language::Python)
     {
         Scene scene = sceneOf(words);
-        scene.code = own::programOf(*puzzleOf(scene));
+        scene.code = own::programOf(*puzzleOf(scene)->in(language));
         scene.code->mayRun = true;
         scene.code->text.replace(old, fresh);
         scene.methods = {Program::MethodId};
@@ -314,6 +314,23 @@ private slots:
         const bool neverEnds = words.endsWith("typo") || words.endsWith("unmarked");
         VERIFY_SAYS(parting.sentence, neverEnds ? "It agrees with" : "It takes the same steps");
         QVERIFY(!parting.step);
+    }
+
+    void compiledProgramsAreFollowedToo_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::newRow("Java") << Language::Java;
+        QTest::newRow("C++") << Language::Cpp;
+    }
+    void compiledProgramsAreFollowedToo()
+    {
+        QFETCH(Language, language);
+        for (const char *words : {"galaxies", "raptors", "raptors square=2,2", "maze"}) {
+            VERIFY_SAYS(partingOf(words, {}, {}, language).sentence, "It takes the same steps");
+        }
+        VERIFY_SAYS(
+            partingOf("minefield limit=2", "(cell) > limit", "(cell) >= limit", language).sentence,
+            "(1, -1) is safe");
     }
 
     void aChangedProgramSaysWhereItParts()

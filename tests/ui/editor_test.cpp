@@ -3,6 +3,7 @@
 #include "ui/panels/code_editor.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
 #include <QTableWidget>
@@ -171,6 +172,28 @@ private slots:
         emit table->cellClicked(1, 0);
         teacher.settle();
         VERIFY_SAYS(teacher.sentence(), "nearer the start");
+    }
+
+    void aClassIsTestedOnWhatWasSet()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(sourcePath("tests/data/programs/samples/maze_no_costs.py"),
+                            folder.filePath("ann.py")));
+        QVERIFY(QDir(folder.path()).mkdir("bob"));
+        Teacher teacher("maze");
+        teacher.expectDialog([](QDialog &dialog) {
+            for (QCheckBox *box : dialog.findChildren<QCheckBox *>()) {
+                box->setChecked(box->text() == "The assignment has no reeds");
+            }
+            dialog.accept();
+        });
+        teacher.drop({folder.path()});
+        QTRY_VERIFY_WITH_TIMEOUT(teacher.window().findChild<QTableWidget *>() != nullptr, 200'000);
+        teacher.click("Copy");
+        const QStringList rows = QApplication::clipboard()->text().split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 3);
+        VERIFY_SAYS(rows[1], "\tpass\t");
+        VERIFY_SAYS(rows[2], "\tno program\t");
     }
 
     void aProgramIsComparedAndPresented()

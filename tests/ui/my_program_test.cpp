@@ -6,6 +6,7 @@
 
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <QTextBlock>
 
 // The tab for a program with no lesson, and the editor.
 
@@ -123,6 +124,45 @@ private slots:
         QTRY_VERIFY(editor->height() > height);
         teacher.press("Ctrl+/");
         VERIFY_SAYS(editor->code(), "    a = 1\n    b = a\n");
+    }
+
+    void theEditorSpeaksTheLanguageOfItsText()
+    {
+        Teacher teacher;
+        teacher.paste("#include <cstdio>\n/* int\nint */ int a = 1'000; // int\n");
+        auto *editor = qobject_cast<CodeEditor *>(teacher.find("Your program"));
+        QCOMPARE(teacher.page().document().code().name, "pasted.cpp");
+        QList<std::pair<int, int>> coloured;
+        for (const auto &range : editor->document()->findBlockByNumber(2).layout()->formats()) {
+            coloured.append({range.start, range.length});
+        }
+        QCOMPARE(coloured, (QList<std::pair<int, int>>{{0, 6}, {7, 3}, {15, 5}, {22, 6}}));
+
+        editor->setFocus();
+        editor->moveCursor(QTextCursor::End);
+        for (const char *line : {"int f() { // one", "return 1;", "}"}) {
+            QTest::keyClicks(editor, line);
+            QTest::keyClick(editor, Qt::Key_Return);
+        }
+        teacher.press("Up Up Ctrl+/");
+        VERIFY_SAYS(editor->code(), "int f() { // one\n    // return 1;\n}\n");
+    }
+
+    void aNotebookIsNotSavedOver()
+    {
+        const QTemporaryDir folder;
+        const QByteArray notebook = R"({"cells": [{"cell_type": "code", "source": ["a = 7"]}]})";
+        writeFile(folder.filePath("n.ipynb"), notebook);
+        Teacher teacher;
+        teacher.drop({folder.filePath("n.ipynb")});
+        auto *editor = qobject_cast<CodeEditor *>(teacher.find("Your program"));
+        QCOMPARE(editor->code(), "a = 7\n");
+        editor->setFocus();
+        QTest::keyClicks(editor, "b");
+        teacher.expectPrompt(folder.filePath("n.py"));
+        teacher.press("Ctrl+S");
+        QCOMPARE(textOf(folder.filePath("n.py")), editor->code());
+        QCOMPARE(textOf(folder.filePath("n.ipynb")), notebook);
     }
 
     void aSyntaxErrorShowsItsColumn()

@@ -1,5 +1,6 @@
 #include "ui/document/saving.h"
 
+#include "core/own/language.h"
 #include "ui/document/unsaved.h"
 
 #include <QFileInfo>
@@ -20,11 +21,11 @@ Result<PieceId> pieceFor(const State &state, PieceId id, const QString &path)
     if (id == program && scene == state.place(state.view.lesson).piece) {
         return scene;
     }
-    if (id == scene && program != 0 && suffix == "py") {
+    if (id == scene && program != 0 && own::dialectOfName(path) != nullptr) {
         return program;
     }
     return Error{suffix == "gridstep"
-                     ? phrase("this is a program, so its name should end in .py")
+                     ? phrase("this is a program, so its name should end in .py, .java or .cpp")
                      : phrase("the name of a scene or a lecture must end in .gridstep")}
         .in(path);
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/code_actions.h"
 
+#include "core/own/language.h"
 #include "core/own/own_code.h"
 #include "core/own/process/confinement.h"
 #include "ui/panels/code_editor.h"
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QSyntaxHighlighter>
 
 namespace gridstep {
 
@@ -22,13 +22,10 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method)
         emit document.refused(input.error());
         return;
     }
-    const bool isPython = method.language() == Language::Python;
     if (saving.apply(edits::openProgram(document.lesson().id, own::programOf(method), {}))) {
         document.runCode();
         emit document.informed(
-            isPython
-                ? phrase("Change the code, and press F9 to see where it parts from the method.")
-                : phrase("This is the same code in Python, which is what Gridstep can step."));
+            phrase("Change the code, and press F9 to see where it parts from the method."));
     }
 }
 
@@ -56,9 +53,7 @@ void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzl
     auto *text = new CodeEditor(appearance);
     text->setAccessibleName(phrase("The whole program"));
     text->setReadOnly(true);
-    if (puzzle.language() != Language::Python) {
-        delete text->findChild<QSyntaxHighlighter *>();
-    }
+    text->setWording(own::dialectOf(puzzle.language()).wording);
     text->setCode(puzzle.program());
     text->moveCursor(QTextCursor::Start);
 

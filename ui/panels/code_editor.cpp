@@ -1,10 +1,11 @@
 #include "ui/panels/code_editor.h"
 
 #include "core/input/limits.h"
+#include "core/own/language.h"
 #include "core/text/phrase.h"
 #include "ui/paint/listing.h"
 #include "ui/paint/text.h"
-#include "ui/panels/python_colours.h"
+#include "ui/panels/code_colours.h"
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
@@ -27,12 +28,15 @@ QString indentOf(const QString &line)
 } // namespace
 
 CodeEditor::CodeEditor(const Appearance &appearance)
-    : m_appearance(appearance), m_numbers(new QWidget(this)), m_finder(new QLineEdit(this))
+    : m_appearance(appearance),
+      m_colours(new CodeColours(appearance, document())),
+      m_numbers(new QWidget(this)),
+      m_finder(new QLineEdit(this))
 {
     setAccessibleName(phrase("Your program"));
     setUndoRedoEnabled(false);
     setStyleSheet("QPlainTextEdit { border: none; border-radius: 0 }");
-    new PythonColours(appearance, document());
+    setWording(own::dialectOf(Language::Python).wording);
     m_numbers->setAccessibleName(phrase("Line numbers"));
     m_numbers->setCursor(Qt::PointingHandCursor);
     m_numbers->setToolTip(phrase("Click a number to stop at that line"));
@@ -96,6 +100,13 @@ void CodeEditor::setCode(const QString &text)
         cursor.setPosition(int(std::min(text.size() - tail, m_known->size())));
         verticalScrollBar()->setValue(top);
         setTextCursor(cursor);
+    }
+}
+
+void CodeEditor::setWording(const own::Wording &wording)
+{
+    if (std::exchange(m_wording, &wording) != &wording) {
+        m_colours->setWording(wording);
     }
 }
 
@@ -281,9 +292,10 @@ QString CodeEditor::indentUnit() const
 
 void CodeEditor::breakLine()
 {
-    static const QRegularExpression opens(
-        R"re(^([^#"']|"(\\.|[^"\\])*"|'(\\.|[^'\\])*')*:\s*(#.*)?$)re");
-    static const QRegularExpression ends(R"(^\s*(return|break|continue|pass|raise)\b)");
+    const QRegularExpression opens(
+        QString(R"re(^((?!%1)[^"']|"(\\.|[^"\\])*"|'(\\.|[^'\\])*')*[%2]\s*(%1.*)?$)re")
+            .arg(m_wording->comment, QChar(m_wording->opensBlock)));
+    static const QRegularExpression ends(R"(^\s*(return|break|continue|pass|raise)\b(?!.*;$))");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     QString indent = indentOf(before);
     if (before.contains(opens)) {
@@ -311,11 +323,12 @@ void CodeEditor::commentLines()
 {
     QList<QTextBlock> lines = selectedLines();
     lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
+    const QString mark = m_wording->comment;
     qsizetype margin = limits::ProgramCharacters;
     bool areComments = true;
     for (const QTextBlock &line : std::as_const(lines)) {
         margin = std::min(margin, indentOf(line.text()).size());
-        areComments = areComments && line.text().trimmed().startsWith(u'#');
+        areComments = areComments && line.text().trimmed().startsWith(mark);
     }
     QTextCursor cursor = textCursor();
     cursor.beginEditBlock();
@@ -324,9 +337,10 @@ void CodeEditor::commentLines()
                            + int(areComments ? indentOf(line.text()).size() : margin));
         if (areComments) {
             cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
-                                line.text().trimmed().startsWith("# ") ? 2 : 1);
+                                int(mark.size())
+                                    + int(line.text().trimmed().startsWith(mark + u' ')));
         }
-        cursor.insertText(areComments ? "" : "# ");
+        cursor.insertText(areComments ? QString() : mark + u' ');
     }
     cursor.endEditBlock();
 }
@@ -367,6 +381,9 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
                || (event->key() == Qt::Key_Backspace && isInIndent)) {
         shiftLines(false);
     } else {
+        if (event->text() == "}" && isInIndent && m_wording->opensBlock == '{') {
+            shiftLines(false);
+        }
         QPlainTextEdit::keyPressEvent(event);
     }
 }

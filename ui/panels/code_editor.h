@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/frame/frame.h"
+#include "core/own/wording.h"
 #include "ui/widgets/appearance.h"
 
 #include <QPlainTextEdit>
@@ -9,7 +10,9 @@ class QLineEdit;
 
 namespace gridstep {
 
-/// A Python program to type in, with the step's lines lit, and numbers to click for a breakpoint.
+class CodeColours;
+
+/// A program to type in, with the step's lines lit, and numbers to click for a breakpoint.
 class CodeEditor : public QPlainTextEdit
 {
     Q_OBJECT
@@ -21,6 +24,8 @@ public:
     QString code() const;
     /// Puts another text in its place, with the cursor where they differ.
     void setCode(const QString &text);
+    /// Says what language it is in. `wording` must outlive the editor.
+    void setWording(const own::Wording &wording);
     const CodePath &path() const { return m_path; }
     void light(const CodePath &path);
     void showBreakpoints(const QSet<int> &lines);
@@ -56,6 +61,8 @@ private:
     void findNext(bool staysPut);
 
     const Appearance &m_appearance;
+    CodeColours *m_colours;
+    const own::Wording *m_wording = nullptr;
     QWidget *m_numbers;
     QLineEdit *m_finder;
     std::optional<QString> m_known = QString(); ///< Unset while `setCode` is at work.

@@ -2,11 +2,11 @@
 
 #include "core/input/files.h"
 #include "core/own/any_program.h"
+#include "core/own/language.h"
 #include "core/own/own_code.h"
 #include "ui/panels/code_actions.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/file_names.h"
 
 #include <QMenu>
 
@@ -105,15 +105,18 @@ void ProgramPanel::addLessonsCode(QMenu &menu)
     for (const Method &method : lesson.methods) {
         if (const auto puzzle =
                 method.hasSteps ? Puzzle::of(m_document.puzzle().problem(), method) : Error{}) {
-            methods->addAction(titleOf(method), this,
-                               [this, puzzle] { changeCode(m_document, m_saving, **puzzle); });
+            methods->addAction(titleOf(method), this, [this, puzzle] {
+                changeCode(m_document, m_saving,
+                           *(*puzzle)->in(own::dialectOf(m_document.code()).language));
+            });
         }
     }
 
-    QMenu *starters = menu.addMenu(phrase("Save a starter that reads standard input"));
-    for (const auto &[language, suffix] :
-         {std::pair("Python…", ".py"), {"Java…", ".java"}, {"C++…", ".cpp"}}) {
-        starters->addAction(language, this, [this, suffix = suffix] { saveStarter(suffix); });
+    QMenu *starters = menu.addMenu(phrase("Load a starter that reads standard input"));
+    for (const own::Dialect *dialect : own::dialects()) {
+        const QString name = lesson.id + dialect->suffixes.front();
+        starters->addAction(dialect->name(), this,
+                            [this, name] { load({name, *readTextFile(":/starters/" + name)}); });
     }
     menu.addSeparator();
 }
@@ -124,8 +127,8 @@ void ProgramPanel::fillMenu(QMenu &menu)
     if (&lesson != &own::noLesson()) {
         addLessonsCode(menu);
     }
-    menu.addAction(phrase("Open a Python file…"), this, &ProgramPanel::fileWanted);
-    menu.addAction(phrase("Save as a Python file…"), this, &ProgramPanel::save);
+    menu.addAction(phrase("Open a program…"), this, &ProgramPanel::fileWanted);
+    menu.addAction(phrase("Save the program as…"), this, &ProgramPanel::save);
 
     const auto addChoice = [&](const QString &text, bool isOn, const std::function<void()> &act) {
         QAction *action = menu.addAction(text, this, act);
@@ -171,21 +174,15 @@ void ProgramPanel::save()
     m_saving.save(m_document.session().state().programIn(lesson), true);
 }
 
-void ProgramPanel::saveStarter(const QString &suffix)
-{
-    const QString name = m_document.lesson().id + suffix;
-    const QString path = askForNewFile(this, phrase("Save the starter"), name);
-    if (const Failure failure =
-            path.isEmpty() ? std::nullopt : writeWholeFile(path, *readFile(":/starters/" + name))) {
-        emit m_document.refused(*failure);
-    }
-}
-
 void ProgramPanel::showScene()
 {
     if (m_document.scene().runsCode()) {
-        m_editor->setCode(m_document.code().text);
-
+        const Program code = m_document.code();
+        for (CodeEditor *editor : {m_editor, m_module}) {
+            editor->setWording(own::dialectOf(code).wording);
+        }
+        m_editor->setCode(code.text);
+        m_fileName = own::fileNameOf(code);
         light(m_lit);
         showVerdict();
     }
@@ -202,7 +199,7 @@ void ProgramPanel::light(const CodePath &path)
     for (CodePath::Line &line : shown.ran) {
         line.number -= m_linesBefore;
     }
-    m_name->setText(module != nullptr ? module->name() : m_document.code().name);
+    m_name->setText(module != nullptr ? module->name() : m_fileName);
     m_editor->setVisible(module == nullptr);
     m_module->setVisible(module != nullptr);
     if (module != nullptr) {

@@ -39,7 +39,6 @@ private:
     void setTyping(bool typing);
     void load(const Program &program);
     void save();
-    void saveStarter(const QString &suffix);
     void showScene();
     bool canStop() const;
     void showVerdict();
@@ -49,6 +48,7 @@ private:
     CodeEditor *m_editor;
     CodeEditor *m_module; ///< Takes its place while a step is in another file.
     std::vector<own::Source> m_sources;
+    QString m_fileName;
     int m_linesBefore = 0; ///< In the listing, before the file on show.
     bool m_isTyping = false;
     QPushButton *m_run;

@@ -1,5 +1,6 @@
 #include "ui/panels/stored_program.h"
 
+#include "core/own/language.h"
 #include "ui/panels/code_editor.h"
 #include "ui/widgets/controls.h"
 
@@ -46,6 +47,7 @@ void StoredProgram::showScene()
         m_about->setText(phrase("This scene also holds the program %1, which is not the method on "
                                 "the grid.",
                                 code.name.left(60)));
+        m_text->setWording(own::dialectOf(code).wording);
         m_text->setCode(code.text.left(limits::ProgramCharacters));
     }
 }

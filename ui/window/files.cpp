@@ -4,6 +4,8 @@
 #include "core/check/visits.h"
 #include "core/input/files.h"
 #include "core/kit/grid_reader.h"
+#include "core/own/language.h"
+#include "core/own/sources.h"
 #include "ui/dialogs/preview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
@@ -18,9 +20,13 @@
 namespace gridstep {
 namespace {
 
-/// A program that was pasted or piped in has no file, and cannot be had again.
+/// A program that was pasted or piped in has no file, and cannot be had again. A notebook holds
+/// more than its code, so that is never saved over it.
 Origin originOfProgram(const QString &path)
 {
+    if (own::isProgramName(path) && own::dialectOfName(path) == nullptr) {
+        return {};
+    }
     return QFileInfo(path).isFile() ? Origin{SavedFile::at(path)} : Origin{.isKept = false};
 }
 
@@ -63,16 +69,16 @@ void Files::openPaths(QStringList paths)
         const auto text = readTextFile(path);
         return text && looksLikeVisits(*text);
     };
-    const auto isPython = [](const QString &path) { return path.endsWith(".py"); };
     const QString first = paths.value(0);
     if (paths.size() > 2 || QFileInfo(first).isDir()
-        || (paths.size() == 2 && (std::ranges::all_of(paths, isPython) || isLog(first)))) {
+        || (paths.size() == 2
+            && (std::ranges::all_of(paths, own::isProgramName) || isLog(first)))) {
         gradeFiles(m_window, paths);
     } else if (!paths.isEmpty()) {
         // A map's name is the start of its scenario's, and it must be opened first. So must a
         // program before its input.
         paths.sort();
-        std::ranges::stable_partition(paths, isPython);
+        std::ranges::stable_partition(paths, own::isProgramName);
         const QString path = paths.takeFirst();
 
         readThen(m_window, {.name = QFileInfo(path).fileName(), .path = path},

@@ -1,5 +1,6 @@
 #include "ui/window/save_dialogs.h"
 
+#include "core/own/sources.h"
 #include "ui/document/unsaved.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
@@ -37,7 +38,7 @@ QString SaveDialogs::whereToSave(PieceId id)
         name = made->scene.lesson + ".gridstep";
     } else if (const auto *program = m_state.find<MadeProgram>(id)) {
         title = phrase("Save the program");
-        name = QFileInfo(program->code.name).completeBaseName() + ".py";
+        name = own::fileNameOf(program->code);
     }
     const QString path = m_state.homes[id].file.path;
     return askForNewFile(&m_window, title, path.isEmpty() ? name : path);

@@ -199,6 +199,7 @@ const Dialect &pythonDialect()
         .language = Language::Python,
         .suffixes = {".py"},
         .wording = {.comment = "#",
+                    .opensBlock = ':',
                     .keywords = "and as assert async await break class continue def del elif else "
                                 "except finally for from global if import in is lambda nonlocal "
                                 "not or pass raise return try while with yield",
