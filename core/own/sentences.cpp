@@ -239,8 +239,9 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
             return phrase("%1, and the test says %2.", reads.join(", "), *answer ? "yes" : "no");
         }
         if (statement != Statement::For) {
-            return *answer ? phrase("The test on line %1 says yes.", line)
-                           : phrase("The test on line %1 says no.", line);
+            return hasEffects
+                       ? phrase("The test says %1.", *answer ? "yes" : "no")
+                       : phrase("The test on line %1 says %2.", line, *answer ? "yes" : "no");
         }
         if (!*answer) {
             return phrase("The loop on line %1 has no item left.", line);

@@ -58,7 +58,8 @@ Scene sampleIn(const QString &lesson, const QString &program, const QString &inp
 {
     Scene scene = sceneOf(lesson, input.isEmpty() ? input : textOf(folderOf("any/" + input)));
     scene.methods = {Program::MethodId};
-    scene.code = Program{.text = textOf(folderOf("any/" + program)), .mayRun = true};
+    scene.code =
+        Program{.name = program, .text = textOf(folderOf("any/" + program)), .mayRun = true};
     return scene;
 }
 
@@ -113,6 +114,7 @@ private slots:
     /// The package that the tests install is for the system's own Python.
     void initTestCase()
     {
+        qputenv("TERM", "dumb");
         if (plainly(".", {"-c", "import numpy"}).status != 0) {
             qputenv("GRIDSTEP_PYTHON", "/usr/bin/python3");
         }
@@ -199,6 +201,36 @@ private slots:
         const Frame counted =
             Seeing(sampleIn("galaxies factor=1", "not_a_cell.py", "galaxies.txt")).at("total to 4");
         QCOMPARE(counted.drawn()["drawn"].toObject().keys(), QStringList{"stars"});
+    }
+
+    void aSearchIsDrawnInEachLanguage()
+    {
+        for (const char *program : {"Bfs.java", "bfs.cpp"}) {
+            const Frame frame =
+                Seeing(sampleIn("maze", program, "maze.txt")).at("Cell(2, 0) at the back");
+            QCOMPARE(drawnOf(frame, "frontier"), "frontier [[2,0]]");
+            QCOMPARE(drawnOf(frame, "nr, nc"), "marker [[2,0]]");
+            QCOMPARE(drawnOf(frame, "dist"), "table [[0,0,0],[1,0,1],[2,0,2]]");
+        }
+    }
+
+    void aFillIsDrawnInEachLanguage()
+    {
+        for (const char *program : {"Fill.java", "fill.cpp"}) {
+            const Frame frame =
+                Seeing(sampleIn("islands", program, "islands.txt")).at("seen[1][0] to true");
+            QCOMPARE(drawnOf(frame, "seen"), "table [[0,0],[0,1],[1,0],[1,1]]");
+            QCOMPARE(frame.structures.back().chips.size(), 5); // Main, and a call for each cell.
+        }
+    }
+
+    void queensAreDrawnInEachLanguage()
+    {
+        for (const auto &[program, name] :
+             {std::pair("Queens.java", "this.queens"), {"queens.cpp", "board.queens"}}) {
+            QCOMPARE(drawnOf(Seeing(sampleIn("queens size=4", program, {})).at("count to 1"), name),
+                     "cells [[0,1],[1,3],[2,0],[3,2]]");
+        }
     }
 
     void aLoopsNumbersAreACellOnlyInThatLoop()

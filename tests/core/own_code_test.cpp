@@ -250,7 +250,7 @@ private slots:
 
     void whatAProgramCannotBeToldIsRefused()
     {
-        VERIFY_SAYS(prepareScene(sceneWith("", "islands", "AB\nBA\n")).error().cause,
+        VERIFY_SAYS(prepareScene(sceneWith("", "islands", "ABC\nCAB\n")).error().cause,
                     "kinds of land");
     }
 

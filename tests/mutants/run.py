@@ -9,6 +9,7 @@ many other inputs, and any that then differs is printed, with the smallest such 
 """
 
 import ast
+import contextlib
 import copy
 import random
 import signal
@@ -75,16 +76,23 @@ def give_up(*_):
     raise TimeoutError
 
 
-def answer_of(lesson, code, arguments, seconds):
+@contextlib.contextmanager
+def time_limit(seconds):
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
-        names = {"__name__": "program"}
-        exec(code, names)
-        return answer_from(lesson, arguments, names["solve"](*copy.copy(arguments)))
-    except Exception as error:
-        return type(error)
+        yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def answer_of(lesson, code, arguments, seconds):
+    try:
+        with time_limit(seconds):
+            names = {"__name__": "program"}
+            exec(code, names)
+            return answer_from(lesson, arguments, names["solve"](*copy.copy(arguments)))
+    except Exception as error:
+        return type(error)
 
 
 def inputs_of_test(gridstep, lesson, seed):

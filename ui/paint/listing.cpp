@@ -139,8 +139,9 @@ void ListingLayout::paint(QPainter &painter, const CodePath &path, const QSet<in
         const QFont font = m_style.mono(1, line == lit ? QFont::Bold : QFont::Normal);
         const double indent =
             double(text.indexOf(text.trimmed())) * QFontMetricsF(font).horizontalAdvance(u' ');
-        drawLine(painter, row.adjusted(GutterEms * em + indent, 0, 0, 0), text.trimmed(), font,
-                 theme.text);
+        const double answer = ran != nullptr && ran->answer ? AnswerEms * em : 0;
+        drawLine(painter, row.adjusted(GutterEms * em + indent, 0, -answer, 0), text.trimmed(),
+                 font, theme.text);
     }
     if (m_shown < m_lines.size()) {
         const double share = m_rect.height() / double(m_lines.size());

@@ -207,6 +207,24 @@ void Overlays::pointAt(Cell cell, const QColor &colour)
     drawRounded(m_painter, rect, std::min(rect.width() / 8, 7.0), {}, QPen(colour, width));
 }
 
+bool Overlays::pointPastEdge(const Tag &tag, const QColor &colour)
+{
+    const QRectF &area = m_view.area;
+    const QRectF cell = markRect(tag.cell);
+    const QPointF at = cell.center();
+    if (m_picture.bounds.contains(tag.cell) || area.contains(at)
+        || !cell.adjusted(-4, -4, 4, 4).intersects(area)) {
+        return false;
+    }
+    const QString down = at.y() < area.top() ? " ↑" : " ↓";
+    const QString across = at.x() < area.left() ? "← " + tag.name : tag.name + " →";
+    const Style style{.em = std::clamp(cell.height() * 0.24, m_style.em * 0.6, m_style.em)};
+    drawBadge(m_painter, at, area,
+              at.x() < area.left() || at.x() > area.right() ? across : tag.name + down,
+              style.mono(1, QFont::Bold), m_theme.card, colour);
+    return true;
+}
+
 void Overlays::drawTags()
 {
     constexpr double SmallestType = 8;
@@ -219,7 +237,9 @@ void Overlays::drawTags()
         return tag.cell == m_picture.focus ? m_theme.accent : m_theme.text;
     };
     for (const Tag &tag : m_picture.tags) {
-        pointAt(tag.cell, colourOf(tag));
+        if (!pointPastEdge(tag, colourOf(tag))) {
+            pointAt(tag.cell, colourOf(tag));
+        }
     }
     QRegion taken;
     for (const Tag &tag : m_picture.tags) {

@@ -50,6 +50,8 @@ private:
     /// Adds a beacon's rays, as far as they go in so many cells.
     void addRays(QList<QLineF> &lines, Cell from, double reach) const;
     Face faceOf(Cell cell) const;
+    /// A marker just off the board may have no room to be drawn. Then its name points at it.
+    bool pointPastEdge(const Tag &tag, const QColor &colour);
     QRectF plateOf(const Token &token) const;
     QPolygonF courseBetween(const std::array<Count, 2> &tokens, bool isBowed) const;
     void drawLabel(const Band &band);

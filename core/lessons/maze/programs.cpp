@@ -41,7 +41,10 @@ TestCases testCases(Random &random)
          // In these two routes cost nearly the same.
          "E~/~./../S#", "...S.#/...#../.#..../....E#", "~#~~~/.#~~~/~..##/~~S#~/#~#~~/~E.##",
          "~##.##/..~E~./#~~#.~/#~#~~~/~.#~../~~.~.S",
-         "~~~.~.~/~.~..../.S~~.~~/.~~~~~./~~~~~.~/.~E~.~./~.~~.~."});
+         "~~~.~.~/~.~..../.S~~.~~/.~~~~~./~~~~~.~/.~E~.~./~.~~.~.",
+         "#~~/~E~/~#./..~/..~/~~./~~~/.~./..S",
+         // This catches a guess that mixes up the goal's row and column.
+         "E.~~S#/.~.~.~"});
     const auto first = std::ssize(cases);
     // A search that is only nearly right needs many routes to choose from.
     addGrids(cases, 60,

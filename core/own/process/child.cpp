@@ -64,6 +64,7 @@ QProcessEnvironment environmentOf(const Launch &launch, const QString &scratch, 
         environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
         environment.insert("HOME", scratch);
         environment.insert("LANG", "C.UTF-8");
+        environment.insert("TERM", "dumb");
     }
     environment.insert("TMPDIR", scratch);
     for (const QString &name : launch.environment.keys()) {
