@@ -249,7 +249,8 @@ QString outcomeOfLine(const Snapshot &now, bool hasEffects)
     }
     if (now.next && now.next->record() == Record::Call && now.state.line.bits != 0) {
         const QString &name = now.state.function(now.next->lineOrFunction()).name;
-        if (now.state.calls.size() == 0 && statement == Statement::Define
+        // It may be no line that calls it, but the language or a judge.
+        if (now.state.calls.size() == 0 && (statement == Statement::Define || hasEffects)
             && now.next->kind() == 0) {
             return phrase("Next, %1 is called.", name);
         }

@@ -214,6 +214,14 @@ private slots:
         }
     }
 
+    void noLineIsSaidToCallMain()
+    {
+        for (const char *program : {"Bfs.java", "bfs.cpp"}) {
+            VERIFY_SAYS(Seeing(sampleIn("maze", program, "maze.txt")).at("main").sentence,
+                        "Next, main is called.");
+        }
+    }
+
     void aFillIsDrawnInEachLanguage()
     {
         for (const char *program : {"Fill.java", "fill.cpp"}) {
