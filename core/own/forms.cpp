@@ -124,6 +124,12 @@ std::vector<Seen> formsOf(const State &state, const std::vector<Named> &variable
     QSet<const Named *> paired;
     for (const Couple &couple : reading.couplesIn(variables)) {
         const auto [one, other] = std::minmax(couple.first, couple.second);
+        // Globals begin as 0, which is no cell of a board that is counted from 1.
+        if (one->value == Datum{0} && other->value == Datum{0}
+            && !board.bounds.contains(couple.cell)
+            && one->slot < state.function(0).variables.size()) {
+            continue;
+        }
         all.push_back({one->name + ", " + other->name, one->value,
                        QString("%1, %2").arg(one->value.number()).arg(other->value.number()),
                        Form::Marker, couple.cell});

@@ -296,6 +296,15 @@ void State::noteFilling(Object &list, Count at, Words items) const
         && (isSecond || (items.size() > 1 && isUniform(items)))) {
         list.filling = first;
     }
+    // One that goes on to the end of a roomy list, or nearly, leaves it blank.
+    constexpr Count Roomy = 40;
+    constexpr Count Spare = 10;
+    if (first == list.filling && isSentinel(first) && at > std::max(Roomy, list.size - Spare)
+        && list.items[at - 1] == first && list.items[list.firstUsed] == first
+        && (list.endUsed == 0 || list.endUsed == at)) {
+        list.firstUsed = list.endUsed = 0;
+        return;
+    }
     for (const Word item : items) {
         if (list.items[at].bits != item) {
             list.firstUsed = int(list.endUsed == 0 ? at : std::min<Count>(list.firstUsed, at));

@@ -38,7 +38,7 @@ Box Sighting::partInUse(Datum table, const Box &whole) const
     if (given && readInto == Unset) {
         return whole.width() == given->box().width() ? whole.united(given->box()) : whole;
     }
-    const Box part = Box::around({}).united(used).intersected(whole);
+    const Box part = Box::around({}).united(read).united(written).intersected(whole);
     return whole.width() > 40 && 4 * part.area() < whole.area() && part.area() > 1 ? part : whole;
 }
 
@@ -113,7 +113,7 @@ void Survey::noteRead(Datum container, Datum key)
 {
     for (Sighting &sighting : m_sightings) {
         if (sighting.latest == container && key.isPair()) {
-            sighting.used = sighting.used.united(Box::around({key.second(), key.first()}));
+            sighting.read = sighting.read.united(Box::around({key.second(), key.first()}));
         }
         if (sighting.latest == container && sighting.reads++ == 0) {
             m_budget += CellsAChunk;
@@ -166,7 +166,7 @@ void Survey::look(Sighting &sighting)
         return;
     }
     sighting.box = sighting.box.united(table->box());
-    sighting.used = sighting.used.united(table->beganBlank() ? table->used() : Box{});
+    sighting.written = table->beganBlank() ? table->used() : Box{};
     lookForInput(sighting, *table);
     const Box part = sighting.partInUse(sighting.latest, table->box());
     noteValues(sighting, *table, part);

@@ -18,7 +18,8 @@ struct Sighting
     Count reads = 0;
     Count dueAt = 0; ///< The step from which it is worth another look.
     Box box;         ///< All that it has covered.
-    Box used;        ///< As much of that as was read, or written.
+    Box read;        ///< As much of that as was read.
+    Box written;     ///< As much of the latest as is no longer blank.
 
     QStringList values; ///< The first few different ones.
     bool isOfNumbers = true;

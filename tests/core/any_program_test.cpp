@@ -266,6 +266,25 @@ private slots:
                  "[2,0,6],[2,1,8],[2,2,7],[2,3,8]]");
     }
 
+    void aRoomyTableThatLoopsFillIsCutToItsUse()
+    {
+        Seeing seeing(alone("far = [[0] * 200 for _ in range(200)]\nfor i in range(199):\n"
+                            "    for j in range(199):\n        far[i][j] = 10 ** 6\n"
+                            "for i in range(3):\n    for j in range(4):\n"
+                            "        far[i][j] = i + j\n"));
+        QVERIFY(seeing.last().picture.bounds == Box::ofSize(4, 3));
+    }
+
+    void globalsThatAreStillZeroAreNoMarker()
+    {
+        Seeing seeing(alone("r = c = 0\ng = [[0] * 9 for _ in range(9)]\ninput()\n"
+                            "for i in range(1, 4):\n    for j, x in enumerate(input(), 1):\n"
+                            "        g[i][j] = x\nprint('read')\nr, c = 2, 3\nprint(g[r][c])\n",
+                            "3 3\nabc\ndef\nghi"));
+        QCOMPARE(drawnOf(seeing.at("“read”"), "r, c"), "none");
+        QCOMPARE(drawnOf(seeing.last(), "r, c"), "marker [[1,2]]");
+    }
+
     void aCellMayBeComplexOrOneIndex()
     {
         const Frame complex =
