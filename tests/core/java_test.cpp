@@ -152,6 +152,24 @@ private slots:
         VERIFY_SAYS(outcome.notices.join(u' '), "day1/in.txt");
     }
 
+    void anAnswerThatIsWrittenToAFileCounts()
+    {
+        QCOMPARE(outcomeOf(stepped(programIn("Faults.java"), "judge")).answer, "42");
+    }
+
+    void onlyTheFilesThatItUsesAreLookedFor()
+    {
+        const auto named = own::javaDialect().filesNamedIn;
+        QCOMPARE(named("import java.util.Queue; class Main { int N, M = 2; Queue<Cell> f(int[][] A) {"
+                       "return A.length + B.size(N); } }"),
+                 QStringList({"Cell.java", "B.java"}));
+        const QStringList packaged =
+            named("package aoc.day1; import aoc.util.Grid; import aoc.day1.lib.*; Grid g; Cell c;");
+        for (const char *path : {"../util/Grid.java", "lib/Cell.java", "Cell.java"}) {
+            QVERIFY2(packaged.contains(path), path);
+        }
+    }
+
     void aFileBesideItIsStepped()
     {
         Replay run = stepped(programIn("Faults.java"), "beside");
@@ -194,11 +212,15 @@ private slots:
 
     void aCompilersErrorIsInTheStudentsTerms()
     {
-        const Program program{.name = "a b.java",
-                              .text = "class Solution { int f() { return nope; } }",
-                              .mayRun = true};
-        VERIFY_SAYS(outcomeOf(stepped(program, {}, "f()")).verdict,
+        const auto verdictOn = [](const QString &text) {
+            const Program program{.name = "a b.java", .text = text, .mayRun = true};
+            return outcomeOf(stepped(program, {}, "f()")).verdict;
+        };
+        VERIFY_SAYS(verdictOn("class Solution { int f() { return nope; } }"),
                     "line 1, at column 35. cannot find symbol: variable nope");
+        VERIFY_SAYS(verdictOn("class Solution {\r\nint f(int n) {\r\nreturn f(\"\", n); } }"),
+                    "line 3, at column 8. method f in class Solution cannot be applied to given "
+                    "types; required: int; found: String,int.");
     }
 
     void whatCannotBeWatchedIsRunPlain()

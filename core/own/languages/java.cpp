@@ -2,6 +2,7 @@
 #include "core/own/languages/braces.h"
 #include "core/own/process/confinement.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -40,29 +41,52 @@ bool canStart(const QString &text)
     return bareCode(text).contains(QRegularExpression(R"(\bvoid\s+main\s*\()"));
 }
 
-/// The names of the classes that it uses and does not declare.
+QStringList capturesOf(const QRegularExpression &pattern, const QString &code)
+{
+    QStringList captures;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(code)) {
+        captures << match.captured(1);
+    }
+    return captures;
+}
+
+/// Those that it neither declares nor imports by name. In a contest's folder, `int[][] A` must not
+/// bring in the program A.java.
+QStringList classesUsedIn(const QString &code)
+{
+    static const QRegularExpression name(R"((?<![\w.])([A-Z]\w*))");
+    static const QRegularExpression declared(
+        R"((?|\b(?:class|record|enum|interface)\s+(\w+)|\bimport\s+[\w.]+\.(\w+)\s*;|\b(\w+)\s*=)"
+        R"(|(?:\b(?:int|long|char|String)\s|\])\s*(\w+)\s*[,;)]))");
+    const QStringList known = capturesOf(declared, code);
+    QStringList used = capturesOf(name, code);
+    used.removeDuplicates();
+    used.removeIf([&known](const QString &each) { return known.contains(each); });
+    return used;
+}
+
+/// A package's folder is looked for from this file's own package, and from the top.
 QStringList filesNamedIn(const QString &text)
 {
-    static const QRegularExpression name(R"(\b(class|record|enum|interface)\s+(\w+)|\b[A-Z]\w*)");
-    const QString code = bareCode(text);
-    QStringList used;
-    QStringList declared;
-    for (const QRegularExpressionMatch &match : name.globalMatch(code)) {
-        (match.capturedLength(1) > 0 ? declared << match.captured(2) + ".java"
-                                     : used << match.captured() + ".java");
-    }
-    // A class of a package inside its own lies in a folder inside its own.
+    static const QRegularExpression heading(R"(\bpackage\s+([\w.]+))");
     static const QRegularExpression imported(
-        R"(\bimport\s+(?:static\s+)?((?:[a-z]\w*\.)+[A-Z]\w*))");
-    const QString package = QRegularExpression(R"(\bpackage\s+([\w.]+))").match(code).captured(1);
-    for (const QRegularExpressionMatch &match : imported.globalMatch(code)) {
-        QString path = match.captured(1);
-        path.remove(0, path.startsWith(package + u'.') ? package.size() + 1 : 0);
-        used << path.replace(u'.', u'/') + ".java";
+        R"(\bimport\s+(?:static\s+)?(?!javax?\.)((?:[a-z]\w*\.)+(?:[A-Z]\w*|\*)))");
+    const QString code = bareCode(text);
+    const QDir home(u'/' + heading.match(code).captured(1).replace(u'.', u'/'));
+    const QStringList used = classesUsedIn(code);
+    QStringList paths = used;
+    for (QString name : capturesOf(imported, code)) {
+        const QFileInfo file(u'/' + name.replace(u'.', u'/'));
+        for (const QString &each : name.endsWith(u'*') ? used : QStringList{file.fileName()}) {
+            const QString path = file.dir().filePath(each);
+            paths << home.relativeFilePath(path) << path.mid(1);
+        }
     }
-    used.removeDuplicates();
-    used.removeIf([&declared](const QString &each) { return declared.contains(each); });
-    return used;
+    paths.removeDuplicates();
+    for (QString &path : paths) {
+        path += ".java";
+    }
+    return paths;
 }
 
 /// These make a JVM start sooner, and do the same on any number of cores.
@@ -130,8 +154,10 @@ Built build(const Workshop &workshop, const Order &order)
         return Built::uncompiled(compiled, firstErrorIn(QString::fromUtf8(compiled.errors)),
                                  order.sources);
     }
-    // The watcher opens java.lang to take its own name out of a null pointer's message.
-    const QStringList watching{"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED"};
+    // The watcher opens java.lang to take its own name out of a null pointer's message. With no
+    // pool, a parallel stream stays on the thread that is stepped.
+    const QStringList watching{"-Xss256m", "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                               "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0"};
     const QStringList launch{"-DONLINE_JUDGE=true", "gridstep.running.Launcher",
                              workshop.pathFor("classes")};
     const QString copy = workshop.pathFor(Workshop::ProgramFolder + order.sources.front().path);

@@ -119,7 +119,9 @@ final class Bodies extends TreeScanner<Void, Void> {
         StringBuilder text = new StringBuilder();
         text.append(FRAME + frame + " = " + CALLS + "enter(" + function.number + "); ");
         if (result != null) {
-            text.append(type + " " + result + " = " + zeroOf(type) + "; ");
+            // A type's full name may be hidden, as when its package is named LinkedList.
+            Object spelling = node instanceof MethodTree method ? method.getReturnType() : type;
+            text.append(spelling + " " + result + " = " + zeroOf(type) + "; ");
         }
         text.append("try { ");
         for (Variable parameter : function.variables.subList(0, function.parameters)) {
@@ -164,10 +166,10 @@ final class Bodies extends TreeScanner<Void, Void> {
     /** The compiler infers some types that no program can spell. */
     private static boolean canBeWritten(TypeMirror type) {
         return type != null && type.getKind() != TypeKind.VOID
-                && !type.toString().matches("\\?.*|.*(capture#|<anonymous|&|@).*");
+                && !type.toString().matches(".*(capture#|<anonymous|&|@).*");
     }
 
-    /** Null if it cannot be told. */
+    /** Null if it cannot be told. To pin it to a wildcard would change what else is inferred. */
     private TypeMirror returnTypeOf(LambdaExpressionTree lambda) {
         if (!(unit.typeOf(lambda) instanceof DeclaredType type)
                 || type.getKind() != TypeKind.DECLARED) {
@@ -176,7 +178,9 @@ final class Bodies extends TreeScanner<Void, Void> {
         TypeElement declared = (TypeElement) type.asElement();
         for (Element method : ElementFilter.methodsIn(unit.elements.getAllMembers(declared))) {
             if (method.getModifiers().contains(Modifier.ABSTRACT)) {
-                return ((ExecutableType) unit.types.asMemberOf(type, method)).getReturnType();
+                TypeMirror given =
+                        ((ExecutableType) unit.types.asMemberOf(type, method)).getReturnType();
+                return given.toString().contains("?") ? null : given;
             }
         }
         return null;

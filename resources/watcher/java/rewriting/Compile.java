@@ -163,9 +163,11 @@ public final class Compile {
         System.err.println(place + "error: " + messageOf(error));
     }
 
-    /** Its first line, and the name that it is about if that comes on the next. */
+    /** Its first line, and from the next ones the name or the types that it is about. */
     private static String messageOf(Diagnostic<?> error) {
-        String message = error.getMessage(Locale.ROOT).replaceFirst("\\R\\s*symbol:\\s*", ": ");
+        String message = error.getMessage(Locale.ROOT)
+                .replaceFirst("\\R\\s*symbol:\\s*", ": ")
+                .replaceFirst(";?\\R\\s*required: (.*)\\R\\s*found: *", "; required: $1; found: ");
         return message.lines().findFirst().orElse("").replaceAll(
                 "\\bjava\\.(lang|util)\\.(?=[A-Z])", "");
     }

@@ -15,7 +15,6 @@ import gridstep.rewriting.Expressions.Access;
 import gridstep.running.Change;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -75,6 +74,9 @@ final class Effects extends TreePathScanner<Void, Void> {
             boolean isFiller = Unit.isStatic(method) && Library.FILLERS.contains(nameOf(method));
             if (changesOwner && Expressions.isValue(owner, unit)) {
                 markWhole(owner, Change.ANY);
+                if (!isGivenToLibrary()) {
+                    touches.pass(owner, "lend");
+                }
             } else if (changesOwner || isFiller) {
                 beforeStatement(Hooks.WATCH + "anything()");
             }
@@ -96,9 +98,7 @@ final class Effects extends TreePathScanner<Void, Void> {
     private void watchArguments(MethodInvocationTree call, ExecutableElement method) {
         String name = nameOf(method);
         List<? extends ExpressionTree> arguments = call.getArguments();
-        if (name.equals("asList") && arguments.size() == 1
-                && unit.typeOf(arguments.get(0)) instanceof ArrayType array
-                && !array.getComponentType().getKind().isPrimitive()) {
+        if (arguments.size() == 1 && Library.wraps(method, unit.typeOf(arguments.get(0)))) {
             touches.pass(call, "view");
             touches.name(arguments.get(0));
         }
@@ -172,6 +172,12 @@ final class Effects extends TreePathScanner<Void, Void> {
             return statement.getLeaf() == loop.getStatement();
         }
         return parent.getKind() != Tree.Kind.LABELED_STATEMENT && parent.getKind() != Tree.Kind.TRY;
+    }
+
+    /** Whether the present node is an argument of a call that has no steps of its own. */
+    private boolean isGivenToLibrary() {
+        return getCurrentPath().getParentPath().getLeaf() instanceof MethodInvocationTree call
+                && unit.isLibrarys(Expressions.methodOf(call, unit));
     }
 
     private boolean isContainer(TypeMirror type) {

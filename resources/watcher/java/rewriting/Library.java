@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -66,6 +67,16 @@ final class Library {
         boolean isObject = type.toString().equals("java.lang.Object")
                 && !method.toString().startsWith("append");
         return isObject || type.getKind() == TypeKind.TYPEVAR;
+    }
+
+    /** Whether it gives a view of its one argument. */
+    static boolean wraps(ExecutableElement method, TypeMirror argument) {
+        String name = method.getSimpleName().toString();
+        if (name.equals("asList")) {
+            return argument instanceof ArrayType array
+                    && !array.getComponentType().getKind().isPrimitive();
+        }
+        return name.startsWith("unmodifiable") || name.startsWith("synchronized");
     }
 
     /** What it does to the object that it is called on. Null if nothing. */

@@ -11,6 +11,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -92,9 +93,10 @@ final class Unit {
                 && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
     }
 
-    /** Whether it comes from the JDK, or from what a judge supplies. */
+    /** Whether it comes from the JDK, or from what a judge supplies. An array's has no module. */
     boolean isLibrarys(Element element) {
-        return !elements.getModuleOf(element).isUnnamed()
+        ModuleElement module = elements.getModuleOf(element);
+        return module == null || !module.isUnnamed()
                 || elements.getPackageOf(element).toString().startsWith("gridstep.");
     }
 

@@ -82,6 +82,7 @@ public final class Calls {
         boolean wasAsking = setAsking(true);
         try {
             top.marks.settle(isOver);
+            Mirrors.catchUpWithLent();
             if (Turns.takeMissedChanges() || comparesAll) {
                 Mirrors.sendAllAgain();
             }

@@ -16,6 +16,7 @@ public final class DataFiles {
     static final String INPUT = System.getenv("GRIDSTEP_INPUT");
     private static final String FOLDER = System.getenv("GRIDSTEP_FOLDER");
 
+    private static final String ANSWER_NAME = "(?i).*\\.out|out(put)?\\.txt";
     private static final List<String> REPLACED = new ArrayList<>();
 
     private DataFiles() {
@@ -54,6 +55,15 @@ public final class DataFiles {
         } catch (MalformedURLException unnamable) {
             return null;
         }
+    }
+
+    /**
+     * Some judges want the answer in a file, such as maze.out, which goes with the scratch folder.
+     * Null unless the program has written just one such.
+     */
+    static File answerFile() {
+        File[] files = new File(".").listFiles(file -> file.getName().matches(ANSWER_NAME));
+        return files != null && files.length == 1 && files[0].isFile() ? files[0] : null;
     }
 
     static synchronized List<String> replaced() {

@@ -36,6 +36,7 @@ public final class Ending extends Thread implements Thread.UncaughtExceptionHand
     @Override
     public synchronized void run() {
         if (!isSent) {
+            Output.printAnswerFile();
             Thread last = stopStepping();
             fields.put("line", plan.lineIn(List.of(last.getStackTrace())));
             if (status != 0) {
@@ -78,9 +79,7 @@ public final class Ending extends Thread implements Thread.UncaughtExceptionHand
             }
             LockSupport.parkNanos(1_000_000);
         }
-        if (isWatched) {
-            Output.sendPrinted();
-        }
+        Output.sendPrinted();
         return last;
     }
 

@@ -36,8 +36,8 @@ public final class Launcher {
         String outline = plan.outline();
         if (outline != null) {
             Wire.sendText(Wire.OUTLINE, outline);
-            Output.watch();
         }
+        Output.watch(outline != null);
         Calls.setComparingAll(!plan.get(Plan.COMPARES_ALL).isEmpty());
 
         Ending ending = new Ending(plan, outline != null);

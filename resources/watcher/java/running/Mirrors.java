@@ -18,6 +18,7 @@ import java.util.Set;
 final class Mirrors {
     private static final int MOST_ITEMS = 5_000_000;
     private static final int MOST_ROWS = 300_000;
+    private static final int MOST_LENT = 4;
     private static final int LEAST_BETWEEN_SWEEPS = 10_000;
 
     private static final Map<Object, Mirror> ALL = new IdentityHashMap<>();
@@ -25,6 +26,8 @@ final class Mirrors {
     private static final Deque<Integer> SPARE_NUMBERS = new ArrayDeque<>();
     /** For an iterator or a view, the collection that changes with it. */
     private static final Map<Object, Mirror> OWNERS = new IdentityHashMap<>();
+    /** These may change with no mark. Only the latest are likely to. */
+    private static final List<Mirror> LENT = new ArrayList<>();
     private static int numbers;
     private static int sweepAt = LEAST_BETWEEN_SWEEPS;
 
@@ -48,6 +51,22 @@ final class Mirrors {
         Mirror owner = OWNERS.getOrDefault(source, ALL.get(source));
         if (owner != null) {
             OWNERS.put(view, owner);
+        }
+    }
+
+    static void lend(Object thing) {
+        Mirror mirror = ALL.get(thing);
+        if (mirror != null && !LENT.contains(mirror)) {
+            LENT.add(mirror);
+        }
+        if (LENT.size() > MOST_LENT) {
+            LENT.remove(0);
+        }
+    }
+
+    static void catchUpWithLent() {
+        for (int at = 0; at < LENT.size(); at++) {
+            LENT.get(at).catchUp();
         }
     }
 

@@ -1,24 +1,45 @@
 package gridstep.running;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 
 /** Makes what a program prints part of the step that prints it. The real stream gets it too. */
 final class Output extends OutputStream {
     private static final ByteArrayOutputStream PRINTED = new ByteArrayOutputStream();
     private static volatile boolean hasPrinted;
+    private static Output standard;
 
     private final PrintStream real;
+    private final boolean isStepped;
+    private volatile boolean isUsed;
 
-    private Output(PrintStream real) {
+    private Output(PrintStream real, boolean isStepped) {
         this.real = real;
+        this.isStepped = isStepped;
     }
 
-    static void watch() {
-        System.setOut(new PrintStream(new Output(System.out), false, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(new Output(System.err), false, StandardCharsets.UTF_8));
+    static void watch(boolean isStepped) {
+        standard = new Output(System.out, isStepped);
+        Output errors = new Output(System.err, isStepped);
+        System.setOut(new PrintStream(standard, false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(errors, false, StandardCharsets.UTF_8));
+    }
+
+    /** If the program has printed nothing, but has written its answer to a file. */
+    static void printAnswerFile() {
+        File file = standard.isUsed ? null : DataFiles.answerFile();
+        try {
+            if (file != null) {
+                Files.copy(file.toPath(), standard);
+            }
+        } catch (IOException unreadable) {
+            return; // Then it has given no answer.
+        }
     }
 
     /** A letter whose last bytes are yet to come waits for them. */
@@ -50,9 +71,12 @@ final class Output extends OutputStream {
         }
         real.write(bytes, from, length);
         real.flush();
-        synchronized (PRINTED) {
-            PRINTED.write(bytes, from, length);
-            hasPrinted = true;
+        isUsed = true;
+        if (isStepped) {
+            synchronized (PRINTED) {
+                PRINTED.write(bytes, from, length);
+                hasPrinted = true;
+            }
         }
     }
 

@@ -117,6 +117,14 @@ public final class Watch {
         return thing;
     }
 
+    /** A collection that any later statement may change, through such as `queue::add`. */
+    public static <T> T lend(T thing) {
+        if (Turns.isMine()) {
+            Mirrors.lend(thing);
+        }
+        return thing;
+    }
+
     /** For a statement that may change any object at all. */
     public static boolean anything() {
         if (Turns.isMine()) {

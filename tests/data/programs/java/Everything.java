@@ -168,6 +168,30 @@ public class Tour {
         out.println(box.offer("a") + words);
     }
 
+    static void neighbours(int at, IntConsumer take) {
+        take.accept(at - 1);
+        take.accept(at + 1);
+    }
+
+    static void streams() {
+        int[][] grid = Stream.of("12", "34").map(row -> row.chars().map(Character::getNumericValue).toArray()).toArray(int[][]::new);
+        int[][] copy = Arrays.stream(grid).map(int[]::clone).toArray(int[][]::new);
+        int[] top = grid[0].clone();
+        copy[1][0] = top[1]++;
+        List<Integer> found = new ArrayList<>();
+        List<Integer> shown = Collections.unmodifiableList(found);
+        found.add(5);
+        IntConsumer keep = found::add;
+        keep.accept(6);
+        neighbours(8, found::add);
+        List<Long> wide = Stream.of(1L).flatMap(n -> { List<Long> both = List.of(n, -n); return both.stream(); }).toList();
+        long sum = IntStream.range(0, 8).parallel().mapToLong(n -> { return fib(n); }).sum();
+        out.println(Arrays.deepToString(copy) + shown + wide + sum);
+    }
+
+    /** The class `course` hides the package of that name. */
+    static class course { static Cell origin() { return new Cell(0, 0); } }
+
     public static void main(String[] args) throws Exception {
         Thread deep = new Thread(null, () -> {
             sequences();
@@ -178,6 +202,8 @@ public class Tour {
         deep.join();
         heaps();
         functions();
+        streams();
+        out.println(course.origin());
         out.flush();
         System.err.println("done");
         System.out.println(42);

@@ -27,6 +27,9 @@ public class Faults {
             case "loop" -> { while (r > 0) { c = 1; } }
             case "file" -> System.out.println(Files.readAllLines(Path.of("day" + r + "/in.txt")).size());
             case "beside" -> System.out.println(Twice.of(21));
+            case "judge" -> {
+                try (PrintWriter answer = new PrintWriter(new FileWriter("maze.out"))) { answer.println(6 * 7); }
+            }
             case "many" -> {
                 Deque<int[]> recent = new ArrayDeque<>();
                 for (int k = 0; k < 30_000; k++) {
