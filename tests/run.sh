@@ -16,6 +16,7 @@ fi
 
 install_packages "${build_packages[@]}" "chromium|chromium-browser" weston xvfb xauth xdotool \
     x11-xkb-utils dbus at-spi2-core python3-pyatspi python3-numpy
+command -v clang++ >/dev/null || install_packages "clang-19|clang"
 command -v javac >/dev/null || install_packages default-jdk-headless
 
 # The tests start Python a thousand times, so they go past any version manager's slow wrapper.

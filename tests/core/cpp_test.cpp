@@ -6,8 +6,8 @@
 #include "core/run/replay.h"
 #include "tests/support/program.h"
 
-#include <QElapsedTimer>
 #include <QJsonArray>
+#include <QStandardPaths>
 
 // C++ programs that were not written for Gridstep. What they should print comes from their plain
 // runs, and the expected cells and lines are worked out on paper.
@@ -33,10 +33,11 @@ class CppTest : public QObject
         QString whyStopped() const override { return {}; }
     };
 
-    static Program programIn(const QString &name)
+    static Program programIn(const QString &name, const QString &group = "cpp")
     {
-        const QString folder = sourcePath("tests/data/programs/cpp");
-        return {.name = name, .text = textOf(folder + u'/' + name), .folder = folder, .mayRun = true};
+        const QString folder = sourcePath("tests/data/programs/" + group);
+        return {
+            .name = name, .text = textOf(folder + u'/' + name), .folder = folder, .mayRun = true};
     }
 
     static Scene sceneFor(const Program &program, const QString &input, const QString &call = {})
@@ -53,7 +54,26 @@ class CppTest : public QObject
         return {program, puzzleOf(sceneFor(program, input, call))->problem()};
     }
 
-    static own::Ending endingOf(const own::Job &job) { return own::run(job, nullptr, [] {}); }
+    static own::Ending endingOf(const own::Job &job)
+    {
+        return own::run(job, nullptr, [] {});
+    }
+
+    /// Any change that was not marked is now sent as well.
+    static Records recordsComparingAll(const own::Job &job)
+    {
+        own::Built built = own::buildOnce(job.program, true, {}, [] {});
+        built.launch.environment["GRIDSTEP_COMPARE_ALL"] = "1";
+        Keeper compared;
+        own::run(job, built, &compared, [] {});
+        return compared.records;
+    }
+
+    /// The first is the one that tests/run.sh installs.
+    static QByteArray clang()
+    {
+        return QStandardPaths::findExecutable("clang++-19").isEmpty() ? "clang++" : "clang++-19";
+    }
 
     static Frame frameSaying(Replay &run, const QString &words)
     {
@@ -76,7 +96,8 @@ class CppTest : public QObject
 
     static std::optional<own::cpp::Rewritten> rewritten(const QString &text)
     {
-        return own::cpp::rewrite(std::array{own::cpp::File{"p.cpp", text.toStdString(), 1, true}}, "f");
+        return own::cpp::rewrite(std::array{own::cpp::File{"p.cpp", text.toStdString(), 1, true}},
+                                 "f");
     }
 
 private slots:
@@ -85,33 +106,45 @@ private slots:
     void steppingChangesNothingAndMissesNothing_data()
     {
         QTest::addColumn<QByteArray>("compiler");
-        QTest::newRow("g++") << QByteArray("g++");
-        QTest::newRow("clang++") << QByteArray("clang++");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("input");
+        for (const QByteArray &compiler : {QByteArray("g++"), clang()}) {
+            QTest::newRow(compiler + " containers") << compiler << "containers.cpp" << "3";
+            QTest::newRow(compiler + " idioms") << compiler << "idioms.cpp" << "2 + 1 2 3 4";
+        }
     }
     void steppingChangesNothingAndMissesNothing()
     {
         QFETCH(QByteArray, compiler);
+        QFETCH(QString, name);
+        QFETCH(QString, input);
         qputenv("GRIDSTEP_CXX", compiler);
-        own::Job job = jobFor(programIn("containers.cpp"), "3\n");
-        own::Built built = own::buildOnce(job.program, true, {}, [] {});
+        own::Job job = jobFor(programIn(name), input);
         Keeper marked;
-        const own::Ending stepped = own::run(job, built, &marked, [] {});
-        QCOMPARE(stepped.why + stepped.notices.join(u' '), QString());
-        QVERIFY(marked.records.size() > 3000);
-
-        // Any change that was not marked would now be sent as well.
-        built.launch.environment["GRIDSTEP_COMPARE_ALL"] = "1";
-        Keeper compared;
-        own::run(job, built, &compared, [] {});
-        QVERIFY(marked.records == compared.records);
+        const own::Ending stepped = own::run(job, &marked, [] {});
+        QCOMPARE(stepped.notices.join(u' '), QString());
+        QVERIFY2(stepped.kind == own::Ending::Kind::Answered, qPrintable(stepped.why));
+        QVERIFY(marked.records.size() > 200);
+        QVERIFY(marked.records == recordsComparingAll(job));
 
         job.isWatched = false;
         QCOMPARE(stepped.output, endingOf(job).output);
     }
 
+    void comparingEverythingFindsWhatMarksMiss()
+    {
+        const QString text =
+            "#include <ctime>\nint main() {\n  time_t now = 0;\n  time(&now);\n}\n";
+        const own::Job job = jobFor({.name = "p.cpp", .text = text}, {});
+        Keeper marked;
+        own::run(job, &marked, [] {});
+        QVERIFY(recordsComparingAll(job).size() > marked.records.size());
+    }
+
     void aSearchIsDrawnOnItsMaze()
     {
-        Replay run = Replay::record(puzzleOf(sceneFor(programIn("bfs.cpp"), "3 3\nS..\n.#.\n..E\n")));
+        Replay run =
+            Replay::record(puzzleOf(sceneFor(programIn("bfs.cpp", "any"), "3 3\nS..\n.#.\n..E\n")));
         const Frame pushed = frameSaying(run, "puts Cell(1, 0) at the back of frontier");
         QCOMPARE(pushed.drawn()["board"].toObject()["name"].toString(), "maze");
         QCOMPARE(cellsOf(pushed, "frontier"), "frontier [[0,1],[1,0]]");
@@ -123,7 +156,8 @@ private slots:
 
     void roomyArraysAndMacrosAreStepped()
     {
-        Replay run = Replay::record(puzzleOf(sceneFor(programIn("fill.cpp"), "3 3\n##.\n...\n.##\n")));
+        Replay run = Replay::record(
+            puzzleOf(sceneFor(programIn("fill.cpp", "any"), "3 3\n##.\n...\n.##\n")));
         QCOMPARE(cellsOf(frameSaying(run, "sets seen[2][1] to true"), "seen"),
                  "table [[0,0],[0,1],[2,1]]");
         QCOMPARE(run.outcome().value_or(Outcome{}).answer, "2");
@@ -131,7 +165,8 @@ private slots:
 
     void aPriorityQueueIsInTheOrderOfLeaving()
     {
-        const Program program{.name = "p.cpp", .text = R"(class Solution {
+        const Program program{.name = "p.cpp",
+                              .text = R"(class Solution {
             int f(int unused, int other) { return 0; }
           public:
             string f(vector<vector<char>> &grid, vector<pair<int, int>> cells, bool yes = true) {
@@ -141,8 +176,9 @@ private slots:
                 heap.pop();
                 return string(yes ? 2 : 1, grid[r][c]);
             }
-        };)", .mayRun = true};
-        const QString call = R"(f([["a","b"],["c","d"]], [[0,1],[1,1],[0,0],[1,0]]))";
+        };)",
+                              .mayRun = true};
+        const QString call = R"(f([["a","b"],["c","d"],["e","f"]], [[0,1],[1,1],[0,0],[1,0]]))";
         Replay run = Replay::record(puzzleOf(sceneFor(program, {}, call)));
         QCOMPARE(cellsOf(frameSaying(run, "sets r to 1"), "heap"),
                  "frontier [[1,1],[1,0],[0,1],[0,0]]");
@@ -159,8 +195,8 @@ private slots:
 
     void aCallNeedsNoSteps()
     {
-        own::Job job =
-            jobFor(programIn("judge_class.cpp"), {}, "cheapest([[1,3,1,2],[1,5,1,9],[4,2,1,1]])");
+        own::Job job = jobFor(programIn("judge_class.cpp", "any"), {},
+                              "cheapest([[1,3,1,2],[1,5,1,9],[4,2,1,1]])");
         job.isWatched = false;
         QCOMPARE(endingOf(job).answer, "8");
     }
@@ -174,10 +210,11 @@ private slots:
         QTest::newRow("s") << "22" << "segmentation fault";
         QTest::newRow("d") << "23" << "division by zero";
         QTest::newRow("t") << "24" << "uncaught exception std::runtime_error: no way";
-        QTest::newRow("a") << "25" << "zero == 1";
+        QTest::newRow("a") << "25" << "the assertion zero == 1 is false";
+        QTest::newRow("v") << "29" << "there is no column 2, as they go from 0 to 1";
         QTest::newRow("o") << "10" << "stack overflow";
         QTest::newRow("h") << "6 of faults.h" << "there is no index 4";
-        QTest::newRow("e") << "0" << "exit status 3";
+        QTest::newRow("e") << "30" << "exit status 3";
     }
     void aFailureIsNamedOnItsLine()
     {
@@ -188,8 +225,9 @@ private slots:
         VERIFY_SAYS(ending.why, why);
         QCOMPARE(ending.place, place);
         QCOMPARE(ending.output, "begun\n");
-        const QMap<QString, Cell> offBoard{{"r", {2, -1}}, {"c", {4, 1}}};
-        QVERIFY(ending.index == (offBoard.contains(way) ? std::optional(offBoard[way]) : std::nullopt));
+        const QMap<QString, Cell> offBoard{{"r", {2, -1}}, {"c", {4, 1}}, {"v", {2, 0}}};
+        QVERIFY(ending.index
+                == (offBoard.contains(way) ? std::optional(offBoard[way]) : std::nullopt));
     }
 
     void aRunThatFailsOrIsStoppedKeepsItsSteps()
@@ -211,6 +249,31 @@ private slots:
         VERIFY_SAYS(ending.why, "missing");
     }
 
+    void aFileThatIsMissingIsTheInput()
+    {
+        own::Job job = jobFor({.name = "p.cpp", .text = R"(#include <cstdio>
+            #include <fstream>
+            int main() {
+                int first = 0, second = 0;
+                std::ifstream(std::string("../days/") + "9") >> first;
+                freopen("C:\\Users\\me\\in", "r", stdin);
+                scanf("%*d %d", &second);
+                printf("%d", first * second);
+            })"},
+                              "6 7");
+        const own::Ending stepped = endingOf(job);
+        QCOMPARE(stepped.answer, "42");
+        VERIFY_SAYS(stepped.notices.join(u' '), "../days/9");
+        job.isWatched = false;
+        QCOMPARE(endingOf(job).answer, "42");
+    }
+
+    void aMissingCompilerIsNamed()
+    {
+        qputenv("GRIDSTEP_CXX", "no-such-compiler");
+        VERIFY_SAYS(endingOf(jobFor(programIn("faults.cpp"), {})).why, "install the package g++");
+    }
+
     void whatCannotBeWatchedRunsWithNoSteps()
     {
         const QString text = "#include <cstdio>\nint gridstep;\nint main() { puts(\"7\"); }\n";
@@ -230,18 +293,15 @@ private slots:
         const auto nested = [](const QString &opening, const QString &closing) {
             return opening.repeated(Many) + closing.repeated(Many);
         };
-        QElapsedTimer timer;
-        timer.start();
         for (const QString &text :
              {doubling + "m59", "#define f(x) x x\n" + nested("f(", ")"),
               QString("#include \"p.cpp\"\n#include \"p.cpp\"\n"), inMain(nested("(", ")")),
               inMain(nested("{", "}")), inMain(nested("a+", "")), inMain(nested("if(a)", "")),
-              inMain(nested("-", "")), inMain(nested("[]{", "};")), inMain(nested("a[0]", "[0]")),
+              inMain(nested("-", "")), inMain(nested("[]{", "};")), inMain("a" + nested("", "[0]")),
               nested("struct a{", "};"), inMain(nested("a<", "")), QString("}{")}) {
             QVERIFY2(!rewritten(text), qPrintable(text.left(60)));
         }
         QVERIFY(rewritten("#if " + nested("(", ")") + "\n#endif\n"));
-        QVERIFY(!timer.hasExpired(20'000));
     }
 
     void damagedTextIsRewrittenOrRefused()

@@ -234,6 +234,7 @@ Node Parser::classDefinition(int opening, bool isUnion)
         if (isOpen && m_classes.contains(text(at)) && isAmong(text(at + 1), ", {")) {
             made.bases.push_back(m_classes[text(at)]);
         }
+        made.extendsLibrary = made.extendsLibrary || (isOpen && isName(at) && made.bases.empty());
         made.isRecord = false;
     }
     made.canHaveMethods = !isUnion && (first < opening || text(after(opening)) != ";");

@@ -131,6 +131,13 @@ Node Parser::newExpression()
     return make(Kind::New, first, std::move(parts), at);
 }
 
+/// `.at(key)` is taken for brackets, unless the program might catch what it throws.
+bool Parser::seesAt() const
+{
+    return sees(".") && text(m_at + 1) == "at" && text(m_at + 2) == "(" && !m_catches
+           && !m_syntax.defined.contains("at");
+}
+
 Node Parser::postfix(Node operand)
 {
     const int first = operand.first;
@@ -145,6 +152,9 @@ Node Parser::postfix(Node operand)
             parts.insert(parts.begin(), std::move(operand));
             operand = make(Kind::Call, first, std::move(parts), at);
         } else if (sees("[")) {
+            operand = make(Kind::Index, first, nodes(std::move(operand), bracketed()), at);
+        } else if (seesAt()) {
+            m_at += 2;
             operand = make(Kind::Index, first, nodes(std::move(operand), bracketed()), at);
         } else if (take("++ --")) {
             operand = make(Kind::Unary, first, nodes(std::move(operand)), at);
@@ -174,9 +184,11 @@ Node Parser::primary()
     if (sees("[")) {
         return lambda();
     }
-    // What `assert` holds is quoted when it fails, so it must stay as it was written.
-    if (sees("( alignof assert decltype noexcept offsetof typeid __typeof __typeof__")) {
+    if (sees("( alignof decltype noexcept offsetof typeid __typeof __typeof__")) {
         m_at = after(sees("(") ? m_at : m_at + 1);
+        return make(Kind::Opaque, first);
+    }
+    if (take("...")) { // In a fold, such as `(cin >> ... >> items)`.
         return make(Kind::Opaque, first);
     }
     if (take("true false nullptr this") || token(m_at).kind == Token::Kind::Number) {

@@ -31,10 +31,14 @@ Node Parser::function(const Specifiers &given, int opening)
     if (m_class >= 0 && isName(last) && !given.type.isEmpty() && !given.words.contains("friend")) {
         m_syntax.classes[m_class].isRecord = false;
     }
+    if (m_class >= 0 && text(last) == "operator" && text(last + 1) == "[") {
+        m_syntax.classes[m_class].hasBrackets = true;
+    }
     const int arrow = find(after(opening), "-> { : ; = ,");
     const int rest = text(arrow) == "->" ? skipPointers(skipType(arrow + 1)) : arrow;
     m_at = find(rest, "{ : ; = ,");
-    if (!sees("{ :") || text(m_at - 1) == "try") {
+    const bool isTried = text(m_at - 1) == "try";
+    if (!sees("{ :") || (isTried && sees(":"))) {
         return make(Kind::Opaque, given.type.first);
     }
 
@@ -53,6 +57,7 @@ Node Parser::function(const Specifiers &given, int opening)
     } else if (made.owner >= 0 && made.name == m_syntax.classes[made.owner].name) {
         made.kind = Function::Kind::Constructor;
     }
+    m_syntax.defined.insert(made.name);
     m_syntax.functions.push_back(std::move(made));
 
     // Among a constructor's initialisers, braces follow a name.
@@ -65,6 +70,9 @@ Node Parser::function(const Specifiers &given, int opening)
         return make(Kind::Opaque, given.type.first);
     }
     m_at = after(m_at);
+    while (isTried && sees("catch")) {
+        m_at = after(after(m_at + 1));
+    }
     const Node head =
         make(Kind::Function, given.type.first, {}, opening, int(m_syntax.functions.size()) - 1);
     return m_class >= 0 ? head : withBody(head);
@@ -92,7 +100,8 @@ Node Parser::withBody(const Node &head)
         parts.push_back(make(Kind::Assignment, field, std::move(sides), field));
     }
     m_at = find(m_at, "{");
-    parts.push_back(block());
+    m_at -= text(m_at - 1) == "try" ? 1 : 0;
+    parts.push_back(sees("try") ? tryBlock() : block());
     m_syntax.functions[head.number].isEmpty = parts.back().parts.empty();
     m_scopes.pop_back();
     m_function = outerFunction;

@@ -5,16 +5,6 @@
 namespace gridstep::own::cpp {
 namespace {
 
-Token stringFrom(const Tokens &argument, int line)
-{
-    std::string text = "\"";
-    for (const char letter : spellingOf(argument)) {
-        text += letter == '"' || letter == '\\' ? "\\" : "";
-        text += letter;
-    }
-    return {Token::Kind::Quoted, text + '"', line};
-}
-
 /// Adds `more`, with its first token joined to the last that is there.
 void paste(Tokens &tokens, Tokens more)
 {
@@ -31,15 +21,6 @@ void paste(Tokens &tokens, Tokens more)
 }
 
 } // namespace
-
-std::string spellingOf(std::span<const Token> tokens)
-{
-    std::string text;
-    for (const Token &token : tokens) {
-        text += (token.followsSpace && !text.empty() ? " " : "") + token.text;
-    }
-    return text;
-}
 
 void Macros::define(std::span<const Token> line)
 {
@@ -122,7 +103,7 @@ Tokens Macros::substitute(const Macro &macro, const Arguments &arguments, int li
         Tokens piece{body[at]};
         piece.front().line = line;
         if (body[at].text == "#" && argumentAt(at + 1) != nullptr) {
-            piece = {stringFrom(*argumentAt(++at), line)};
+            piece = {{Token::Kind::Quoted, literalFor(spellingOf(*argumentAt(++at))), line}};
         } else if (const Tokens *argument = argumentAt(at)) {
             const bool isAsWritten =
                 isPasted || (at + 1 < body.size() && body[at + 1].text == "##");

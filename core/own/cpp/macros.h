@@ -42,7 +42,4 @@ private:
     std::ptrdiff_t m_budget = 1'000'000;
 };
 
-/// The tokens as they were written, with single spaces.
-std::string spellingOf(std::span<const Token> tokens);
-
 } // namespace gridstep::own::cpp

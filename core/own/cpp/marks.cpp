@@ -11,7 +11,7 @@ constexpr std::string_view Readers = "fgets fscanf get getline gets scanf scanf_
 constexpr std::string_view Changers =
     "adjacent_difference advance back_inserter copy copy_backward copy_if copy_n erase erase_if "
     "exchange exclusive_scan fill fill_n for_each fread from_chars front_inserter generate "
-    "generate_n inclusive_scan inplace_merge inserter iota iter_swap make_heap memcpy memmove "
+    "generate_n inclusive_scan inplace_merge inserter iota iter_swap join make_heap memcpy memmove "
     "memset merge move next_permutation nth_element partial_sort partial_sum partition pop_heap "
     "prev_permutation push_heap qsort random_shuffle read ref remove remove_if replace replace_if "
     "reverse reverse_copy rotate rotate_copy set_difference set_intersection set_union shuffle "
@@ -199,11 +199,23 @@ void Rewriter::call(const Node &node)
         return;
     }
     const std::string name = callee.is(Kind::Name) && callee.number < 0 ? wordOf(callee) : "";
-    if (isAmong(name, "calloc free malloc realloc") && !m_functions.contains(name)) {
+    if (name == "assert" && node.parts.size() == 2 && !m_syntax.defined.contains(name)) {
+        assertion(node.parts.back());
+        return;
+    }
+    if (isAmong(name, "calloc free malloc realloc") && !m_syntax.defined.contains(name)) {
         m_printer.replace(callee.first, callee.end, "gridstep::watched::" + name);
     }
     expression(callee);
     arguments(node, name);
+}
+
+void Rewriter::assertion(const Node &claim)
+{
+    const auto written = std::span(m_syntax.tokens).subspan(claim.first, claim.end - claim.first);
+    m_printer.insert(claim.first, "gridstep::asserted((");
+    expression(claim);
+    m_printer.insert(claim.end, ") ? true : false, " + literalFor(spellingOf(written)) + ')');
 }
 
 void Rewriter::methodCall(const Node &node)

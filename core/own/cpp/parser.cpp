@@ -22,6 +22,7 @@ std::optional<Syntax> Parser::run()
     if (!matchBrackets()) {
         return std::nullopt;
     }
+    m_catches = std::ranges::count(m_syntax.tokens, "catch", &Token::text) > 0;
     m_syntax.whole = outerDeclarations();
     return hasGivenUp() ? std::nullopt : std::optional(std::move(m_syntax));
 }
@@ -112,8 +113,8 @@ int Parser::declare(Variable variable)
     }
     m_looksLeft -= std::ssize(m_syntax.functions[m_function].result);
     // In `node next(node node)`, the body can no longer name the type that it returns.
-    if (std::string &result = m_syntax.functions[m_function].result; isAmong(variable.name, result)
-        && result.find(":: " + variable.name) == std::string::npos) {
+    if (std::string &result = m_syntax.functions[m_function].result;
+        isAmong(variable.name, result) && result.find(":: " + variable.name) == std::string::npos) {
         result.clear();
     }
     const int number = int(m_syntax.variables.size());

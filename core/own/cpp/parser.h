@@ -110,6 +110,7 @@ private:
     Node assignment();
     Node binary(int least);
     Node unary();
+    bool seesAt() const;
     Node postfix(Node operand);
     Node primary();
     Node name();
@@ -123,6 +124,7 @@ private:
 
     Syntax m_syntax;
     std::vector<int> m_partners; ///< For each opening bracket, the closing one.
+    bool m_catches = false;
     int m_at = 0;
     int m_depth = 0;
     bool m_isTooDeep = false;

@@ -11,12 +11,8 @@ namespace {
 
 std::string definitionOf(const QJsonObject &outline)
 {
-    std::string text = "const char *gridstep::outline() { return \"";
-    for (const char letter : QJsonDocument(outline).toJson(QJsonDocument::Compact)) {
-        text += letter == '"' || letter == '\\' ? "\\" : "";
-        text += letter;
-    }
-    return text + "\"; }\n";
+    const std::string json = QJsonDocument(outline).toJson(QJsonDocument::Compact).toStdString();
+    return "const char *gridstep::outline() { return " + literalFor(json) + "; }\n";
 }
 
 /// Calls the function if it is given so many arguments, which may leave out those with defaults.

@@ -20,9 +20,6 @@ std::string firstOf(const std::string &name, int count)
 Rewriter::Rewriter(const Syntax &syntax, std::span<const File> files)
     : m_syntax(syntax), m_printer(syntax.tokens, files)
 {
-    for (const Function &function : syntax.functions) {
-        m_functions.insert(function.name);
-    }
     for (const Variable &variable : syntax.variables) {
         if (variable.isField && !variable.canBeShown) {
             m_bitFields.insert(variable.name);
@@ -72,11 +69,17 @@ void Rewriter::classDefinition(const Node &node)
         }
     }
     const Class &defined = m_syntax.classes[node.number];
+    // One that only adds methods to a container is shown as that container.
+    const bool isLibrarys = defined.extendsLibrary && defined.bases.empty()
+                            && defined.members.empty() && !defined.hasBrackets;
+    if (isLibrarys || !defined.canHaveMethods) {
+        return;
+    }
     std::string text =
         defined.isRecord ? "public: gridstep::AsRecord" : "public: gridstep::AsStruct";
     text += " gridstepFields(gridstep::Parts &gridstepParts) const {";
     for (const int base : defined.bases) {
-        text += m_syntax.classes[base].name + "::gridstepFields(gridstepParts);";
+        text += "gridstep::addBase<" + m_syntax.classes[base].name + ">(gridstepParts, *this);";
     }
     for (const int member : defined.members) {
         if (const Variable &field = m_syntax.variables[member]; field.isField && field.canBeShown) {
@@ -84,7 +87,7 @@ void Rewriter::classDefinition(const Node &node)
         }
     }
     text += "gridstep::nameParts(gridstepParts, \"" + defined.name + "\"); return {}; }";
-    m_printer.insert(node.end - 1, defined.canHaveMethods ? text : "");
+    m_printer.insert(node.end - 1, text);
 }
 
 /// One that is not stepped still marks what it changes, for the statement that it is part of.
@@ -92,32 +95,34 @@ void Rewriter::function(const Node &node)
 {
     const Function &defined = m_syntax.functions[node.number];
     const Node &body = node.parts.back();
-    if (defined.kind == Function::Kind::Constant || !body.is(Kind::Block)) {
+    if (defined.kind == Function::Kind::Constant || body.is(Kind::Opaque)) {
         return;
     }
-    const bool isStepped = defined.number >= 0;
-    Context outside = std::exchange(m_context, {isStepped ? &defined : nullptr});
-    if (isStepped) {
-        std::string start = "gridstep::Call gridstepCall(" + std::to_string(defined.number) + ");";
-        for (const Parameter &parameter : defined.parameters) {
-            if (parameter.variable >= 0) {
-                start += declared(m_syntax.variables[parameter.variable], false);
-            }
-        }
-        if (defined.slotOfThis >= 0) {
-            start +=
-                declared({.name = "*this", .isReference = true, .slot = defined.slotOfThis}, false);
-        }
-        m_printer.insert(body.first + 1, start);
-    }
-    for (const Node &part : body.parts) {
+    Context outside = std::exchange(m_context, {defined.number >= 0 ? &defined : nullptr});
+    // The body of `int main() try { ... } catch (...) { ... }` has no braces of its own.
+    const bool isTried = body.is(Kind::Try);
+    m_printer.insert(body.first + (isTried ? 0 : 1),
+                     (isTried ? "{" : "") + ifStepped(entry(defined)));
+    for (const Node &part : isTried ? std::span(&body, 1) : std::span(body.parts)) {
         statement(part);
     }
-    if (isStepped) {
-        m_printer.insert(body.end - 1,
-                         "gridstep::leave(" + std::to_string(m_context.lastSlot) + ");");
-    }
+    m_printer.insert(body.end - (isTried ? 0 : 1),
+                     ifStepped("gridstep::leave(" + std::to_string(m_context.lastSlot) + ");")
+                         + (isTried ? "}" : ""));
     m_context = std::move(outside);
+}
+
+/// The calls that begin a function, and show its parameters.
+std::string Rewriter::entry(const Function &function)
+{
+    std::string text = "gridstep::Call gridstepCall(" + std::to_string(function.number) + ");";
+    for (const Parameter &parameter : function.parameters) {
+        if (parameter.variable >= 0) {
+            text += declared(m_syntax.variables[parameter.variable], false);
+        }
+    }
+    const Variable self{.name = "*this", .isReference = true, .slot = function.slotOfThis};
+    return text + declared(self, false);
 }
 
 void Rewriter::initialisers(const Node &declaration)

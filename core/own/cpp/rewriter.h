@@ -29,6 +29,7 @@ private:
     void outer(const Node &node);
     void classDefinition(const Node &node);
     void function(const Node &node);
+    std::string entry(const Function &function);
     void initialisers(const Node &declaration);
     std::string declared(const Node &node);
     std::string declared(const Variable &variable, bool isBlank);
@@ -60,6 +61,7 @@ private:
     void changed(const Node &target, std::string_view change, std::string_view use);
     void changedThrough(const Node &argument, bool isExact);
     void call(const Node &node);
+    void assertion(const Node &claim);
     void methodCall(const Node &node);
     void arguments(const Node &call, std::string_view name);
     const Variable *partOfVariableLength(const Node &node) const;
@@ -69,7 +71,6 @@ private:
     Printer m_printer;
     Context m_context;
     std::set<std::string> m_bitFields;
-    std::set<std::string> m_functions;
     int m_globals = 0;
 };
 

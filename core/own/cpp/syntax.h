@@ -130,7 +130,9 @@ struct Class
     std::set<std::string> staticMethods;
     bool isRecord = true; ///< It has only a few plain fields, and no methods.
     bool canHaveMethods = true;
-    bool isInPublic = true; ///< While its members are being read.
+    bool extendsLibrary = false; ///< It has a public base that is not the program's own.
+    bool hasBrackets = false;    ///< It defines `operator[]`.
+    bool isInPublic = true;      ///< While its members are being read.
 };
 
 struct Syntax
@@ -141,6 +143,7 @@ struct Syntax
     std::vector<Function> functions{1};
     std::vector<Class> classes;
     std::map<std::string, std::string> typeNames; ///< By the program's own name for the type.
+    std::set<std::string> defined;                ///< The names of its functions and methods.
     std::set<std::string> called;                 ///< The names that are called,
     std::set<std::string> passed;                 ///< and those that are used in any other way.
 

@@ -157,6 +157,25 @@ Tokens tokensOf(std::string_view text, int firstLine)
     return Lexer(text, firstLine).run();
 }
 
+std::string spellingOf(std::span<const Token> tokens)
+{
+    std::string text;
+    for (const Token &token : tokens) {
+        text += (token.followsSpace && !text.empty() ? " " : "") + token.text;
+    }
+    return text;
+}
+
+std::string literalFor(std::string_view text)
+{
+    std::string literal = "\"";
+    for (const char letter : text) {
+        literal += letter == '"' || letter == '\\' ? "\\" : "";
+        literal += letter == '\n' ? ' ' : letter;
+    }
+    return literal + '"';
+}
+
 bool isAmong(std::string_view word, std::string_view words)
 {
     while (!words.empty()) {

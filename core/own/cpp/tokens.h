@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,11 @@ using Tokens = std::vector<Token>;
 
 /// Any text gives some tokens. What is wrong with it is left for the compiler to say.
 Tokens tokensOf(std::string_view text, int firstLine);
+
+/// The tokens as they were written, with single spaces.
+std::string spellingOf(std::span<const Token> tokens);
+/// The literal for a text.
+std::string literalFor(std::string_view text);
 
 /// Whether a word is one of these, which are parted by spaces.
 bool isAmong(std::string_view word, std::string_view words);

@@ -85,7 +85,9 @@ const Dialect &cppDialect()
                                 "inline int long namespace new operator private public return "
                                 "short signed sizeof static struct switch template this throw try "
                                 "typedef typename unsigned using void while",
-                    .none = "nullptr"},
+                    .none = "nullptr",
+                    .fails = "Line %1 stops the program: %2.",
+                    .failsBelowZero = "Line %1 stops the program: %2."},
         .findTool = cpp::findTool,
         .recognises = cpp::recognises,
         .canStart = cpp::canStart,

@@ -13,6 +13,9 @@ namespace {
 const QString OlderStandard = "gnu++17";
 const QString NewerStandard = "gnu++20";
 
+/// This asks for a run that relies on none of the watcher's marks, as a check on them.
+constexpr const char *CompareAll = "GRIDSTEP_COMPARE_ALL";
+
 constexpr const char *JudgesHeader = "#include \"judge.h\"\nusing namespace std;\n";
 constexpr const char *WatchersHeader = "#include \"calling.h\"\n#include \"indexing.h\"\n";
 constexpr const char *EmptyMain = "signed main() {}\n";
@@ -105,7 +108,11 @@ public:
 private:
     Built built(bool sendsRecords, const QString &name = "built") const
     {
-        return {.launch = {.words = {m_workshop.pathFor(name)}}, .sendsRecords = sendsRecords};
+        Built made{.launch = {.words = {m_workshop.pathFor(name)}}, .sendsRecords = sendsRecords};
+        if (qEnvironmentVariableIsSet(CompareAll)) {
+            made.launch.environment[CompareAll] = "1";
+        }
+        return made;
     }
 
     Built plain(const Failure &unwatched) const
@@ -130,6 +137,13 @@ private:
     bool leansOnJudge() const
     {
         return !m_hasMain || (m_code.contains("class Solution") && !m_code.contains("include"));
+    }
+
+    bool opensFiles() const
+    {
+        static const QRegularExpression sign(R"(\b(?:fopen|freopen|i?fstream)\b(?!>))");
+        return std::ranges::any_of(m_order.sources,
+                                   [](const Source &source) { return source.text.contains(sign); });
     }
 
     QStringList compiler(const QString &standard) const
@@ -222,11 +236,12 @@ private:
             const QString unit = isFramed && &file == &m_files.front() ? "framed.cc" : path;
             words << (file.isUnit ? unit : "-iquote" + QFileInfo(path).path());
         }
-        const bool isRedirected = m_order.callee.isEmpty() && m_code.contains("freopen");
+        const bool isRedirected = m_order.callee.isEmpty() && opensFiles();
         words << (isRedirected ? QStringList{"redirect.cpp", "-ldl"} : QStringList());
         Files frame = resourcesIn(":/watcher/cpp");
         frame["framed.cc"] = framedText();
-        if (const Failure failure = isFramed || isRedirected ? m_workshop.write(frame) : Failure()) {
+        if (const Failure failure =
+                isFramed || isRedirected ? m_workshop.write(frame) : Failure()) {
             return *failure;
         }
         return m_workshop.runTool(words, sees);

@@ -37,6 +37,8 @@ void endBlock(int lastSlot, int outerSlot);
 /// Ends a function that returns nothing.
 void leave(int lastSlot);
 void noteResult(Value result);
+/// Goes inside an `assert`, which would otherwise quote the rewritten text.
+bool asserted(bool holds, const char *claim);
 
 enum class Declared : unsigned char {
     Set,
@@ -98,6 +100,16 @@ template <class T>
 T &&changed(Change change, T &&target)
 {
     mark(valueOf(target), change);
+    // An iterator is not shown, but what it leads to is.
+    if constexpr (TypeOf<T>.kind == Kind::Hidden && Has<member::Position, T>) {
+        if (change >= Change::Argument) {
+            mark(valueOf(target.base()), change);
+        }
+    } else if constexpr (TypeOf<T>.kind == Kind::Hidden && Has<member::Arrow, T>) {
+        if (change >= Change::Any) {
+            mark(valueOf(*target.operator->()), change);
+        }
+    }
     return static_cast<T &&>(target);
 }
 

@@ -4,6 +4,7 @@
 
 // `v[i]` becomes `item(use, v)[i]`, and `g[r][c]` becomes `cell(use, g)[r][c]`. They check the
 // bounds and note what is read, and then give just what the brackets alone would have given.
+// `at` is treated like brackets.
 namespace gridstep {
 
 using Index = long long;
@@ -53,6 +54,7 @@ struct InSequence
             return container[index];
         }
     }
+    decltype(auto) at(Index index) { return (*this)[index]; }
 };
 
 template <class T, bool IsRow>
@@ -63,9 +65,12 @@ struct InMap
     T &&map;
     Use use;
 
-    decltype(auto) operator[](const Key &key)
+    decltype(auto) operator[](const Key &key) { return found(key, map[key]); }
+    decltype(auto) at(const Key &key) { return found(key, map.at(key)); }
+
+    template <class Mapped>
+    decltype(auto) found(const Key &key, Mapped &value)
     {
-        auto &value = map[key];
         noteLookUp(valueOf(map), valueOf(key), valueOf(value), IsRow ? Use::Write : use);
         if constexpr (IsRow) {
             return item(use, value);
@@ -90,12 +95,14 @@ struct InTable
             noteCell(valueOf(table), row, column, use);
             return table[row][column];
         }
+        decltype(auto) at(Index column) { return (*this)[column]; }
     };
 
     T &&table;
     Use use;
 
     InRow operator[](Index row) { return {static_cast<T &&>(table), use, row}; }
+    InRow at(Index row) { return (*this)[row]; }
 };
 
 template <bool IsRow, class T>

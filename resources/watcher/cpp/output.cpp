@@ -47,11 +47,8 @@ private:
 
 struct Output
 {
-    std::FILE *realOut = stdout;
-    std::FILE *realErrors = stderr;
     const std::streambuf *tapped = nullptr;
     std::string unsent;
-    std::string complaint;
 };
 
 Output &output()
@@ -80,9 +77,6 @@ void tapStreams()
 ssize_t writeTapped(void *real, const char *text, Size count)
 {
     notePrinted({text, count});
-    if (const Inside inside; inside && real == output().realErrors) {
-        output().complaint.assign(text, count);
-    }
     return ssize_t(std::fwrite(text, 1, count, static_cast<std::FILE *>(real)));
 }
 
@@ -105,8 +99,8 @@ std::FILE *tapped(std::FILE *real)
 void watchOutput()
 {
     tapStreams();
-    stdout = tapped(output().realOut);
-    stderr = tapped(output().realErrors);
+    stdout = tapped(stdout);
+    stderr = tapped(stderr);
 }
 
 void sendOutput()
@@ -130,11 +124,6 @@ void flushOutput()
 {
     std::cout.flush();
     std::fflush(nullptr);
-}
-
-std::string_view lastComplaint()
-{
-    return output().complaint;
 }
 
 } // namespace gridstep

@@ -2,6 +2,7 @@
 
 #include "run.h"
 
+#include "redirect.h"
 #include "wire.h"
 
 #include <algorithm>
@@ -93,10 +94,6 @@ void endAtSignal(int signal, siginfo_t *details, void *)
     if (signal == SIGTERM) {
         stop();
     }
-    const std::string_view complaint = lastComplaint();
-    if (const Size at = complaint.find("Assertion"); signal == SIGABRT && at < complaint.size()) {
-        fail(complaint.substr(at, complaint.rfind('.') - at));
-    }
     sendEnd(nameOfCrash(signal, details->si_addr), {});
     _exit(0);
 }
@@ -185,6 +182,22 @@ void fail(std::string_view error, std::string_view fields)
 void addToEnd(std::string_view name, std::string_view value)
 {
     fieldsOfEnd().append(',' + inJson(name) + ':').append(value);
+}
+
+void noteReplaced(const char *name)
+{
+    const Inside inside;
+    if (static bool isFirst = true; std::exchange(isFirst, false)) {
+        addToEnd("replaced", '[' + inJson(name) + ']');
+    }
+}
+
+bool asserted(bool holds, const char *claim)
+{
+    if (!holds) {
+        fail(std::string("the assertion ") + claim + " is false");
+    }
+    return true;
 }
 
 std::string inJson(std::string_view text)

@@ -86,7 +86,5 @@ void watchOutput();
 /// Sends what has been printed since it was last called.
 void sendOutput();
 void flushOutput();
-/// What was last written to standard error.
-std::string_view lastComplaint();
 
 } // namespace gridstep

@@ -415,7 +415,8 @@ Call::~Call()
     sendOutput();
     const bool isThrown = std::uncaught_exceptions() > m_exceptions;
     wire::send({about(Record::Return, isThrown ? wire::Throws : 0), frame.result});
-    latestStep = all.frames.back().lastStep;
+    // What goes wrong after `main` is put on its last line, not on that of some global.
+    latestStep = all.frames.size() > 1 ? all.frames.back().lastStep : latestStep;
 }
 
 } // namespace gridstep

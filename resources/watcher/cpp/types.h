@@ -87,6 +87,14 @@ void add(Parts &parts, const T &value, const char *name = nullptr)
     addPart(parts, valueOf(value), name);
 }
 
+template <class Base>
+void addBase(Parts &parts, const Base &base)
+{
+    if constexpr (Has<member::Fields, Base>) {
+        base.gridstepFields(parts);
+    }
+}
+
 /// An adapter keeps its container and its order protected.
 template <class T>
 struct Opened : T
@@ -161,10 +169,61 @@ void listTuple(const void *self, Parts &parts)
     }
 }
 
+/// The standard lets a complex number be taken for an array of its two parts.
+template <class T>
+void listComplex(const void *self, Parts &parts)
+{
+    add(parts, static_cast<const typename T::value_type *>(self)[0]);
+    add(parts, static_cast<const typename T::value_type *>(self)[1]);
+}
+
 template <class T>
 void listFields(const void *self, Parts &parts)
 {
     static_cast<const T *>(self)->gridstepFields(parts);
+}
+
+template <class T>
+constexpr Type describeBuiltIn(const T *)
+{
+    if constexpr (IsSame<T, bool> || IsSame<T, char>) {
+        return {IsSame<T, bool> ? Kind::Bool : Kind::Letter, sizeof(T)};
+    } else if constexpr (__is_enum(T)) {
+        return Described<__underlying_type(T)>;
+    } else if constexpr (IsSame<T, float> || IsSame<T, double> || IsSame<T, long double>) {
+        return {Kind::Real, sizeof(T)};
+    } else if constexpr (Has<member::Remainder, T>) {
+        return {T(-1) < T(0) ? Kind::Signed : Kind::Unsigned, sizeof(T)};
+    } else {
+        return {Kind::Hidden, sizeof(T)};
+    }
+}
+
+template <class T>
+constexpr Type describeBuiltIn(T *const *)
+{
+    return {Kind::Pointer, sizeof(T *), &TypeOf<T>};
+}
+
+template <class T, Size Count>
+constexpr Type describeBuiltIn(const T (*)[Count])
+{
+    return {Kind::Array, sizeof(T) * Count, &TypeOf<T>};
+}
+
+template <class T>
+constexpr Type describeClass();
+
+template <class T>
+constexpr Type describe()
+{
+    if constexpr (!Has<member::Complete, T>) {
+        return {};
+    } else if constexpr (__is_class(T)) {
+        return describeClass<T>();
+    } else {
+        return describeBuiltIn(static_cast<const T *>(nullptr));
+    }
 }
 
 template <class T>
@@ -231,52 +290,14 @@ constexpr Type describeClass()
         return {Kind::Pointer, sizeof(T), &TypeOf<typename T::element_type>, {}, ownedBy<T>};
     } else if constexpr (Has<member::Maybe, T>) {
         return {Kind::Optional, sizeof(T), &TypeOf<typename T::value_type>, {}, valueIn<T>};
+    } else if constexpr (Has<member::Imaginary, T>) {
+        return {Kind::Tuple, sizeof(T), {}, {}, {}, listComplex<T>};
     } else if constexpr (Length<T> > 0 && !Has<member::Choice, T>) {
         if constexpr (Has<member::First, T>) {
             return {Kind::Tuple, sizeof(T), {}, {}, {}, listTuple<T>};
         }
     }
     return {Kind::Hidden, sizeof(T)};
-}
-
-template <class T>
-constexpr Type describeBuiltIn(const T *)
-{
-    if constexpr (IsSame<T, bool> || IsSame<T, char>) {
-        return {IsSame<T, bool> ? Kind::Bool : Kind::Letter, sizeof(T)};
-    } else if constexpr (__is_enum(T)) {
-        return Described<__underlying_type(T)>;
-    } else if constexpr (IsSame<T, float> || IsSame<T, double> || IsSame<T, long double>) {
-        return {Kind::Real, sizeof(T)};
-    } else if constexpr (Has<member::Remainder, T>) {
-        return {T(-1) < T(0) ? Kind::Signed : Kind::Unsigned, sizeof(T)};
-    } else {
-        return {Kind::Hidden, sizeof(T)};
-    }
-}
-
-template <class T>
-constexpr Type describeBuiltIn(T *const *)
-{
-    return {Kind::Pointer, sizeof(T *), &TypeOf<T>};
-}
-
-template <class T, Size Count>
-constexpr Type describeBuiltIn(const T (*)[Count])
-{
-    return {Kind::Array, sizeof(T) * Count, &TypeOf<T>};
-}
-
-template <class T>
-constexpr Type describe()
-{
-    if constexpr (!Has<member::Complete, T>) {
-        return {};
-    } else if constexpr (__is_class(T)) {
-        return describeClass<T>();
-    } else {
-        return describeBuiltIn(static_cast<const T *>(nullptr));
-    }
 }
 
 } // namespace gridstep

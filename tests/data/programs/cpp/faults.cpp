@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdio>
 #include <stdexcept>
-
+#include <vector>
 int grid[3][4];
 
 int deeper(int depth) { return deeper(depth + 1) + 1; }
@@ -26,5 +26,6 @@ int main()
     if (way == 'o') deeper(0);
     if (way == 'h') third(grid[0], 2);
     while (way == 'l') zero = 1 - zero;
+    if (way == 'v') std::vector<std::vector<int>>{{1, 2}}.at(0).at(2)++;
     return way == 'e' ? 3 : 0;
 }
