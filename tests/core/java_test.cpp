@@ -128,6 +128,8 @@ private slots:
         add("thread", 24, "ArithmeticException: / by zero");
         add("exit", 26, "System.exit(3)");
         add("loop", 27, "coming back to line 27");
+        add("cast", 30, "class Faults cannot be cast to class java.lang.Comparable");
+        add("static", 55, "NumberFormatException");
     }
     void aFailureIsOnItsLineAndKeepsItsSteps()
     {
@@ -140,6 +142,8 @@ private slots:
         const own::Ending ending =
             own::snapshotAt(run.cursorAt(run.lastStep())).verdict.value_or(own::Verdict{}).ending;
         VERIFY_SAYS(ending.why, words);
+        QVERIFY(!ending.why.contains("gridstep"));
+        QVERIFY(!valuesAt(run, run.lastStep()).contains("size"));
         QCOMPARE(ending.line, line);
         QCOMPARE(ending.index, index);
         QCOMPARE(valuesAt(run, run.lastStep())["grid"], "[[1, 2], [3, 4], null]");
@@ -221,6 +225,19 @@ private slots:
         VERIFY_SAYS(verdictOn("class Solution {\r\nint f(int n) {\r\nreturn f(\"\", n); } }"),
                     "line 3, at column 8. method f in class Solution cannot be applied to given "
                     "types; required: int; found: String,int.");
+    }
+
+    void withNoJdkItSaysWhatToInstall()
+    {
+        const QByteArray path = qgetenv("PATH");
+        const QByteArray home = qgetenv("JAVA_HOME");
+        qputenv("PATH", folder().toUtf8());
+        qputenv("JAVA_HOME", folder().toUtf8());
+        const auto tool = own::javaDialect().findTool();
+        qputenv("PATH", path);
+        qputenv("JAVA_HOME", home);
+        QVERIFY(!tool);
+        VERIFY_SAYS(tool.error().cause, "install the package default-jdk");
     }
 
     void whatCannotBeWatchedIsRunPlain()

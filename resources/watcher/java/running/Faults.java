@@ -90,7 +90,9 @@ final class Faults {
         return message.replaceFirst(" because .*gridstep\\..*", "");
     }
 
+    /** A failed cast names the watcher's class loader, and the sentence has its own full stop. */
     private static String shortened(String message) {
-        return message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+        String text = message.replaceFirst(" \\(.* in unnamed module of loader .*|\\.$", "");
+        return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE));
     }
 }

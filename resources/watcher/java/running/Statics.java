@@ -52,10 +52,15 @@ final class Statics extends Mirror {
         return values;
     }
 
+    /** A class whose initializer has failed will not be read, so it stays as it was last seen. */
     @Override
     int wordAt(int slot) {
         Field field = fields.get(slot);
-        return field == null ? Constants.UNSET : Values.wordOf(Layout.read(field, null));
+        try {
+            return field == null ? Constants.UNSET : Values.wordOf(field.get(null));
+        } catch (IllegalAccessException | LinkageError unreadable) {
+            return sentWord(slot);
+        }
     }
 
     @Override

@@ -27,6 +27,8 @@ public class Faults {
             case "loop" -> { while (r > 0) { c = 1; } }
             case "file" -> System.out.println(Files.readAllLines(Path.of("day" + r + "/in.txt")).size());
             case "beside" -> System.out.println(Twice.of(21));
+            case "cast" -> new TreeSet<Faults>().add(new Faults());
+            case "static" -> r = Unmade.size;
             case "judge" -> {
                 try (PrintWriter answer = new PrintWriter(new FileWriter("maze.out"))) { answer.println(6 * 7); }
             }
@@ -47,4 +49,8 @@ public class Faults {
             }
         }
     }
+}
+
+class Unmade {
+    static int size = Integer.parseInt("x");
 }
