@@ -86,7 +86,9 @@ Count stream(const Puzzle &puzzle, StepRange range, bool saysDrawn)
         return true;
     };
     try {
-        return solve(puzzle, {.keep = print}).steps;
+        const Outcome outcome = solve(puzzle, {.keep = print});
+        printNotices(puzzle.isProgram() ? outcome.notices : QStringList());
+        return outcome.steps;
     } catch (const Cancelled &) {
         return trace->size();
     }

@@ -158,7 +158,10 @@ bool touches(const Effect &effect, const Seen &seen, const State &state)
 LegendEntry legendOf(const Seen &seen)
 {
     if (seen.arrow) {
-        return {seen.role == Role::Done ? seen.role : Role::None, phrase("arrows: %1", seen.name)};
+        return {seen.role, phrase("arrows: %1", seen.name)};
+    }
+    if (seen.laid && seen.laid->shift == Cell{-1, -1}) {
+        return {seen.role, phrase("%1, from [1][1] at the top left", seen.name)};
     }
     return {seen.role, seen.laid || seen.hasText ? seen.name : phrase("in %1", seen.name)};
 }

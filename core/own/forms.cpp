@@ -8,6 +8,7 @@ namespace gridstep::own {
 namespace {
 
 constexpr qsizetype Listed = 36;
+constexpr Coordinate MostCompared = 64;
 
 QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
 {
@@ -23,6 +24,17 @@ QString textOfHeap(const State &state, const Seen &seen, const Object &heap)
     return heap.isSorted ? phrase("next first: %1", items) : phrase("least first: %1", items);
 }
 
+/// Going by its first rows and columns.
+bool holdsOnlyNumbers(const Table &table)
+{
+    for (const Cell index : table.box().intersected(Box::around({}, MostCompared))) {
+        if (!table.at(index).value.isNumber()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// The way to the cells that a container's values are, going by any of them.
 std::optional<Way> arrowOf(const State &state, const Reading &reading, const Named &named,
                            const Seen &seen)
@@ -31,13 +43,15 @@ std::optional<Way> arrowOf(const State &state, const Reading &reading, const Nam
     if (seen.form == Form::Map && object->size > 0) {
         return reading.wayIn(named, "v", object->items[object->items.size() - 1]);
     }
-    return seen.laid ? reading.wayIn(named, "vv", Unset) : std::nullopt;
+    const auto way = seen.laid ? reading.wayIn(named, "vv", Unset) : std::nullopt;
+    // A number is a cell only as an index into a flat array.
+    return way && seen.laid && way->width == 0 && holdsOnlyNumbers(seen.laid->table) ? std::nullopt
+                                                                                     : way;
 }
 
 /// Whether all that has been written in a blank table is the lesson's input.
 bool holdsInput(const State &state, const Board &board, const Laid &laid)
 {
-    constexpr Coordinate MostCompared = 64;
     const Box used = laid.table.beganBlank() && !board.rows.isEmpty() ? laid.table.used() : Box{};
     Count matches = 0;
     for (const Cell index : used.intersected(Box::around({}, MostCompared))) {

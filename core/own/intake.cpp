@@ -107,6 +107,9 @@ void Intake::beginStep(Words record)
     m_headAt = m_log->records.size();
     m_reads = 0;
     m_line = m_state.line.lineOrFunction();
+    if (head.record() == Record::Return) {
+        noteReturn();
+    }
     keep(record);
     m_line = std::min(head.record() == Record::Return ? m_line : m_state.line.lineOrFunction(),
                       m_listed);
@@ -118,6 +121,15 @@ void Intake::beginStep(Words record)
             m_whyStopped = phrase("it kept coming back to line %1 with every variable as before",
                                   m_state.outline->nameOf(m_line));
         }
+    }
+}
+
+void Intake::noteReturn()
+{
+    constexpr Count Deepest = 4;
+    if (const Count depth = m_state.calls.size();
+        depth > 0 && depth <= Deepest && 4 * m_state.calls[depth - 1].step < 3 * m_state.step) {
+        m_longCalls[depth] = m_state;
     }
 }
 
@@ -346,6 +358,8 @@ Snapshot Intake::finish(Verdict verdict)
     const Ending &ending = verdict.ending;
     if (ending.kind == Ending::Kind::Stopped) {
         verdict.repeating = m_repeats.lines(m_state.step);
+    } else if (ending.kind < Ending::Kind::Failed) {
+        verdict.longCalls = m_longCalls;
     }
     if (ending.kind >= Ending::Kind::Failed || !m_head) {
         const int line = ending.line > 0 && ending.kind == Ending::Kind::Failed

@@ -34,6 +34,7 @@ public:
 private:
     void beginStep(Words record);
     void endStep();
+    void noteReturn();
     void keep(Words record);
     void keep(std::initializer_list<Word> record) { keep(Words(record.begin(), record.size())); }
     void addConstant(Words record);
@@ -68,6 +69,7 @@ private:
         m_unsettled; ///< Attributes, whose values are yet to come.
     Count m_words = 0;
     Repeats m_repeats;
+    QMap<Count, State> m_longCalls;
     Count m_changes = 0;
     Count m_characters = 0;
     Count m_lines = 0;

@@ -14,6 +14,8 @@ struct Verdict
     Ending ending;
     std::optional<QString> correct; ///< Where there is a lesson.
     std::vector<int> repeating;     ///< The lines that a run which was stopped kept coming back to.
+    /// By depth, the state in which a call that took much of the run was about to return.
+    QMap<Count, State> longCalls;
 };
 
 struct Finding;

@@ -14,8 +14,8 @@ public:
     Palette(const Sighting &sighting, const Wording &wording)
         : m_sighting(sighting), m_blanks{".", "0", " ", "", wording.no, wording.none, "∞", "-", "_"}
     {
-        m_isScale =
-            sighting.isOfNumbers && sighting.values.size() > (sighting.isFromInput() ? 5 : 2);
+        m_isScale = sighting.isOfNumbers && sighting.least <= sighting.most
+                    && sighting.values.size() > (sighting.isFromInput() ? 5 : 2);
         QStringList values = sighting.values;
         values.sort();
         if (!m_isScale && values.size() <= std::ssize(Colours) + 2) {
@@ -30,7 +30,7 @@ public:
         bool isNumber = false;
         if (const double number = text.toDouble(&isNumber); m_isScale) {
             const double span = std::max(m_sighting.most - m_sighting.least, 1e-9);
-            return isNumber && std::isfinite(number)
+            return isNumber && std::abs(number) < Sighting::Infinity
                        ? toneOf(Role::Sand,
                                 std::clamp((number - m_sighting.least) / span, 0.0, 1.0))
                        : Role::Ground;

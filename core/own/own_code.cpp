@@ -30,6 +30,27 @@ Snapshot lookedAt(const Snapshot &now, const Flips &flips)
     return other;
 }
 
+QString wholeValueIn(const Snapshot &seen, const QString &name)
+{
+    constexpr qsizetype MostCharacters = 100'000;
+    QStringList values;
+    for (const Named &named : variablesAt(seen)) {
+        if (name.split(", ").contains(named.name)) {
+            values
+                << named.name + " = "
+                       + textOf(seen.state, named.value, MostCharacters).replace("], [", "],\n [");
+        }
+    }
+    return values.join(u'\n');
+}
+
+bool drawsContainer(const Frame &frame)
+{
+    return std::ranges::any_of(frame.structures.front().chips, [](const Chip &chip) {
+        return chip.role != Role::None && chip.role != Role::Current && chip.role != Role::Point;
+    });
+}
+
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -101,15 +122,41 @@ struct Running
                 .fields = [fields] { return fields; }};
     }
 
+    Board draw(const Snapshot &seen, Frame &frame) const
+    {
+        const std::vector<Named> variables = variablesAt(seen);
+        Board drawnOn = seen.finding ? drawOwnBoard(seen.state, variables, seen.finding,
+                                                    givenIn(job.problem->scene()), frame)
+                                     : board;
+        frame.structures = {
+            drawVariables(seen, variables, drawnOn, job.program.flips->names(), frame)};
+        return drawnOn;
+    }
+
+    /// A search's tables go when it returns, and the run would end on a bare board.
+    void keepLastPicture(const Snapshot &now, const Verdict &verdict, const Frame &blank,
+                         Frame &frame) const
+    {
+        for (const State &state : verdict.longCalls) {
+            Frame earlier = blank;
+            draw({.state = state, .finding = now.finding}, earlier);
+            if (!drawsContainer(frame) && drawsContainer(earlier)) {
+                frame = earlier;
+                frame.sentence +=
+                    u' '
+                    + phrase("The grid is as %1 left it.", state.function(state.running()).name);
+            }
+        }
+    }
+
     void show(const Snapshot &now, Frame &frame) const
     {
         const Snapshot seen = lookedAt(now, *job.program.flips);
-        const std::vector<Named> variables = variablesAt(seen);
-        const Board drawnOn = seen.finding ? drawOwnBoard(seen.state, variables, seen.finding,
-                                                          givenIn(job.problem->scene()), frame)
-                                           : board;
-        frame.structures = {
-            drawVariables(seen, variables, drawnOn, job.program.flips->names(), frame)};
+        const Frame blank = now.verdict ? frame : Frame{};
+        const Board drawnOn = draw(seen, frame);
+        if (seen.verdict && !drawsContainer(frame)) {
+            keepLastPicture(now, *seen.verdict, blank, frame);
+        }
         const std::vector<Function> &functions = now.state.outline->functions;
         if (std::ranges::count(functions, false, &Function::isModule) > 1
             || now.ofCalls().calls.size() > 1) {
@@ -255,18 +302,13 @@ Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const B
 
 QString wholeValueOf(const Moment &now, const QString &name)
 {
-    constexpr qsizetype MostCharacters = 100'000;
     const Snapshot seen =
         lookedAt(snapshotAt(now), *now.puzzle().scene().code.value_or(Program{}).flips);
-    QStringList values;
-    for (const Named &named : variablesAt(seen)) {
-        if (name.split(", ").contains(named.name)) {
-            values
-                << named.name + " = "
-                       + textOf(seen.state, named.value, MostCharacters).replace("], [", "],\n [");
-        }
+    QString value = wholeValueIn(seen, name);
+    for (const State &state : seen.verdict.value_or(Verdict{}).longCalls.values()) {
+        value = value.isEmpty() ? wholeValueIn({.state = state}, name) : value;
     }
-    return values.join(u'\n');
+    return value;
 }
 
 Result<PuzzlePtr> puzzleFor(const PuzzlePtr &right, const Box &cells)

@@ -194,11 +194,11 @@ Ending run(const Job &job, const Built &built, Reader *reader, const std::functi
         return Ending::failed(launch.error().cause);
     }
     Channel channel(reader);
-    std::function<bool(const QByteArray &)> listen = [&channel](const QByteArray &bytes) {
+    const auto listen = [&channel](const QByteArray &bytes) {
         channel.take(bytes);
         return !channel.isRefused;
     };
-    Exit exit = execute(*launch, poll, built.sendsRecords ? std::move(listen) : nullptr);
+    Exit exit = built.sendsRecords ? execute(*launch, poll, listen) : execute(*launch, poll);
     exit.errors += channel.errors();
     if (exit.limit != Exit::Limit::None) {
         Ending ending = channel.isRefused ? Ending::stopped(reader->whyStopped())

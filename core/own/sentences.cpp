@@ -103,9 +103,14 @@ private:
         if (defined.isEmpty()) {
             return {};
         }
-        return Statement(m_state.line.kind()) == Statement::Import
-                   ? phrase("%1 imports %2.", m_subject, listed(defined, 4))
-                   : phrase("%1 defines %2.", m_subject, listed(defined, 4));
+        switch (Statement(m_state.line.kind())) {
+        case Statement::Import:
+            return phrase("%1 imports %2.", m_subject, listed(defined, 4));
+        case Statement::Define:
+            return phrase("%1 defines %2.", m_subject, listed(defined, 4));
+        default:
+            return phrase("%1 sets %2.", m_subject, listed(defined, 4));
+        }
     }
 
     QString ofSplice(const Effect &effect, const QString &name) const
@@ -337,10 +342,10 @@ QString sentenceAt(const Snapshot &now)
     if (now.is(Record::Call)) {
         parts << ofCall(now);
     } else if (!now.is(Record::Failure)) {
-        const QStringList told =
-            Teller(now,
-                   phrase("Line %1", now.state.outline->nameOf(now.state.line.lineOrFunction())))
-                .tell();
+        const int line = now.state.line.lineOrFunction();
+        const QString subject =
+            line > 0 ? phrase("Line %1", now.state.outline->nameOf(line)) : phrase("The program");
+        const QStringList told = Teller(now, subject).tell();
         if (now.is(Record::Return) && !now.verdict) {
             parts << ofReturn(now);
         }
@@ -377,7 +382,9 @@ QString sentenceFor(const Verdict &verdict, const Wording &wording)
             return phrase(wording.failsBelowZero, ending.place, ending.why);
         }
         if (ending.isSyntax && ending.column > 0) {
-            return phrase(wording.refusesAt, ending.place, ending.column, ending.why);
+            // A compiler may end with a question.
+            return phrase(wording.refusesAt, ending.place, ending.column, ending.why)
+                .replace("’?.", "’?");
         }
         return ending.isSyntax ? phrase(wording.refuses, ending.place, ending.why)
                                : phrase(wording.fails, ending.place, ending.why);

@@ -14,6 +14,7 @@ namespace {
 
 QStringList linesIn(QString text)
 {
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
     text.chop(text.endsWith(u'\n') ? 1 : 0);
     return text.replace(u'\t', "    ").split(u'\n');
 }

@@ -196,7 +196,8 @@ bool State::isSpelt(Datum value) const
 {
     const Object *list = objectOf(value);
     return list != nullptr && !list->hasKeys()
-           && (isTerminator(list->filling) || textIn(list->type) == u"string");
+           && ((wording().spellsArrays && isTerminator(list->filling))
+               || textIn(list->type) == u"string");
 }
 
 bool State::isSentinel(Datum value) const

@@ -12,8 +12,7 @@ void noteValue(Sighting &sighting, const QString &text, const Wording &wording)
 {
     bool isNumber = false;
     if (const double number = text.toDouble(&isNumber); isNumber) {
-        sighting.least = std::min(sighting.least, number);
-        sighting.most = std::max(sighting.most, number);
+        sighting.widenScale(number);
     }
     sighting.isOfNumbers =
         sighting.isOfNumbers && (isNumber || text.endsWith(u'∞') || text == wording.none);
@@ -29,6 +28,14 @@ bool holdsRows(const State &state, const Table &table)
 }
 
 } // namespace
+
+void Sighting::widenScale(double number)
+{
+    if (std::abs(number) < Infinity) {
+        least = std::min(least, number);
+        most = std::max(most, number);
+    }
+}
 
 Box Sighting::partInUse(Datum table, const Box &whole) const
 {
@@ -181,8 +188,7 @@ void Survey::noteValues(Sighting &sighting, const Table &table, const Box &part)
     for (const Cell cell : seen) {
         const Item item = table.at(cell);
         if (item.value.isNumber() && sighting.values.size() == Sighting::MostValues) {
-            sighting.least = std::min<double>(sighting.least, item.value.number());
-            sighting.most = std::max<double>(sighting.most, item.value.number());
+            sighting.widenScale(item.value.number());
         } else if (item.isThere() && (item.value != last.value || item.letter != last.letter)) {
             noteValue(sighting, item.text(m_state), m_state.wording());
         }

@@ -9,6 +9,8 @@ namespace gridstep::own {
 struct Sighting
 {
     static constexpr int MostValues = 12;
+    /// INT_MAX and 1e9 are off the scale, where they would make all other numbers look alike.
+    static constexpr double Infinity = 9e8;
 
     Holder holder;
     QString name;
@@ -31,6 +33,7 @@ struct Sighting
 
     Box givenBox() const { return given ? given->box() : Box{}; }
     bool isFromInput() const { return given != nullptr; }
+    void widenScale(double number);
     /// As much of one of its tables as is the board.
     Box partInUse(Datum table, const Box &whole) const;
 };

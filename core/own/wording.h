@@ -18,7 +18,10 @@ struct Wording
     bool namesContainers = false;
     /// Whether a statement can unset a variable. Otherwise it has only gone out of scope.
     bool forgets = false;
+    /// Whether an array of letters is a string, which ends at a zero.
+    bool spellsArrays = true;
 
+    Literal starts = "Compiling and starting…";
     Literal tries = "Line %1 begins a block that may throw an exception.";
     Literal fails = "Line %1 throws %2.";
     Literal failsBelowZero = "Line %1 throws %2."; ///< For an index that is less than -1.

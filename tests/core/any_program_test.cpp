@@ -206,11 +206,39 @@ private slots:
     void aSearchIsDrawnInEachLanguage()
     {
         for (const char *program : {"Bfs.java", "bfs.cpp"}) {
-            const Frame frame =
-                Seeing(sampleIn("maze", program, "maze.txt")).at("Cell(2, 0) at the back");
+            const Frame frame = Seeing(sampleIn("maze", program, "maze.txt")).at("puts Cell(2, 0)");
             QCOMPARE(drawnOf(frame, "frontier"), "frontier [[2,0]]");
             QCOMPARE(drawnOf(frame, "nr, nc"), "marker [[2,0]]");
             QCOMPARE(drawnOf(frame, "dist"), "table [[0,0,0],[1,0,1],[2,0,2]]");
+        }
+    }
+
+    void aRunEndsOnThePictureThatItsSearchLeft()
+    {
+        for (const char *program : {"Bfs.java", "bfs.cpp"}) {
+            const Frame last = Seeing(sampleIn("maze", program, "maze.txt")).last();
+            VERIFY_SAYS(last.sentence, "which is right. The grid is as search left it.");
+            VERIFY_SAYS(drawnOf(last, "dist"), "[3,5,14]]");
+        }
+    }
+
+    void aTableOfNumbersHasNoArrows()
+    {
+        Seeing seeing(alone("g, best = [[1, 2, 3], [4, 5, 6]], [[0] * 3, [0] * 3]\n"
+                            "todo = [(0, (0, 0))]\nfor cur in todo:\n"
+                            "    y, x = cur[1][0], cur[1][1] + 1\n    if x < 3:\n"
+                            "        best[y][x] = cur[0] + g[y][x]\n"
+                            "        todo.append((best[y][x], (y, x)))\n",
+                            {}, {{"board", "g"}}));
+        QCOMPARE(drawnOf(seeing.last(), "best"), "table [[0,1,2],[0,2,5]]");
+    }
+
+    void aLineMayEndInAnyWay()
+    {
+        for (const QString end : {"\r\n", "\r"}) {
+            const Scene scene = alone("x = 1" + end + "print(x + 1)" + end);
+            QCOMPARE(puzzleOf(scene)->listing().texts, QStringList({"x = 1", "print(x + 1)"}));
+            VERIFY_SAYS(Seeing(scene).at("prints").sentence, "Line 2 prints “2”.");
         }
     }
 

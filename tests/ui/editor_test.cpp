@@ -134,6 +134,24 @@ private slots:
         QCOMPARE(student.page().document().puzzle().board().bounds.area(), 64);
     }
 
+    void aStudentLeavesTheReedsOutOfTheirTest()
+    {
+        Teacher student("maze");
+        student.choose("Method", "My own code");
+        student.drop({sourcePath("tests/data/programs/samples/maze_no_costs.py")});
+        student.click("Test");
+        QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("If your assignment has no reeds"),
+                                 200'000);
+        student.click("Code…");
+        for (QAction *action : student.window().findChildren<QAction *>()) {
+            if (action->text() == "Test with no reeds") {
+                action->trigger();
+            }
+        }
+        student.click("Test");
+        QTRY_VERIFY_WITH_TIMEOUT(student.notice().contains("Right on all"), 200'000);
+    }
+
     void aHashInAStringIsNoComment()
     {
         Teacher student("islands");

@@ -1,3 +1,4 @@
+#include "core/input/files.h"
 #include "core/own/any_program.h"
 #include "tests/support/program.h"
 #include "tests/support/teacher.h"
@@ -163,6 +164,38 @@ private slots:
         teacher.press("Ctrl+S");
         QCOMPARE(textOf(folder.filePath("n.py")), editor->code());
         QCOMPARE(textOf(folder.filePath("n.ipynb")), notebook);
+    }
+
+    void anotherLanguageIsNotSavedOverAFile()
+    {
+        const QTemporaryDir folder;
+        const QByteArray old = "#include <cstdio>\nint main() { puts(\"1\"); }\n";
+        writeFile(folder.filePath("fill.cpp"), old);
+        Teacher teacher;
+        teacher.drop({folder.filePath("fill.cpp")});
+        auto *editor = qobject_cast<CodeEditor *>(teacher.find("Your program"));
+        editor->setFocus();
+        editor->selectAll();
+        editor->insertPlainText(textOf(sourcePath("tests/data/programs/any/Fill.java")));
+        teacher.expectPrompt(folder.filePath("fill.java"));
+        teacher.press("Ctrl+S");
+        QCOMPARE(textOf(folder.filePath("fill.java")), editor->code());
+        QCOMPARE(textOf(folder.filePath("fill.cpp")), old);
+    }
+
+    void commentsInAnOlderEncodingAreNotSavedOver()
+    {
+        const QTemporaryDir folder;
+        const QByteArray old = "// caf\xE9\nint main() { return 0; }\n";
+        writeFile(folder.filePath("p.cpp"), old);
+        Teacher teacher;
+        teacher.drop({folder.filePath("p.cpp")});
+        teacher.find("Your program")->setFocus();
+        QTest::keyClicks(teacher.find("Your program"), " ");
+        teacher.expectChoice("OK");
+        teacher.press("Ctrl+S");
+        QVERIFY(teacher.hasHadOnlyExpectedDialogs());
+        QCOMPARE(*readFile(folder.filePath("p.cpp")), old);
     }
 
     void aSyntaxErrorShowsItsColumn()

@@ -58,7 +58,7 @@ void showClassTable(QWidget &page, const QString &title, const std::vector<Row> 
                     const QByteArray &gradescope)
 {
     QTableWidget *table = newTable(briefTableOf(rows, columns));
-    QLabel *why = newLabel(phrase("Click a row to see it on the grid."), "quiet");
+    QLabel *why = newLabel(phrase("Click a row to see its fault on the grid."), "quiet");
     QPushButton *copy = newButton(phrase("Copy"));
     QPushButton *save = newButton(phrase("Save as CSV…"));
     QPushButton *results = newButton(phrase("For Gradescope…"));
@@ -98,10 +98,10 @@ void showClassTable(QWidget &page, const QString &title, const std::vector<Row> 
     QObject::connect(results, &QPushButton::clicked, dialog,
                      [dialog, gradescope] { saveFrom(dialog, "results.json", gradescope); });
 
-    // It stands beside the window if there is room, and ends above the sentence.
-    const QSize size(std::max(page.width() / 3, dialog->minimumSizeHint().width()),
-                     page.height() * 3 / 5);
-    const QPoint corner = page.mapToGlobal(QPoint(page.width(), page.height() / 5));
+    // It stands beside the window if there is room, and otherwise below the code.
+    const QSize size(std::max(page.width() / 2, dialog->minimumSizeHint().width()),
+                     page.height() * 2 / 5);
+    const QPoint corner = page.mapToGlobal(QPoint(page.width(), page.height() * 13 / 25));
     const bool fitsBeside = corner.x() + size.width() <= page.screen()->availableGeometry().right();
     dialog->setGeometry({corner - QPoint(fitsBeside ? 0 : size.width(), 0), size});
     dialog->show();

@@ -53,7 +53,8 @@ Options assignedOptionsOf(const Problem &problem)
     return options;
 }
 
-std::optional<exam::Settings> askForTest(QWidget *parent, const Problem &problem, Count students)
+std::optional<exam::Settings> askForTest(QWidget *parent, const Problem &problem, Count students,
+                                         bool leavesOutExtra)
 {
     const Lesson &lesson = *problem.setup().lesson;
     const Grading &grading = lesson.grading;
@@ -77,7 +78,8 @@ std::optional<exam::Settings> askForTest(QWidget *parent, const Problem &problem
     const QCheckBox *without =
         grading.extra.first.isEmpty()
             ? nullptr
-            : dialog.addSwitch(phrase("The assignment has no %1", grading.extra.first), false);
+            : dialog.addSwitch(phrase("The assignment has no %1", grading.extra.first),
+                               leavesOutExtra);
     const QComboBox *inputs = addInputs(dialog);
     QComboBox *cells = dialog.addChoice(phrase("Pairs are"), {"(x, y)", phrase("(row, column)")});
     cells->setCurrentIndex(problem.board().axes.rowFirst ? 1 : 0);

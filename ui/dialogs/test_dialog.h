@@ -10,6 +10,7 @@ namespace gridstep {
 Options assignedOptionsOf(const Problem &problem);
 
 /// Asks how a class is to be tested in the lesson of this problem. Unset if the user cancels.
-std::optional<exam::Settings> askForTest(QWidget *parent, const Problem &problem, Count students);
+std::optional<exam::Settings> askForTest(QWidget *parent, const Problem &problem, Count students,
+                                         bool leavesOutExtra);
 
 } // namespace gridstep

@@ -54,6 +54,9 @@ public:
     bool isRunOutdated() const;
     /// The one way in which the window starts a program that has not been run before.
     void runCode();
+    /// The kind of cell that tests leave out, if any. See `Grading::extra`.
+    const QString &testsWithout() const { return m_testsWithout; }
+    void setTestsWithout(const QString &kind) { m_testsWithout = kind; }
     /// How the last run compares with the method whose program it began as.
     const own::Parting &parting() const { return m_parting; }
 
@@ -115,6 +118,7 @@ private:
     std::vector<PuzzlePtr> m_offered;
     CodeShown m_codeShown = CodeShown::Fitting;
     std::optional<Language> m_slidesLanguage;
+    QString m_testsWithout;
     own::Parting m_parting;
     bool m_isParted = false; ///< Whether that has been worked out for this run.
     bool m_isAnswerHidden = false;

@@ -36,6 +36,12 @@ bool Saving::save(PieceId id, bool asksForName)
 {
     const State &state = m_session.state();
     const SavedFile home = state.homes[id].file;
+    // Java that was typed over a C++ program is another program.
+    const auto *program = state.find<MadeProgram>(id);
+    if (const own::Dialect *ofFile = own::dialectOfName(home.path);
+        program != nullptr && ofFile != nullptr) {
+        asksForName = asksForName || ofFile != &own::dialectOf(program->code);
+    }
     if (const SavedFile now = SavedFile::at(home.path);
         !asksForName && !now.digest.isEmpty() && now != home) {
         const Questions::Clash choice = m_questions.whetherToReplace(home.path);

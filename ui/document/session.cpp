@@ -188,6 +188,16 @@ Failure Session::save(PieceId id, const QString &path)
         chooseLecturesView(after);
     }
     const auto *program = after.find<MadeProgram>(id);
+    // Comments in an older encoding were read as marks, and only the file has the real letters.
+    if (const QString mark(QChar::ReplacementCharacter); program != nullptr
+                                                         && program->code.text.contains(mark)
+                                                         && path == after.homes[id].file.path) {
+        if (const auto bytes = readFile(path); bytes && !bytes->contains(mark.toUtf8())) {
+            return Error{
+                phrase("its letters that are not UTF-8 would be lost; save it under another name")}
+                .in(path);
+        }
+    }
     if (Failure failure = program != nullptr ? writeWholeFile(path, encodeText(program->code.text))
                                              : writeSceneFile(path, after.fileOf(id))) {
         return failure;

@@ -66,7 +66,14 @@ double rulerOverhang(const Axes &axes, const Box &cells, const Style &style)
 
 void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style)
 {
-    const Box cells = view.visible().intersected(picture.bounds);
+    // They reach as far as a cell that is wrong for being off the board.
+    Box ruled = picture.bounds;
+    for (const Spot &spot : picture.spots) {
+        if (spot.role == Role::Wrong && picture.extent.contains(spot.cell)) {
+            ruled = ruled.united(Box::around(spot.cell));
+        }
+    }
+    const Box cells = view.visible().intersected(ruled);
     const Axes &axes = picture.axes;
     const Cell origin = axes.arrayStart.value_or(Cell{});
     const double em = style.em;

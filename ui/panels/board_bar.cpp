@@ -34,7 +34,8 @@ void BoardBar::display(const Frame &frame)
 
     const Box &box = frame.picture.bounds;
     QString about = phrase("%1 by %2.", box.height(), box.width());
-    if (m_document.puzzle().scene().awaitsRun()) {
+    if (m_document.puzzle().scene().awaitsRun()
+        || (box.isEmpty() && m_document.player().isRunning())) {
         about = phrase("The program's own table is drawn here when it runs.");
     } else if (box.isEmpty()) {
         about = m_listed.isEmpty() ? phrase("The program has no table or set of cells to draw.")

@@ -4,7 +4,10 @@ namespace gridstep {
 namespace {
 
 /// What may go on past a line's end. A line's state is the place here of the one it leaves open.
-const QStringList LongOpenings{"", "/*", R"(""")", "'''"};
+QStringList longOpenings()
+{
+    return {"", "/*", R"(""")", "'''"};
+}
 
 } // namespace
 
@@ -28,7 +31,7 @@ void CodeColours::setWording(const own::Wording &wording)
 void CodeColours::highlightBlock(const QString &text)
 {
     const Theme &theme = *m_appearance.style().theme;
-    const QString open = LongOpenings.value(previousBlockState());
+    const QString open = longOpenings().value(previousBlockState());
     setCurrentBlockState(0);
     for (const QRegularExpressionMatch &match : m_token.globalMatch(open + text)) {
         const qsizetype start = std::max<qsizetype>(match.capturedStart() - open.size(), 0);
@@ -43,7 +46,7 @@ void CodeColours::highlightBlock(const QString &text)
         if (const bool isComment = match.capturedStart(u"unended") >= 0;
             isComment || match.capturedStart(u"unclosed") >= 0) {
             setCurrentBlockState(
-                int(LongOpenings.indexOf(match.captured().left(isComment ? 2 : 3))));
+                int(longOpenings().indexOf(match.captured().left(isComment ? 2 : 3))));
         }
     }
 }

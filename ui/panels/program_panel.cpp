@@ -118,6 +118,14 @@ void ProgramPanel::addLessonsCode(QMenu &menu)
         starters->addAction(dialect->name(), this,
                             [this, name] { load({name, *readTextFile(":/starters/" + name)}); });
     }
+    if (const QString extra = lesson.grading.extra.first; !extra.isEmpty()) {
+        QAction *without =
+            menu.addAction(phrase("Test with no %1", extra), this, [this, extra](bool isOn) {
+                m_document.setTestsWithout(isOn ? extra : QString());
+            });
+        without->setCheckable(true);
+        without->setChecked(!m_document.testsWithout().isEmpty());
+    }
     menu.addSeparator();
 }
 
@@ -155,8 +163,8 @@ void ProgramPanel::fillMenu(QMenu &menu)
             code.cells = order.id;
             m_document.session().apply(
                 edits::changeProgram(m_document.lesson().id, code, phrase("order of pairs")));
-            emit m_document.informed(
-                phrase("That is now the order of the pairs that solve is given and returns, too."));
+            emit m_document.informed(phrase("A path that it answers is now read in that order too, "
+                                            "as are the pairs that a function solve is given."));
         });
     }
 }
@@ -235,6 +243,8 @@ void ProgramPanel::showVerdict()
         text = m_document.isRunOutdated()
                    ? phrase("The code has changed since the run on the grid.")
                    : phrase("Not run yet.");
+    } else if (!outcome && player.isRunning() && player.stepsTaken() == 0) {
+        text = phrase(own::dialectOf(m_document.code()).wording.starts);
     } else if (!outcome) {
         text = player.isRunning()
                    ? phrase("Running, for up to %1 seconds. You can step already.",

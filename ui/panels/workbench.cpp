@@ -166,6 +166,8 @@ void Workbench::shareOutSide()
     m_lower->setMinimumHeight(
         isProgram ? 0 : int(em * (hasCalls(m_document.puzzle().events()) ? 8.4 : 6.4)));
     m_column->setStretchFactor(m_lower, isProgram ? 0 : 1);
+    // A program's legend comes and goes with its variables, so it has room for two rows.
+    m_legend->setMinimumHeight(isProgram ? 2 * m_legend->minimumSizeHint().height() + 2 : 0);
     // An editor needs the whole column, so the sentence goes under the grid.
     if (QBoxLayout *home = isProgram ? m_grid : m_column; home->indexOf(m_sentence) < 0) {
         home->addWidget(m_sentence);

@@ -74,6 +74,10 @@ void showOwnResult(LessonPage &page, Row row)
     } else if (row.scene) {
         session.trust(std::exchange(row.scene->code, {}).value_or(Program{}));
         message = phrase("%1 Your own grid comes back when the test passes.", message);
+        if (const auto &[extra, symbol] = page.document().lesson().grading.extra;
+            !extra.isEmpty() && row.fields["input"].toString().contains(symbol)) {
+            message += u' ' + phrase("If your assignment has no %1, say so under Code….", extra);
+        }
     } else if (row.passes() && state.visitIn(lesson) >= 0 && !state.place(lesson).isOfLecture) {
         session.go(moves::endVisit());
         message = phrase("%1 Your own grid is back.", message);
@@ -139,10 +143,12 @@ void testPrograms(MainWindow &window, const QStringList &paths)
     const auto settings =
         students->empty()
             ? std::nullopt
-            : askForTest(&window, *page.document().puzzle().problem(), std::ssize(*students));
+            : askForTest(&window, *page.document().puzzle().problem(), std::ssize(*students),
+                         !page.document().testsWithout().isEmpty());
     if (!settings) {
         return;
     }
+    page.document().setTestsWithout(settings->without);
     gradeThen(
         page, phrase("Testing…"), *students, std::bind_front(exam::graderFor, *students, *settings),
         [&page, &lesson](const std::vector<Row> &rows) {
@@ -170,7 +176,8 @@ void testOwnCode(MainWindow &window)
     const Lesson &lesson = page.document().lesson();
     exam::Settings settings{.lesson = &lesson,
                             .seed = Random::freshSeed(),
-                            .options = assignedOptionsOf(*page.document().puzzle().problem())};
+                            .options = assignedOptionsOf(*page.document().puzzle().problem()),
+                            .without = page.document().testsWithout()};
     settings.options.remove(lesson.grading.numberOption);
     gradeThen(
         page, phrase("Testing…"), {Student{code.name}},

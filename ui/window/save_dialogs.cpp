@@ -1,11 +1,12 @@
 #include "ui/window/save_dialogs.h"
 
+#include "core/own/any_program.h"
 #include "core/own/sources.h"
 #include "ui/document/unsaved.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace gridstep {
 
@@ -15,7 +16,9 @@ Questions::Keep SaveDialogs::whetherToSave(PieceId id)
     if (!m_state.homes[id].file.path.isEmpty()) {
         question = phrase("Save the changes to %1?", titleOf(m_state, id));
     } else if (const auto *made = m_state.find<MadeScene>(id)) {
-        question = phrase("Save the changes to this %1 scene?", made->scene.lesson);
+        question = made->scene.lesson == own::noLesson().id
+                       ? phrase("Save the input that you typed for your program?")
+                       : phrase("Save the changes to this %1 scene?", made->scene.lesson);
     } else if (m_state.find<MadeProgram>(id) != nullptr) {
         question = phrase("Save the program %1?", titleOf(m_state, id));
     }
@@ -40,8 +43,11 @@ QString SaveDialogs::whereToSave(PieceId id)
         title = phrase("Save the program");
         name = own::fileNameOf(program->code);
     }
-    const QString path = m_state.homes[id].file.path;
-    return askForNewFile(&m_window, title, path.isEmpty() ? name : path);
+    const QFileInfo home(m_state.homes[id].file.path);
+    const bool keepsName = home.suffix() == QFileInfo(name).suffix();
+    return askForNewFile(
+        &m_window, title,
+        home.filePath().isEmpty() ? name : home.dir().filePath(keepsName ? home.fileName() : name));
 }
 
 Questions::Clash SaveDialogs::whetherToReplace(const QString &path)

@@ -9,11 +9,11 @@ namespace {
 
 TestCases testCases(Random &random)
 {
-    TestCases cases = writtenCases({".", "#", "##", "#/#", "#.#", "#/./#", "#./.#", ".#/#.",
-                                    "#.#/###", ".#/##", "###/#.#/###", "..#/#.#/###", "##/.#",
-                                    // Its parts join up late, and in a long chain.
-                                    "...##..###/##.###..#./##...###../.#.##...##/###.#.####/"
-                                    ".#.####.#./####.###.#/##.#....../#.##.#.###"});
+    const char *joinsUpLate = "...##..###/##.###..#./##...###../.#.##...##/###.#.####/"
+                              ".#.####.#./####.###.#/##.#....../#.##.#.###";
+    TestCases cases =
+        writtenCases({".", "#", "##", "#/#", "#.#", "#/./#", "#./.#", ".#/#.", "#.#/###", ".#/##",
+                      "###/#.#/###", "..#/#.#/###", "##/.#", joinsUpLate});
     // No island is too large for Python's usual depth of recursion.
     addGrids(cases, 28, [&](Count) { return random.below(2) == 0 ? "#" : "."; });
     return cases;

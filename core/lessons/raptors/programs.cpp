@@ -58,10 +58,9 @@ Result<QString> Board::answerFrom(const QJsonValue &result, bool isRowFirst) con
 
 std::vector<Mistake> Board::mistakes() const
 {
-    std::vector<Cell> ways;
-    for (const Direction way : AllDirections) {
-        ways.push_back(offset(way));
-    }
+    std::vector<Cell> ways(std::size(AllDirections));
+    std::ranges::transform(AllDirections, ways.begin(),
+                           [this](Direction way) { return offset(way); });
     std::vector<Mistake> all = leavingOutEach(ways, axes().yUp, [this](Cell missing) {
         const auto isUnseen = [&](Cell square) {
             return !hasRaptor(square) && std::ranges::none_of(AllDirections, [&](Direction way) {

@@ -1,5 +1,7 @@
 #include "core/own/flow/spread.h"
 
+#include <deque>
+
 namespace gridstep::own::flow {
 namespace {
 
@@ -115,7 +117,7 @@ Reached Spreader::from(const Pair &seed)
 
 std::vector<Place> Spreader::fromEach(const std::vector<Place> &seeds, bool isExact)
 {
-    std::vector<Place> found;
+    std::deque<Place> found; // It grows while it is gone through.
     std::set<Place> known;
     const auto add = [&](const Place &place) {
         if (found.size() < LargestFamily && known.insert(place).second) {
@@ -124,7 +126,7 @@ std::vector<Place> Spreader::fromEach(const std::vector<Place> &seeds, bool isEx
     };
     std::ranges::for_each(seeds, add);
     for (std::size_t at = 0; at < found.size();) {
-        const Place place = found[at++];
+        const Place &place = found[at++];
         for (const Move &move : movesFrom(place)) {
             const Link &link = m_flows.links[move.link];
             const bool keepsIt = link.isExact && lastStepOf(move.to) == lastStepOf(place);
@@ -133,7 +135,7 @@ std::vector<Place> Spreader::fromEach(const std::vector<Place> &seeds, bool isEx
             }
         }
     }
-    return found;
+    return {found.begin(), found.end()};
 }
 
 } // namespace gridstep::own::flow

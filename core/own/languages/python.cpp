@@ -209,6 +209,7 @@ const Dialect &pythonDialect()
                     .quote = '\'',
                     .namesContainers = true,
                     .forgets = true,
+                    .starts = "Starting…",
                     .tries = "Line %1 begins a block that may raise an exception.",
                     .fails = "Line %1 raises %2.",
                     .failsBelowZero =
