@@ -23,12 +23,25 @@ tidy=(clang-tidy-22 --quiet --extra-arg="-I$PWD"
 configure build-tidy OFF
 ninja -C build-tidy gridstep_tests_autogen >/dev/null
 
-# Students' programs and their starters are no part of the build.
+# The watcher is compiled on the student's machine, as one unit of C++17.
+watcher=resources/watcher/cpp
+tidy_watcher() {
+    local unit=build-tidy/watcher.cpp flags=(-std=gnu++17 -I. -Wall -Wextra -Werror)
+    printf '#include "%s"\n' "$watcher"/*.cpp >"$unit"
+    g++ -fsyntax-only "${flags[@]}" "$unit"
+    "${tidy[@]}" --header-filter="$watcher/" --checks=-bugprone-suspicious-include "$unit" -- \
+        "${flags[@]}"
+}
+if [[ $# == 0 || -n $(git ls-files -- "$@" | grep "^$watcher/" || true) ]]; then
+    tidy_watcher
+fi
+
+# Nor are students' programs and their starters any part of the build.
 files() {
-    git ls-files -- "$@" | grep -v -e ^resources/starters/ -e ^tests/data/
+    git ls-files -- "$@" | { grep -v -e "^$watcher/" -e ^resources/starters/ -e ^tests/data/ || true; }
 }
 if (($# > 0)); then
-    files "$@" | in_parallel "${tidy[@]}" -p build-tidy
+    files "$@" | in_parallel -r "${tidy[@]}" -p build-tidy
     exit
 fi
 

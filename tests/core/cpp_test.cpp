@@ -1,4 +1,5 @@
 #include "core/grid/random.h"
+#include "core/input/files.h"
 #include "core/own/any_program.h"
 #include "core/own/build.h"
 #include "core/own/cpp/rewrite.h"
@@ -193,6 +194,25 @@ private slots:
         QCOMPARE(own::buildOnce(program, true, "f", [] {}).folder, folder);
     }
 
+    void whatIsReachedIndirectlyIsShown()
+    {
+        const QString text = R"(#include <bits/stdc++.h>
+            struct Map : std::vector<std::string> {};
+            struct Node { int cost; std::shared_ptr<Node> before; };
+            int main() {
+                Map map;
+                map.push_back("ab"), map.push_back("cd");
+                auto node = std::make_shared<Node>();
+                if (map.at(1).at(0) == 'c') node->cost = 7;
+                std::complex<int> place(1, 2);
+            })";
+        Replay run =
+            Replay::record(puzzleOf(sceneFor({.name = "p.cpp", .text = text, .mayRun = true}, {})));
+        VERIFY_SAYS(frameSaying(run, "test").sentence, "map[1][0] is 'c'");
+        VERIFY_SAYS(frameSaying(run, "cost to").sentence, "cost to 7.");
+        VERIFY_SAYS(frameSaying(run, "place").sentence, "place to (1, 2).");
+    }
+
     void aCallNeedsNoSteps()
     {
         own::Job job = jobFor(programIn("judge_class.cpp", "any"), {},
@@ -212,9 +232,10 @@ private slots:
         QTest::newRow("t") << "24" << "uncaught exception std::runtime_error: no way";
         QTest::newRow("a") << "25" << "the assertion zero == 1 is false";
         QTest::newRow("v") << "29" << "there is no column 2, as they go from 0 to 1";
+        QTest::newRow("p") << "30" << "there is nothing to pop";
         QTest::newRow("o") << "10" << "stack overflow";
         QTest::newRow("h") << "6 of faults.h" << "there is no index 4";
-        QTest::newRow("e") << "30" << "exit status 3";
+        QTest::newRow("e") << "31" << "exit status 3";
     }
     void aFailureIsNamedOnItsLine()
     {
@@ -253,6 +274,7 @@ private slots:
     {
         own::Job job = jobFor({.name = "p.cpp", .text = R"(#include <cstdio>
             #include <fstream>
+            int access, write;
             int main() {
                 int first = 0, second = 0;
                 std::ifstream(std::string("../days/") + "9") >> first;
@@ -268,10 +290,34 @@ private slots:
         QCOMPARE(endingOf(job).answer, "42");
     }
 
+    void aHeaderThatComesUnaskedElsewhereIsSupplied()
+    {
+        const QString text =
+            "#include <cstdio>\nint main() { printf(\"%d\", std::min({3, 2, 4})); }\n";
+        Keeper keeper;
+        const own::Ending ending =
+            own::run(jobFor({.name = "p.cpp", .text = text}, {}), &keeper, [] {});
+        QCOMPARE(ending.answer, "2");
+        VERIFY_SAYS(ending.notices.join(u' '), "lacks an #include");
+        QVERIFY(!keeper.records.empty());
+    }
+
+    void aFileFromWindowsIsStepped()
+    {
+        // A byte-order mark, a comment in CP949, and a macro that goes on after a carriage return.
+        const QByteArray bytes =
+            "\xEF\xBB\xBF#include <cstdio>\r\n// \xB9\xCC\xB7\xCE\r\n#define TWICE(x) \\\r\n"
+            "  x + x\r\nint main() {\r\n  int n = TWICE(4);\r\n}\r\n";
+        Replay run = Replay::record(
+            puzzleOf(sceneFor({.name = "p.cpp", .text = *decodeText(bytes), .mayRun = true}, {})));
+        VERIFY_SAYS(frameSaying(run, "sets n").sentence, "Line 6 sets n to 8.");
+    }
+
     void aMissingCompilerIsNamed()
     {
         qputenv("GRIDSTEP_CXX", "no-such-compiler");
-        VERIFY_SAYS(endingOf(jobFor(programIn("faults.cpp"), {})).why, "install the package g++");
+        const own::Built built = own::build(programIn("faults.cpp"), true, {}, [] {});
+        VERIFY_SAYS(built.failure.value_or(own::Ending{}).why, "install the package g++");
     }
 
     void whatCannotBeWatchedRunsWithNoSteps()

@@ -74,7 +74,8 @@ Macros::Arguments Macros::takeArguments(const Macro &macro, Tokens &waiting)
         if (depth < 0) {
             break;
         }
-        if (token.text == "," && depth == 0 && !(macro.takesMore && arguments.size() >= count)) {
+        const bool isInRest = macro.takesMore && arguments.size() >= count;
+        if (token.text == "," && depth == 0 && !isInRest) {
             arguments.emplace_back();
         } else {
             arguments.back().push_back(token);

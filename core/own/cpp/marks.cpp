@@ -46,7 +46,11 @@ int subscriptsIn(const Node &node)
 
 const Node &subscripted(const Node &node)
 {
-    return node.is(Node::Kind::Index) ? subscripted(node.parts.front()) : node;
+    const Node *inner = &node;
+    while (inner->is(Node::Kind::Index)) {
+        inner = &inner->parts.front();
+    }
+    return *inner;
 }
 
 } // namespace

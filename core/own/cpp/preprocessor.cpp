@@ -10,10 +10,21 @@
 namespace gridstep::own::cpp {
 namespace {
 
-/// What the compiler itself defines, as far as programs ask.
-const std::map<std::string, std::string> Predefined{
-    {"__cplusplus", "201703"}, {"__GNUC__", "12"},          {"__linux__", "1"},
-    {"__unix__", "1"},         {"__SIZEOF_INT128__", "16"}, {"__has_include", "1"}};
+/// What the compiler itself defines, as far as programs ask. Null for any other name.
+const char *predefined(std::string_view name)
+{
+    for (const auto &[known, value] : {std::pair("__cplusplus", "201703"),
+                                       {"__GNUC__", "12"},
+                                       {"__linux__", "1"},
+                                       {"__unix__", "1"},
+                                       {"__SIZEOF_INT128__", "16"},
+                                       {"__has_include", "1"}}) {
+        if (name == known) {
+            return value;
+        }
+    }
+    return nullptr;
+}
 
 std::string_view nameIn(std::string_view path)
 {
@@ -149,7 +160,7 @@ private:
 
     bool isDefined(const std::string &name) const
     {
-        return m_macros.has(name) || Predefined.contains(name);
+        return m_macros.has(name) || predefined(name) != nullptr;
     }
 
     bool isTrue(const std::string &word, Line rest)
@@ -165,8 +176,8 @@ private:
             condition.push_back(rest[at]);
             if (isAmong(rest[at].text, "defined __has_include") && at + 1 < rest.size()) {
                 condition.back().text = takeQuestion(rest, at) ? "1" : "0";
-            } else if (Predefined.contains(rest[at].text)) {
-                condition.back().text = Predefined.at(rest[at].text);
+            } else if (const char *value = predefined(rest[at].text)) {
+                condition.back().text = value;
             }
         }
         return holds(m_macros.expand(condition));
@@ -176,8 +187,8 @@ private:
     bool takeQuestion(Line line, std::size_t &at) const
     {
         const bool isOfMacro = line[at].text == "defined";
-        const bool hasBrackets = line[++at].text == "(" && at + 1 < line.size();
-        const std::size_t first = at;
+        const std::size_t first = ++at;
+        const bool hasBrackets = line[first].text == "(" && first + 1 < line.size();
         const std::string &subject = line[at + (hasBrackets ? 1 : 0)].text;
         while (hasBrackets && at + 1 < line.size() && line[at].text != ")") {
             ++at;

@@ -10,8 +10,8 @@ namespace gridstep::own::cpp {
 namespace {
 
 /// The older is the quicker to compile, and allows names that the newer has claimed.
-const QString OlderStandard = "gnu++17";
-const QString NewerStandard = "gnu++20";
+constexpr const char *OlderStandard = "gnu++17";
+constexpr const char *NewerStandard = "gnu++20";
 
 /// This asks for a run that relies on none of the watcher's marks, as a check on them.
 constexpr const char *CompareAll = "GRIDSTEP_COMPARE_ALL";
@@ -19,6 +19,27 @@ constexpr const char *CompareAll = "GRIDSTEP_COMPARE_ALL";
 constexpr const char *JudgesHeader = "#include \"judge.h\"\nusing namespace std;\n";
 constexpr const char *WatchersHeader = "#include \"calling.h\"\n#include \"indexing.h\"\n";
 constexpr const char *EmptyMain = "signed main() {}\n";
+
+/// One way of compiling a program.
+struct Setting
+{
+    QString standard;
+    /// Whether it is given the headers that come unasked with <iostream> on macOS or Windows. All
+    /// of the standard's would claim names, such as `map`, that it may have taken for its own.
+    bool addsHeaders = false;
+
+    friend bool operator==(const Setting &, const Setting &) = default;
+};
+
+QStringList headersFor(const Setting &setting)
+{
+    QStringList words;
+    for (const char *header : {"algorithm", "array", "climits", "cmath", "cstdint", "cstdio",
+                               "cstdlib", "cstring", "limits", "string", "tuple"}) {
+        words << "-include" << header;
+    }
+    return setting.addsHeaders ? words : QStringList();
+}
 
 std::optional<Complaint> firstErrorIn(const Exit &compiler)
 {
@@ -83,26 +104,32 @@ public:
         if (!m_order.callee.isEmpty() && m_rewritten && m_rewritten->caller.empty()) {
             return Built::failed(phrase("the program has no function called %1", m_order.callee));
         }
-        const QString likely = seemsNewer() ? NewerStandard : OlderStandard;
-        Failure unwatched = m_order.isWatched ? compileWatched(likely) : Failure();
+        const Setting likely{seemsNewer() ? NewerStandard : OlderStandard};
+        const Failure unwatched = m_order.isWatched ? compileWatched(likely) : Failure();
         if (m_order.isWatched && !unwatched) {
             return built(true);
         }
         // Only the program as it was written can give errors in the student's own terms.
-        Exit compiled;
-        for (const QString &standard : {OlderStandard, NewerStandard}) {
-            const Result<Exit> tried = compilePlain(standard);
+        Exit refused;
+        for (const Setting &setting : settingsToTry(likely)) {
+            const Result<Exit> tried = compilePlain(setting);
             if (!tried) {
                 return Built::failed(tried.error().cause);
             }
-            compiled = *tried;
-            if (compiled.status == 0) {
-                return m_order.isWatched && standard != likely && !compileWatched(standard, "again")
-                           ? built(true, "again")
-                           : plain(unwatched);
+            if (tried->status == 0) {
+                const bool isWatched =
+                    m_order.isWatched && setting != likely && !compileWatched(setting, "again");
+                Built made = isWatched ? built(true, "again") : plain(unwatched);
+                if (setting.addsHeaders) {
+                    made.notices << phrase("It lacks an #include that some compilers do without, "
+                                           "so that was supplied: %1.",
+                                           failureOf(refused)->cause);
+                }
+                return made;
             }
+            refused = setting.addsHeaders ? refused : *tried;
         }
-        return Built::uncompiled(compiled, firstErrorIn(compiled), m_order.sources);
+        return Built::uncompiled(refused, firstErrorIn(refused), m_order.sources);
     }
 
 private:
@@ -124,6 +151,15 @@ private:
                 unwatched->cause);
         }
         return made;
+    }
+
+    std::vector<Setting> settingsToTry(const Setting &likely) const
+    {
+        std::vector<Setting> settings{{OlderStandard}, {NewerStandard}};
+        if (!leansOnJudge() && !m_order.sources.front().text.contains("bits/stdc++")) {
+            settings.push_back({.standard = likely.standard, .addsHeaders = true});
+        }
+        return settings;
     }
 
     bool seemsNewer() const
@@ -169,7 +205,7 @@ private:
     Result<QString> headerFor(const QString &standard) const
     {
         static const QRegularExpression everything(
-            R"(\A[^#]*(?:#pragma[^#]*)*#include <bits/stdc\+\+)");
+            R"re(\A[^#]*(?:#(?:pragma|include)[^#]*)*#include [<"]bits/stdc\+\+)re");
         const QString start = QString::fromStdString(m_rewritten->text.substr(0, 1000));
         const bool hasEverything = leansOnJudge() || start.contains(everything);
         Files files = resourcesIn(":/watcher/cpp");
@@ -184,13 +220,13 @@ private:
         });
     }
 
-    Failure compileWatched(const QString &standard, const QString &name = "built") const
+    Failure compileWatched(const Setting &setting, const QString &name = "built") const
     {
         if (!m_rewritten) {
             return Error{phrase("its macros or its brackets are nested too deeply")};
         }
         const Result<QString> kit = watcher();
-        const Result<QString> header = kit ? headerFor(standard) : kit;
+        const Result<QString> header = kit ? headerFor(setting.standard) : kit;
         const std::string text = (leansOnJudge() ? "using namespace std;\n" : "")
                                  + m_rewritten->text + m_rewritten->caller
                                  + (m_hasMain ? "" : EmptyMain);
@@ -199,11 +235,10 @@ private:
                        : header.error()) {
             return failure;
         }
-        return failureOf(
-            m_workshop.runTool(compiler(standard)
-                                   + QStringList{"-include", *header + "/start.h", "-o", name,
-                                                 "watched.cpp", *kit + "/watcher.o", "-ldl"},
-                               {*kit, *header}));
+        QStringList words = compiler(setting.standard);
+        words << "-include" << *header + "/start.h" << headersFor(setting);
+        words << "-o" << name << "watched.cpp" << *kit + "/watcher.o" << "-ldl";
+        return failureOf(m_workshop.runTool(words, {*kit, *header}));
     }
 
     /// The program's own file, with what a judge would put round it.
@@ -217,9 +252,10 @@ private:
         return QByteArray::fromStdString(text + (m_hasMain ? "" : EmptyMain));
     }
 
-    Result<Exit> compilePlain(const QString &standard) const
+    Result<Exit> compilePlain(const Setting &setting) const
     {
-        QStringList words = compiler(standard) + QStringList{"-o", "built"};
+        QStringList words =
+            compiler(setting.standard) + headersFor(setting) + QStringList{"-o", "built"};
         QStringList sees;
         if (!m_order.callee.isEmpty()) {
             const Result<QString> kit = watcher();

@@ -36,6 +36,16 @@ constexpr bool isSequence()
 }
 
 template <class T>
+constexpr bool isTable()
+{
+    if constexpr (isSequence<T>()) {
+        return isSequence<decltype(some<T &>()[0])>();
+    } else {
+        return false;
+    }
+}
+
+template <class T>
 decltype(auto) item(Use use, T &&container);
 
 /// `IsRow` says that more brackets follow.
@@ -126,9 +136,7 @@ decltype(auto) item(Use use, T &&container)
 template <class T>
 decltype(auto) cell(Use use, T &&table)
 {
-    if constexpr (!isSequence<T>()) {
-        return indexed<true>(use, static_cast<T &&>(table));
-    } else if constexpr (isSequence<decltype(table[0])>()) {
+    if constexpr (isTable<T>()) {
         return InTable<T>{static_cast<T &&>(table), use};
     } else {
         return indexed<true>(use, static_cast<T &&>(table));

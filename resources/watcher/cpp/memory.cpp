@@ -10,8 +10,9 @@
 #include <new>
 #include <unordered_map>
 
-// The linker marks where the program's code, and then its constants, end.
-extern "C" const char etext[], edata[];
+// The linker marks where the program's code, its constants and its globals end.
+extern "C" const char endOfCode[] asm("_etext"), endOfConstants[] asm("_edata"),
+    endOfGlobals[] asm("_end");
 
 namespace gridstep {
 namespace {
@@ -30,9 +31,13 @@ struct Block
     std::unique_ptr<Place> shown;
 };
 
+using Claims = std::map<const char *, Stretch>;
+
 struct Memory
 {
-    std::map<const char *, Stretch> claims;
+    /// Variables are few and come and go at every step, so they are kept apart from the rest.
+    Claims ofVariables;
+    Claims ofHeap;
     std::unordered_map<const void *, Block> blocks;
 };
 
@@ -43,12 +48,20 @@ Memory &memory()
     return one;
 }
 
+Claims &claimsNear(const char *address)
+{
+    return address < endOfGlobals || isOnStack(address) ? memory().ofVariables : memory().ofHeap;
+}
+
 Shown *ownerOf(const char *address)
 {
-    const auto &claims = memory().claims;
-    auto after = claims.upper_bound(address);
-    return after != claims.begin() && address < (--after)->second.end ? after->second.owner
-                                                                      : nullptr;
+    const Claims &claims = claimsNear(address);
+    const auto after = claims.upper_bound(address);
+    if (after == claims.begin()) {
+        return nullptr;
+    }
+    const Stretch &stretch = std::prev(after)->second;
+    return address < stretch.end ? stretch.owner : nullptr;
 }
 
 /// An array of variable length has a type that was made up, so types are told by what they say.
@@ -63,27 +76,37 @@ bool isMirrorOf(Shown *shown, Value value)
            && shown->asMirror() != nullptr;
 }
 
-Mirror *followBlock(Value target)
+/// The block whose contents begin here, and their size. An array of things that have destructors
+/// comes after their count, and what `make_shared` makes comes after that of its owners.
+std::pair<Block *, Size> blockAt(const char *contents, bool isShared)
 {
-    // An array of things that have destructors begins with their count.
-    for (const Size lead : {Size(0), sizeof(Size)}) {
-        const auto found = memory().blocks.find(bytesOf(target) - lead);
-        if (found == memory().blocks.end() || target.type->kind == Kind::Hidden) {
-            continue;
+    const Size longestLead = (isShared ? 3 : 1) * sizeof(Size);
+    for (Size lead = 0; lead <= longestLead; lead += sizeof(Size)) {
+        const auto found = memory().blocks.find(contents - lead);
+        if (found != memory().blocks.end() && found->second.size > lead
+            && (lead == 0 || isShared || found->second.isArray)) {
+            return {&found->second, found->second.size - lead};
         }
-        Block &block = found->second;
-        const Size size = block.size - lead;
-        const bool isStruct = target.type->kind >= Kind::Record;
-        const bool isOne = lead == 0 && isStruct && (!block.isArray || size == target.type->size);
-        if (block.shown || size < target.type->size || (!isOne && !block.isArray)) {
-            return nullptr;
-        }
-        const Type *type = isOne ? target.type : &arrayOf(*target.type, size);
-        block.shown = std::make_unique<Place>(Value{target.address, type});
-        block.shown->claim();
-        return &block.shown->follow();
     }
-    return nullptr;
+    return {};
+}
+
+Mirror *followBlock(Value target, bool isShared)
+{
+    const auto [block, size] = blockAt(bytesOf(target), isShared);
+    if (block == nullptr || block->shown || target.type->kind == Kind::Hidden
+        || size < target.type->size) {
+        return nullptr;
+    }
+    const bool isStruct = target.type->kind >= Kind::Record;
+    const bool isOne = isStruct && (!block->isArray || block->size == target.type->size);
+    if (!isOne && !block->isArray) {
+        return nullptr;
+    }
+    const Type *type = isOne ? target.type : &arrayOf(*target.type, size);
+    block->shown = std::make_unique<Place>(Value{target.address, type});
+    block->shown->claim();
+    return &block->shown->follow();
 }
 
 /// It is filled with zeros, so that a pointer in it which is not yet set leads nowhere.
@@ -104,7 +127,7 @@ void *takeOrThrow(Size size, bool isArray)
 
 void forgetBlock(const char *first)
 {
-    auto &claims = memory().claims;
+    Claims &claims = memory().ofHeap;
     const auto block = memory().blocks.extract(first);
     const char *end = first + (block ? block.mapped().size : 0);
     for (auto claim = claims.lower_bound(first); claim != claims.end() && claim->first < end;
@@ -123,7 +146,7 @@ void Claim::take(const void *first, Size size, Shown &owner)
     if (size > 0) {
         m_first = static_cast<const char *>(first);
         m_owner = &owner;
-        memory().claims[m_first] = {m_first + size, &owner};
+        claimsNear(m_first)[m_first] = {m_first + size, &owner};
     }
 }
 
@@ -133,9 +156,10 @@ void Claim::drop()
         return;
     }
     // After a swap or a move, another may have claimed it since.
-    const auto claim = memory().claims.find(std::exchange(m_first, nullptr));
-    if (claim != memory().claims.end() && claim->second.owner == m_owner) {
-        memory().claims.erase(claim);
+    Claims &claims = claimsNear(m_first);
+    const auto claim = claims.find(std::exchange(m_first, nullptr));
+    if (claim != claims.end() && claim->second.owner == m_owner) {
+        claims.erase(claim);
     }
 }
 
@@ -177,16 +201,16 @@ Mirror *arrayAround(Value item)
     return nullptr;
 }
 
-Mirror *mirrorPointedTo(Value target)
+Mirror *mirrorPointedTo(Value target, bool isShared)
 {
     if (ownerOf(bytesOf(target)) == nullptr) {
-        return followBlock(target);
+        return followBlock(target, isShared);
     }
     Mirror *array = arrayAround(target);
     const bool isAtStart = array != nullptr && itemOf(array->value, 0).address == target.address;
     // A pointer to a struct means that one, unless it is the only way to an array of them.
     const bool meansOne = target.type->kind == Kind::Struct
-                          && (!isAtStart || memory().blocks.count(array->value.address) == 0);
+                          && (!isAtStart || blockAt(bytesOf(array->value), false).first == nullptr);
     return isAtStart && !meansOne ? array : mirrorOf(target);
 }
 
@@ -201,7 +225,7 @@ void compareBlocks()
 
 bool isLiteral(const void *address)
 {
-    return address >= etext && address < edata;
+    return address >= endOfCode && address < endOfConstants;
 }
 
 bool isOnStack(const void *address)

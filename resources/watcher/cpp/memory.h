@@ -55,7 +55,8 @@ Mirror *outermostAt(const void *address);
 /// The array in which a pointer to such items stands.
 Mirror *arrayAround(Value item);
 /// The object that a pointer stands for. What was made by `new` is followed from now on.
-Mirror *mirrorPointedTo(Value target);
+/// `isShared` says that the pointer is a smart one.
+Mirror *mirrorPointedTo(Value target, bool isShared = false);
 /// Compares all that was made by `new` and is followed.
 void compareBlocks();
 

@@ -5,16 +5,23 @@
 #include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace gridstep {
 namespace {
 
+/// A program may have a global called `access`, which would take that function's place.
+bool exists(const char *name)
+{
+    return faccessat(AT_FDCWD, name, F_OK, 0) == 0;
+}
+
 /// A file to be read that is not there, such as one in its author's own folders, is the input.
 const char *pathToOpen(const char *name, const char *mode)
 {
     const char *input = std::getenv("GRIDSTEP_INPUT");
-    if (input == nullptr || name == nullptr || mode[0] != 'r' || access(name, F_OK) == 0) {
+    if (input == nullptr || name == nullptr || mode[0] != 'r' || exists(name)) {
         return name;
     }
     if (noteReplaced != nullptr) {

@@ -81,6 +81,12 @@ Word latestStep = 0;
 /// What a trial has changed, and the bytes that were there.
 thread_local std::vector<std::pair<Value, std::string>> *undone = nullptr;
 
+/// Anything deeper in the stack than the trial itself is gone by its end.
+bool outlivesTrial(Value target)
+{
+    return !isOnStack(target.address) || target.address >= undone;
+}
+
 void compareMarked(const Mark &mark)
 {
     Shown *shown = locate(mark.target);
@@ -194,6 +200,16 @@ void addMark(const Mark &mark)
     all.marks.push_back(mark);
 }
 
+/// The plain run might carry on, with a container whose length is nonsense.
+void refuseTakingFromEmpty(Value container, Change change)
+{
+    const bool isTaking =
+        change == Change::Pop || change == Change::PopBack || change == Change::PopFront;
+    if (isTaking && container.type->count != nullptr && lengthOf(container) == 0) {
+        fail("there is nothing to pop, as the container is empty");
+    }
+}
+
 /// A pointer is given to a function, or has a method called through it.
 void markTarget(Value pointer, Change change)
 {
@@ -224,7 +240,8 @@ void addMark(Value target, Change change)
         markTarget(target, change);
     }
     // The program's own methods mark what they change.
-    if (kind == Kind::Hidden || (change >= Change::Any && kind <= Kind::Struct)) {
+    const bool isOwn = kind == Kind::Record || kind == Kind::Struct;
+    if (kind == Kind::Hidden || (change >= Change::Any && isOwn)) {
         return;
     }
     addMark({target, change});
@@ -240,6 +257,7 @@ void mark(Value target, Change change)
     if (const Inside inside; inside) {
         const bool isPointer = target.type->kind == Kind::Pointer && change >= Change::Any;
         const Value receiver = isPointer ? targetOf(target) : target;
+        refuseTakingFromEmpty(receiver, change);
         const bool isByKey = change == Change::Keys || change == Change::Emplace;
         steps().lastKeyed = isByKey ? receiver : steps().lastKeyed;
         const bool isPush = change == Change::Emplace && receiver.type->kind >= Kind::Queue
@@ -248,8 +266,7 @@ void mark(Value target, Change change)
             mirror->expect(isPush ? Change::PushBack : change);
         }
         addMark(target, change);
-    } else if (undone != nullptr && target.type->kind <= Kind::Letter
-               && !(isOnStack(target.address) && target.address < undone)) {
+    } else if (undone != nullptr && target.type->kind <= Kind::Letter && outlivesTrial(target)) {
         undone->emplace_back(target, std::string(bytesOf(target), target.type->size));
     }
 }

@@ -22,7 +22,7 @@ template <class T>
 T load(Value value)
 {
     T loaded;
-    std::memcpy(&loaded, value.address, sizeof loaded);
+    std::memcpy(static_cast<void *>(&loaded), value.address, sizeof loaded);
     return loaded;
 }
 
@@ -131,7 +131,7 @@ Word wordOfPointer(Value pointer)
     if (target.address == nullptr) {
         return wire::None;
     }
-    if (const Mirror *mirror = mirrorPointedTo(target)) {
+    if (const Mirror *mirror = mirrorPointedTo(target, pointer.type->at != nullptr)) {
         return mirror->word();
     }
     return target.type->kind == Kind::Letter && isLiteral(target.address)

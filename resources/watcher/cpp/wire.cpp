@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace gridstep::wire {
@@ -101,7 +102,8 @@ void flush()
     std::string_view rest(reinterpret_cast<const char *>(batch.data()), batched * sizeof(Word));
     batched = 0;
     while (!rest.empty() && channel >= 0) {
-        const ssize_t written = write(channel, rest.data(), rest.size());
+        // A program may have a global called `write`, which would take that function's place.
+        const long written = syscall(SYS_write, channel, rest.data(), rest.size());
         if (written >= 0) {
             rest.remove_prefix(written);
         } else if (errno != EINTR) {

@@ -27,5 +27,6 @@ int main()
     if (way == 'h') third(grid[0], 2);
     while (way == 'l') zero = 1 - zero;
     if (way == 'v') std::vector<std::vector<int>>{{1, 2}}.at(0).at(2)++;
+    if (way == 'p') std::vector<int>().pop_back();
     return way == 'e' ? 3 : 0;
 }

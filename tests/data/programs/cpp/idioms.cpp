@@ -43,7 +43,7 @@ struct Sets
 {
     static const int Most = 9;
     static inline int made = 0;
-    int parent[Most];
+    int parent[Most] = {};
     Sets() { iota(parent, parent + Most, 0), made++; }
     int find(int x) { return x == parent[x] ? x : parent[x] = find(parent[x]); }
 };
@@ -84,6 +84,8 @@ void tables()
     cube[1][0][1] = 1 [cube][0][0] + 6;
     char text[2][8];
     strcpy(text[0], "one"), sprintf(text[1], "%d", cube[1][0][1]);
+    Flat *layers = new Flat[2]();
+    layers[1].width = 2;
     auto owned = make_unique<int[]>(3);
     owned[1] = " \n"[table.size() == 2];
     cout << map[1] << named.name << flat.cells[2] << table[1][2] << text[1] << owned[1] << '\n';
@@ -99,7 +101,7 @@ void values()
     found.emplace(found->second, 0);
     Word word{0};
     word.bytes[0] = 1;
-    Sets sets;
+    static Sets sets;
     sets.parent[min(2, int(Sets::Most))] = 1;
     *tail++ = {sets.find(2), 3};
     auto [r, c] = *head++;
