@@ -253,7 +253,8 @@ private slots:
 
     void aRunThatFailsOrIsStoppedKeepsItsSteps()
     {
-        for (const auto &[way, last] : {std::pair("s", "segmentation fault"), {"l", "line 28"}}) {
+        for (const auto &[way, last] :
+             {std::pair("s", "segmentation fault"), {"o", "stack overflow"}, {"l", "line 28"}}) {
             Replay run = Replay::record(puzzleOf(sceneFor(programIn("faults.cpp"), way)));
             VERIFY_SAYS(frameSaying(run, "prints").sentence, "Line 19 prints “begun”.");
             VERIFY_SAYS(run.frameAt(run.lastStep()).sentence, last);

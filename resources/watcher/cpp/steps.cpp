@@ -87,6 +87,20 @@ bool outlivesTrial(Value target)
     return !isOnStack(target.address) || target.address >= undone;
 }
 
+/// After `auto &next = heap.top(); heap.pop();` the reference stands for another item.
+void compareReferencesToTop(Value heap)
+{
+    const Steps &all = steps();
+    const char *top = lengthOf(heap) > 0 ? bytesOf(itemOf(heap, 0)) : nullptr;
+    for (Size at = all.frames.back().firstVariable; top != nullptr && at < all.variables.size();
+         ++at) {
+        const char *address = bytesOf(all.variables[at]->value);
+        if (address >= top && address < top + heap.type->item->size) {
+            all.variables[at]->compare();
+        }
+    }
+}
+
 void compareMarked(const Mark &mark)
 {
     Shown *shown = locate(mark.target);
@@ -105,6 +119,9 @@ void compareMarked(const Mark &mark)
         mirror->compareItem(mark.index);
     } else if (isWhole && mark.change != Change::Assign && mark.change != Change::Argument) {
         mirror->catchUp();
+        if (mark.target.type->kind == Kind::Heap) {
+            compareReferencesToTop(mark.target);
+        }
     } else if (isWhole
                || (mark.change == Change::Argument && mark.target.type->kind == Kind::Letter)) {
         shown->compare();

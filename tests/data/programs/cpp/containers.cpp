@@ -158,6 +158,11 @@ void queues()
     priority_queue<Pair, vector<Pair>, decltype(later)> heap(later);
     rep(i, 90) heap.push({i * 37 % 101, i});
     while (heap.size() > 10) a += heap.top().second * heap.size(), heap.pop();
+    {
+        const auto &[cost, item] = heap.top();
+        heap.pop();
+        a += cost + item;
+    }
     rep(i, 20) heap.push({i % 3, i});
     for (; !heap.empty(); heap.pop()) a = (a * 3 + heap.top().second) % 1000;
     cout << a << ' ' << comparisons << endl;
