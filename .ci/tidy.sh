@@ -36,7 +36,7 @@ if [[ $# == 0 || -n $(git ls-files -- "$@" | grep "^$watcher/" || true) ]]; then
     tidy_watcher
 fi
 
-# Nor are students' programs and their starters any part of the build.
+# Students' programs and their starters are no part of the build, and nor is the watcher.
 files() {
     git ls-files -- "$@" | { grep -v -e "^$watcher/" -e ^resources/starters/ -e ^tests/data/ || true; }
 }

@@ -1,7 +1,7 @@
 // Mirrors of queues, stacks, lists and heaps. Their items are sent as values, not as objects.
 
 #include "mirror.h"
-#include "run.h"
+#include "trial.h"
 
 #include <algorithm>
 #include <deque>

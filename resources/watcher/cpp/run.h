@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 // What the parts of the watcher know of the run as a whole.
 namespace gridstep {
@@ -51,22 +50,9 @@ private:
     bool m_isOutermost;
 };
 
-/// The watcher is about to run the program's code for its own ends, such as a heap's comparator.
-/// Any number that this changes meanwhile, such as a count of comparisons, is put back.
-class Trial
-{
-public:
-    Trial();
-    ~Trial();
-    Trial(const Trial &) = delete;
-    Trial &operator=(const Trial &) = delete;
-
-private:
-    std::vector<std::pair<Value, std::string>> m_changed;
-};
-
-// These are in steps.cpp.
 int currentLine();
+
+// These are in marks.cpp.
 void addMark(Value target, Change change);
 void addItemMark(Value container, Size index);
 /// The container that a key was last to be added to.
