@@ -161,12 +161,25 @@ private slots:
         QCOMPARE(outcomeOf(stepped(programIn("Faults.java"), "judge")).answer, "42");
     }
 
+    void itsArgumentsNameItsInputAndItsOutput()
+    {
+        const Program program{
+            .name = "Main.java",
+            .text = "import java.io.*; class Main {\n"
+                    "public static void main(String[] args) throws IOException {\n"
+                    "try (var in = new FileReader(args[1]); var out = new FileWriter(args[2])) {\n"
+                    "in.transferTo(out); } } }",
+            .mayRun = true};
+        QCOMPARE(outcomeOf(stepped(program, "a\nb\n")).answer, "b");
+    }
+
     void onlyTheFilesThatItUsesAreLookedFor()
     {
         const auto named = own::javaDialect().filesNamedIn;
-        QCOMPARE(named("import java.util.Queue; class Main { int N, M = 2; Queue<Cell> f(int[][] A) {"
-                       "return A.length + B.size(N); } }"),
-                 QStringList({"Cell.java", "B.java"}));
+        QCOMPARE(
+            named("import java.util.Queue; class Main { int N, M = 2; Queue<Cell> f(int[][] A) {"
+                  "return A.length + B.size(N); } }"),
+            QStringList({"Cell.java", "B.java"}));
         const QStringList packaged =
             named("package aoc.day1; import aoc.util.Grid; import aoc.day1.lib.*; Grid g; Cell c;");
         for (const char *path : {"../util/Grid.java", "lib/Cell.java", "Cell.java"}) {
@@ -211,7 +224,8 @@ private slots:
                     "argument 1 of mixed does not fit its type, char[][]");
         VERIFY_SAYS(answerTo("mixed(1)"), "mixed takes 4 arguments, and the call has 1");
         QCOMPARE(answerTo("flip([true, true])"), "[false, true]");
-        VERIFY_SAYS(answerTo("flop()"), "it has no method flop; it has flip, mixed");
+        VERIFY_SAYS(answerTo("flop()"), "it has no method flop; it has flip, mixed, twice");
+        QCOMPARE(answerTo("twice(21)"), "42");
     }
 
     void aCompilersErrorIsInTheStudentsTerms()

@@ -12,6 +12,8 @@ import javax.lang.model.element.TypeElement;
 
 /** Finds out how a program expects to be run. */
 final class Survey {
+    private static final String WRITER = "(Writer|OutputStream|PrintStream)\\((new File\\()?";
+
     private final Unit unit;
     private final List<String> classes = new ArrayList<>();
     private String mainClass = "";
@@ -68,12 +70,19 @@ final class Survey {
         if (main == null || main.getParameters().isEmpty()) {
             return "";
         }
-        String item = "\\b" + Pattern.quote(main.getParameters().get(0).getName().toString())
-                + "\\[0]";
-        String body = String.valueOf(main.getBody());
-        if (Pattern.compile("(parse\\w+|valueOf)\\(" + item).matcher(body).find()) {
-            return "words";
+        String array = "\\b" + Pattern.quote(main.getParameters().get(0).getName().toString());
+        if (mainHas("(parse\\w+|valueOf)\\(" + array + "\\[0]")) {
+            return Plan.WORDS;
         }
-        return Pattern.compile(item).matcher(body).find() ? "path" : "";
+        List<String> kinds = new ArrayList<>();
+        for (int at = 0; at <= 9 && mainHas(array + "\\[[" + at + "-9]]"); at++) {
+            boolean isWritten = mainHas(WRITER + array + "\\[" + at + "]");
+            kinds.add(isWritten ? Plan.OUTPUT : Plan.INPUT);
+        }
+        return String.join(" ", kinds);
+    }
+
+    private boolean mainHas(String pattern) {
+        return Pattern.compile(pattern).matcher(String.valueOf(main.getBody())).find();
     }
 }

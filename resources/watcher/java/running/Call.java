@@ -35,12 +35,8 @@ final class Call {
     /** A method that is not static gets a new object. */
     static Object invoke(Method method, Object[] given)
             throws ReflectiveOperationException, Refused {
-        Object owner = null;
-        if (!Modifier.isStatic(method.getModifiers())) {
-            Constructor<?> constructor = plainConstructorOf(method.getDeclaringClass());
-            constructor.setAccessible(true);
-            owner = constructor.newInstance();
-        }
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        Object owner = isStatic ? null : newObjectOf(method.getDeclaringClass());
         method.setAccessible(true);
         return method.invoke(owner, given);
     }
@@ -70,9 +66,22 @@ final class Call {
         return isInPlace ? Results.fieldsFor(given[0]) : Map.of();
     }
 
-    private static Constructor<?> plainConstructorOf(Class<?> type) throws Refused {
+    /** One of an inner class needs one of the class round it. */
+    private static Object newObjectOf(Class<?> type) throws ReflectiveOperationException, Refused {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        if (isInner) {
+            Class<?> outer = type.getEnclosingClass();
+            return constructorOf(type, outer).newInstance(newObjectOf(outer));
+        }
+        return constructorOf(type).newInstance();
+    }
+
+    private static Constructor<?> constructorOf(Class<?> type, Class<?>... unwritten)
+            throws Refused {
         try {
-            return type.getDeclaredConstructor();
+            Constructor<?> constructor = type.getDeclaredConstructor(unwritten);
+            constructor.setAccessible(true);
+            return constructor;
         } catch (NoSuchMethodException needsArguments) {
             throw new Refused(type.getSimpleName() + " has no constructor without parameters");
         }

@@ -81,9 +81,13 @@ public final class Launcher {
         if (DataFiles.INPUT == null || plan.get(Plan.ARGUMENTS).isEmpty()) {
             return new String[0];
         }
-        if (plan.get(Plan.ARGUMENTS).equals("path")) {
-            return new String[] {DataFiles.INPUT};
+        if (plan.get(Plan.ARGUMENTS).equals(Plan.WORDS)) {
+            return Plan.textOf(DataFiles.INPUT).strip().split("\\s+", MOST_WORDS);
         }
-        return Plan.textOf(DataFiles.INPUT).strip().split("\\s+", MOST_WORDS);
+        String[] arguments = plan.get(Plan.ARGUMENTS).split(" ");
+        for (int at = 0; at < arguments.length; at++) {
+            arguments[at] = arguments[at].equals(Plan.OUTPUT) ? "output.txt" : DataFiles.INPUT;
+        }
+        return arguments;
     }
 }

@@ -17,8 +17,11 @@ public final class Plan {
     public static final String MAIN = "main";
     /** The classes in which a call is looked for, with spaces between. */
     public static final String CLASSES = "classes";
-    /** What main wants for its arguments: "path" or "words". */
+    /** What main wants for its arguments: WORDS, or for each of them INPUT or OUTPUT. */
     public static final String ARGUMENTS = "arguments";
+    public static final String WORDS = "words";
+    public static final String INPUT = "input";
+    public static final String OUTPUT = "output";
     /** Why it has no steps, though they were wanted. */
     public static final String UNWATCHED = "unwatched";
     public static final String COMPARES_ALL = "comparesAll";

@@ -4,6 +4,10 @@ class Solution {
         return Stream.of(pair, part, word).map(String::valueOf).collect(Collectors.toList());
     }
 
+    class Inner {
+        int twice(int number) { return 2 * number; }
+    }
+
     public void flip(boolean[] lights) {
         lights[0] = !lights[0];
     }
