@@ -1,5 +1,6 @@
 #include "core/own/any_program.h"
 #include "core/own/language.h"
+#include "core/own/process/folder.h"
 #include "core/own/text.h"
 #include "core/own/variables.h"
 #include "core/run/replay.h"
@@ -84,10 +85,14 @@ private slots:
 
     void steppingChangesNothing()
     {
+        // Since Java 22, a source that is run must lie in its package's folder.
+        const own::Folder copy;
+        const QString path = "course/week3/Tour.java";
+        QVERIFY(!own::writeInto(copy.path(), {{path, programIn("Everything.java").text.toUtf8()}}));
         QProcess plain;
         plain.start(own::javaDialect().findTool()->path,
                     {"-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-                     folder() + "/Everything.java"});
+                     copy.pathFor(path)});
         QVERIFY(plain.waitForFinished(120'000));
 
         Program program = programIn("Everything.java");
@@ -129,7 +134,7 @@ private slots:
         add("exit", 26, "System.exit(3)");
         add("loop", 27, "coming back to line 27");
         add("cast", 30, "class Faults cannot be cast to class java.lang.Comparable");
-        add("static", 55, "NumberFormatException");
+        add("static", 62, "NumberFormatException");
     }
     void aFailureIsOnItsLineAndKeepsItsSteps()
     {
@@ -199,8 +204,10 @@ private slots:
 
     void aHeapIsInTheOrderThatItsItemsLeave()
     {
-        Replay run = stepped(programIn("Faults.java"), "heap");
-        QCOMPARE(valuesAt(run, run.lastStep())["heap"], outcomeOf(run).answer);
+        for (const char *kind : {"heap", "sorted"}) {
+            Replay run = stepped(programIn("Faults.java"), kind);
+            QCOMPARE(valuesAt(run, run.lastStep())["heap"], outcomeOf(run).answer);
+        }
     }
 
     void objectsThatAreDoneWithAreLetGo()

@@ -107,6 +107,7 @@ public final class Compile {
         }
         new Surroundings(unit).scan(unit.tree, null);
         new Effects(unit, scopes).scan(whole, null);
+        SortedQueues.markIn(unit);
         return unit.rewritten();
     }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.SortedSet;
 
 /** The objects that Gridstep has a copy of. */
 final class Mirrors {
@@ -84,6 +85,13 @@ final class Mirrors {
             follow(mirror);
         }
         return mirror.number << 2 | 3;
+    }
+
+    static void followAsQueue(SortedSet<?> set) {
+        if (!ALL.containsKey(set)) {
+            follow(new SortedQueueMirror(set));
+            sendNew();
+        }
     }
 
     /** Not by recursion: a linked list may be longer than the stack is deep. */

@@ -2,6 +2,7 @@ package gridstep.running;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.SortedSet;
 
 /**
  * What the rewriter puts inside expressions. Each of these gives back its first argument.
@@ -123,6 +124,14 @@ public final class Watch {
             Mirrors.lend(thing);
         }
         return thing;
+    }
+
+    /** A new sorted set whose first items will be taken. */
+    public static <T> T queue(T set) {
+        if (Turns.isMine() && !Calls.isAsking()) {
+            Mirrors.followAsQueue((SortedSet<?>) set);
+        }
+        return set;
     }
 
     /** For a statement that may change any object at all. */

@@ -29,6 +29,13 @@ public class Faults {
             case "beside" -> System.out.println(Twice.of(21));
             case "cast" -> new TreeSet<Faults>().add(new Faults());
             case "static" -> r = Unmade.size;
+            case "sorted" -> {
+                TreeSet<int[]> heap = new TreeSet<>(Comparator.comparingInt(item -> -item[0]));
+                for (int k = 0; k < 7; k++) heap.add(new int[] {k * 3 % 5});
+                heap.pollFirst();
+                heap.remove(new int[] {1});
+                System.out.println(Arrays.deepToString(heap.toArray()));
+            }
             case "judge" -> {
                 try (PrintWriter answer = new PrintWriter(new FileWriter("maze.out"))) { answer.println(6 * 7); }
             }
