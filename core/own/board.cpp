@@ -99,7 +99,7 @@ Datum valueOf(const Holder &holder, const State &state, const std::vector<Named>
 }
 
 void forEachKey(const State &state, const Holder &holder, Datum container,
-                const std::function<void(Cell, Item)> &visit)
+                const std::function<void(Cell, Item)> &visit, Count from)
 {
     const Object *object = state.objectOf(container);
     if (object == nullptr || !object->hasKeys()) {
@@ -108,7 +108,7 @@ void forEachKey(const State &state, const Holder &holder, Datum container,
     const Board none;
     const Named named{u'.' + holder.attribute, container, true, holder.slot};
     const auto way = Reading(state, none).wayIn(named, "*", firstItemOf(*object));
-    for (Count at = 0; way && at < object->items.size(); at += 2) {
+    for (Count at = from; way && at < object->items.size(); at += 2) {
         if (const auto cell = way->cellOf(state, object->items[at])) {
             visit(*cell, {object->items[at + 1]});
         }

@@ -55,7 +55,7 @@ Datum valueOf(const Holder &holder, const State &state, const std::vector<Named>
 
 /// Calls `visit` with each of the keys of a set or a dictionary that is a cell, and its value.
 void forEachKey(const State &state, const Holder &holder, Datum container,
-                const std::function<void(Cell, Item)> &visit);
+                const std::function<void(Cell, Item)> &visit, Count from = 0);
 
 /// Two variables that are the numbers of one cell.
 struct Couple

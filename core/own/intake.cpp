@@ -25,11 +25,12 @@ std::shared_ptr<const Attachment> Intake::takeLog()
                           * Paged<Object>::PageSize * Count(sizeof(Object));
     for (auto touched = m_touches.cbegin(); touched != m_touches.cend(); ++touched) {
         const Paged<Datum> &items = m_state.objects[touched.key()].items;
-        m_log->bytes +=
-            (items.pages() + 4) * ListBytes
-            + std::min((touched.value() + 1) * PageBytes, items.size() * Count(sizeof(Datum)));
+        m_log->bytes += (items.pages() + 4) * ListBytes
+                        + std::min(std::max<Count>(touched.value(), 1) * PageBytes,
+                                   items.size() * Count(sizeof(Datum)));
     }
     m_touches.clear();
+    m_pagesWritten.clear();
     auto next = std::make_shared<Log>();
     next->before = m_state;
     return std::exchange(m_log, std::move(next));
@@ -224,7 +225,11 @@ void Intake::change(Words record)
         if (m_survey && head.record() == Record::Splice && record[2] == record[3]) {
             m_survey->noteWriting();
         }
-        m_touches[number] += needed < size ? 4 : 0;
+        if (head.record() == Record::Splice && record[2] == 1 && record[3] == 1) {
+            noteWritten(number, record[1]);
+        } else {
+            m_touches[number] += needed < size ? 4 : 0;
+        }
         if (head.record() == Record::Splice && record[1] > 0 && record[2] != record[3]) {
             m_touches[number] += (size - needed) / Paged<Datum>::PageSize; // All that follow move.
         }
@@ -241,6 +246,13 @@ void Intake::change(Words record)
          at += 2) {
         m_unsettled.emplace_back(m_state.textIn(object.items[at]), object.items[at + 1]);
     }
+}
+
+void Intake::noteWritten(int number, Count place)
+{
+    const Count before = m_pagesWritten.size();
+    m_pagesWritten.insert({number, place / Paged<Datum>::PageSize});
+    m_touches[number] += m_pagesWritten.size() - before;
 }
 
 void Intake::noteRead(const Read &read)
@@ -288,7 +300,7 @@ void Intake::put(int number, Word key, Word value)
     } else if (object.items[at + 1].bits == value) {
         return;
     }
-    m_touches[number] += at == end ? 0 : 1;
+    noteWritten(number, at);
     const bool isAttribute = object.shape == Shape::Instance;
     keep({Head::of(Record::Put, number).bits, at, key, value});
     if (isAttribute && !Datum{value}.isNumber()) {

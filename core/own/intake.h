@@ -6,6 +6,7 @@
 #include "core/own/survey.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace gridstep::own {
 
@@ -43,6 +44,7 @@ private:
     void put(int number, Word key, Word value);
     void drop(int number, Word key);
     void fill(int number, Words items);
+    void noteWritten(int number, Count place);
     void noteRead(const Read &read);
     void noteHeld(const Holder &holder, Datum value);
     QHash<Word, Word> &placesIn(int number);
@@ -52,7 +54,8 @@ private:
     Recorder &m_record;
     State m_state;
     std::shared_ptr<Log> m_log = std::make_shared<Log>();
-    QHash<int, Count> m_touches; ///< By object, in this chunk.
+    QHash<int, Count> m_touches; ///< By object, how many of its pages this chunk has changed.
+    QSet<std::pair<int, Count>> m_pagesWritten;
 
     // The step that is open.
     std::optional<Head> m_head;

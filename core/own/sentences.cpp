@@ -136,6 +136,9 @@ private:
             return phrase("%1 adds nothing to %2.", m_subject, name);
         }
         if (effect.goneCount == 0) {
+            if (effect.sizeBefore == 0) {
+                return phrase("%1 puts %2 in %3, which was empty.", m_subject, come, name);
+            }
             if (effect.at == effect.sizeBefore) {
                 return phrase("%1 puts %2 at the back of %3.", m_subject, come, name);
             }

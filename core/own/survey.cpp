@@ -102,6 +102,7 @@ void Survey::noteHeld(const Holder &holder, Datum value)
              .isIndexed = hasMember(holder, true)});
     }
     if (std::exchange(sighting->latest, value) != value) {
+        sighting->itemsSeen = 0;
         look(*sighting);
     }
 }
@@ -146,6 +147,22 @@ void Survey::noteWriting()
     }
 }
 
+void Survey::lookAtKeys(Sighting &sighting, const Object &object)
+{
+    // Of a large one that only grows, the new keys will do.
+    constexpr Count Small = 2048;
+    const bool hasOnlyGrown =
+        object.items.size() == 2 * object.size && object.items.size() >= sighting.itemsSeen;
+    const Count from = object.size > Small && hasOnlyGrown ? sighting.itemsSeen : 0;
+    sighting.itemsSeen = object.items.size();
+    m_budget -= object.size - from / 2;
+    const auto note = [&](Cell cell, Item item) {
+        sighting.box = sighting.box.united(Box::around(cell));
+        noteValue(sighting, item.text(m_state), m_state.wording());
+    };
+    forEachKey(m_state, sighting.holder, sighting.latest, note, from);
+}
+
 void Survey::look(Sighting &sighting)
 {
     const Object *object = m_state.objectOf(sighting.latest);
@@ -153,11 +170,7 @@ void Survey::look(Sighting &sighting)
         return;
     }
     if (object != nullptr && object->hasKeys()) {
-        m_budget -= object->size;
-        forEachKey(m_state, sighting.holder, sighting.latest, [&](Cell cell, Item item) {
-            sighting.box = sighting.box.united(Box::around(cell));
-            noteValue(sighting, item.text(m_state), m_state.wording());
-        });
+        lookAtKeys(sighting, *object);
         return;
     }
     m_budget -= std::max<Count>(lengthOf(m_state, sighting.latest), 0);

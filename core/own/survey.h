@@ -18,6 +18,7 @@ struct Sighting
     bool isTable = false;   ///< Otherwise it is a set of cells, or a dictionary from them.
     bool isIndexed = false; ///< By a row and a column, in the program's text.
     Count reads = 0;
+    Count itemsSeen = 0;
     Count dueAt = 0; ///< The step from which it is worth another look.
     Box box;         ///< All that it has covered.
     Box read;        ///< As much of that as was read.
@@ -66,6 +67,7 @@ public:
 private:
     bool hasMember(const Holder &holder, bool asTable) const;
     void look(Sighting &sighting);
+    void lookAtKeys(Sighting &sighting, const Object &object);
     void lookForInput(Sighting &sighting, const Table &table);
     void noteValues(Sighting &sighting, const Table &table, const Box &part);
 

@@ -65,18 +65,21 @@ void benchCompiled(const QString &name, const QString &build, const QString &sta
 
     const QString large = mazeOfSide(500);
     Outcome ours;
+    Count bytes = 0;
     QString theirs;
     const auto times = race(
         [&] {
             const Replay run = stepped(large);
             require(run.hasEveryStep(), "the keeping of every step");
+            bytes = run.trace().bytes();
             ours = run.outcome().value_or(Outcome{});
         },
         [&] { theirs = plainly(start, large); }, 3);
     require(ours.answer == theirs, "the watched program");
     reportWithin(name + ": 500 x 500, recorded / its plain run", times);
-    note(QString("  (All %1 steps are kept, at %2 million a second.)")
+    note(QString("  (All %1 steps are kept, in %2 MB, at %3 million a second.)")
              .arg(ours.steps)
+             .arg(bytes / limits::Megabyte)
              .arg(double(ours.steps) / times.first / 1000, 0, 'f', 1));
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the peers, builds the benchmark and runs it on a virtual 1920 x 1080 screen.
-# Arguments choose parts: fills, processes, scaling, mazes, recursion, programs, program-seek, click, frames, holds.
+# Arguments choose parts: fills, processes, scaling, mazes, recursion, programs, compiled, program-seek,
+# click, frames, holds.
 # With none it runs them all.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
