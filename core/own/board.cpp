@@ -372,7 +372,8 @@ std::vector<Couple> Reading::couplesIn(const std::vector<Named> &variables) cons
             };
             if (first != nullptr && second != nullptr && member.isInForceAt(line)
                 && std::ranges::none_of(couples, hasEither)) {
-                const Cell cell{second->value.number(), first->value.number()};
+                const Cell cell{second->value.number() + member.written,
+                                first->value.number() + member.written};
                 couples.push_back(
                     {first, second,
                      (believed.isRowFirst ? cell : Cell{cell.y, cell.x}) + believed.toBoard});

@@ -92,11 +92,23 @@ GivenPtr InputText::find(const State &state, const Table &table, Count leastArea
         if (budget > 0 && m_letters.contains(lastRow, Qt::CaseInsensitive)) {
             budget -= part.area();
             if (GivenPtr given = match(state, table, part)) {
-                return given;
+                return completed(given, table);
             }
         }
     }
     return nullptr;
+}
+
+GivenPtr InputText::completed(const GivenPtr &found, const Table &table) const
+{
+    const bool isStart = m_plain && std::ranges::count(m_sizes, m_plain->box()) > 1
+                         && found->texts.width() == m_plain->texts.width()
+                         && found->texts.height() < m_plain->texts.height()
+                         && found->places[{0, 0}] == m_plain->places[{0, 0}];
+    return isStart && table.beganBlank()
+                   && table.box().contains(found->corner + m_plain->box().high)
+               ? std::make_shared<Given>(Given{m_plain->texts, m_plain->places, found->corner})
+               : found;
 }
 
 std::vector<Box> InputText::partsToTry(const Table &table) const

@@ -34,6 +34,9 @@ public:
     GivenPtr find(const State &state, const Table &table, Count leastArea, Count &budget) const;
 
 private:
+    /// A program may change a cell as it reads it. Then only the rows before that are found, but
+    /// the input's first line tells that there are more.
+    GivenPtr completed(const GivenPtr &found, const Table &table) const;
     std::vector<Box> partsToTry(const Table &table) const;
     GivenPtr match(const State &state, const Table &table, const Box &part) const;
 

@@ -87,7 +87,8 @@ private:
              ++item) {
             write(*item);
         }
-        text += constant.items.size() == 1 && constant.text.isEmpty() ? "," : "";
+        const bool isLone = constant.items.size() == 1 && constant.text.isEmpty();
+        text += isLone && m_state.wording().namesContainers ? "," : "";
         text += isFrozen ? "})" : ")";
     }
 

@@ -222,6 +222,33 @@ private slots:
         }
     }
 
+    void theLoopThatReadsTheInputMayCountFromZero()
+    {
+        Scene scene =
+            alone("#include <iostream>\nint a[9][9], sum[9][9], n;\nint main() {\nstd::cin >> n;\n"
+                  "for (int i = 0; i < n; i++) for (int j = 0; j < n; j++)\n"
+                  "  std::cin >> a[i][j];\n"
+                  "for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++)\n"
+                  "  sum[i][j] = sum[i][j - 1] + a[i - 1][j - 1];\n}\n",
+                  "3\n1 2 3\n4 5 6\n7 8 9\n");
+        Seeing seeing(scene);
+        QCOMPARE(drawnOf(seeing.at("a[1][2] to 6"), "i, j"), "marker [[1,2]]");
+        const Frame summed = seeing.at("sum[1][2] to 3");
+        QCOMPARE(drawnOf(summed, "i, j"), "marker [[0,1]]");
+        QCOMPARE(drawnOf(summed, "sum"), "table [[0,0,1],[0,1,3]]");
+    }
+
+    void aCellMayBeChangedAsItIsRead()
+    {
+        Seeing seeing(
+            alone("n = int(input())\ng = [[0] * n for _ in range(n)]\nfor r in range(n):\n"
+                  "    for c, word in enumerate(input().split()):\n"
+                  "        g[r][c] = int(word)\n        if g[r][c] == 9:\n"
+                  "            g[r][c] = 0\n",
+                  "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n"));
+        QVERIFY(seeing.last().picture.bounds == Box::ofSize(4, 4));
+    }
+
     void aTableOfNumbersHasNoArrows()
     {
         Seeing seeing(alone("g, best = [[1, 2, 3], [4, 5, 6]], [[0] * 3, [0] * 3]\n"

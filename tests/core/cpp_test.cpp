@@ -146,7 +146,7 @@ private slots:
     {
         Replay run =
             Replay::record(puzzleOf(sceneFor(programIn("bfs.cpp", "any"), "3 3\nS..\n.#.\n..E\n")));
-        const Frame pushed = frameSaying(run, "puts Cell(1, 0) in frontier, which was empty");
+        const Frame pushed = frameSaying(run, "puts Cell(1, 0) at the back of frontier");
         QCOMPARE(pushed.drawn()["board"].toObject()["name"].toString(), "maze");
         QCOMPARE(cellsOf(pushed, "frontier"), "frontier [[0,1],[1,0]]");
         QCOMPARE(cellsOf(pushed, "nr, nc"), "marker [[1,0]]");

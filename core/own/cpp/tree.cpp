@@ -84,6 +84,9 @@ private:
         case Kind::Unary:
             return ofUnary(node);
         case Kind::Binary:
+            if (wordOf(node) == ">>") {
+                return QJsonArray{"other", of(node.parts.front()), readInto(node.parts.back())};
+            }
             return with(bare(kindOfOperator(wordOf(node))), node.parts);
         case Kind::Assignment:
             return with(bare(wordOf(node) == "=" ? "=" : "+="), node.parts);
@@ -95,6 +98,13 @@ private:
         default:
             return bare("other");
         }
+    }
+
+    /// For what `cin` or `scanf` is given. An item of an array is then assigned to.
+    QJsonValue readInto(const Node &node) const
+    {
+        const QJsonValue target = of(node);
+        return target[0] == "index" ? QJsonArray{"=", target, bare("other")} : target;
     }
 
     static const char *kindOfOperator(const std::string &symbol)
@@ -175,6 +185,13 @@ private:
         const std::string &type = m_syntax.typeNamed(name);
         if (m_functions.contains(name) && !isAmong(name, "min max")) {
             return with({"call", named(name)}, arguments);
+        }
+        if (name == "scanf") {
+            QJsonArray all = bare("other");
+            for (const Node &argument : arguments) {
+                all << readInto(argument);
+            }
+            return all;
         }
         if (name == "get" && arguments.size() == 1 && callee.at + 2 < callee.end) {
             const int place = named(m_syntax.textAt(callee.at + 2)).toInt();

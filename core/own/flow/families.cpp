@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace gridstep::own::flow {
 namespace {
 
@@ -43,6 +45,11 @@ std::optional<bool> orderByNames(const Reached &found)
     return std::nullopt;
 }
 
+int nearer(int offset, std::optional<int> other)
+{
+    return other && std::abs(*other) <= std::abs(offset) ? *other : offset;
+}
+
 /// The value that a place is a part of.
 Place holderOf(const Place &place)
 {
@@ -74,6 +81,9 @@ private:
     {
         for (const Site &site : m_flows.sites) {
             m_tables.insert(site.table);
+            if (!site.isStore) {
+                m_reading.insert({site.row.place, site.column.place});
+            }
         }
         for (const Site &site : m_flows.sites) {
             const Reached found = m_spreader.from({site.row.place, site.column.place});
@@ -187,7 +197,9 @@ private:
                            || first.variable.fromLine > 0)) {
                 continue;
             }
-            noteOffsets(first.variable, found, member);
+            const Member offsets = offsetsOf(first.variable, found);
+            member.read = offsets.read;
+            member.written = member.with ? lagOf(pair, found) : offsets.written;
             family.members.push_back(member);
         }
     }
@@ -207,23 +219,51 @@ private:
         }
     }
 
-    /// What is added to both of the family's numbers to read a table, and to write it.
-    void noteOffsets(const Variable &table, const Reached &found, Member &member) const
+    /// What a site adds to both of the family's numbers, if it adds the same.
+    static std::optional<int> offsetOf(const Site &site, const Reached &found)
     {
+        if (!site.row.offset || site.row.offset != site.column.offset
+            || !found.ways.contains({site.row.place, site.column.place})) {
+            return std::nullopt;
+        }
+        return std::clamp(*site.row.offset, -FarthestOffset, FarthestOffset);
+    }
+
+    /// Whether its two numbers never read a table, as in the loop that takes the input in. That may
+    /// count from 0 where the rest of the program counts from 1.
+    bool onlyFills(const Site &site) const
+    {
+        return !m_reading.contains({site.row.place, site.column.place});
+    }
+
+    /// What is added to both of the family's numbers to read a table, and to write it.
+    Member offsetsOf(const Variable &table, const Reached &found) const
+    {
+        Member member;
         std::optional<int> written;
-        for (const Site &site : m_flows.sites) {
-            if (site.table != table || !site.row.offset || site.row.offset != site.column.offset
-                || !found.ways.contains({site.row.place, site.column.place})) {
-                continue;
+        for (const bool fills : {false, true}) {
+            for (const Site &site : member.read ? std::span<const Site>() : m_flows.sites) {
+                const auto offset = site.table == table ? offsetOf(site, found) : std::nullopt;
+                if (offset && onlyFills(site) == fills) {
+                    member.read = nearer(*offset, member.read);
+                    written = site.isStore ? nearer(*offset, written) : written;
+                }
             }
-            const int offset = std::clamp(*site.row.offset, -FarthestOffset, FarthestOffset);
-            const auto nearer = [offset](std::optional<int> other) {
-                return other && std::abs(*other) <= std::abs(offset) ? *other : offset;
-            };
-            member.read = nearer(member.read);
-            written = site.isStore ? nearer(written) : written;
         }
         member.written = written.value_or(member.read.value_or(0));
+        return member;
+    }
+
+    /// How far behind the family's other numbers two are that only fill a table.
+    int lagOf(const Pair &pair, const Reached &found) const
+    {
+        for (const Site &site : m_flows.sites) {
+            const bool isIts = Pair(site.row.place, site.column.place) == pair && onlyFills(site);
+            if (const auto offset = isIts ? offsetOf(site, found) : std::nullopt) {
+                return *offset - offsetsOf(site.table, found).written;
+            }
+        }
+        return 0;
     }
 
     /// Empty for a variable that the watcher does not tell of.
@@ -253,6 +293,7 @@ private:
     Spreader m_spreader{m_flows, m_budget};
     std::set<Place> m_lookedUp{m_flows.lookedUp.begin(), m_flows.lookedUp.end()};
     std::set<Variable> m_tables;
+    std::set<Pair> m_reading; ///< Those that read a table.
     std::set<Variable> m_partnered;
     bool m_isXARow = false;
     std::vector<Family> m_families;

@@ -36,7 +36,7 @@ struct Member
     int fromLine = 0; ///< A loop's variables mean a cell only inside it.
     int toLine = INT_MAX;
     std::optional<int> read; ///< What is added to the family's numbers, to index it.
-    int written = 0;
+    int written = 0;         ///< The same to write it. For two numbers, their lag behind the rest.
 
     bool isInForceAt(int line) const { return fromLine <= line && line <= toLine; }
     bool isTable() const { return first == "r" || first == "c"; }

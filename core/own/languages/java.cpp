@@ -198,7 +198,8 @@ const Dialect &javaDialect()
                                 "default do double else enum extends final finally float for if "
                                 "implements import instanceof int interface long new package "
                                 "private protected public record return short static super switch "
-                                "this throw throws try var void while yield"},
+                                "this throw throws try var void while yield",
+                    .spellsArrays = false},
         .findsItsFiles = true,
         .findTool = java::findTool,
         .recognises = java::recognises,
