@@ -14,6 +14,14 @@ own::Poll pollFor(const std::stop_token &stop)
     };
 }
 
+own::Job jobFor(const Candidate &candidate, const Task &task)
+{
+    const bool isRowFirst = task.problem->board().axes.isRowFirst(candidate.program.cells);
+    own::Job job{candidate.program, task.problem, isRowFirst != candidate.swapsPairs, false};
+    job.program.seconds = candidate.settings.seconds;
+    return job;
+}
+
 } // namespace
 
 QString Trial::verdict() const
@@ -32,10 +40,7 @@ Candidate Candidate::of(const Program &program, const Settings &settings,
 
 Trial Candidate::attempt(const Task &task) const
 {
-    const bool isRowFirst = task.problem->board().axes.isRowFirst(program.cells);
-    own::Job job{program, task.problem, isRowFirst != swapsPairs, false};
-    job.program.seconds = settings.seconds;
-    Trial trial{task, own::run(job, built, nullptr, pollFor(stop))};
+    Trial trial{task, own::run(jobFor(*this, task), built, nullptr, pollFor(stop))};
     trial.ending.settleAgainst(task.expected);
     trial.ending.output.clear(); // It may be large, and only its answer is wanted.
     trial.ending.errors = trial.ending.errors.right(limits::ProgramCharacters);
@@ -46,6 +51,15 @@ std::optional<Trial> Candidate::attempt(const TestCase &input) const
 {
     const auto task = taskFor(input, settings, stop);
     return task ? std::optional(attempt(*task)) : std::nullopt;
+}
+
+own::Ending Candidate::stepThrough(const Task &task) const
+{
+    own::Job job = jobFor(*this, task);
+    job.isWatched = true;
+    own::Built watched = own::build(program, true, {}, pollFor(stop));
+    watched.launch.hides = built.launch.hides;
+    return own::run(job, watched, nullptr, pollFor(stop));
 }
 
 } // namespace gridstep::exam

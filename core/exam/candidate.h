@@ -31,6 +31,8 @@ struct Candidate
     Trial attempt(const Task &task) const;
     /// Unset if the lesson takes no such input.
     std::optional<Trial> attempt(const TestCase &input) const;
+    /// How it ends when it is stepped, which tells the line of any crash.
+    own::Ending stepThrough(const Task &task) const;
 };
 
 } // namespace gridstep::exam

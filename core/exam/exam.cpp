@@ -77,6 +77,23 @@ QString sentenceFor(const Trial &trial)
     }
 }
 
+/// A plain run of machine code cannot tell where it crashed.
+QString placeOfCrash(const Trial &trial, const Candidate &candidate)
+{
+    const own::Ending &plain = trial.ending;
+    if (plain.kind != Kind::Failed || plain.isSyntax || plain.line > 0
+        || candidate.built.dialect == nullptr) {
+        return {};
+    }
+    const own::Ending stepped = candidate.stepThrough(trial.task);
+    if (stepped.kind != Kind::Failed || stepped.isSyntax || stepped.line == 0) {
+        return {};
+    }
+    return stepped.why == plain.why
+               ? phrase("That is on line %1.", stepped.place)
+               : phrase("When it is stepped, it fails on line %1: %2.", stepped.place, stepped.why);
+}
+
 /// Only a program that is right on every input gets 100.
 void addScore(Row &row, Count passed, const Paper &paper)
 {
@@ -103,7 +120,8 @@ Row test(const Candidate &candidate, const Paper &paper)
     row.fields["input"] = *least.task.problem->plainText();
     row.fields["expected"] = least.task.expected;
     row.fields["got"] = least.hasAnswer() ? least.ending.answer : least.ending.why;
-    QStringList message{sentenceFor(least)};
+    QStringList message{sentenceFor(least), placeOfCrash(least, candidate)};
+    message.removeAll(QString());
     if (!least.task.file.isEmpty() && !least.ending.isSyntax) {
         message << phrase("The input is %1.", least.task.file);
     }

@@ -17,6 +17,7 @@ struct Board
     QStringList rows;           ///< As a lesson gave them to the program.
     QString name;               ///< The variable, where there is no lesson.
     Datum own;                  ///< Its value.
+    QMap<Word, Count> former;   ///< See `Sighting::former`.
 
     bool isEndless() const { return bounds == WholePlane; }
     /// What a lesson's input has in a cell.

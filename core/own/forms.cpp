@@ -88,9 +88,12 @@ void classify(const State &state, const Reading &reading, const Board &board, co
         seen.form = Form::Board;
         seen.way = ofItems.value_or(Way{});
     } else if (seen.laid) {
-        // One that only holds the input adds nothing to the board.
+        // One that only holds the input adds nothing, nor does the board of an earlier problem.
+        const Count writtenAt = seen.laid->table.writtenAt();
+        const Count leftAt = board.former.value(named.value.bits, -1);
         seen.form = Form::Table;
-        seen.isUsual = seen.laid->table.writtenAt() >= 0 && !holdsInput(state, board, *seen.laid);
+        seen.isUsual = writtenAt > (leftAt <= state.step ? leftAt : -1)
+                       && !holdsInput(state, board, *seen.laid);
     } else if (isContainer && object->shape == Shape::List && reading.listsColumns(named)) {
         seen.form = Form::Columns;
     } else if (ofItems) {

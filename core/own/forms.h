@@ -39,7 +39,9 @@ void forEachCell(const State &state, const Board &board, const Seen &seen, Visit
 {
     if (const auto &laid = seen.laid) {
         const Box whole = laid->table.box();
-        const Coordinate reach = std::max(board.bounds.width(), board.bounds.height()) + 9;
+        const Coordinate reach = std::max({board.bounds.width(), board.bounds.height(),
+                                           board.bounds.high.x, board.bounds.high.y})
+                                 + 9;
         for (const Cell index : whole.intersected(Box::around({}, reach))) {
             visit(laid->onBoard(index), laid->table.at(index));
         }

@@ -138,7 +138,7 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
                    Frame &frame)
 {
     const Sighting &sighting = finding->board;
-    Board board{.name = sighting.name};
+    Board board{.name = sighting.name, .former = sighting.former};
     board.own = sighting.latest != Unset ? valueOf(sighting.holder, state, variables) : Unset;
 
     const auto sheet = std::make_shared<Sheet>(Sheet{state, finding});

@@ -45,8 +45,14 @@ Box Sighting::partInUse(Datum table, const Box &whole) const
     if (given && readInto == Unset) {
         return whole.width() == given->box().width() ? whole.united(given->box()) : whole;
     }
-    const Box part = Box::around({}).united(read).united(written).intersected(whole);
-    return whole.width() > 40 && 4 * part.area() < whole.area() && part.area() > 1 ? part : whole;
+    // It begins at the corner, unless all that is used is far from there.
+    constexpr Coordinate Roomy = 40;
+    const Box used = read.united(written);
+    const Cell corner{!used.isEmpty() && used.low.x > Roomy ? used.low.x : 0,
+                      !used.isEmpty() && used.low.y > Roomy ? used.low.y : 0};
+    const Box part = Box::around(corner).united(used).intersected(whole);
+    return whole.width() > Roomy && 4 * part.area() < whole.area() && part.area() > 1 ? part
+                                                                                      : whole;
 }
 
 Survey::Survey(const State &state, const QString &input, QString wanted)
@@ -101,7 +107,10 @@ void Survey::noteHeld(const Holder &holder, Datum value)
              .isTable = !hasKeys,
              .isIndexed = hasMember(holder, true)});
     }
-    if (std::exchange(sighting->latest, value) != value) {
+    if (const Datum old = std::exchange(sighting->latest, value); old != value) {
+        if (old.isObject() && sighting->former.size() < Sighting::MostValues) {
+            sighting->former[old.bits] = m_state.step;
+        }
         sighting->itemsSeen = 0;
         look(*sighting);
     }
@@ -195,7 +204,7 @@ void Survey::look(Sighting &sighting)
 
 void Survey::noteValues(Sighting &sighting, const Table &table, const Box &part)
 {
-    const Box seen = part.intersected(Box::ofSize(InputText::MostSide, InputText::MostSide));
+    const Box seen = part.intersected(Box::around(part.low, InputText::MostSide - 1));
     m_budget -= seen.area();
     Item last;
     for (const Cell cell : seen) {

@@ -15,8 +15,9 @@ struct Sighting
     Holder holder;
     QString name;
     Datum latest;
-    bool isTable = false;   ///< Otherwise it is a set of cells, or a dictionary from them.
-    bool isIndexed = false; ///< By a row and a column, in the program's text.
+    QMap<Word, Count> former; ///< A few that it held before, each with the step when it let go.
+    bool isTable = false;     ///< Otherwise it is a set of cells, or a dictionary from them.
+    bool isIndexed = false;   ///< By a row and a column, in the program's text.
     Count reads = 0;
     Count itemsSeen = 0;
     Count dueAt = 0; ///< The step from which it is worth another look.

@@ -238,6 +238,26 @@ private slots:
         QCOMPARE(drawnOf(summed, "sum"), "table [[0,0,1],[0,1,3]]");
     }
 
+    void anEarlierProblemsBoardIsNotDrawnOnThisOne()
+    {
+        Seeing seeing(
+            alone("def mark(g, sign):\n    for r in range(2):\n        for c in range(3):\n"
+                  "            if g[r][c] == 1:\n                g[r][c] = sign\n"
+                  "a, b = [[1, 1, 1], [1, 1, 0]], [[1, 0, 0], [0, 0, 1]]\n"
+                  "mark(a, 2)\nmark(b, 3)\n",
+                  {}, {{"board", "g"}}));
+        const Frame frame = seeing.at("[1][2] to 3");
+        QCOMPARE(drawnOf(frame, "a"), "none");
+        QCOMPARE(frame.picture.text({1, 0}, false).middle, "0");
+    }
+
+    void aRoomyTableMayBeUsedFarFromItsCorner()
+    {
+        Seeing seeing(alone("m = [[0] * 200 for _ in range(200)]\nfor x in range(97, 104):\n"
+                            "    m[x][5] = 1\nx, y = 100, 0\nwhile m[x][y] == 0:\n    y += 1\n"));
+        QVERIFY(seeing.last().picture.bounds == Box({0, 97}, {5, 103}));
+    }
+
     void aCellMayBeChangedAsItIsRead()
     {
         Seeing seeing(

@@ -136,11 +136,11 @@ private slots:
         VERIFY_SAYS(rows["undeclared"]["message"].toString(),
                     QRegularExpression("line 2: .*nothing"));
         QCOMPARE(rows["thrower"]["got"].toString(), "Lost");
+        VERIFY_SAYS(rows["thrower"]["message"].toString(), "on line 3");
 
         const QString samples = sourcePath("tests/data/programs/samples");
-        QCOMPARE(
-            runIn(samples, "test queens queens_segfault.cpp --size 1").out.section(u'\n', 1, 1),
-            "It fails: segmentation fault.");
+        VERIFY_SAYS(runIn(samples, "test queens queens_segfault.cpp --size 1").out,
+                    QRegularExpression("It fails: segmentation fault. .*on line 6"));
         VERIFY_SAYS(runIn(samples, "test queens queens_thread_throws.java --size 1").out,
                     "line 3, with ArrayIndexOutOfBoundsException");
     }

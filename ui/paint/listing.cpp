@@ -55,8 +55,8 @@ void drawLitLine(QPainter &painter, const QRectF &rect, const QStringList &lines
                  style.sans(1, QFont::Bold), style.theme->accent, Qt::AlignRight);
         text.adjust(0, 0, -style.em * 2.1, 0);
     }
-    drawParagraph(painter, text, lines[lit->number - 1].trimmed(), style.mono(1.15, QFont::Bold),
-                  style.theme->text, Qt::AlignVCenter);
+    drawParagraph(painter, text, lines.value(lit->number - 1).trimmed(),
+                  style.mono(1.15, QFont::Bold), style.theme->text, Qt::AlignVCenter);
 }
 
 ListingLayout::ListingLayout(QStringList lines, const QRectF &rect, const Style &style, int around)

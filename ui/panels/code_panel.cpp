@@ -51,12 +51,21 @@ CodePanel::CodePanel(const Appearance &appearance, Document &document, Saving &s
 
 void CodePanel::setPuzzle(const Puzzle &puzzle)
 {
-    keep(m_detail, puzzle.method().isFlawed() ? phrase("flawed") : QString());
+    QStringList details;
+    if (puzzle.method().isFlawed()) {
+        details << phrase("flawed");
+    }
+    if (const Language chosen = Document::chosenLanguage();
+        puzzle.comesIn(Language::Python) && !puzzle.comesIn(chosen)) {
+        details << phrase("not in %1", QString(LanguageChoices[int(chosen)].label));
+    }
+    keep(m_detail, details.join(", "));
     keep(m_title, puzzle.comesIn(Language::Python)
                       ? QString(LanguageChoices[int(puzzle.language())].label)
                       : phrase("Code"));
     m_change->setVisible(puzzle.comesIn(Language::Python));
     if (std::exchange(m_lines, puzzle.listing().texts) != m_lines) {
+        m_path = {}; // It was of the old lines.
         updateGeometry();
         update();
         choose(1);

@@ -33,7 +33,12 @@ Term Tracer::readCall(const Node &node)
     if (first == end) {
         give(*made->second, given, node);
     }
-    return sideBySide(partsOf(*made->second), node.id);
+    const std::vector<Node> &declared = made->second->parts;
+    std::vector<Term> fields(m_budget.spend(declared.size()) ? declared.size() : 0);
+    for (std::size_t at = 0; at < fields.size(); ++at) {
+        fields[at] = whole(variableOf(declared[at]));
+    }
+    return sideBySide(fields, node.id);
 }
 
 /// To a function's parameters, or to the fields of a class that has no constructor.
