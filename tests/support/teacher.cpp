@@ -202,6 +202,8 @@ Qt::DropAction Teacher::drop(const QMimeData &data, Qt::DropActions actions, QPo
 
 QPoint Teacher::pixelOf(Coordinate first, Coordinate second) const
 {
+    // While the camera glides, the cell may not be in view yet.
+    std::ignore = QTest::qWaitFor([this] { return !page().rig().isGliding(); }, Patience);
     const BoardView &board = page().board();
     return board.view().rectOf(board.picture().axes.cellFrom(first, second)).center().toPoint();
 }

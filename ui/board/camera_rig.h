@@ -16,6 +16,7 @@ public:
     CameraRig();
 
     const Camera &camera() const { return m_camera; }
+    bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
     /// Whether it has come to where it was sent, and was not dragged there.
     bool isAtRest() const
     {
