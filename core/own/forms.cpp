@@ -43,10 +43,12 @@ std::optional<Way> arrowOf(const State &state, const Reading &reading, const Nam
     if (seen.form == Form::Map && object->size > 0) {
         return reading.wayIn(named, "v", object->items[object->items.size() - 1]);
     }
-    const auto way = seen.laid ? reading.wayIn(named, "vv", Unset) : std::nullopt;
+    if (!seen.laid) {
+        return std::nullopt;
+    }
+    const auto way = reading.wayIn(named, "vv", Unset);
     // A number is a cell only as an index into a flat array.
-    return way && seen.laid && way->width == 0 && holdsOnlyNumbers(seen.laid->table) ? std::nullopt
-                                                                                     : way;
+    return way && way->width == 0 && holdsOnlyNumbers(seen.laid->table) ? std::nullopt : way;
 }
 
 /// Whether all that has been written in a blank table is the lesson's input.

@@ -140,11 +140,12 @@ struct Running
         for (const State &state : verdict.longCalls) {
             Frame earlier = blank;
             draw({.state = state, .finding = now.finding}, earlier);
-            if (!drawsContainer(frame) && drawsContainer(earlier)) {
+            if (drawsContainer(earlier)) {
                 frame = earlier;
                 frame.sentence +=
                     u' '
                     + phrase("The grid is as %1 left it.", state.function(state.running()).name);
+                return;
             }
         }
     }

@@ -298,11 +298,10 @@ void State::noteFilling(Object &list, Count at, Words items) const
         list.filling = first;
     }
     // One that goes on to the end of a roomy list, or nearly, leaves it blank.
-    constexpr Count Roomy = 40;
     constexpr Count Spare = 10;
-    if (first == list.filling && isSentinel(first) && at > std::max(Roomy, list.size - Spare)
-        && list.items[at - 1] == first && list.items[list.firstUsed] == first
-        && (list.endUsed == 0 || list.endUsed == at)) {
+    if (first == list.filling && isSentinel(first)
+        && at > std::max(Object::Roomy, list.size - Spare) && list.items[at - 1] == first
+        && list.items[list.firstUsed] == first && (list.endUsed == 0 || list.endUsed == at)) {
         list.firstUsed = list.endUsed = 0;
         return;
     }

@@ -70,6 +70,9 @@ struct Write
 
 struct Object
 {
+    /// A longer list may have been made with room to spare.
+    static constexpr Count Roomy = 40;
+
     Shape shape = Shape::List;
     bool isHeap = false;
     bool isSorted = false;   ///< A heap whose items stand in the order that they will leave.

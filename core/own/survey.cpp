@@ -46,13 +46,13 @@ Box Sighting::partInUse(Datum table, const Box &whole) const
         return whole.width() == given->box().width() ? whole.united(given->box()) : whole;
     }
     // It begins at the corner, unless all that is used is far from there.
-    constexpr Coordinate Roomy = 40;
     const Box used = read.united(written);
-    const Cell corner{!used.isEmpty() && used.low.x > Roomy ? used.low.x : 0,
-                      !used.isEmpty() && used.low.y > Roomy ? used.low.y : 0};
+    const Cell corner{!used.isEmpty() && used.low.x > Object::Roomy ? used.low.x : 0,
+                      !used.isEmpty() && used.low.y > Object::Roomy ? used.low.y : 0};
     const Box part = Box::around(corner).united(used).intersected(whole);
-    return whole.width() > Roomy && 4 * part.area() < whole.area() && part.area() > 1 ? part
-                                                                                      : whole;
+    return whole.width() > Object::Roomy && 4 * part.area() < whole.area() && part.area() > 1
+               ? part
+               : whole;
 }
 
 Survey::Survey(const State &state, const QString &input, QString wanted)
