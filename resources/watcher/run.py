@@ -164,6 +164,26 @@ class Run:
         self.end()
 
 
+def leave_children_alone() -> None:
+    """A child is not watched, and ends when it is told to. Python would drop a signal that came
+    before the child was rid of our handler, so that is held back until then."""
+    thread = threading.local()
+
+    def hold() -> None:
+        thread.mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+
+    def release() -> None:
+        signal.pthread_sigmask(signal.SIG_SETMASK, thread.mask)
+
+    def in_child() -> None:
+        wire.close()
+        if getattr(signal.getsignal(signal.SIGTERM), "__module__", "") == __name__:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        release()
+
+    os.register_at_fork(before=hold, after_in_parent=release, after_in_child=in_child)
+
+
 def main() -> None:
     job = {"input": os.environ.pop("GRIDSTEP_INPUT", "")}
     for path in (sys.argv.pop(), os.environ.pop("GRIDSTEP_CALL")):
@@ -173,8 +193,7 @@ def main() -> None:
     run = Run(job)
     signal.signal(signal.SIGTERM, lambda _, frame: run.stop({"line": faults.line_of(frame)}))
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=wire.close)
-        os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))
+        leave_children_alone()
     threading.excepthook = run.fail_in_thread
     atexit.register(run.end)  # The first to be registered is the last to run.
     try:
