@@ -5,7 +5,11 @@
 #include "core/input/numbers.h"
 #include "core/own/any_program.h"
 
+#include "core/kit/scene_file.h"
+
 #include <QCommandLineParser>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gridstep {
 namespace {
@@ -26,6 +30,29 @@ QStringList withListsSpeltOut(const QStringList &words)
     return result;
 }
 
+/// All whose options could be meant, where the first word does not say. A scene or a file among the
+/// words may bring a lesson of its own.
+std::vector<const Lesson *> lessonsAmong(const QStringList &words)
+{
+    std::vector<const Lesson *> all{&own::noLesson()};
+    if (words.filter(QRegularExpression("^--")).isEmpty()) {
+        return all;
+    }
+    const std::vector<const Lesson *> listed = allLessons();
+    all.insert(all.end(), listed.rbegin(), listed.rend());
+    for (const QString &word : words) {
+        const auto text =
+            word.endsWith(".gridstep") && QFileInfo(word).isFile() ? readTextFile(word) : QString();
+        const auto file = text && text->contains("\"lessons\"") ? parseSceneFile(*text) : Error{};
+        for (const QString &id : file ? file->lessons() : QStringList{word}) {
+            if (const auto lesson = file ? findLesson(id) : lessonNamed(id)) {
+                all.push_back(*lesson);
+            }
+        }
+    }
+    return all;
+}
+
 Result<Count> parseStep(const QString &text)
 {
     return text.compare("end", Qt::CaseInsensitive) == 0 ? EndStep : parseInteger(text, 0, EndStep);
@@ -41,10 +68,11 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
         takesValue[each.name] = !each.shape.isEmpty();
     }
     const QStringList own = takesValue.keys();
-    const auto named = findLesson(words.value(0));
-    std::vector<const Lesson *> possible = lessons();
-    possible.push_back(&own::noLesson());
-    for (const Lesson *lesson : named ? std::vector{*named} : possible) {
+    const auto named = lessonNamed(words.value(0));
+    if (!named && !named.error().source.isEmpty()) {
+        return named.error();
+    }
+    for (const Lesson *lesson : named ? std::vector{*named} : lessonsAmong(words)) {
         for (const Option *option : lesson->allOptions()) {
             if (command.takesLesson) {
                 takesValue[option->id] = option->kind != OptionKind::Flag;
@@ -60,7 +88,7 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
         if (const QStringList unknown = parser.unknownOptionNames(); named && !unknown.isEmpty()) {
             return Error{
                 phrase("there is no option --%1 here; see '%2 --help'", unknown.front(),
-                       QString("gridstep %1 %2").arg(command.name, (*named)->id).simplified())};
+                       QString("gridstep %1 %2").arg(command.name, words.front()).simplified())};
         }
         return Error{phrase("%1 See '%2 --help'.", parser.errorText(),
                             QString("gridstep " + command.name).trimmed())};
@@ -80,6 +108,14 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
                             arguments.operands[most])};
     }
     return arguments;
+}
+
+void letRun(const Lesson &lesson, const Arguments &arguments)
+{
+    if (lesson.file != nullptr) {
+        lesson.file->trust = arguments.has("unconfined") ? LessonFile::Trust::Unconfined
+                                                         : LessonFile::Trust::Confined;
+    }
 }
 
 Error wrongValue(const QString &name, const Error &error)
@@ -110,7 +146,7 @@ optionsOf(const Lesson &lesson, const Arguments &arguments,
         const Option *option = lesson.option(id);
         if (option == nullptr) {
             return Error{phrase("%1 has no option --%2; 'gridstep lessons' lists those that it has",
-                                lesson.id, id)};
+                                lesson.name(), id)};
         }
         QStringList values = arguments.lessonOptions[id];
         for (QString &value : values) {

@@ -9,6 +9,9 @@ namespace gridstep {
 /// scene's lesson is not yet known, so there those of every lesson do.
 Result<Arguments> parseArguments(const Command &command, const QStringList &words);
 
+/// Lets a lesson's file run, as far as the arguments allow.
+void letRun(const Lesson &lesson, const Arguments &arguments);
+
 /// An error in the value of an option.
 Error wrongValue(const QString &name, const Error &error);
 

@@ -21,17 +21,17 @@ void printSwitches(const Command &command)
         return;
     }
     QStringList ids;
-    for (const Lesson *lesson : lessons()) {
-        ids << lesson->id;
+    for (const Lesson *lesson : allLessons()) {
+        ids << lesson->name();
     }
     printLine(phrase(
         "\nThe lessons are %1. Each has options of its own:\nsee 'gridstep LESSON --help'. FILE "
         "may be - for standard input, and a .gridstep scene\nmay stand in place of LESSON [FILE].",
-        listed(ids)));
+        listed(ids, 30)));
     printLine(phrase(
         "\nA Python, Java or C++ file may stand in place of LESSON, to be run as it is. It takes\n"
         "--call 'name(arguments)' to call one function, and --board NAME to pick the table to "
-        "draw."));
+        "draw. A file NAME.lesson.py is a lesson of your own."));
 }
 
 QStringList rowOf(const Option *given)
@@ -71,7 +71,7 @@ void printHelp(const Command &command)
 
 void printLesson(const Lesson &lesson)
 {
-    printLine(lesson.id + ": " + lesson.question);
+    printLine(lesson.name() + ": " + lesson.question);
     const auto printPart = [](const QString &title, const auto &items, auto toRow) {
         std::vector<QStringList> rows;
         std::transform(items.begin(), items.end(), std::back_inserter(rows), toRow);

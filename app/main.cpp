@@ -34,7 +34,7 @@ Result<Status> dispatch(QStringList words)
         return Status::Answered;
     }
     if (words.contains("--help") || words.contains("-h") || words == QStringList{"help"}) {
-        const auto lesson = findLesson(words.front());
+        const auto lesson = lessonNamed(words.front());
         if (!command->name.isEmpty()) {
             printHelp(*command);
         } else if (!lesson) {

@@ -32,7 +32,7 @@ std::vector<Switch> Request::switches(const std::vector<Switch> &others)
     return all;
 }
 
-Result<Request> Request::from(const Arguments &arguments)
+Result<Request> Request::from(const Arguments &arguments, bool namingIsAsking)
 {
     Request request;
     if (const Failure failure = request.readOperands(arguments.operands)) {
@@ -44,6 +44,13 @@ Result<Request> Request::from(const Arguments &arguments)
     const auto lesson = findLesson(request.m_file.view.scene.lesson);
     if (!lesson) {
         return request.located(lesson.error());
+    }
+    for (const QString &id : request.m_file.lessons()) {
+        const auto named = lessonNamed(arguments.operands.front());
+        const auto held = findLesson(id);
+        if (held && (arguments.has("trust") || (namingIsAsking && named && *named == *held))) {
+            letRun(**held, arguments);
+        }
     }
     if (const Failure failure = request.readBuiltIn(**lesson, arguments)) {
         return *failure;
@@ -100,7 +107,14 @@ Failure Request::readOperands(const QStringList &operands)
         return Error{phrase("name a lesson or a scene; 'gridstep lessons' lists the lessons")};
     }
     const QString &path = operands.constLast();
-    const auto lesson = findLesson(operands.front());
+    const auto lesson = lessonNamed(operands.front());
+    if (!lesson && !lesson.error().source.isEmpty()) {
+        return lesson.error();
+    }
+    if (lesson && LessonFile::isName(operands.front())) {
+        m_read << operands.front();
+        m_paths[(*lesson)->file->fileName()] = operands.front();
+    }
     if (!lesson && own::isProgramName(operands.front())) {
         const auto text = readText(operands.front());
         if (!text || own::isProgram({operands.front(), *text}) || operands.size() == 2) {
@@ -178,10 +192,10 @@ Failure Request::pickSlide(const Arguments &arguments)
         m_file.view = m_file.slides[*m_slide];
     }
     m_asSaved = scene();
-    if (const auto named = findLesson(arguments.operands.front());
-        named && (*named)->id != scene().lesson) {
-        return located(
-            {phrase("this scene is for %1, not %2", scene().lesson.left(40), (*named)->id)});
+    if (const auto named = lessonNamed(arguments.operands.front());
+        named && (*named)->name() != lessonName(scene().lesson)) {
+        return located({phrase("this scene is for %1, not %2", lessonName(scene().lesson).left(40),
+                               (*named)->name())});
     }
     return std::nullopt;
 }
@@ -308,6 +322,10 @@ Failure Request::readProgram(const Lesson &lesson, const Arguments &arguments)
 
 Failure Request::checkTrust(const Scene &scene) const
 {
+    if (const auto lesson = findLesson(scene.lesson); lesson && (*lesson)->awaitsRun()) {
+        return located(
+            {phrase("this scene holds a lesson's code; read it, and then give --trust")});
+    }
     if (scene.awaitsRun()) {
         return located({m_scenePath.isEmpty()
                             ? phrase("give the program to run with --code")

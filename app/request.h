@@ -14,7 +14,8 @@ public:
     /// The switches that choose a scene, followed by a command's others.
     static std::vector<Switch> switches(const std::vector<Switch> &others);
 
-    static Result<Request> from(const Arguments &arguments);
+    /// Naming a lesson's file asks for it to be run, except where it is only to be shown.
+    static Result<Request> from(const Arguments &arguments, bool namingIsAsking = true);
 
     /// Its view is the slide that was picked, with the options on top.
     const SceneFile &file() const { return m_file; }

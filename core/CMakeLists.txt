@@ -10,6 +10,7 @@ compile_folders_together(gridstep_core running trace run check catalog)
 compile_folders_together(gridstep_core programs own)
 compile_folders_together(gridstep_core processes own/process own/languages exam)
 compile_folders_together(gridstep_core flow own/flow)
+compile_folders_together(gridstep_core lesson_files lesson_files)
 compile_folders_together(gridstep_core rewriting own/cpp)
 # A lesson's files use the same plain names, such as `script`, and its namespace keeps those from
 # other lessons'. So a unit takes one file from each lesson.
@@ -34,6 +35,10 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/watcher/*.py ${resources}/programs/*.py
     ${resources}/watcher/java/*/*.java ${resources}/watcher/cpp/* ${resources}/starters/*)
 qt_add_resources(gridstep_core programs PREFIX / BASE ${resources} FILES ${programs})
+
+file(GLOB lesson_files CONFIGURE_DEPENDS ${resources}/lessons/*.py)
+qt_add_resources(gridstep_core lesson_files PREFIX /lesson-files BASE ${resources}/lessons
+    FILES ${lesson_files})
 
 file(GLOB listings CONFIGURE_DEPENDS check/*.py lessons/*/*.py lessons/*/*.java lessons/*/*.cc)
 qt_add_resources(gridstep_core listings PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${listings})

@@ -43,7 +43,7 @@ QJsonObject describeLesson(const Lesson *lesson)
     const auto describeExample = [](const Example &example) {
         return QJsonObject{{"id", example.id}, {"label", example.label}};
     };
-    return {{"id", lesson->id},
+    return {{"id", lesson->name()},
             {"title", lesson->title},
             {"question", lesson->question},
             {"methods", arrayOf(lesson->methods, std::bind_front(describeMethod, lesson))},
@@ -53,11 +53,16 @@ QJsonObject describeLesson(const Lesson *lesson)
 
 Result<Status> runLessons(const Arguments &arguments)
 {
+    for (const QString &path : lessonsInFolder()) {
+        if (const auto lesson = lessonNamed(path); !lesson) {
+            printNotices({lesson.error().text()});
+        }
+    }
     if (arguments.has("json")) {
-        printJson({{"lessons", arrayOf(lessons(), describeLesson)}});
+        printJson({{"lessons", arrayOf(allLessons(), describeLesson)}});
         return Status::Answered;
     }
-    for (const Lesson *lesson : lessons()) {
+    for (const Lesson *lesson : allLessons()) {
         if (lesson != lessons().front()) {
             printLine();
         }

@@ -132,6 +132,11 @@ Result<Status> runRender(const Arguments &arguments)
     }
     Timeline timeline =
         recordUpTo(*puzzles, isRange ? range->last : ClassView::positionNeeded(slide), named);
+    for (int lane = 0; lane < timeline.laneCount(); ++lane) {
+        if (const Failure failure = timeline.lane(lane).outcome().value_or(Outcome{}).failure) {
+            return request->located(*failure);
+        }
+    }
     const auto reached = positionIn(timeline, named);
     if (!reached) {
         return reached.error();

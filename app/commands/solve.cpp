@@ -7,7 +7,7 @@ namespace {
 QJsonObject toJson(const Puzzle &puzzle, const Outcome &outcome, const QStringList &notices)
 {
     QJsonObject object = outcome.fields();
-    object["lesson"] = puzzle.lesson().id;
+    object["lesson"] = puzzle.lesson().name();
     object["method"] = puzzle.method().id;
     object["answer"] = outcome.answer;
     object["cellsTouched"] = qint64(outcome.cellsTouched);
@@ -34,6 +34,9 @@ Result<Status> runSolve(const Arguments &arguments)
     }
     const Puzzle &puzzle = *puzzles->front();
     const Outcome outcome = solve(puzzle, ProgressLine().listener());
+    if (outcome.failure) {
+        return request->located(*outcome.failure);
+    }
 
     const QStringList notices = request->noticesFor(puzzle) + outcome.notices;
     if (arguments.has("json")) {

@@ -18,7 +18,10 @@ Result<exam::Settings> settingsOf(const Arguments &arguments)
     if (arguments.operands.size() < 2) {
         return Error{phrase("name a lesson and the programs, as in: test maze search.py")};
     }
-    const auto lesson = findLesson(arguments.operands.front());
+    const auto lesson = lessonNamed(arguments.operands.front());
+    if (lesson) {
+        letRun(**lesson, arguments);
+    }
     const auto seed = lesson ? integerOf(arguments, "seed", Random::freshSeed(), 0, limits::Seed)
                              : lesson.error();
     const auto seconds =

@@ -22,7 +22,7 @@ QByteArray quoted(const QString &text)
 // The lines are joined by hand because QJsonObject sorts its keys, and people read these.
 QByteArray headerOf(const Puzzle &puzzle)
 {
-    return R"({"format":"gridstep-trace","version":1,"lesson":)" + quoted(puzzle.lesson().id)
+    return R"({"format":"gridstep-trace","version":1,"lesson":)" + quoted(puzzle.lesson().name())
            + R"(,"method":)" + quoted(puzzle.method().id) + R"(,"listing":)"
            + compact(QJsonArray::fromStringList(puzzle.listing().texts)) + "}\n";
 }
@@ -60,7 +60,7 @@ QByteArray lineOf(const Moment &now, bool saysDrawn)
 
 /// Prints each chunk as it comes and then forgets it, so a run of any length fits in memory.
 /// Returns the number of steps that were taken.
-Count stream(const Puzzle &puzzle, StepRange range, bool saysDrawn)
+Result<Count> stream(const Puzzle &puzzle, StepRange range, bool saysDrawn)
 {
     constexpr qsizetype BytesAWrite = 16'384;
     const auto trace = std::make_shared<Trace>(puzzle.layout());
@@ -87,8 +87,8 @@ Count stream(const Puzzle &puzzle, StepRange range, bool saysDrawn)
     };
     try {
         const Outcome outcome = solve(puzzle, {.keep = print});
-        printNotices(puzzle.isProgram() ? outcome.notices : QStringList());
-        return outcome.steps;
+        printNotices(puzzle.isWatched() ? outcome.notices : QStringList());
+        return outcome.failure ? Result<Count>(*outcome.failure) : outcome.steps;
     } catch (const Cancelled &) {
         return trace->size();
     }
@@ -103,14 +103,18 @@ Result<Status> runTrace(const Arguments &arguments)
         return puzzles.error();
     }
     const Puzzle &puzzle = *puzzles->front();
-    if (arguments.has("drawn") && !puzzle.isProgram()) {
+    if (arguments.has("drawn") && !puzzle.isWatched()) {
         return Error{phrase("--drawn is for a program; name one, or give it with --code")};
     }
     printNotices(request->noticesFor(puzzle));
     printBytes(headerOf(puzzle));
-    if (const Count steps = stream(puzzle, *range, arguments.has("drawn")); steps <= range->first) {
+    const auto steps = stream(puzzle, *range, arguments.has("drawn"));
+    if (!steps) {
+        return request->located(steps.error());
+    }
+    if (*steps <= range->first) {
         printNotices(
-            {phrase("The run ends at step %1, before the first that was asked for.", steps - 1)});
+            {phrase("The run ends at step %1, before the first that was asked for.", *steps - 1)});
     }
     return Status::Answered;
 }

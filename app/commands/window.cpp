@@ -43,7 +43,7 @@ Result<Opening> openingFor(Arguments arguments)
         lesson && arguments.operands.size() == 1 && !hasOptions) {
         return Opening{*lesson};
     }
-    const auto request = Request::from(arguments);
+    const auto request = Request::from(arguments, false);
     const auto puzzles = request ? request->drafts() : request.error();
     if (request && !puzzles && request->scenePath().isEmpty() && needsKey(request->scene())) {
         return Opening{.lesson = *findLesson(request->scene().lesson),

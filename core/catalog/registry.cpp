@@ -3,8 +3,13 @@
 #include "core/check/visits_puzzle.h"
 #include "core/kit/prepare.h"
 
+#include "core/lesson_files/file_lesson.h"
 #include "core/own/any_program.h"
 #include "core/own/own_code.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
 #include <utility>
 
 namespace gridstep {
@@ -105,6 +110,38 @@ const std::vector<const Lesson *> &lessons()
     return all;
 }
 
+QString lessonsFolder()
+{
+    return qEnvironmentVariable("GRIDSTEP_LESSONS",
+                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                    + "/Gridstep lessons");
+}
+
+QStringList lessonsInFolder()
+{
+    const QDir folder(lessonsFolder());
+    QStringList paths;
+    for (const QString &name : folder.entryList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        paths.insert(paths.size(), LessonFile::isName(name) ? 1 : 0, folder.filePath(name));
+    }
+    return paths;
+}
+
+std::vector<const Lesson *> allLessons()
+{
+    std::vector<const Lesson *> all = lessons();
+    for (const LessonFile *file : LessonFile::shipped()) {
+        all.push_back(*lesson_files::lessonIn(*file));
+    }
+    for (const QString &path : lessonsInFolder()) {
+        if (const auto lesson = lessonNamed(path);
+            lesson && std::ranges::count(all, *lesson) == 0) {
+            all.push_back(*lesson);
+        }
+    }
+    return all;
+}
+
 Result<const Lesson *> findLesson(const QString &id)
 {
     if (id == own::noLesson().id) {
@@ -117,7 +154,28 @@ Result<const Lesson *> findLesson(const QString &id)
         }
         ids << lesson->id;
     }
-    return Error{phrase("there is no lesson '%1'; the lessons are %2", id.left(40), listed(ids))};
+    for (const QString &spelling : {id, id.toLower()}) {
+        if (const LessonFile *file = LessonFile::withId(spelling)) {
+            return lesson_files::lessonIn(*file);
+        }
+    }
+    std::ranges::transform(LessonFile::shipped(), std::back_inserter(ids), &LessonFile::id);
+    return Error{
+        phrase("there is no lesson '%1'; the lessons are %2", id.left(40), listed(ids, 20))};
+}
+
+Result<const Lesson *> lessonNamed(const QString &word)
+{
+    auto known = findLesson(word);
+    const QString inFolder = QDir(lessonsFolder()).filePath(word + LessonFile::Suffix);
+    if (known || !(LessonFile::isName(word) || QFileInfo(inFolder).isFile())) {
+        return known;
+    }
+    const QString path = LessonFile::isName(word) ? word : inFolder;
+    const auto file = LessonFile::at(path);
+    auto lesson = file ? lesson_files::lessonIn(**file) : file.error();
+    return lesson ? lesson
+                  : Error{lesson.error().cause, lesson.error().line, lesson.error().column, path};
 }
 
 Scene withNamesSettled(Scene scene)

@@ -4,11 +4,21 @@
 
 namespace gridstep {
 
-/// Every lesson, in the order of the window's tabs.
+/// The lessons that are written in C++, in the order of the window's tabs.
 const std::vector<const Lesson *> &lessons();
 
-/// One of those, or what stands in for one under a program that has none.
+/// Where the user keeps lessons of their own. It need not exist.
+QString lessonsFolder();
+/// The files in that, by name.
+QStringList lessonsInFolder();
+/// Those in C++, those that come as files, and those in the user's folder that can be read.
+std::vector<const Lesson *> allLessons();
+
+/// The lesson with this id, or what stands in for one under a program that has none.
 Result<const Lesson *> findLesson(const QString &id);
+
+/// The same for a word that a user typed, which may also be a file or one in their folder.
+Result<const Lesson *> lessonNamed(const QString &word);
 
 /// The scene with its lesson, methods, options and choices spelt as the lesson spells them.
 /// Whatever a user typed comes through here first, so that all other code can compare names

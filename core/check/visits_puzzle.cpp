@@ -160,7 +160,7 @@ QString wordsFor(const Puzzle &puzzle)
         }
     }
     parts << (scene.methods.isEmpty() ? phrase("any method") : puzzle.method().label);
-    return phrase("%1 (%2)", puzzle.lesson().id, parts.join(", "));
+    return phrase("%1 (%2)", puzzle.lesson().name(), parts.join(", "));
 }
 
 std::optional<VisitRules> rulesOf(const Puzzle &puzzle)
@@ -185,11 +185,11 @@ Failure checkCanBeVisited(const Puzzle &puzzle)
 {
     if (!rulesOf(puzzle)) {
         return Error{phrase("a student's log cannot be checked against %1 with the method %2",
-                            puzzle.lesson().id, puzzle.method().id)};
+                            puzzle.lesson().name(), puzzle.method().id)};
     }
     if (puzzle.scene().log.kind == "path" && !rulesOf(puzzle).value_or(VisitRules{}).goal
         && !puzzle.setup().unfinished) {
-        return Error{phrase("a path needs a goal, and %1 has none", puzzle.lesson().id)};
+        return Error{phrase("a path needs a goal, and %1 has none", puzzle.lesson().name())};
     }
     return puzzle.setup().unfinished;
 }

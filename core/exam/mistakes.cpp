@@ -16,7 +16,11 @@ struct Suspect
 
 bool gave(const Trial &trial, const std::optional<QString> &answer)
 {
-    return trial.hasAnswer() && trial.ending.answer == answer;
+    own::Ending ending = trial.ending;
+    if (ending.isAnyText) {
+        ending.settleAgainst(answer.value_or(QString()));
+    }
+    return trial.hasAnswer() && ending.answer == answer;
 }
 
 bool wentTooDeep(const Trial &trial)

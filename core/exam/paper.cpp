@@ -19,20 +19,27 @@ Result<Task> taskOf(const Scene &scene, const Lesson &lesson, const std::stop_to
     if (const Failure failure = plain ? (*right)->setup().unfinished : plain.error()) {
         return *failure;
     }
-    return Task{.problem = (*right)->problem(), .expected = solve(**right, {.stop = stop}).answer};
+    const Outcome outcome = solve(**right, {.stop = stop});
+    if (outcome.failure) {
+        return *outcome.failure;
+    }
+    return Task{.problem = (*right)->problem(), .expected = outcome.answer};
 }
 
 Failure checkSettings(const Settings &settings)
 {
     const Lesson &lesson = *settings.lesson;
+    if (lesson.awaitsRun()) {
+        return Error{phrase("this lesson has not been run yet; run it first")};
+    }
     if (lesson.grading.cases == nullptr) {
         return Error{phrase("this lesson has no inputs to test a program on")};
     }
     const QString &extra = lesson.grading.extra.first;
     if (!settings.without.isEmpty() && settings.without != extra) {
-        return Error{extra.isEmpty() ? phrase("%1 has no kind of cell to leave out", lesson.id)
+        return Error{extra.isEmpty() ? phrase("%1 has no kind of cell to leave out", lesson.name())
                                      : phrase("%1 can be tested without %2, but not without '%3'",
-                                              lesson.id, extra, settings.without.left(40))};
+                                              lesson.name(), extra, settings.without.left(40))};
     }
     if (!settings.without.isEmpty() && !settings.casesFolder.isEmpty()) {
         return Error{
@@ -47,11 +54,15 @@ Failure checkSettings(const Settings &settings)
     return std::nullopt;
 }
 
-TestCases casesFor(const Settings &settings)
+Result<TestCases> casesFor(const Settings &settings)
 {
     const Grading &grading = settings.lesson->grading;
     Random random(settings.seed);
-    TestCases cases = grading.cases(random);
+    auto drawn = grading.cases(random);
+    if (!drawn) {
+        return drawn;
+    }
+    TestCases &cases = *drawn;
     const bool isFixed = settings.options.has(grading.numberOption);
     const Count number = settings.options.text(grading.numberOption).toLongLong();
     cases.resize(isFixed && grading.countsUp ? number : cases.size());
@@ -73,7 +84,11 @@ Result<std::vector<Task>> drawnTasks(const Settings &settings, const std::stop_t
     std::vector<Task> tasks;
     QSet<QString> texts;
     Error refusal;
-    const TestCases cases = casesFor(settings);
+    const auto drawn = casesFor(settings);
+    if (!drawn) {
+        return drawn.error();
+    }
+    const TestCases &cases = *drawn;
     for (auto input = cases.begin(); input != cases.end(); ++input) {
         const bool isNew = std::find(cases.begin(), input, *input) == input;
         const auto task = isNew ? taskFor(*input, settings, stop) : refusal;
@@ -99,7 +114,7 @@ Result<Task> taskIn(const QString &path, const Settings &settings, const std::st
     Scene scene{settings.lesson->id, Input{path, *text}};
     if (looksLikeScene(*text)) {
         const auto saved = sceneFor(*scene.input);
-        if (!saved || saved->view.scene.lesson != scene.lesson) {
+        if (!saved || lessonName(saved->view.scene.lesson) != settings.lesson->name()) {
             return saved ? Error{phrase("this scene is for another lesson")} : saved.error();
         }
         scene = {scene.lesson, saved->view.scene.input, saved->view.scene.options};
@@ -161,7 +176,7 @@ Result<Task> taskFor(const TestCase &input, const Settings &settings, const std:
         scene.input = Input{phrase("From the test"), text};
     }
     auto task = taskOf(scene, *settings.lesson, stop);
-    if (task) {
+    if (task && grading.shrinks) {
         task->input = input;
     }
     return task;

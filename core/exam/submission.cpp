@@ -88,7 +88,7 @@ Result<QString> programAmong(const SharedFiles &files, const Settings &settings)
     const auto isHelper = [&helpers](const QString &path) { return helpers.contains(path); };
     const auto isSource = [](const QString &path) { return own::isProgramName(path); };
     return onlyOneOf(paths, *files, phrase("program"),
-                     {isStarter, std::not_fn(isHelper), isNamed({settings.lesson->id}),
+                     {isStarter, std::not_fn(isHelper), isNamed({settings.lesson->name()}),
                       isNamed({"main", "solution"}), isNoCopy,
                       [&](const QString &path) { return !hasCommand && isSource(path); }});
 }

@@ -7,6 +7,9 @@
 namespace gridstep {
 
 constexpr int Tones = 7;
+/// The colours that a lesson's file can ask for.
+inline constexpr std::array PaintNames{"red",    "orange", "yellow", "green", "teal", "blue",
+                                       "purple", "pink",   "brown",  "tan",   "grey", "black"};
 
 /// What a cell or a mark means. A theme gives each role a colour and a shape, and a lesson's legend
 /// may give it a drawing.
@@ -34,11 +37,12 @@ enum class Role : std::uint8_t {
     Gap,   ///< An empty row or column.
     Point,
     Guess,
+    Paint, ///< The first of one role for each of the `PaintNames`.
     // Each of these is the first of `Tones` roles. See `toneOf`.
-    Sand,                 ///< A ramp for what the ground holds, such as costs.
-    Depth = Sand + Tones, ///< A ramp for what a run has worked out.
-    Heat = Depth + Tones, ///< A ramp for work that is done again and again.
-    Hue = Heat + Tones,   ///< Colours that tell groups apart, and have no order.
+    Sand = Paint + PaintNames.size(), ///< A ramp for what the ground holds, such as costs.
+    Depth = Sand + Tones,             ///< A ramp for what a run has worked out.
+    Heat = Depth + Tones,             ///< A ramp for work that is done again and again.
+    Hue = Heat + Tones,               ///< Colours that tell groups apart, and have no order.
     // These come last, for `standsOut`.
     Frontier = Hue + Tones,
     Path,

@@ -35,7 +35,10 @@ Trial tried(const Lesson &lesson, Scene scene, Options way)
     const auto puzzle = trial.failure ? *trial.failure : prepareFastest(lesson, trial.scene);
     if (puzzle && !(*puzzle)->setup().unfinished && !hasEndInWall(**puzzle)) {
         const Outcome outcome = solve(**puzzle);
-        trial.answer << outcome.answerShown() << outcome.details;
+        // With no answer to go by, only ways that give the same grid agree.
+        trial.answer << (lesson.awaitsRun() ? *(*puzzle)->problem()->plainText()
+                                            : outcome.answerShown())
+                     << outcome.details;
     } else {
         const Error inWall{phrase("an end is in a wall")};
         trial.whyNot = (puzzle ? (*puzzle)->setup().unfinished.value_or(inWall) : puzzle.error())

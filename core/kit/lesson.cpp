@@ -97,7 +97,7 @@ Failure Lesson::readInto(Input &input, const Options &given) const
     if (!input.origin.isEmpty()) {
         input.notices << input.origin;
     }
-    const auto reader = readsInput() ? read : readOptions;
+    const auto reader = readsInput() ? read : decltype(read)(readOptions);
     Failure failure = reader != nullptr ? reader(input) : readTiles(input, *tiles);
     if (input.isOfOldScene()) {
         input.doubts.clear();

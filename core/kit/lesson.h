@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kit/lesson_file.h"
 #include "core/kit/problem.h"
 #include "core/kit/script.h"
 #include "core/kit/test_cases.h"
@@ -14,6 +15,9 @@ class ScriptMaker
 {
 public:
     ScriptMaker() = default;
+    explicit ScriptMaker(std::function<Result<Script>(const Problem &)> make)
+        : m_make(std::move(make))
+    {}
     template <class Made, class LessonsProblem>
     ScriptMaker(Made (*make)(const LessonsProblem &))
         : m_make([make](const Problem &problem) {
@@ -104,7 +108,7 @@ struct Lesson
     Grading grading;
 
     /// Gives an input its model, where the tiles' own reader will not do.
-    Failure (*read)(Input &) = nullptr;
+    std::function<Failure(Input &)> read;
     /// Where options say everything: sets `Input::implied` from a file, which the scene does not
     /// keep.
     Failure (*readOptions)(Input &) = nullptr;
@@ -115,10 +119,16 @@ struct Lesson
     /// it and it is more than empty ground.
     bool (*recognises)(const QString &text) = nullptr;
     /// Draws a scene for an exercise. It keeps to the options of `choices` as far as they apply.
-    Scene (*drawExercise)(const Scene &choices, Random &) = nullptr;
+    std::function<Result<Scene>(const Scene &choices, Random &)> drawExercise;
     /// The exercise on a run, given its end.
     Exercise (*exercise)(const Moment &end, const Outcome &) = nullptr;
 
+    const LessonFile *file = nullptr; ///< Unless it is written in C++.
+
+    /// What a user calls it.
+    const QString &name() const { return file != nullptr ? file->name : id; }
+    /// Whether it is a file that the user has yet to ask to be run.
+    bool awaitsRun() const { return file != nullptr && !file->mayRun(); }
     /// Whether the options that an input was last read under are the same as far as they matter.
     bool readsAlike(const Input &input, const Options &given) const;
     /// Reads an input's text afresh. A grid that is refused is still read as far as it can be.

@@ -96,10 +96,11 @@ std::shared_ptr<const Listing> Listing::of(const QString &source)
     return listing;
 }
 
-std::shared_ptr<const Listing> Listing::plain(const QStringList &lines)
+std::shared_ptr<const Listing> Listing::plain(const QStringList &lines, const QStringList &program)
 {
     const auto listing = std::make_shared<Listing>();
-    listing->texts = listing->m_program = lines;
+    listing->texts = lines;
+    listing->m_program = program.isEmpty() ? lines : program;
     return listing;
 }
 

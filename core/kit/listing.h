@@ -55,8 +55,9 @@ public:
 
     /// Each source is read only once.
     static std::shared_ptr<const Listing> of(const QString &source);
-    /// A student's program, which is all on show and has no marks.
-    static std::shared_ptr<const Listing> plain(const QStringList &lines);
+    /// One with no marks. It is all of its program, unless that is given.
+    static std::shared_ptr<const Listing> plain(const QStringList &lines,
+                                                const QStringList &program = {});
 
     /// The whole program less its tags, with these values for the constants at its top.
     QString program(const QJsonObject &constants = {}) const;

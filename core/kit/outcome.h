@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/frame/frame.h"
+#include "core/input/result.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,6 +22,7 @@ struct Outcome
     QStringList notices;                 ///< What the user should know about this answer.
     QString verdict;         ///< For a student's program, a sentence that says how it did.
     bool foundFault = false; ///< It checked something, and that was wrong.
+    Failure failure;         ///< A mistake in a lesson's own file, for which there is no answer.
     Count peakFrontier = 0;
 
     /// The lesson's own JSON fields. They can be long, so they are made only when asked for.

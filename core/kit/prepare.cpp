@@ -16,7 +16,7 @@ Failure checkOptions(const Lesson &lesson, Options &options)
     for (auto entry = given.begin(); entry != given.end(); ++entry) {
         const Option *option = lesson.option(entry.key());
         if (option == nullptr) {
-            return Error{phrase("%1 has no option '%2'", lesson.id, entry.key().left(40))};
+            return Error{phrase("%1 has no option '%2'", lesson.name(), entry.key().left(40))};
         }
         const auto value = normalise(*option, entry.value());
         if (!value) {
@@ -170,7 +170,7 @@ Result<const Method *> findMethod(const Lesson &lesson, const QString &id, bool 
         QStringList ids;
         std::ranges::transform(lesson.methods, std::back_inserter(ids), &Method::id);
         return Error{
-            phrase("%1 has no method '%2'; it has %3", lesson.id, id.left(40), listed(ids))};
+            phrase("%1 has no method '%2'; it has %3", lesson.name(), id.left(40), listed(ids))};
     }
     if (wantsSteps && !method->hasSteps) {
         return Error{phrase("the method %1 has no steps to show; it is for solve only", id)};

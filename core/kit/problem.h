@@ -154,6 +154,10 @@ public:
     /// The answer that a program's result stands for, or a clause that says why it is none. That
     /// result is null, true or false, a number's digits, or a list of pairs.
     virtual Result<QString> answerFrom(const QJsonValue &result, bool isRowFirst) const;
+    /// Whether an answer may be any text, and not only one that `answerFrom` gives.
+    virtual bool takesAnyAnswer() const { return false; }
+    /// By their characters, what the cells of a table look like that holds what the input does.
+    virtual QMap<QString, LegendEntry> kinds() const { return {}; }
     /// The same ones for every problem of a lesson.
     virtual std::vector<Mistake> mistakes() const { return {}; }
     /// The rules for checking a student's program that follows this method, where there are any.

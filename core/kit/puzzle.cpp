@@ -34,7 +34,7 @@ Puzzle::Puzzle(ProblemPtr problem, const Method &method, Script script, PuzzlePt
             std::ranges::count(m_events, step.tag.key,
                                [](const EventKind &kind) { return kind.tag.key; })
             > 1;
-        if (sharesKey || (m_events.back().mark < 0 && !isProgram())) {
+        if (sharesKey || (m_events.back().mark < 0 && !isWatched())) {
             qFatal("%s: the step %s needs %s", qPrintable(method.id),
                    std::string(step.tag.text).c_str(),
                    sharesKey ? "another tag" : "a line in the listing");
@@ -56,6 +56,12 @@ PuzzlePtr Puzzle::in(Language language) const
     return language == m_language || !comesIn(language)
                ? shared_from_this()
                : std::make_shared<Puzzle>(m_problem, m_method, m_script, m_twin, language);
+}
+
+bool Puzzle::comesIn(Language language) const
+{
+    return lesson().file != nullptr && !isProgram() ? language == Language::Python
+                                                    : !sourceIn(language).isEmpty();
 }
 
 QString Puzzle::sourceIn(Language language) const
@@ -98,6 +104,7 @@ Outcome Puzzle::solve(Recorder &record) const
     Outcome outcome = m_script.solve(record);
     if (m_twin) {
         const Outcome &right = rightOutcome(record);
+        outcome.failure = outcome.failure ? outcome.failure : right.failure;
         outcome.correct = right.answer;
         outcome.correctAsked = right.asked;
         for (const QString &detail : right.details) {
@@ -119,7 +126,10 @@ const Outcome &Puzzle::rightOutcome(Recorder &record) const
     if (!m_right) {
         Recorder aside = record.aside(m_twin->layout());
         const Outcome whole = m_twin->solve(aside);
-        m_right = {.answer = whole.answer, .asked = whole.asked, .details = whole.details};
+        m_right = {.answer = whole.answer,
+                   .asked = whole.asked,
+                   .details = whole.details,
+                   .failure = whole.failure};
     }
     return *m_right;
 }
@@ -147,7 +157,7 @@ Frame Puzzle::frameAt(const Moment &now) const
     }
     frame.picture = adopted(std::move(frame.picture));
     for (LegendEntry &entry : frame.legend) {
-        entry.art = isProgram() ? m_art[int(entry.role)] : entry.art;
+        entry.art = isWatched() ? m_art[int(entry.role)] : entry.art;
     }
     return frame;
 }

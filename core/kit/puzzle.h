@@ -32,7 +32,7 @@ public:
 
     const Listing &listing() const { return *m_listing; }
     Language language() const { return m_language; }
-    bool comesIn(Language language) const { return !sourceIn(language).isEmpty(); }
+    bool comesIn(Language language) const;
     /// The whole program that the listing is part of, with the options in its constants.
     QString program() const;
     const EventKinds &events() const { return m_events; }
@@ -40,6 +40,10 @@ public:
     const std::vector<LegendEntry> &legend() const { return m_legend; }
     /// Whether its method is a student's program.
     bool isProgram() const { return m_method.id == Program::MethodId; }
+    /// Whether its steps are a watcher's, as those of a lesson's file are too.
+    bool isWatched() const { return m_script.steps.front().subject == Subject::Line; }
+    /// Whether it, or a run beside it, has code that the user has yet to ask for.
+    bool awaitsRun() const { return m_script.isIdle || scene().awaitsRun(); }
     /// What the answer counts.
     QString answerName() const;
     TraceLayout layout() const;

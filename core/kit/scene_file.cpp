@@ -2,6 +2,7 @@
 
 #include "core/input/json_rows.h"
 #include "core/input/limits.h"
+#include "core/kit/lesson_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -297,21 +298,31 @@ Result<Slide> readSlide(const QJsonValue &value, const Slide *before, int versio
                         + QStringList{"note", "answer", "remarks", "hidden", "predict", "questions",
                                       "code", "language", "lines", "earlier", "program", "as",
                                       "cells"});
-    if (const Failure failure =
-            read.failure() || !visit ? read.failure() : visit(slide.scene, version)) {
+    if (const Failure failure = read.failure() ? read.failure() : visit(slide.scene, version)) {
         return *failure;
     }
     return slide;
 }
 
 /// Versions 2 and 3, of which the later only has more fields.
-Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &visit)
+Result<SceneFile> readSlideList(const QJsonObject &root, const SceneVisitor &given)
 {
     const int version = root["version"].toInt();
     FieldReader read;
     const QJsonArray slides = root["slides"].toArray();
     read.expect(!slides.isEmpty(), "slides", phrase("a list of one slide or more"));
-    read.expectOnly(root, {"format", "version", "slides", "view"});
+    read.expectOnly(root, {"format", "version", "slides", "view", "lessons"});
+    read.expect(root["lessons"].isObject() || !root.contains("lessons"), "lessons",
+                phrase("an object"));
+    QMap<QString, QString> held;
+    for (const QString &name : root["lessons"].toObject().keys()) {
+        held[name] =
+            LessonFile::of(name, read.texts(root["lessons"][name], "lessons").join(u'\n')).id;
+    }
+    const SceneVisitor visit = [&](Scene &scene, int) {
+        scene.lesson = held.value(scene.lesson, scene.lesson);
+        return given ? given(scene, version) : Failure();
+    };
     if (const Failure &failure = read.failure()) {
         return *failure;
     }
@@ -368,6 +379,16 @@ std::vector<Program> SceneFile::programs() const
     add(view);
     std::ranges::for_each(slides, add);
     return all;
+}
+
+QStringList SceneFile::lessons() const
+{
+    QStringList ids{view.scene.lesson};
+    for (const Slide &slide : slides) {
+        ids << slide.scene.lesson;
+    }
+    ids.removeDuplicates();
+    return ids;
 }
 
 bool looksLikeScene(const QString &text)

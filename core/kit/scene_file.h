@@ -18,6 +18,8 @@ struct SceneFile
 
     static SceneFile of(Scene scene, Count step = 0) { return {{std::move(scene), step}}; }
     std::vector<Program> programs() const;
+    /// Their ids, each once.
+    QStringList lessons() const;
 };
 
 /// Whether a text sets out to be a scene, sound or not.

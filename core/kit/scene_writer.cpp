@@ -1,4 +1,5 @@
 #include "core/input/files.h"
+#include "core/kit/lesson_file.h"
 #include "core/kit/scene_file.h"
 #include "core/kit/stored_grid.h"
 
@@ -117,6 +118,23 @@ QJsonObject objectOf(const Slide &slide, const Slide *before)
     return object;
 }
 
+/// Adds the text of a slide's lesson, unless that comes with Gridstep, and calls it by its file.
+QJsonObject withLessonHeld(QJsonObject slide, QJsonObject &lessons)
+{
+    const LessonFile *file = LessonFile::withId(slide.value("lesson").toString());
+    if (file == nullptr || file->isShipped()) {
+        return slide;
+    }
+    const QJsonArray lines = QJsonArray::fromStringList(file->text.split(u'\n'));
+    QString name = file->fileName();
+    for (int version = 2; lessons.contains(name) && lessons.value(name) != lines; ++version) {
+        name = QString::number(version) + u'/' + file->fileName();
+    }
+    lessons[name] = lines;
+    slide["lesson"] = name;
+    return slide;
+}
+
 /// The least that the slides' inputs take, found without writing any out.
 Count inputBytes(const SceneFile &file)
 {
@@ -137,15 +155,16 @@ Count inputBytes(const SceneFile &file)
 QByteArray sceneFileBytes(const SceneFile &file)
 {
     QJsonArray slides;
+    QJsonObject lessons;
     const Slide *before = nullptr;
     for (const Slide &slide : file.slides) {
-        slides.append(objectOf(slide, before));
+        slides.append(withLessonHeld(objectOf(slide, before), lessons));
         before = slide.text ? before : &slide;
     }
     QJsonObject root{{"format", SceneFormat}, {"version", SceneFile::NewestVersion}};
     if (file.slides.empty()
         || (!file.view.text && (file.isOneRun || file.view != file.slides.front()))) {
-        QJsonObject view = objectOf(file.view, before);
+        QJsonObject view = withLessonHeld(objectOf(file.view, before), lessons);
         for (const char *words : {"note", "answer", "remarks"}) {
             view.remove(words);
         }
@@ -156,6 +175,9 @@ QByteArray sceneFileBytes(const SceneFile &file)
         }
     }
     root["slides"] = slides;
+    if (!lessons.isEmpty()) {
+        root["lessons"] = lessons;
+    }
     return QJsonDocument(root).toJson();
 }
 

@@ -202,7 +202,8 @@ struct Script
     /// What a right listing returns, if an option makes that other than the answer.
     std::function<QString()> result;
 
-    std::shared_ptr<const Listing> listing; ///< For a script that is no method of a lesson.
+    std::shared_ptr<const Listing> listing; ///< For a script that is no method in C++.
+    bool isIdle = false; ///< Its code is a file that the user has yet to ask to be run.
     /// More fields for a step of `trace`.
     std::function<QJsonObject(const Moment &now)> fieldsAt;
 };

@@ -21,7 +21,8 @@ bool saysItAll(const Input &input, const TileGrid &grid, const QString &lines)
     };
     return !grid.numbers && std::ranges::none_of(grid.set.tiles, hidesSomething)
            && (input.text.isEmpty() || grid.text(input.implied).trimmed() == lines.trimmed())
-           && !lines.front().isSpace();
+           && !lines.front().isSpace()
+           && grid.set.tiles[grid.cells.values().back()].characters[0] != ' ';
 }
 
 } // namespace

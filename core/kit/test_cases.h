@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/input/result.h"
 
 #include <QStringList>
 
@@ -28,7 +28,7 @@ struct Grading
     QString parameters = "rows"; ///< Those of `solve`.
     /// The edge cases, and then random ones from tiny to large. Any right program that is not
     /// needlessly slow does the largest in about a second, with numbers of 64 bits.
-    TestCases (*cases)(Random &) = nullptr;
+    std::function<Result<TestCases>(Random &)> cases;
     QString numberOption;  ///< The option that takes a case's number,
     Count leastNumber = 0; ///< and the least that a program need expect.
     QString separator;     ///< Between the cells or the words of a row.
@@ -37,6 +37,8 @@ struct Grading
     QString border;        ///< A cell, of which a row or a column at the edge changes no answer.
     /// A kind of cell that an assignment may not have had: its name, and how it is written.
     std::pair<QString, QString> extra;
+    /// Whether a part of a case is a case too. It need not be of one that a teacher's code made.
+    bool shrinks = true;
 };
 
 /// Rows are parted by a slash, and cells by spaces if there are any.

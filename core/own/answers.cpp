@@ -18,25 +18,62 @@ QString lastLineOf(const QString &printed)
         .trimmed();
 }
 
-/// The last number or verdict on a line, as a lesson would give it.
-std::optional<QString> answerIn(const QString &line, const Problem &problem)
+/// The last number or verdict on a line that `accept` takes, as the result that says the same.
+std::optional<QString> answerIn(const QString &line,
+                                const std::function<Result<QString>(const QJsonValue &)> &accept)
 {
     static const QRegularExpression answers(
         R"((no (?:path|route|way)|unreachable|impossible|\bnone\b|\binf(?:inity)?\b)|\b(invalid|not valid|false|no)\b|\b(valid|true|yes)\b|((?<![\w.])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?))",
         QRegularExpression::CaseInsensitiveOption);
     std::optional<QString> answer;
     for (const auto &match : answers.globalMatch(line)) {
-        // It is taken as the result that says the same.
         QJsonValue result;
         if (match.capturedLength(4) > 0) {
             result = match.captured(4).remove(u',').remove(QRegularExpression(R"(\.0+$)"));
         } else if (match.capturedLength(1) == 0) {
             result = match.capturedLength(3) > 0;
         }
-        const auto taken = problem.answerFrom(result, true);
+        const auto taken = accept(result);
         answer = taken ? *taken : answer;
     }
     return answer;
+}
+
+/// What is left of a text without the brackets, commas and quotes in which languages differ.
+QStringList wordsIn(const QString &text)
+{
+    static const QRegularExpression marks(R"([\s\[\](){},'"]+)");
+    static const QRegularExpression truth(R"(\b(true|false)\b)");
+    QString plain = text;
+    for (const auto &match : truth.globalMatch(text)) {
+        plain[match.capturedStart()] = plain[match.capturedStart()].toUpper();
+    }
+    return plain.split(marks, Qt::SkipEmptyParts);
+}
+
+/// A text that a program gave, in the form that the right answer has.
+QString inFormOf(const QString &right, const Ending &ending)
+{
+    if (wordsIn(ending.answer) == wordsIn(right)
+        || (ending.returned.isEmpty() && wordsIn(ending.output) == wordsIn(right))) {
+        return right;
+    }
+    bool isNumber = false;
+    std::ignore = right.toDouble(&isNumber);
+    const bool isVerdict = right == "True" || right == "False";
+    const auto accept = [&](const QJsonValue &result) -> Result<QString> {
+        if (isVerdict && (result.isBool() || result == "0" || result == "1")) {
+            return QString(result == true || result == "1" ? "True" : "False");
+        }
+        if (right == "None" && result.isNull()) {
+            return right;
+        }
+        return isNumber && result.isString() ? Result(result.toString()) : Error{};
+    };
+    // A line may have words round its answer, but a list that is returned is no number.
+    const bool isOne =
+        ending.returned.isEmpty() || wordsIn(ending.returned) == QStringList{ending.returned};
+    return isOne ? answerIn(ending.answer, accept).value_or(ending.answer) : ending.answer;
 }
 
 /// Linux's numbers, as bubblewrap passes them on. Other systems share all but the last two.
@@ -57,6 +94,7 @@ QString signalNamed(int number)
 
 void Ending::settleAgainst(const QString &right)
 {
+    answer = isAnyText && kind == Kind::Answered ? inFormOf(right, *this) : answer;
     const auto decimals = double(answer.section(u'.', 1).size());
     // The right one has eight decimals itself, and a float of 32 bits is out by a millionth.
     const double slack = std::max(std::pow(10, -decimals) / 2, right.toDouble() * 1e-6);
@@ -80,13 +118,17 @@ void takeAnswer(Ending &ending, const QJsonObject &end, const Job &job, const Bu
         return;
     }
     const QString &parameters = problem.setup().lesson->grading.parameters;
-    const auto result = problem.answerFrom(end["result"], job.isRowFirst);
-    const auto said = answerIn(last, problem);
+    ending.isAnyText = problem.takesAnyAnswer();
+    const auto result = ending.isAnyText ? ending.returned.simplified()
+                                         : problem.answerFrom(end["result"], job.isRowFirst);
+    auto said =
+        answerIn(last, [&](const QJsonValue &value) { return problem.answerFrom(value, true); });
+    said = ending.isAnyText && !last.isEmpty() ? last : said;
     if (hasReturned ? bool(result) : said.has_value()) {
         ending.kind = Ending::Kind::Answered;
         ending.answer = hasReturned ? *result : said.value_or(QString());
         ending.how = hasReturned ? phrase("It was called as solve(%1), which returned %2.",
-                                          parameters, ending.returned)
+                                          parameters, ending.returned.left(100))
                                  : phrase("It was given the plain form, and printed “%1” last.",
                                           last.left(60));
     } else if (hasReturned) {

@@ -29,7 +29,7 @@ public:
 
 Result<Script> scriptAlone(const AnyProblem &problem)
 {
-    return scriptFor(problem, nullptr, Box::ofSize(512, 512));
+    return scriptFor(problem, nullptr, {});
 }
 
 } // namespace

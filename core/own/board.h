@@ -11,14 +11,21 @@ namespace gridstep::own {
 struct Board
 {
     Box bounds;
-    bool isRowFirst = true;     ///< For pairs of which the program's text says nothing.
-    bool isOrderChosen = false; ///< The user has said so, which goes before any names.
-    bool listsColumns = false;  ///< See `Lesson::listsColumns`.
-    QStringList rows;           ///< As a lesson gave them to the program.
-    QString name;               ///< The variable, where there is no lesson.
-    Datum own;                  ///< Its value.
-    QMap<Word, Count> former;   ///< See `Sighting::former`.
+    bool isRowFirst = true;           ///< For pairs of which the program's text says nothing.
+    bool isOrderChosen = false;       ///< The user has said so, which goes before any names.
+    bool listsColumns = false;        ///< See `Lesson::listsColumns`.
+    QStringList rows;                 ///< As a lesson gave them to the program.
+    QString name;                     ///< The variable, where there is no lesson.
+    Datum own;                        ///< Its value.
+    QMap<Word, Count> former;         ///< See `Sighting::former`.
+    QMap<QString, LegendEntry> kinds; ///< See `Problem::kinds`.
 
+    /// What is written in a cell that holds this text. Two kinds are told apart by their colours.
+    QString written(const QString &text) const
+    {
+        const Role role = kinds.value(text).role;
+        return role == Role::None || (kinds.size() > 2 && role != Role::Ground) ? text : QString();
+    }
     bool isEndless() const { return bounds == WholePlane; }
     /// What a lesson's input has in a cell.
     QString givenAt(Cell cell) const;

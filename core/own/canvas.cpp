@@ -92,7 +92,9 @@ bool Canvas::paint(const Seen &seen)
             || (under == Role::Blocked && seen.form < Form::Set && m_board.name.isEmpty())) {
             return;
         }
-        if (saying.isShaded
+        // A number needs no shade on a colour that a lesson has chosen.
+        const bool isOnKind = saying.hasText && !m_board.kinds.isEmpty() && under != Role::Ground;
+        if (saying.isShaded && !isOnKind
             && (under != Role::Blocked || seen.form > Form::Set || !m_board.name.isEmpty())) {
             roles[m_box.indexOf(cell)] = seen.role;
         }

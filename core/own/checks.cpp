@@ -80,6 +80,7 @@ std::size_t lengthOf(Words words)
     case Record::Constant:
     case Record::Outline:
     case Record::End:
+    case Record::Say:
         return withCountAt(1);
     default:
         return 1;
@@ -102,6 +103,7 @@ bool isSound(Words record, const State &state, int lines, Count mostObjects)
         return hasBegun && areValues(record.subspan(1), state);
     case Record::Yes:
     case Record::No:
+    case Record::Say:
         return hasBegun && state.step >= 0;
     case Record::Set:
         return isBelow(head.number(), std::ssize(state.values))

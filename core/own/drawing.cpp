@@ -1,6 +1,8 @@
 #include "core/own/drawing.h"
 
 #include "core/own/canvas.h"
+#include "core/own/kinds.h"
+#include "core/own/own_board.h"
 #include "core/own/text.h"
 
 namespace gridstep::own {
@@ -129,7 +131,8 @@ void showUse(const Snapshot &now, const Seen &seen, const Board &board, Frame &f
             }
         }
     }
-    for (const Effect &effect : now.effects) {
+    // A kind of cell shows by its colour that it was written.
+    for (const Effect &effect : seen.holdsKinds ? std::vector<Effect>() : now.effects) {
         const bool isItem = effect.head.record() == Record::Splice && effect.goneCount == 1
                             && effect.comeCount == 1 && seen.laid;
         if (!isItem && effect.head.record() != Record::Put) {
@@ -166,32 +169,7 @@ LegendEntry legendOf(const Seen &seen)
     return {seen.role, seen.laid || seen.hasText ? seen.name : phrase("in %1", seen.name)};
 }
 
-Structure listOf(std::vector<Seen> all, const Snapshot &now)
-{
-    const QJsonObject changes = changesAt(now);
-    // First come those that are drawn, then plain values, then the containers that are not drawn.
-    std::ranges::stable_sort(all, {}, [](const Seen &seen) {
-        return seen.form > Form::Board && seen.isUsual ? -int(seen.form)
-                                                       : int(seen.value.isObject());
-    });
-    Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
-    for (const Seen &seen : all) {
-        const auto isTouched = [&](const Effect &effect) {
-            return touches(effect, seen, now.state);
-        };
-        const auto isSet = [&changes](const QString &name) { return changes.contains(name); };
-        list.chips.push_back({.text = seen.name,
-                              .role = seen.role,
-                              .detail = seen.text,
-                              .isRinged = seen.value.isObject() && seen.form != Form::Marker
-                                              ? std::ranges::any_of(now.effects, isTouched)
-                                              : std::ranges::any_of(seen.name.split(", "), isSet),
-                              .variable = seen.form > Form::Board ? seen.name : QString()});
-    }
-    return list;
-}
-
-/// The same in words, for `trace --drawn`.
+/// What the picture holds, in words, for `trace --drawn`.
 QJsonObject reportOf(const State &state, const std::vector<Seen> &all, const Board &board,
                      const Box &box, Picture picture)
 {
@@ -235,17 +213,53 @@ QJsonObject reportOf(const State &state, const std::vector<Seen> &all, const Boa
 
 } // namespace
 
-Structure drawVariables(const Snapshot &now, const std::vector<Named> &variables,
-                        const Board &board, const QSet<QString> &flipped, Frame &frame)
+bool Drawn::hasContainer() const
 {
-    // The tables refer to this copy, and the report may be asked for later.
+    return std::ranges::any_of(all, [](const Seen &seen) {
+        return (seen.role != Role::None && seen.form != Form::Marker)
+               || (seen.holdsKinds && seen.laid && seen.laid->table.writtenAt() >= 0);
+    });
+}
+
+Structure listOf(std::vector<Seen> all, const Snapshot &now)
+{
+    const QJsonObject changes = changesAt(now);
+    // First come those that are drawn, then plain values, then the containers that are not drawn.
+    std::ranges::stable_sort(all, {}, [](const Seen &seen) {
+        return seen.form > Form::Board && seen.isUsual ? -int(seen.form)
+                                                       : int(seen.value.isObject());
+    });
+    Structure list{.title = phrase("Variables"), .columns = 1, .isOfVariables = true};
+    for (const Seen &seen : all) {
+        const auto isTouched = [&](const Effect &effect) {
+            return touches(effect, seen, now.state);
+        };
+        const auto isSet = [&changes](const QString &name) { return changes.contains(name); };
+        list.chips.push_back({.text = seen.name,
+                              .role = seen.role,
+                              .detail = seen.text,
+                              .isRinged = seen.value.isObject() && seen.form != Form::Marker
+                                              ? std::ranges::any_of(now.effects, isTouched)
+                                              : std::ranges::any_of(seen.name.split(", "), isSet),
+                              .variable = seen.form > Form::Board ? seen.name : QString()});
+    }
+    return list;
+}
+
+Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
+               const QSet<QString> &flipped, Frame &frame)
+{
     const auto kept = std::make_shared<const State>(now.state);
     const State &state = *kept;
+    const std::vector<Named> variables = variablesAt(now);
+    const Board board =
+        now.finding ? drawOwnBoard(state, variables, now.finding, input, frame) : given;
     const Reading reading(state, variables, board);
     std::vector<Seen> all = formsOf(state, variables, reading, board);
     if (board.bounds.isEmpty()) {
-        return listOf(all, now);
+        return {kept, board, all};
     }
+    drawKinds(kept, all, board, frame);
     giveRoles(all, state, board, flipped);
 
     std::vector<const Seen *> containers;
@@ -293,7 +307,7 @@ Structure drawVariables(const Snapshot &now, const std::vector<Named> &variables
                 .trimmed();
         };
     }
-    return listOf(all, now);
+    return {kept, board, all};
 }
 
 } // namespace gridstep::own

@@ -28,7 +28,10 @@ struct Ending
     bool isUncompiled = false; ///< and a compiler said so.
     std::optional<Cell> index; ///< One that was out of range.
 
-    /// An answer that is the right one to two decimals or more is taken for it.
+    bool isAnyText = false; ///< See `Problem::takesAnyAnswer`.
+
+    /// An answer that is the right one to two decimals or more is taken for it. So is any text that
+    /// says the same in another language's way.
     void settleAgainst(const QString &right);
 
     static Ending failed(const QString &why) { return {.kind = Kind::Failed, .why = why}; }

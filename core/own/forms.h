@@ -23,6 +23,7 @@ struct Seen
     std::optional<Laid> laid; ///< A table's.
     bool isUsual = true;      ///< Whether it is drawn unless a click says otherwise.
     bool hasText = false;     ///< Its values are written in its cells. Only one's are at a time.
+    bool holdsKinds = false;  ///< See `drawKinds`.
     Role role = Role::None;   ///< Set if it is drawn.
 };
 

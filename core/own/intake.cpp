@@ -3,6 +3,12 @@
 #include "core/own/checks.h"
 
 namespace gridstep::own {
+namespace {
+
+/// Two methods' runs part where this first differs.
+constexpr Value<std::uint64_t> Digest{"digest"};
+
+} // namespace
 
 Intake::Intake(const Board &board, int lines, Recorder &record, Outline bare)
     : m_listed(lines), m_record(record), m_state(std::move(bare)), m_reach(m_state, board, record)
@@ -20,6 +26,7 @@ std::shared_ptr<const Attachment> Intake::takeLog()
     constexpr Count PageBytes = Paged<Datum>::PageSize * sizeof(Datum);
     constexpr Count ListBytes = sizeof(QList<Datum>);
     m_log->bytes += std::ssize(m_log->records) * Count(sizeof(Word))
+                    + std::ssize(m_log->shown) * Count(sizeof(Count))
                     + (m_state.objects.pages() + m_state.constants.pages()) * ListBytes
                     + std::min<Count>(m_touches.size(), m_state.objects.pages())
                           * Paged<Object>::PageSize * Count(sizeof(Object));
@@ -80,6 +87,11 @@ bool Intake::take(Words record)
     case Record::Set:
         keep(record);
         noteHeld({head.number()}, {record[1]});
+        noteInDigest(record.subspan(1));
+        break;
+    case Record::Say:
+        keep(record);
+        m_digest = qHashRange(record.begin(), record.end());
         break;
     case Record::Read:
     case Record::Seek:
@@ -114,7 +126,11 @@ void Intake::beginStep(Words record)
     keep(record);
     m_line = std::min(head.record() == Record::Return ? m_line : m_state.line.lineOrFunction(),
                       m_listed);
-    if (head.record() == Record::Call) {
+    if (m_choice != Choice::All && std::ssize(m_log->records) > limits::TraceBytes / 16) {
+        m_whyStopped =
+            phrase("it does too much between its steps to be shown; use a smaller input");
+    }
+    if (head.record() == Record::Call && m_choice != Choice::Sentences) {
         m_record.add(Calls, Count{head.lineOrFunction()});
     } else if (head.record() == Record::Line) {
         m_repeats.note(m_state, m_changes);
@@ -143,6 +159,10 @@ void Intake::endStep()
     if (m_record.isKeeping()) {
         m_log->records[m_headAt] = head.bits;
     }
+    if (m_choice != Choice::All) {
+        recordChosen(head);
+        return;
+    }
     const bool isLine = head.record() == Record::Line;
     StepTag tag = m_reach.takeNews() ? StepTag("line.reaching") : "line";
     if (!isLine) {
@@ -154,6 +174,46 @@ void Intake::endStep()
                                                                                : std::nullopt}));
     if (head.record() == Record::Return) {
         m_record.remove(Calls, Count{0});
+    }
+}
+
+void Intake::recordChosen(Head head)
+{
+    const bool isReturn = head.record() == Record::Return;
+    const int line = m_state.outline->listed.value(m_line);
+    m_listedLine = line > 0 && (m_state.calls.size() > 0 || isReturn) ? line : m_listedLine;
+    const bool isChosen =
+        m_choice == Choice::Sentences ? head.isSaying() : m_state.calls.size() > 0 || isReturn;
+    if (!isChosen && !m_isOver) {
+        return;
+    }
+    if (m_record.isKeeping()) {
+        m_log->shown.push_back(m_state.step);
+    }
+    StepTag tag = m_reach.takeNews() ? StepTag("line.reaching") : "line";
+    if (head.record() != Record::Line || m_isOver) {
+        tag = head.record() == Record::Call ? StepTag("call") : "return";
+        tag = m_isOver ? StepTag("done") : tag;
+    }
+    const auto statement = Statement(head.kind());
+    const auto answer = statement == Statement::SaidYes ? true : head.answer();
+    const bool isTest = head.record() == Record::Line && statement != Statement::For;
+    m_record.set(Digest, std::exchange(m_digest, 0));
+    m_record.step(head.record() == Record::Failure ? StepTag("error") : tag,
+                  subjectFor({m_listedLine, isTest ? answer : std::nullopt}));
+    if (isReturn) {
+        m_record.remove(Calls, Count{0});
+    }
+}
+
+/// An object's number, and a constant's, hang on the order in which they were first seen.
+void Intake::noteInDigest(Words values)
+{
+    for (const Word word :
+         m_choice == Choice::Calls && m_state.calls.size() > 0 ? values : Words()) {
+        const Datum value{word};
+        m_digest = value.isNumber() || value.isPair() ? qHash(word, m_digest)
+                                                      : qHash(m_state.textIn(value), m_digest);
     }
 }
 
@@ -234,6 +294,7 @@ void Intake::change(Words record)
             m_touches[number] += (size - needed) / Paged<Datum>::PageSize; // All that follow move.
         }
         keep(record);
+        noteInDigest(record.subspan(head.record() == Record::Splice ? 4 : 1));
     }
     m_reach.noteChange(record);
     if (m_survey && head.record() == Record::Splice) {
@@ -301,6 +362,7 @@ void Intake::put(int number, Word key, Word value)
         return;
     }
     noteWritten(number, at);
+    noteInDigest(std::array{key, value});
     const bool isAttribute = object.shape == Shape::Instance;
     keep({Head::of(Record::Put, number).bits, at, key, value});
     if (isAttribute && !Datum{value}.isNumber()) {
@@ -373,7 +435,10 @@ Snapshot Intake::finish(Verdict verdict)
     } else if (ending.kind < Ending::Kind::Failed) {
         verdict.longCalls = m_longCalls;
     }
-    if (ending.kind >= Ending::Kind::Failed || !m_head) {
+    if (m_choice != Choice::All && ending.kind < Ending::Kind::Failed && m_head) {
+        beginStep(std::array{Word(m_line << 11) | Word(Record::Line)});
+        m_digest = qHash(ending.answer);
+    } else if (ending.kind >= Ending::Kind::Failed || !m_head) {
         const int line = ending.line > 0 && ending.kind == Ending::Kind::Failed
                              ? std::min(ending.line, m_listed)
                              : m_state.line.lineOrFunction();
@@ -382,6 +447,7 @@ Snapshot Intake::finish(Verdict verdict)
     const Head last = m_head.value_or(Head{});
     m_log->verdict = verdict;
     const auto finding = m_survey ? m_survey->choose() : nullptr;
+    m_isOver = true;
     endStep();
     m_record.finish(); // While this is still here to give the last chunk its log.
     return {

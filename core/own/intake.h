@@ -26,6 +26,10 @@ public:
         m_survey.emplace(m_state, input, wanted);
     }
 
+    /// For a lesson's method, whose outline has its listed lines. Only those that have a sentence
+    /// are steps, or with none all that its calls run. One more step ends the run.
+    void showOnly(bool sentences) { m_choice = sentences ? Choice::Sentences : Choice::Calls; }
+
     bool take(Words record) override;
     QString whyStopped() const override { return m_whyStopped; }
 
@@ -33,6 +37,10 @@ public:
     Snapshot finish(Verdict verdict);
 
 private:
+    enum class Choice : std::uint8_t { All, Calls, Sentences };
+
+    void recordChosen(Head head);
+    void noteInDigest(Words values);
     void beginStep(Words record);
     void endStep();
     void noteReturn();
@@ -56,6 +64,11 @@ private:
     std::shared_ptr<Log> m_log = std::make_shared<Log>();
     QHash<int, Count> m_touches; ///< By object, how many of its pages this chunk has changed.
     QSet<std::pair<int, Count>> m_pagesWritten;
+
+    Choice m_choice = Choice::All;
+    bool m_isOver = false;
+    int m_listedLine = 0;     ///< The latest to have run.
+    std::size_t m_digest = 0; ///< Of what the step has said or stored.
 
     // The step that is open.
     std::optional<Head> m_head;

@@ -51,13 +51,6 @@ bool isWorthTelling(const State &state, Words record)
     return kind == Record::Print || (kind >= Record::Splice && kind <= Record::HeapPop);
 }
 
-struct Place
-{
-    std::shared_ptr<const Log> log;
-    std::size_t read = 0;
-    Snapshot snapshot;
-};
-
 } // namespace
 
 Read Read::from(Words record)
@@ -69,43 +62,84 @@ Read Read::from(Words record)
     return {Head::of(Record::Seek, head.number() & 1), {(head.number() >> 1) * 4 + 3}, {record[1]}};
 }
 
+const Snapshot &Bookmark::at(const Trace &trace, Count index)
+{
+    const Chunk &chunk = trace.chunkOf(index);
+    const auto log = std::static_pointer_cast<const Log>(chunk.attachment);
+    const auto stepOf = [&](Count shown) {
+        if (log->shown.empty() || shown < chunk.firstStep) {
+            return log->shown.empty() ? shown : log->before.step;
+        }
+        return log->shown[shown - chunk.firstStep];
+    };
+    State &state = m_snapshot.state;
+    if (log != m_log || state.step > stepOf(index)) {
+        m_log = log;
+        state = log->before;
+        m_read = 0;
+    } else if (state.step == stepOf(index)) {
+        return m_snapshot;
+    }
+    gather(stepOf(index - 1) + 1, stepOf(index));
+    const bool hasNext = m_read < log->records.size();
+    m_snapshot.finding = log->finding;
+    m_snapshot.next = hasNext ? std::optional(Head{log->records[m_read]}) : std::nullopt;
+    m_snapshot.verdict = hasNext ? std::nullopt : log->verdict;
+    return m_snapshot;
+}
+
+void Bookmark::gather(Count first, Count last)
+{
+    Snapshot &now = m_snapshot;
+    State &state = now.state;
+    const Words records(m_log->records);
+    const auto isInside = [&](Count step) {
+        return m_read < records.size() && (state.step < step || !Head{records[m_read]}.isStep());
+    };
+    while (isInside(first - 1)) {
+        m_read += state.apply(records.subspan(m_read));
+    }
+    now.effects.clear();
+    now.reads.clear();
+    now.ran.clear();
+    now.said.clear();
+    // By depth, how many reads there were when a loop last turned. Earlier ones are old news.
+    QMap<Count, std::size_t> turns;
+    while (isInside(last)) {
+        const Words record = records.subspan(m_read);
+        const Head head{record[0]};
+        if (head.isStep()) {
+            now.head = head;
+            if (state.step + 1 == last) {
+                now.atStart = now.is(Record::Return) ? state : State();
+            }
+            now.returned = now.is(Record::Return) ? Datum{record[1]} : Unset;
+        }
+        if (head.record() == Record::Line && first < last && !head.isSaying()) {
+            now.ran[head.lineOrFunction()] = head;
+            if (const auto kind = Statement(head.kind());
+                kind == Statement::For || kind == Statement::While) {
+                turns[state.calls.size()] = now.reads.size();
+            }
+        } else if (head.record() == Record::Say) {
+            now.said = lettersIn(record);
+        } else if (isWorthTelling(state, record)) {
+            now.effects.push_back(effectOf(state, record));
+        } else if (head.record() == Record::Read || head.record() == Record::Seek) {
+            now.reads.push_back(Read::from(record));
+        }
+        m_read += state.apply(record);
+    }
+    std::size_t old = 0;
+    for (auto turn = turns.begin(); turn != turns.upperBound(state.calls.size()); ++turn) {
+        old = std::max(old, *turn);
+    }
+    now.reads.erase(now.reads.begin(), now.reads.begin() + Count(old));
+}
+
 const Snapshot &snapshotAt(const Moment &now)
 {
-    auto &[log, read, snapshot] = now.memory<Place>();
-    const Chunk &chunk = now.trace().chunkOf(now.index());
-    State &state = snapshot.state;
-    if (log != chunk.attachment || state.step > now.index()) {
-        log = std::static_pointer_cast<const Log>(chunk.attachment);
-        state = log->before;
-        read = 0;
-    } else if (state.step == now.index()) {
-        return snapshot;
-    }
-    const Words records(log->records);
-    const auto isInside = [&, &read = read](Count step) {
-        return read < records.size() && (state.step < step || !Head{records[read]}.isStep());
-    };
-    while (isInside(now.index() - 1)) {
-        read += state.apply(records.subspan(read));
-    }
-    snapshot.head = {records[read]};
-    snapshot.atStart = snapshot.is(Record::Return) ? state : State();
-    snapshot.returned = snapshot.is(Record::Return) ? Datum{records[read + 1]} : Unset;
-    snapshot.effects.clear();
-    snapshot.reads.clear();
-    snapshot.finding = log->finding;
-    while (isInside(now.index())) {
-        const Words record = records.subspan(read);
-        if (const Head head{record[0]}; isWorthTelling(state, record)) {
-            snapshot.effects.push_back(effectOf(state, record));
-        } else if (head.record() == Record::Read || head.record() == Record::Seek) {
-            snapshot.reads.push_back(Read::from(record));
-        }
-        read += state.apply(records.subspan(read));
-    }
-    snapshot.next = read < records.size() ? std::optional(Head{records[read]}) : std::nullopt;
-    snapshot.verdict = snapshot.next ? std::nullopt : log->verdict;
-    return snapshot;
+    return now.memory<Bookmark>().at(now.trace(), now.index());
 }
 
 } // namespace gridstep::own

@@ -13,6 +13,7 @@ struct Verdict
 {
     Ending ending;
     std::optional<QString> correct; ///< Where there is a lesson.
+    QString mistake;                ///< What is wrong with a lesson's own file.
     std::vector<int> repeating;     ///< The lines that a run which was stopped kept coming back to.
     /// By depth, the state in which a call that took much of the run was about to return.
     QMap<Count, State> longCalls;
@@ -24,6 +25,8 @@ struct Log : Attachment
 {
     State before; ///< It has the constants of the whole chunk already.
     std::vector<Word> records;
+    /// If only some of the program's steps are the trace's, which those are.
+    std::vector<Count> shown;
     std::shared_ptr<const Finding> finding; ///< As of the chunk's end, where there is no lesson.
     std::optional<Verdict> verdict;         ///< If the chunk's last step is the run's.
 };
@@ -68,10 +71,28 @@ struct Snapshot
     std::shared_ptr<const Finding> finding;
     std::optional<Head> next; ///< The step after, if it is in the same chunk.
     std::optional<Verdict> verdict;
+    // Where steps are passed over, these and the effects are of all since the last that was shown.
+    QMap<int, Head> ran; ///< By line, its latest step.
+    QString said;
 
     bool is(Record record) const { return head.record() == record; }
     /// The state whose calls and variables are on show.
     const State &ofCalls() const { return is(Record::Return) ? atStart : state; }
+};
+
+/// Follows a run from step to step.
+class Bookmark
+{
+public:
+    /// It holds until the next call.
+    const Snapshot &at(const Trace &trace, Count index);
+
+private:
+    void gather(Count first, Count last);
+
+    std::shared_ptr<const Log> m_log;
+    std::size_t m_read = 0;
+    Snapshot m_snapshot;
 };
 
 /// It holds until the moment next moves.

@@ -140,6 +140,11 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
     const Sighting &sighting = finding->board;
     Board board{.name = sighting.name, .former = sighting.former};
     board.own = sighting.latest != Unset ? valueOf(sighting.holder, state, variables) : Unset;
+    // A table may be made in one function, and used under the same name in another.
+    if (const auto namesake = std::ranges::find(variables, sighting.name, &Named::name);
+        board.own == Unset && sighting.isTable && namesake != variables.end()) {
+        board.own = namesake->value;
+    }
 
     const auto sheet = std::make_shared<Sheet>(Sheet{state, finding});
     sheet->own = board.own;

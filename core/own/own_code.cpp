@@ -5,7 +5,6 @@
 #include "core/own/drawing.h"
 #include "core/own/intake.h"
 #include "core/own/language.h"
-#include "core/own/own_board.h"
 #include "core/own/sentences.h"
 #include "core/own/sources.h"
 #include "core/own/text.h"
@@ -44,13 +43,6 @@ QString wholeValueIn(const Snapshot &seen, const QString &name)
     return values.join(u'\n');
 }
 
-bool drawsContainer(const Frame &frame)
-{
-    return std::ranges::any_of(frame.structures.front().chips, [](const Chip &chip) {
-        return chip.role != Role::None && chip.role != Role::Current && chip.role != Role::Point;
-    });
-}
-
 /// What a run needs, and all that its steps are shown with.
 struct Running
 {
@@ -69,23 +61,29 @@ struct Running
         }
         Job asked = job;
         asked.isWatched = record.isKeeping();
-        Intake intake(
-            board, lines, record,
-            {.wording = dialectOf(job.program).wording, .sources = sourcesOf(job.program)});
-        if (!right) {
+        Intake intake(board, lines, record,
+                      {.wording = dialectOf(job.program).wording,
+                       .sources = sourcesOf(job.program),
+                       .timesReads = !board.kinds.isEmpty()});
+        if (board.bounds.isEmpty()) {
             intake.lookForBoard(givenIn(job.problem->scene()),
                                 job.problem->options().text(BoardName.id));
         }
         Verdict verdict{
             run(asked, asked.isWatched ? &intake : nullptr, [&record] { record.poll(); })};
-        if (right) {
+        Failure failure;
+        if (origin && origin->script().result) {
+            verdict.correct = origin->script().result();
+        } else if (right) {
             Recorder aside = record.aside(right->layout());
-            verdict.correct = origin && origin->script().result ? origin->script().result()
-                                                                : right->solve(aside).answerShown();
+            const Outcome known = right->solve(aside);
+            failure = known.failure;
+            verdict.correct = failure ? std::nullopt : std::optional(known.answerShown());
         }
         verdict.ending.settleAgainst(verdict.correct.value_or(QString()));
         const auto last = std::make_shared<const Snapshot>(intake.finish(verdict));
         Outcome outcome = outcomeOf(last->verdict.value_or(verdict), last->state);
+        outcome.failure = failure;
         if (const QString wanted = job.problem->options().text(BoardName.id);
             asked.isWatched && !wanted.isEmpty()
             && (!last->finding || !wanted.endsWith(last->finding->board.name))) {
@@ -122,15 +120,12 @@ struct Running
                 .fields = [fields] { return fields; }};
     }
 
-    Board draw(const Snapshot &seen, Frame &frame) const
+    Drawn draw(const Snapshot &seen, Frame &frame) const
     {
-        const std::vector<Named> variables = variablesAt(seen);
-        Board drawnOn = seen.finding ? drawOwnBoard(seen.state, variables, seen.finding,
-                                                    givenIn(job.problem->scene()), frame)
-                                     : board;
-        frame.structures = {
-            drawVariables(seen, variables, drawnOn, job.program.flips->names(), frame)};
-        return drawnOn;
+        Drawn drawn =
+            drawStep(seen, board, givenIn(job.problem->scene()), job.program.flips->names(), frame);
+        frame.structures = {listOf(drawn.all, seen)};
+        return drawn;
     }
 
     /// A search's tables go when it returns, and the run would end on a bare board.
@@ -139,8 +134,7 @@ struct Running
     {
         for (const State &state : verdict.longCalls) {
             Frame earlier = blank;
-            draw({.state = state, .finding = now.finding}, earlier);
-            if (drawsContainer(earlier)) {
+            if (draw({.state = state, .finding = now.finding}, earlier).hasContainer()) {
                 frame = earlier;
                 frame.sentence +=
                     u' '
@@ -154,8 +148,8 @@ struct Running
     {
         const Snapshot seen = lookedAt(now, *job.program.flips);
         const Frame blank = now.verdict ? frame : Frame{};
-        const Board drawnOn = draw(seen, frame);
-        if (seen.verdict && !drawsContainer(frame)) {
+        const Drawn drawn = draw(seen, frame);
+        if (seen.verdict && !drawn.hasContainer()) {
             keepLastPicture(now, *seen.verdict, blank, frame);
         }
         const std::vector<Function> &functions = now.state.outline->functions;
@@ -177,7 +171,7 @@ struct Running
             frame.output = printable(now.verdict->ending.output.right(limits::ProgramCharacters));
         }
         if (now.verdict && now.verdict->ending.kind >= Ending::Kind::Failed) {
-            showFault(now, *now.verdict, drawnOn, frame);
+            showFault(now, *now.verdict, drawn.board, frame);
         }
     }
 
@@ -214,17 +208,27 @@ const Method &method()
     return own;
 }
 
+Board boardOf(const Problem &problem)
+{
+    const Box bounds = problem.board().bounds;
+    const auto text = bounds.isEmpty() ? QString() : problem.plainText();
+    return {.bounds = bounds,
+            .listsColumns = problem.setup().lesson->listsColumns,
+            .rows = text ? text->split(u'\n', Qt::SkipEmptyParts).mid(1) : QStringList(),
+            .kinds = problem.kinds()};
+}
+
 Program starterFor(const Lesson &lesson)
 {
     const auto text = readTextFile(":/programs/" + lesson.id + "_starter.py");
-    return {lesson.id + ".py",
+    return {lesson.name() + ".py",
             text ? *text : "def solve(" + lesson.grading.parameters + "):\n    return 0\n"};
 }
 
 Program programOf(const Puzzle &puzzle)
 {
     // No name may be that of a module of Python's, such as queue.py.
-    return {QString(puzzle.lesson().id + u'_' + puzzle.method().id).replace(u'-', u'_')
+    return {QString(puzzle.lesson().name() + u'_' + puzzle.method().id).replace(u'-', u'_')
                 + dialectOf(puzzle.language()).suffixes.front(),
             puzzle.program()};
 }
@@ -246,7 +250,8 @@ PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
 
 Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const Box &cells)
 {
-    const Program program = problem.scene().code.value_or(Program{});
+    Program program = problem.scene().code.value_or(Program{});
+    program.mayRun = program.mayRun && !problem.setup().lesson->awaitsRun();
     if (program.text.size() > limits::ProgramCharacters) {
         return Error{phrase("the program is longer than %1 characters", limits::ProgramCharacters)}
             .in(program.name);
@@ -263,15 +268,16 @@ Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const B
     const Picture bare = problem.board();
     const bool isRowFirst = bare.axes.isRowFirst(program.cells);
     const QStringList lines = linesOf(program);
-    const auto running = std::make_shared<const Running>(
-        Running{right,
-                {program, {ProblemPtr(), &problem}, isRowFirst},
-                {bare.bounds, isRowFirst, !program.cells.isEmpty() || origin,
-                 problem.setup().lesson->listsColumns,
-                 right ? input->split(u'\n', Qt::SkipEmptyParts).mid(1) : QStringList()},
-                bare,
-                origin,
-                int(lines.size())});
+    Board board = boardOf(problem);
+    board.isRowFirst = isRowFirst;
+    board.isOrderChosen = !program.cells.isEmpty() || origin;
+    const auto running =
+        std::make_shared<const Running>(Running{right,
+                                                {program, {ProblemPtr(), &problem}, isRowFirst},
+                                                board,
+                                                bare,
+                                                origin,
+                                                int(lines.size())});
 
     const Say sentence = [](const Moment &now) { return sentenceAt(snapshotAt(now)); };
     Script script{
@@ -282,7 +288,8 @@ Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const B
                   {"return", Subject::Line, sentence},
                   {"error", Subject::Line, Level::Phase, sentence},
                   {"idle", Subject::Line, say("This code has not been run. Press F9 to run it.")}},
-        .box = cells};
+        .box = cells.isEmpty() ? FoundCells : cells,
+        .isIdle = !program.mayRun};
     script.show = [running](const Moment &now, Frame &frame) {
         frame.picture.marks = {};
         frame.cellsTouched = frame.peakFrontier = 0;

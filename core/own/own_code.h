@@ -1,11 +1,17 @@
 #pragma once
 
 #include "core/kit/puzzle.h"
+#include "core/own/board.h"
 
 // A student's own program as the method of any lesson.
 namespace gridstep::own {
 
 const Method &method();
+
+/// Holds the cells that are reached, where the board is yet to be found.
+constexpr Box FoundCells = Box::ofSize(512, 512);
+/// A problem's input, as a program's variables are drawn on it. It is empty if there is no grid.
+Board boardOf(const Problem &problem);
 
 /// A program with the part to write left open.
 Program starterFor(const Lesson &lesson);

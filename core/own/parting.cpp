@@ -214,7 +214,9 @@ Parting partingOf(const Replay &program)
     const Program code = puzzle.scene().code.value_or(Program{});
     const PuzzlePtr origin = code.mayRun ? originOf(code, puzzle.problem()) : nullptr;
     // A program that could not begin has only the step of its error.
-    return origin && program.trace().size() > 1 ? Follower(program, origin).follow() : Parting{};
+    return origin && !origin->isWatched() && program.trace().size() > 1
+               ? Follower(program, origin).follow()
+               : Parting{};
 }
 
 } // namespace gridstep::own

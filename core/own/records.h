@@ -40,6 +40,7 @@ enum class Record : std::uint8_t {
     Read,     ///< By one index or two: the container, the key, and the item.
     Seek,     ///< The key. Its head has twice the object's number, and 1 more if it was found.
     Sorted,   ///< This list is a priority queue, and is kept with the next to leave first.
+    Say,      ///< A count, and so many characters of the sentence that a lesson has for the step.
     // These are only kept, never sent.
     Compact,
     Failure,
@@ -56,7 +57,9 @@ enum class Statement : std::uint8_t {
     Import,
     Return,
     Except,
-    Try
+    Try,
+    Said,   ///< No statement, but a lesson's sentence about the one that has just run.
+    SaidYes ///< The same, about a test that holds.
 };
 enum class Leaving : std::uint8_t { Returns, Yields, Raises, Delegates };
 
@@ -99,6 +102,10 @@ struct Head
     // These are for a step.
     int kind() const { return bits >> 5 & 15; }
     int lineOrFunction() const { return bits >> 11; }
+    bool isSaying() const
+    {
+        return record() == Record::Line && Statement(kind()) >= Statement::Said;
+    }
     /// What the test said that was worked out in this step.
     std::optional<bool> answer() const
     {

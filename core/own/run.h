@@ -18,6 +18,7 @@ struct Job
     ProblemPtr problem; ///< It must have a `plainText`.
     bool isRowFirst = true;
     bool isWatched = true;
+    QJsonObject lesson; ///< For a lesson's own file: what to call, and its sentences.
 };
 
 /// Is given the records of a watched run.

@@ -117,7 +117,11 @@ Count change(Object &object, Record record, Words rest)
 Outline Outline::with(const QString &json) const
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    Outline outline{.functions = {}, .wording = wording, .sources = sources};
+    Outline outline{.functions = {},
+                    .wording = wording,
+                    .sources = sources,
+                    .listed = listed,
+                    .timesReads = timesReads};
     for (const QJsonValue given : document["functions"].toArray()) {
         const QStringList variables = given["variables"].toVariant().toStringList();
         Function &function = outline.functions.emplace_back(
@@ -264,8 +268,10 @@ void State::create(int number, Words record)
     while (objects.size() <= number) {
         objects.pushBack({});
     }
-    Object &object = objects.edit(number) = {
-        .shape = Shape(record[1] & 7), .columns = record[1] >> 3, .type = {record[2]}};
+    Object &object = objects.edit(number) = {.shape = Shape(record[1] & 7),
+                                             .madeAt = step,
+                                             .columns = record[1] >> 3,
+                                             .type = {record[2]}};
     for (const Word word : record.subspan(4, record[3])) {
         object.items.pushBack({word});
     }
@@ -368,7 +374,12 @@ Count State::apply(Words record)
     case Record::Print:
         output.pushBack({record[1]});
         return 2;
+    case Record::Say:
+        return 2 + record[1];
     case Record::Read:
+        if (head.number() == 2 && outline->timesReads) {
+            readAt[record[1]] = step;
+        }
         return 4;
     case Record::Seek:
         return 2;

@@ -35,11 +35,14 @@ struct Outline
     // These are known before the run.
     Wording wording;
     std::vector<Source> sources;
+    /// For a lesson's method: the lines of its file that the listing has, with their numbers there.
+    QMap<int, int> listed;
+    bool timesReads = false; ///< Whether `State::readAt` is wanted.
 
     /// A copy that has what the watcher says of the program.
     Outline with(const QString &json) const;
     /// A line's number, and its file if that is not the program's own: "3 of helpers.py".
-    QString nameOf(int line) const { return placeOf(line, sources); }
+    QString nameOf(int line) const { return placeOf(listed.value(line, line), sources); }
 };
 
 struct Constant
@@ -78,9 +81,10 @@ struct Object
     bool isSorted = false;   ///< A heap whose items stand in the order that they will leave.
     bool hasOnlyOnes = true; ///< Every item that was replaced or put in became 1 or True.
     Count changedAt = -1;    ///< The step of its last change. For a list, of an item in place.
-    Count columns = 0;       ///< If it is an array with rows.
-    Datum filling;           ///< If at first every item was this one.
-    int firstUsed = 0;       ///< Outside these, the items are still the filling.
+    Count madeAt = -1;
+    Count columns = 0; ///< If it is an array with rows.
+    Datum filling;     ///< If at first every item was this one.
+    int firstUsed = 0; ///< Outside these, the items are still the filling.
     int endUsed = 0;
     QList<Write> writes;
     Datum type;
@@ -115,7 +119,8 @@ struct State
     Paged<Datum> output;
     Head line; ///< The latest step of a line in the running call.
     Count step = -1;
-    int lastOutermost = 0; ///< The last function to be called from outside any other.
+    QMap<Word, Count> readAt; ///< By table, when it was last read by two indices.
+    int lastOutermost = 0;    ///< The last function to be called from outside any other.
 
     State() : State(Outline{}) {}
     explicit State(Outline bare);

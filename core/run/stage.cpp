@@ -50,7 +50,7 @@ void conceal(const ClassView &view, Timeline &timeline, int lane, Frame &frame)
     Replay &replay = timeline.lane(lane);
     const Puzzle &puzzle = *replay.puzzle();
     const bool isOver = timeline.isOver(lane, view.position);
-    if (puzzle.scene().awaitsRun() && !puzzle.isProgram()) {
+    if (puzzle.awaitsRun() && !puzzle.script().isIdle) {
         frame = {.picture = puzzle.board()};
     } else if (view.question && lane > 0) {
         // Another run may be further on.
@@ -83,7 +83,7 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
              outcome.isWrong() ? phrase("%1 (wrong)", answer) : answer,
              grouped(outcome.cellsTouched),
              outcome.peakFrontier > 0 ? grouped(outcome.peakFrontier) : phrase("none")});
-        if (timeline.lane(lane).puzzle()->isProgram()) {
+        if (timeline.lane(lane).puzzle()->isWatched()) {
             table.back()[2] = table.back()[3] = phrase("not counted");
         }
     }
@@ -138,7 +138,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
                 .earlier = series.text(puzzle, outcome && !isHidden && timeline.isOver(0, position)
                                                    ? std::optional(outcome->answerShown())
                                                    : std::nullopt),
-                .code = puzzle.scene().awaitsRun() ? CodeShown::Whole : code,
+                .code = puzzle.awaitsRun() ? CodeShown::Whole : code,
                 .predicts = predicts};
     const bool isBetween =
         linesAhead > 0 && !question && timeline.laneCount() == 1 && position < timeline.last();
@@ -174,7 +174,7 @@ Stage ClassView::stageOf(Timeline &timeline) const
     }
     stage.input = puzzle.problem()->inputShown(stage.panes.front().frame.litInput);
     if (timeline.laneCount() > 1 && timeline.isFinished() && position >= timeline.last()
-        && !isHidden && !puzzle.scene().awaitsRun()) {
+        && !isHidden && !puzzle.awaitsRun()) {
         stage.table = resultsOf(timeline);
     }
     return stage;

@@ -25,7 +25,7 @@ std::optional<Count> firstDifferentStep(const Trace &a, const Trace &b)
             const Step x = a.step(index);
             const Step y = b.step(index);
             if (a.kindOf(x).name() != b.kindOf(y).name() || a.cellOf(x) != b.cellOf(y)
-                || (!a.cellOf(x) && x.subject != y.subject)) {
+                || (!a.cellOf(x) && !a.isOfProgram() && x.subject != y.subject)) {
                 return index;
             }
         }
@@ -49,15 +49,15 @@ Timeline Timeline::recordUpTo(const std::vector<PuzzlePtr> &puzzles, Count posit
         if (isAlone && trace.bytes() >= budget && needed != End && needed > trace.size()) {
             return true;
         }
-        if (hasProgram && !trace.isOfProgram()) {
-            return false; // Its steps are found by the cells that it reaches.
-        }
         const Count last = trace.size() - 1;
         return trace.size() % Chunk::Steps == 0 && (isAlone ? last : trace.workAt(last)) > position;
     };
     Timeline timeline;
     for (const PuzzlePtr &puzzle : puzzles) {
-        timeline.m_lanes.push_back(Replay::recordUntil(isEnough, puzzle, listener, budget));
+        // Beside a program, a method's steps are found by the cells that it reaches.
+        timeline.m_lanes.push_back(hasProgram && !puzzle->isProgram()
+                                       ? Replay::record(puzzle, listener, budget)
+                                       : Replay::recordUntil(isEnough, puzzle, listener, budget));
     }
     return timeline;
 }
@@ -120,7 +120,7 @@ Count Timeline::positionOf(int index, Count step) const
 int Timeline::programLane() const
 {
     const auto found =
-        std::ranges::find_if(m_lanes, [](const Replay &run) { return run.trace().isOfProgram(); });
+        std::ranges::find_if(m_lanes, [](const Replay &run) { return run.puzzle()->isProgram(); });
     return found == m_lanes.end() ? -1 : int(found - m_lanes.begin());
 }
 

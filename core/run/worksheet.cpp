@@ -8,12 +8,15 @@ namespace gridstep {
 namespace {
 
 constexpr int MostDraws = 3000;
+constexpr int MostSlowDraws = 20; ///< Where each starts Python.
 constexpr qsizetype LongestTask = 500;
 
 QString commandFor(const Lesson &lesson, const Scene &choices, Count code)
 {
+    const bool isBuiltIn = lesson.file == nullptr || lesson.file->isShipped();
     QString command =
-        QStringLiteral("gridstep %1 --exercise %2").arg(lesson.id, QString::number(code));
+        QStringLiteral("gridstep %1 --exercise %2")
+            .arg(isBuiltIn ? lesson.id : lesson.file->fileName(), QString::number(code));
     if (!choices.methods.isEmpty()) {
         command += " --method " + choices.methods.front();
     }
@@ -30,8 +33,11 @@ QString commandFor(const Lesson &lesson, const Scene &choices, Count code)
 /// The puzzle of a scene's first method, if that can be followed on paper.
 Result<PuzzlePtr> puzzleByHand(const Lesson &lesson, Scene scene)
 {
+    if (lesson.awaitsRun()) {
+        return Error{phrase("this lesson has not been run yet")};
+    }
     if (lesson.exercise == nullptr) {
-        return Error{phrase("%1 has no exercises", lesson.id)};
+        return Error{phrase("%1 has no exercises", lesson.name())};
     }
     scene.methods = {scene.methods.value(0, lesson.methods.front().id)};
     scene.visits.reset();
@@ -50,11 +56,14 @@ Result<PuzzlePtr> puzzleByHand(const Lesson &lesson, Scene scene)
     return prepare(lesson, scene, false);
 }
 
-Exercise exerciseOn(const PuzzlePtr &puzzle, bool isOwn)
+Result<Exercise> exerciseOn(const PuzzlePtr &puzzle, bool isOwn)
 {
     Replay replay = Replay::record(puzzle);
-    Exercise exercise = puzzle->lesson().exercise(replay.cursorAt(replay.lastStep()),
-                                                  replay.outcome().value_or(Outcome{}));
+    const Outcome outcome = replay.outcome().value_or(Outcome{});
+    if (outcome.failure) {
+        return *outcome.failure;
+    }
+    Exercise exercise = puzzle->lesson().exercise(replay.cursorAt(replay.lastStep()), outcome);
     exercise.suits = exercise.suits || isOwn;
     const ByHand &byHand = puzzle->script().byHand;
     exercise.scene = puzzle->scene();
@@ -84,7 +93,11 @@ Result<Exercise> ownExercise(const Lesson &lesson, const Scene &scene)
     if (!Replay::recordUntil(isLong, *puzzle, {}, limits::TraceBytes).outcome()) {
         return Error{phrase("this takes too many steps to do by hand; use a smaller input")};
     }
-    Exercise exercise = exerciseOn(*puzzle, true);
+    const auto made = exerciseOn(*puzzle, true);
+    if (!made) {
+        return made.error();
+    }
+    const Exercise &exercise = *made;
     if (std::ssize(exercise.rows) > limits::ExerciseRows) {
         return Error{phrase("its table would have %1 rows, and a sheet has room for %2; use a "
                             "smaller input",
@@ -103,12 +116,16 @@ Result<Exercise> drawn(const Lesson &lesson, const Scene &choices, Count code)
     }
     Random random(code);
     for (int draw = 0; draw < MostDraws; ++draw) {
-        Scene scene = lesson.drawExercise(choices, random);
-        scene.methods = choices.methods;
-        if (Exercise exercise = exerciseOn(*prepare(lesson, scene), false); exercise.suits) {
-            if (exercise.scene.input) {
-                exercise.scene.input->name = phrase("Exercise");
-            }
+        auto scene = lesson.drawExercise(choices, random);
+        if (!scene) {
+            return scene.error();
+        }
+        scene->methods = choices.methods;
+        auto exercise = exerciseOn(*prepare(lesson, *scene), false);
+        if (exercise && exercise->scene.input) {
+            exercise->scene.input->name = phrase("Exercise");
+        }
+        if (!exercise || exercise->suits) {
             return exercise;
         }
     }
@@ -159,7 +176,7 @@ Result<Worksheet> drawWorksheet(const Lesson &lesson, const Scene &choices, Coun
         };
         if (std::none_of(sheet.items.begin(), sheet.items.end(), isSame)) {
             sheet.items.push_back({std::move(*exercise), commandFor(lesson, choices, code)});
-        } else if (++repeats == MostDraws) {
+        } else if (++repeats == (lesson.file != nullptr ? MostSlowDraws : MostDraws)) {
             return Error{phrase("these options give only %1 different exercises; ask for fewer",
                                 Count(sheet.items.size()))};
         }

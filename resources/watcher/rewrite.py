@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from . import wire
 from .changes import CHANGERS, HARMLESS
+from .lesson import is_saying
 from .scopes import DECLARATIONS, FUNCTIONS, Scopes, bound_by, is_cache, names_in, own_nodes
 from .values import UNSET
 
@@ -127,7 +128,7 @@ class Rewriter(ast.NodeTransformer):
         is_bare = isinstance(node, ast.AnnAssign) and node.value is None
         if isinstance(node, DECLARATIONS) and self.scope.parent and self.logs_names:
             return [placed(ast.Pass(), node)]  # It goes to the top, ahead of what is added there.
-        if is_bare or isinstance(node, DECLARATIONS):
+        if is_bare or isinstance(node, DECLARATIONS) or is_saying(node):
             return [node]
         if isinstance(node, (ast.For, ast.While)):
             return self.looping(node)

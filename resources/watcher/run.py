@@ -42,6 +42,7 @@ def execute(code: types.CodeType, names: dict[str, Any]) -> None:
 class Run:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
+        self.lesson: dict[str, Any] = job["lesson"]
         self.main, *others = job["files"]
         self.others: dict[str, Any] = {each["module"]: each for each in others}
         self.recursion = RecursionLimit()
@@ -79,6 +80,16 @@ class Run:
         code: types.CodeType = compile(source, file["path"], "exec", dont_inherit=True)
         return code
 
+    def add_sentences(self, tree: ast.Module) -> None:
+        if self.lesson:
+            from . import lesson
+
+            try:
+                lesson.add_sentences(tree, self.lesson["sentences"])
+            except lesson.Mistake as mistake:
+                self.stop({"error": str(mistake), "line": mistake.line, "isSyntax": True})
+            self.hooks[".say"] = lesson.sayer(self.stop)
+
     def watch(self) -> None:
         # A test starts many plain runs, which these would only slow down.
         from .hooks import hooks_for
@@ -95,6 +106,7 @@ class Run:
         has_arrays = any("numpy" in each["text"] for each in everything)
         try:
             whole = tree_of(trees, scopes, has_arrays)
+            self.add_sentences(trees[0])
             codes = [
                 self.compiled(f, rewrite(t, scopes, has_arrays)) for f, t in zip(everything, trees)
             ]
@@ -105,7 +117,7 @@ class Run:
             file["code"] = code
         functions = [scope.outline() for scope in scopes.values()]
         send(wire.OUTLINE, {"functions": functions, "tree": whole})
-        self.hooks = hooks_for(list(scopes.values()), self.recursion)
+        self.hooks.update(hooks_for(list(scopes.values()), self.recursion))
         output.watch()
 
     def run_module(self, module: types.ModuleType) -> None:
@@ -130,7 +142,7 @@ class Run:
                 job["files"].remove(self.others.pop(file["module"]))
         tree = ast.parse(self.main["text"])
         call = self.call_for(tree)
-        module = types.ModuleType("program" if call else "__main__")
+        module = types.ModuleType("program" if call or self.lesson else "__main__")
         module.__file__ = self.main["path"]
         sys.modules["__main__"] = sys.modules[module.__name__] = module
         given = files.arguments_for(self.main["text"], job["input"]) if job["input"] else []
@@ -141,24 +153,46 @@ class Run:
             vars(module).update(calling.judges_names(tree))
         if job["watched"]:
             self.watch()
+        else:
+            self.add_sentences(tree)  # It is only to find their mistakes.
         vars(module).update(self.hooks)
         self.recursion.calibrate(execute)
-        if not self.hooks:
+        if ".enter" not in self.hooks:
             self.recursion.leave_no_spare()
         execute(self.main["code"], vars(module))
-        if call:
-            self.make(call, module)
+        if self.lesson:
+            self.teach(module, tree)
+        elif call:
+            self.answer(self.make(call, module))
 
-    def make(self, call: calling.Call, module: types.ModuleType) -> None:
+    def teach(self, module: types.ModuleType, tree: ast.Module) -> None:
+        from . import lesson
+
+        name = self.lesson["name"]
+        if draws := self.lesson["draws"]:
+            self.ending["returned"] = lesson.inputs_from(getattr(module, name), draws)
+        else:
+            call = calling.Call(name, [self.lesson["rows"]], self.lesson["options"])
+            result = self.make(call, module)
+            if not lesson.only_prints(tree, name):
+                with wire.unheard():
+                    self.ending["returned"] = lesson.answer_of(result)[:LONGEST_RESULT]
+        self.end()
+
+    @staticmethod
+    def make(call: calling.Call, module: types.ModuleType) -> Any:
         names: dict[str, Any] = {"module": module, "given": call.arguments, "named": call.named}
         given = [f"given[{index}]" for index in range(len(call.arguments))]
         given += [f"{name}=named[{name!r}]" for name in call.named]
         owner = f"module.{call.owner}()" if call.owner else "module"
         execute(compile(f"result = {owner}.{call.name}({', '.join(given)})", "", "exec"), names)
+        return names["result"]
+
+    def answer(self, result: Any) -> None:
         with wire.unheard():
-            result = results.plainly(names["result"])
+            result = results.plainly(result)
             self.ending["returned"] = (
-                str(result)[:LONGEST_RESULT] if self.job["call"] else reprlib.repr(result)
+                str(result)[:LONGEST_RESULT] if self.job["isText"] else reprlib.repr(result)
             )
             self.ending["result"] = results.as_json(result)
         self.end()

@@ -32,10 +32,12 @@ from contextlib import contextmanager
     END,
     READ,
     SEEK,
-) = range(21)
+    SORTED,
+    SAY,
+) = range(23)
 
 # What kind of line, call or return a step is.
-PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY = range(11)
+PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY, SAID, SAID_YES = range(13)
 BEGINS, RESUMES = range(2)
 RETURNS, YIELDS, RAISES, DELEGATES = range(4)
 

@@ -26,12 +26,12 @@ class SourceTest : public QObject
 private slots:
     void noIncludeRunsBackUp()
     {
-        const QStringList folders{"app/",        "ui/window/",  "ui/dialogs/",   "ui/panels/",
-                                  "ui/board/",   "ui/widgets/", "ui/document/",  "ui/export/",
-                                  "ui/paint/",   "core/exam/",  "core/catalog/", "core/lessons/",
-                                  "core/own/",   "core/check/", "core/run/",     "core/kit/",
-                                  "core/trace/", "core/frame/", "core/input/",   "core/text/",
-                                  "core/grid/"};
+        const QStringList folders{
+            "app/",          "ui/window/",    "ui/dialogs/",        "ui/panels/",  "ui/board/",
+            "ui/widgets/",   "ui/document/",  "ui/export/",         "ui/paint/",   "core/exam/",
+            "core/catalog/", "core/lessons/", "core/lesson_files/", "core/own/",   "core/check/",
+            "core/run/",     "core/kit/",     "core/trace/",        "core/frame/", "core/input/",
+            "core/text/",    "core/grid/"};
         const auto depthOf = [&folders](const QString &path) {
             return std::ranges::find_if(
                        folders, [&path](const QString &folder) { return path.startsWith(folder); })

@@ -41,6 +41,15 @@ std::array<Look, RoleCount> looksOf(std::initializer_list<Row> rows,
         looks[int(hueOf(tone))] = {mixed(plain.fill, Hues[tone], 0.48F), plain.ink,
                                    mixed(Hues[tone], plain.ink, 0.45F), Hues[tone]};
     }
+    // A colour that is asked for by its name is the same in every theme, but for black.
+    constexpr std::array<QRgb, PaintNames.size() - 1> Paints{0xc8372d, 0xf79646, 0xf5e27a, 0x5cbf7a,
+                                                             0x0f7c86, 0x2f6fd0, 0x7a55c7, 0xf2a6cf,
+                                                             0x7a5230, 0xd9c29a, 0xaab2bf};
+    for (int role = int(Role::Paint); const QRgb fill : Paints) {
+        const QColor ink = qGray(fill) < 128 ? 0xffffff : 0x1b222d;
+        looks[role++] = {fill, ink, ink, fill};
+    }
+    looks[int(Role::Paint) + Paints.size()] = looks[int(Role::Blocked)];
     return looks;
 }
 

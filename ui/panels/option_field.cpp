@@ -95,9 +95,9 @@ void OptionField::display(const QString &value) const
     if (auto *chooser = qobject_cast<QComboBox *>(m_widget)) {
         chooser->setCurrentIndex(std::max(0, chooser->findData(value)));
     } else if (auto *edit = qobject_cast<QLineEdit *>(m_widget)) {
-        edit->setText(m_option->kind == OptionKind::Integer
-                          ? grouped(value)
-                          : QString(value).replace(u',', ", ").replace(u'x', " × "));
+        const QString spaced = QString(value).replace(u',', ", ").replace(u'x', " × ");
+        const QString number = m_option->kind == OptionKind::Integer ? grouped(value) : spaced;
+        edit->setText(m_option->kind == OptionKind::Characters ? value : number);
     } else {
         m_widget->setProperty("checked", value == "true");
     }

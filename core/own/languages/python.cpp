@@ -173,6 +173,8 @@ Result<QByteArray> requestFor(const Job &job)
     const Problem &problem = *job.problem;
     const QJsonObject request{
         {"call", problem.options().text(Call.id)},
+        {"isText", !hasLesson(problem) || problem.takesAnyAnswer()},
+        {"lesson", job.lesson},
         {"arguments", hasLesson(problem) ? problem.arguments(job.isRowFirst) : QJsonValue()}};
     return QJsonDocument(request).toJson(QJsonDocument::Compact);
 }
