@@ -111,9 +111,9 @@ Failure Request::readOperands(const QStringList &operands)
     if (!lesson && !lesson.error().source.isEmpty()) {
         return lesson.error();
     }
-    if (lesson && LessonFile::isName(operands.front())) {
-        m_read << operands.front();
-        m_paths[(*lesson)->file->fileName()] = operands.front();
+    if (const QString own = lessonPathFor(operands.front()); lesson && !own.isEmpty()) {
+        m_read << own;
+        m_paths[(*lesson)->file->fileName()] = own;
     }
     if (!lesson && own::isProgramName(operands.front())) {
         const auto text = readText(operands.front());

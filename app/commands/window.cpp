@@ -4,6 +4,7 @@
 #include "core/catalog/registry.h"
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
+#include "ui/window/authoring.h"
 #include "ui/window/autosave.h"
 #include "ui/window/files.h"
 #include <QApplication>
@@ -39,7 +40,7 @@ Result<Opening> openingFor(Arguments arguments)
     if (arguments.operands.isEmpty()) {
         arguments.operands << lessons().front()->id;
     }
-    if (const auto lesson = findLesson(arguments.operands.constLast());
+    if (const auto lesson = lessonNamed(arguments.operands.constLast());
         lesson && arguments.operands.size() == 1 && !hasOptions) {
         return Opening{*lesson};
     }
@@ -88,6 +89,9 @@ Result<Status> runWindow(const Arguments &arguments)
         return Status::Refused; // Nobody is there to choose.
     }
     MainWindow window(opening->lesson);
+    if (const QString path = lessonPathFor(arguments.operands.value(0)); !path.isEmpty()) {
+        window.authoring().open(path);
+    }
     if (const auto &file = opening->file) {
         window.files().openScene(*file, opening->path, opening->puzzles, opening->programPath);
     }

@@ -164,14 +164,21 @@ Result<const Lesson *> findLesson(const QString &id)
         phrase("there is no lesson '%1'; the lessons are %2", id.left(40), listed(ids, 20))};
 }
 
+QString lessonPathFor(const QString &word)
+{
+    if (LessonFile::isName(word)) {
+        return word;
+    }
+    const QString inFolder = QDir(lessonsFolder()).filePath(word + LessonFile::Suffix);
+    return !findLesson(word) && QFileInfo(inFolder).isFile() ? inFolder : QString();
+}
+
 Result<const Lesson *> lessonNamed(const QString &word)
 {
-    auto known = findLesson(word);
-    const QString inFolder = QDir(lessonsFolder()).filePath(word + LessonFile::Suffix);
-    if (known || !(LessonFile::isName(word) || QFileInfo(inFolder).isFile())) {
-        return known;
+    const QString path = lessonPathFor(word);
+    if (path.isEmpty()) {
+        return findLesson(word);
     }
-    const QString path = LessonFile::isName(word) ? word : inFolder;
     const auto file = LessonFile::at(path);
     auto lesson = file ? lesson_files::lessonIn(**file) : file.error();
     return lesson ? lesson

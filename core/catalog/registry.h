@@ -17,7 +17,9 @@ std::vector<const Lesson *> allLessons();
 /// The lesson with this id, or what stands in for one under a program that has none.
 Result<const Lesson *> findLesson(const QString &id);
 
-/// The same for a word that a user typed, which may also be a file or one in their folder.
+/// The file that a word stands for, as itself or in the user's folder. Empty if there is none.
+QString lessonPathFor(const QString &word);
+/// The lesson that a word stands for, as an id or as such a file.
 Result<const Lesson *> lessonNamed(const QString &word);
 
 /// The scene with its lesson, methods, options and choices spelt as the lesson spells them.

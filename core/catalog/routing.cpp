@@ -80,10 +80,6 @@ Result<SceneFile> sceneFor(const Input &input, const std::optional<Scene> &curre
         return file ? file : file.error().in(input.name);
     }
 
-    if (LessonFile::isName(input.name)) {
-        const auto lesson = findLesson(LessonFile::of(input.name, input.text).id);
-        return lesson ? Result(SceneFile::of({(*lesson)->id})) : lesson.error();
-    }
     if (own::isProgram(input)) {
         // It stays in a lesson only if the user is writing code there already.
         Scene scene =

@@ -53,7 +53,7 @@ std::vector<Slide> slidesOf(const State &state)
 QString lectureName(const State &state)
 {
     const QString path = state.homes[state.view.lecture].file.path;
-    return path.isEmpty() ? state.slides().front().scene.lesson + "-lecture"
+    return path.isEmpty() ? lessonName(state.slides().front().scene.lesson) + "-lecture"
                           : QFileInfo(path).completeBaseName();
 }
 
@@ -93,7 +93,7 @@ void askToPrint(QWidget *parent, const Showing &showing)
                               : paintLecture(printer, slides, settings, isWanted, progress);
     };
     askToPrint(parent, showing.document,
-               slides.empty() ? showing.document.lesson().id : lectureName(state),
+               slides.empty() ? showing.document.lesson().name() : lectureName(state),
                QPageLayout::Landscape, std::max(1, int(slides.size())), print);
 }
 
@@ -153,7 +153,7 @@ void askToExport(QWidget *parent, const Showing &showing)
     }
     job.path =
         askForNewFile(parent, phrase("Export"),
-                      (format.isOfLecture ? lectureName(state) : showing.document.lesson().id)
+                      (format.isOfLecture ? lectureName(state) : showing.document.lesson().name())
                           + u'.' + format.suffix.toString());
     if (job.path.isEmpty()) {
         return;

@@ -86,6 +86,10 @@ private:
                 m_lessons->addItem(each->title, each->id);
             }
         }
+        if (const auto own = findLesson(m_scene.lesson);
+            own && (*own)->file != nullptr && (*own)->tiles != nullptr) {
+            m_lessons->addItem((*own)->title, (*own)->id);
+        }
         const int named = m_lessons->findData(m_scene.lesson);
         m_lessons->setCurrentIndex(named >= 0 ? named : usual);
 

@@ -24,6 +24,7 @@ void askForWorksheet(QWidget *parent, Document &document)
     for (const Option &option : lesson.options) {
         const bool isChoice = option.kind == OptionKind::Choice || option.kind == OptionKind::Flag;
         if (option.kind == OptionKind::Order
+            || (lesson.file != nullptr && option.placement == Placement::Main)
             || (isChoice && option.placement == Placement::Main && !option.onlyChangesView)) {
             job.choices.options.set(option.id, document.scene().options.text(option.id));
         }
@@ -76,13 +77,14 @@ void askForWorksheet(QWidget *parent, Document &document)
         job.own = document.scene();
     }
     if (dialog.choseOther()) {
-        askToPrint(parent, document, lesson.id + "-worksheet", QPageLayout::Portrait, 1,
+        askToPrint(parent, document, lesson.name() + "-worksheet", QPageLayout::Portrait, 1,
                    [job](QPrinter &printer, const Progress &progress) {
                        return paintWorksheet(printer, job, progress);
                    });
         return;
     }
-    job.path = askForNewFile(parent, phrase("Save the worksheet"), lesson.id + "-worksheet.pdf");
+    job.path =
+        askForNewFile(parent, phrase("Save the worksheet"), lesson.name() + "-worksheet.pdf");
     if (job.path.isEmpty()) {
         return;
     }

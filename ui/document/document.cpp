@@ -50,8 +50,13 @@ Document::Document(Session &session, const Lesson &lesson) : m_session(session),
 void Document::follow()
 {
     const Place place = state().place(m_lesson.id);
+    if (place.opening == 0) {
+        return; // The lesson has a newer version.
+    }
     if (std::exchange(m_opening, place.opening) != place.opening) {
         open(place);
+    } else if (m_awaitedLesson != m_lesson.awaitsRun()) {
+        tell(load(scene(), m_waitingStep.value_or(0)));
     } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
                || scene().code.has_value() != puzzle().scene().code.has_value()
                || !isInLanguage()) {
@@ -76,7 +81,8 @@ void Document::open(const Place &place)
                        && !next.visits
                    ? 0
                    : position;
-    const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun;
+    const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun
+                                && m_awaitedLesson == m_lesson.awaitsRun();
     if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {
         ++m_changes;
@@ -89,7 +95,7 @@ void Document::open(const Place &place)
     if (place.pose.linesAhead > 0) {
         m_player.passLines(place.pose.linesAhead);
     }
-    m_waitingStep = next.awaitsRun() ? std::optional(place.pose.step) : std::nullopt;
+    m_waitingStep = puzzle().awaitsRun() ? std::optional(place.pose.step) : std::nullopt;
     startSeries(place.pose.earlier);
     emit opened(place);
 }
@@ -153,6 +159,7 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     }
     ++m_changes;
     m_waitingStep.reset();
+    m_awaitedLesson = m_lesson.awaitsRun();
     m_goesToFault = false;
     m_parting = {};
     m_isParted = false;

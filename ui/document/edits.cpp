@@ -71,7 +71,7 @@ PieceId addScene(State &state, const Slide &view, const Origin &origin, const Or
 {
     MadeScene made{view.scene, view.draft};
     const QString &lesson = view.scene.lesson;
-    made.program = state.sceneAt(state.view.own[lesson]).program;
+    made.program = state.sceneAt(state.view.own.value(lesson)).program;
     if (made.scene.runsCode()) {
         const Program code = std::exchange(made.scene.code, {}).value_or(Program{});
         made.program = add(state, MadeProgram{lesson, code}, ofProgram);
@@ -156,6 +156,7 @@ Edit openProgram(const QString &lesson, const Program &code, const Origin &origi
 {
     const auto open = [=](State &state) {
         moves::endVisit()(state, state.view);
+        state.meet(lesson);
         MadeScene made = state.sceneIn(lesson);
         if (!made.scene.runsCode()) {
             made.scene.methods = {Program::MethodId};

@@ -32,7 +32,7 @@ Move showSlide(int index)
             return;
         }
         view.lesson = slide.scene.lesson;
-        const PieceId program = state.sceneAt(view.own[view.lesson]).program;
+        const PieceId program = state.sceneAt(view.own.value(view.lesson)).program;
         view.visits = {{.seen = {slide.scene, slide.draft, program},
                         .pose = poseOf(slide),
                         .opening = freshNumber(),
@@ -79,6 +79,11 @@ Move show(PieceId id)
         if (state.find<Lecture>(id) != nullptr) {
             view.lecture = id;
             showSlide(0)(state, view);
+            return;
+        }
+        if (const auto *text = state.find<MadeProgram>(id); text != nullptr && text->isLesson) {
+            view.lesson = text->lesson.isEmpty() ? view.lesson : text->lesson;
+            view.edited = id;
             return;
         }
         const auto *made = state.find<MadeScene>(id);

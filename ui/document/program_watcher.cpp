@@ -62,6 +62,10 @@ void ProgramWatcher::readAgain(PieceId id)
     } else {
         m_passed.remove(id);
         m_session.apply(edits::takeNewVersion(id, *text, now));
+        if (state.find<MadeProgram>(id)->isLesson) {
+            emit lessonSaved(id);
+            return;
+        }
         emit informed(state.homes[id].runsOnSave
                           ? phrase("%1 was saved, and this is its new run.", name)
                           : phrase("%1 was saved. Click Run to see its new run.", name));

@@ -18,6 +18,8 @@ public:
 
 signals:
     void informed(const QString &news);
+    /// The text of a lesson's file has a new version.
+    void lessonSaved(gridstep::PieceId piece);
 
 private:
     /// Those that have files.

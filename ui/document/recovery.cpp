@@ -2,6 +2,7 @@
 
 #include "core/catalog/routing.h"
 #include "core/input/files.h"
+#include "ui/document/lesson_edits.h"
 #include "ui/document/unsaved.h"
 
 #include <QJsonDocument>
@@ -98,9 +99,14 @@ Result<Edit> restoring(Copy copy)
     }
     copy.file.view = view.front();
     const Scene &scene = copy.file.view.scene;
-    Edit edit = copy.isProgram ? edits::restoreProgram(scene.lesson, scene.code.value_or(Program{}),
-                                                       copy.ofProgram)
+    const Program code = scene.code.value_or(Program{});
+    Edit edit = copy.isProgram ? edits::restoreProgram(scene.lesson, code, copy.ofProgram)
                                : edits::openFile(copy.file, {copy.home, false}, copy.ofProgram);
+    if (copy.isProgram && LessonFile::isName(code.name)) {
+        const bool hasRead = LessonFile::withId(scene.lesson) != nullptr;
+        edit = edits::openLessonText(hasRead ? scene.lesson : QString(), {code.name, code.text},
+                                     copy.ofProgram, true);
+    }
     edit.startsHistory = true; // Undoing it would drop the only copy.
     return edit;
 }

@@ -1,5 +1,6 @@
 #include "ui/document/saving.h"
 
+#include "core/kit/lesson_file.h"
 #include "core/own/language.h"
 #include "ui/document/unsaved.h"
 
@@ -12,6 +13,12 @@ namespace {
 /// in the other's kind of file.
 Result<PieceId> pieceFor(const State &state, PieceId id, const QString &path)
 {
+    if (const auto *text = state.find<MadeProgram>(id); text != nullptr && text->isLesson) {
+        return LessonFile::isName(path) ? Result(id)
+                                        : Error{phrase("the name of a lesson must end in %1",
+                                                       QString(LessonFile::Suffix))}
+                                              .in(path);
+    }
     const QString suffix = QFileInfo(path).suffix().toLower();
     const PieceId program = state.programIn(state.view.lesson);
     const PieceId scene = pieceInHand(state, false);

@@ -35,18 +35,18 @@ void chooseLecturesView(State &state)
 Session::Session(const QString &lesson)
 {
     m_state.view.lesson = lesson;
-    std::vector<const Lesson *> all = lessons();
-    all.push_back(&own::noLesson());
-    for (const Lesson *each : all) {
-        const PieceId id = freshNumber();
-        Scene scene = prepareScene(each->sceneOf(each->examples.front()))->front()->scene();
-        scene.code.reset();
-        m_state.work[id] = MadeScene{scene};
-        m_state.homes[id].given = m_state.work[id];
-        m_state.view.own[each->id] = {.piece = id,
-                                      .pose = {.step = openingStep({each->id})},
-                                      .isWholePose = true,
-                                      .opening = freshNumber()};
+    for (const Lesson *each : lessons()) {
+        m_state.meet(each->id);
+    }
+    m_state.meet(own::noLesson().id);
+    m_state.meet(lesson);
+}
+
+void Session::meet(const QString &lesson)
+{
+    if (!view().own.contains(lesson)) {
+        finish();
+        m_state.meet(lesson);
     }
 }
 
@@ -213,6 +213,7 @@ Failure Session::save(PieceId id, const QString &path)
 void Session::announce(const State &before)
 {
     const QScopedValueRollback announcing(m_isAnnouncing, true);
+    meet(view().lesson);
     emit changed();
     if (before.view.lecture != view().lecture || before.slides() != slides()) {
         emit slidesChanged();

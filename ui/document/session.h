@@ -34,6 +34,8 @@ public:
     void startHistory();
 
     void go(const Move &move, const QList<PieceId> &discarded = {});
+    /// See `State::meet`. That is no edit.
+    void meet(const QString &lesson);
     void trust(const Program &program);
     void setRunsOnSave(PieceId program, bool runs);
     void setUnconfined(PieceId program, bool isUnconfined);

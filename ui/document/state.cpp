@@ -1,6 +1,7 @@
 #include "ui/document/state.h"
 
 #include "core/catalog/registry.h"
+#include "core/own/any_program.h"
 #include "core/own/own_code.h"
 
 #include <QCryptographicHash>
@@ -60,6 +61,23 @@ Slide poseOf(Slide slide)
     return slide;
 }
 
+void State::meet(const QString &lesson)
+{
+    const auto found = findLesson(lesson);
+    if (!found || view.own.contains(lesson)) {
+        return;
+    }
+    const PieceId id = freshNumber();
+    Scene scene = prepareScene((*found)->sceneOf((*found)->examples.front()))->front()->scene();
+    scene.code.reset();
+    work[id] = MadeScene{scene};
+    homes[id].given = work[id];
+    view.own[lesson] = {.piece = id,
+                        .pose = {.step = openingStep({lesson})},
+                        .isWholePose = true,
+                        .opening = freshNumber()};
+}
+
 qsizetype State::visitIn(const QString &lesson) const
 {
     qsizetype at = view.visits.size() - 1;
@@ -72,11 +90,14 @@ qsizetype State::visitIn(const QString &lesson) const
 const Place &State::place(const QString &lesson) const
 {
     const qsizetype visit = visitIn(lesson);
-    return visit >= 0 ? view.visits[visit] : *view.own.constFind(lesson);
+    static const Place none;
+    const auto own = view.own.constFind(lesson);
+    return visit >= 0 ? view.visits[visit] : *(own != view.own.cend() ? &*own : &none);
 }
 
 Place &State::place(const QString &lesson)
 {
+    meet(lesson);
     const qsizetype visit = visitIn(lesson);
     return visit >= 0 ? view.visits[visit] : view.own[lesson];
 }
@@ -145,7 +166,7 @@ PieceId State::viewOf(PieceId lecture) const
 
 QList<PieceId> State::held() const
 {
-    QList<PieceId> ids = view.aside + QList{view.lecture};
+    QList<PieceId> ids = view.aside + view.lessonTexts + QList{view.lecture};
     for (const Place &place : view.visits + view.own.values()) {
         ids << place.piece << place.seen.program;
     }
@@ -167,7 +188,8 @@ QList<PieceId> State::held() const
 SceneFile State::fileOf(PieceId id) const
 {
     if (const auto *program = find<MadeProgram>(id)) {
-        return SceneFile::of(whole({{program->lesson, {}, {}, {Program::MethodId}}, {}, id}));
+        const QString lesson = program->lesson.isEmpty() ? own::noLesson().id : program->lesson;
+        return SceneFile::of(whole({{lesson, {}, {}, {Program::MethodId}}, {}, id}));
     }
     if (const auto *lecture = find<Lecture>(id)) {
         const QList<Slide> &all = lecture->slides;

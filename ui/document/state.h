@@ -26,9 +26,11 @@ struct State
         return found == work.cend() ? nullptr : std::get_if<Kind>(&*found);
     }
 
+    /// Gives a lesson a place of its own, on its first example, unless it has one.
+    void meet(const QString &lesson);
     /// Its place among the visits, or -1 if the lesson's own scene is on show.
     qsizetype visitIn(const QString &lesson) const;
-    /// What a lesson's page shows.
+    /// What a lesson's page shows. Its `opening` is 0 if the lesson has no place.
     const Place &place(const QString &lesson) const;
     Place &place(const QString &lesson);
     const MadeScene &sceneAt(const Place &place) const;

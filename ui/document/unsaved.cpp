@@ -15,7 +15,7 @@ QString pathOf(const State &state, PieceId id)
 /// Trying another method or playing a log is looking, and no difference.
 Loss difference(const Scene &scene, const Scene &other)
 {
-    if (scene.lesson != other.lesson || scene.input != other.input) {
+    if (lessonName(scene.lesson) != lessonName(other.lesson) || scene.input != other.input) {
         return Loss::Work;
     }
     // A list of cells, such as the queens' fixed raptors, is drawn and not set.

@@ -28,6 +28,8 @@ struct MadeProgram
 {
     QString lesson;
     Program code;
+    /// It is the text of a lesson's file. `lesson` is then the version that was last tried, if any.
+    bool isLesson = false;
 
     friend bool operator==(const MadeProgram &, const MadeProgram &) = default;
 };
@@ -69,7 +71,9 @@ struct View
     PieceId lecture = 0;
     int slide = -1;               ///< The one that was last shown.
     bool isLectureInHand = false; ///< It was used after the last scene that has a file of its own.
-    QList<PieceId> aside;         ///< What went out of sight while it was unsaved.
+    QList<PieceId> lessonTexts;
+    PieceId edited = 0;   ///< The one of those that is in the editor, while its lesson is on show.
+    QList<PieceId> aside; ///< What went out of sight while it was unsaved.
 };
 
 /// A file, as this window last saw it.

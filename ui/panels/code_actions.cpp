@@ -9,13 +9,32 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QSettings>
 
 namespace gridstep {
+
+namespace {
+
+bool agreesToUnconfined(QWidget *parent, const Error &why, const QString &name)
+{
+    return ask(parent,
+               phrase("Programs cannot be confined on this machine, as %1.\n\nRun %2 with all your "
+                      "rights? It could then read, change or send any file of yours.",
+                      why.cause, name),
+               {{QMessageBox::Yes, phrase("Run it")}, {QMessageBox::Cancel, phrase("Cancel")}})
+           == QMessageBox::Yes;
+}
+
+} // namespace
 
 void changeCode(Document &document, Saving &saving, const Puzzle &method)
 {
     if (method.isProgram() || !method.comesIn(Language::Python)) {
         emit document.informed(phrase("Choose one of the lesson's methods first."));
+        return;
+    }
+    if (method.lesson().awaitsRun()) {
+        emit document.informed(phrase("Run this lesson first."));
         return;
     }
     if (const auto input = method.problem()->plainText(); !input) {
@@ -25,8 +44,36 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method)
     if (saving.apply(edits::openProgram(document.lesson().id, own::programOf(method), {}))) {
         document.runCode();
         emit document.informed(
-            phrase("Change the code, and press F9 to see where it parts from the method."));
+            method.isWatched()
+                ? phrase("Change this copy, and press F9 to hold its answer against the lesson's.")
+                : phrase("Change the code, and press F9 to see where it parts from the method."));
     }
+}
+
+void trust(const LessonFile &file, LessonFile::Trust how)
+{
+    constexpr qsizetype MostRemembered = 500;
+    file.trust = how;
+    QStringList ids = QStringList{file.id} + QSettings().value("lessonsRun").toStringList();
+    ids.removeDuplicates();
+    QSettings().setValue("lessonsRun", QStringList(ids.mid(0, MostRemembered)));
+}
+
+void recallTrust(const LessonFile &file)
+{
+    if (!file.mayRun() && QSettings().value("lessonsRun").toStringList().contains(file.id)
+        && !own::whyUnconfinable()) {
+        file.trust = LessonFile::Trust::Confined;
+    }
+}
+
+bool letRun(QWidget *parent, const LessonFile &file)
+{
+    const Failure why = own::whyUnconfinable();
+    if (!file.mayRun() && (!why || agreesToUnconfined(parent, *why, file.fileName()))) {
+        trust(file, why ? LessonFile::Trust::Unconfined : LessonFile::Trust::Confined);
+    }
+    return file.mayRun();
 }
 
 bool agreesToRun(QWidget *parent, Document &document)
@@ -36,13 +83,7 @@ bool agreesToRun(QWidget *parent, Document &document)
     if (!why || code.isUnconfined || code.mayRun || !document.scene().runsCode()) {
         return true;
     }
-    const bool agrees =
-        ask(parent,
-            phrase("Programs cannot be confined on this machine, as %1.\n\nRun %2 with all your "
-                   "rights? It could then read, change or send any file of yours.",
-                   why->cause, code.name),
-            {{QMessageBox::Yes, phrase("Run it")}, {QMessageBox::Cancel, phrase("Cancel")}})
-        == QMessageBox::Yes;
+    const bool agrees = agreesToUnconfined(parent, *why, code.name);
     Session &session = document.session();
     session.setUnconfined(session.state().programIn(document.lesson().id), agrees);
     return agrees;

@@ -18,4 +18,11 @@ void showWholeProgram(QWidget *parent, const Appearance &appearance, const Puzzl
 /// program is asked about once.
 bool agreesToRun(QWidget *parent, Document &document);
 
+/// Lets a lesson's file run, and remembers that for another day.
+void trust(const LessonFile &file, LessonFile::Trust how);
+/// Lets it run if the user has asked for this very text before.
+void recallTrust(const LessonFile &file);
+/// For a user who asks now. Where it cannot be confined they may think again, and this is false.
+bool letRun(QWidget *parent, const LessonFile &file);
+
 } // namespace gridstep

@@ -23,6 +23,9 @@ Variable CountPanel::result() const
     if (!outcome) {
         return {m_document.player().wasCancelled() ? phrase("stopped") : phrase("working"), "…"};
     }
+    if (outcome->failure) {
+        return {phrase("no answer"), "–"};
+    }
     return {outcome->isWrong() ? phrase("wrong: it should be %1",
                                         abridged(outcome->correctShown().value_or(QString())))
                                : m_document.puzzle().answerName(),
@@ -40,7 +43,7 @@ void CountPanel::showCount()
     Player &player = m_document.player();
     const auto &outcome = player.timeline().lane(0).outcome();
     const bool isOver = player.isAtEnd() && (!player.isRunning() || m_document.isAnswerHidden())
-                        && !m_document.puzzle().scene().awaitsRun();
+                        && !m_document.puzzle().awaitsRun();
     Variable count = isOver ? result() : m_tally;
     const bool isCounting = !isOver && !player.hasInstantResult() && !count.value.isEmpty()
                             && count.value.front().isDigit();
@@ -50,7 +53,8 @@ void CountPanel::showCount()
         count.name = phrase("%1 so\u00a0far", count.name);
     }
     keep(m_shown, count);
-    const Role verdict = outcome && outcome->isWrong() ? Role::Wrong : Role::Good;
+    const Role verdict =
+        outcome && (outcome->isWrong() || outcome->failure) ? Role::Wrong : Role::Good;
     const bool isAnswer =
         (isOver && outcome && !m_document.isAnswerHidden()) || player.hasInstantResult();
     keep(m_role, isAnswer ? verdict : Role::Current);

@@ -28,7 +28,9 @@ GivenPanel::GivenPanel(const Appearance &appearance, Document &document)
 {
     m_text->setAccessibleName(phrase("Input or call"));
     m_text->setPlaceholderText(
-        phrase("Type or drop what it reads, or a call: f([[1, 0], [0, 1]])"));
+        document.lesson().file != nullptr
+            ? phrase("Type an input")
+            : phrase("Type or drop what it reads, or a call: f([[1, 0], [0, 1]])"));
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_text->installEventFilter(this);
@@ -97,7 +99,8 @@ void GivenPanel::showScene()
     m_text->setFont(m_appearance.style().mono(0.87));
     m_text->setFixedHeight(m_text->fontMetrics().lineSpacing() * 4 + 12);
     m_title->setText(isCall ? phrase("Call") : phrase("Input"));
-    m_calls->setVisible(!own::callsIn(m_document.code()).isEmpty());
+    m_calls->setVisible(m_document.lesson().file == nullptr
+                        && !own::callsIn(m_document.code()).isEmpty());
 }
 
 } // namespace gridstep

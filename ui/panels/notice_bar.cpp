@@ -128,6 +128,11 @@ void NoticeBar::showNotices()
         const Puzzle &puzzle = *timeline.lane(lane).puzzle();
         notices << (m_document.isAnswerHidden() ? puzzle.setup().notices : puzzle.notices());
         if (const auto &outcome = timeline.lane(lane).outcome()) {
+            if (const Failure &failure = outcome->failure) {
+                display(failure->text(), true);
+                setAccessibleDescription(m_text);
+                return;
+            }
             // These tell of the answer. They come sooner only for a user who has just asked.
             if (!m_document.isAnswerHidden()
                 && (m_document.player().isAtEnd() || m_document.isSameRun())) {

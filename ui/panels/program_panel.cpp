@@ -114,9 +114,13 @@ void ProgramPanel::addLessonsCode(QMenu &menu)
 
     QMenu *starters = menu.addMenu(phrase("Load a starter that reads standard input"));
     for (const own::Dialect *dialect : own::dialects()) {
-        const QString name = lesson.id + dialect->suffixes.front();
-        starters->addAction(dialect->name(), this,
-                            [this, name] { load({name, *readTextFile(":/starters/" + name)}); });
+        const QString suffix = dialect->suffixes.front();
+        const QString general = lesson.tiles != nullptr ? "any_grid" : "any_text";
+        const QString path =
+            ":/starters/" + (lesson.file != nullptr ? general : lesson.id) + suffix;
+        starters->addAction(dialect->name(), this, [this, name = lesson.name() + suffix, path] {
+            load({name, *readTextFile(path)});
+        });
     }
     if (const QString extra = lesson.grading.extra.first; !extra.isEmpty()) {
         QAction *without =
@@ -134,6 +138,8 @@ void ProgramPanel::fillMenu(QMenu &menu)
     const Lesson &lesson = m_document.lesson();
     if (&lesson != &own::noLesson()) {
         addLessonsCode(menu);
+    } else {
+        menu.addAction(phrase("Make this a lesson"), &m_document, &Document::lessonWanted);
     }
     menu.addAction(phrase("Open a program…"), this, &ProgramPanel::fileWanted);
     menu.addAction(phrase("Save the program as…"), this, &ProgramPanel::save);

@@ -1,6 +1,7 @@
 #include "ui/panels/tool_row.h"
 
 #include "core/input/numbers.h"
+#include "ui/panels/code_actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
@@ -11,6 +12,7 @@ ToolRow::ToolRow(Document &document, Quiz &quiz, CameraRig &rig)
     : m_document(document),
       m_quiz(quiz),
       m_rig(rig),
+      m_run(newButton(phrase("Run this lesson"), "small")),
       m_guess(new QLineEdit),
       m_reveal(newButton(phrase("Show the answer"), "small")),
       m_fit(newButton(phrase("Fit the grid"), "small")),
@@ -20,7 +22,12 @@ ToolRow::ToolRow(Document &document, Quiz &quiz, CameraRig &rig)
     m_guess->setPlaceholderText(phrase("Your guess"));
     m_guess->setFixedWidth(96);
     m_guess->setStyleSheet("padding: 2px 4px");
-    QBoxLayout *row = newRow({m_guess, m_reveal, m_own, m_fit, nullptr}, 4);
+    m_run->setProperty("primary", true);
+    connect(m_run, &QPushButton::clicked, this, [this] {
+        letRun(this, *m_document.lesson().file);
+        m_document.follow();
+    });
+    QBoxLayout *row = newRow({m_run, m_guess, m_reveal, m_own, m_fit, nullptr}, 4);
     setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_own->hide();
@@ -62,6 +69,7 @@ void ToolRow::offerOwnGrid(bool offers)
 void ToolRow::showOffers()
 {
     m_reveal->setVisible(m_document.isAnswerHidden() && !m_quiz.isOn());
+    m_run->setVisible(m_document.lesson().awaitsRun());
     m_guess->setVisible(!m_reveal->isHidden());
     m_fit->setVisible(m_rig.shown().has_value());
     for (const QString &id : m_clears.keys()) {
@@ -79,7 +87,7 @@ void ToolRow::judgeGuess()
     const auto digits = parseDigits(guessed);
     const QString said = digits ? *digits : guessed.toLower();
     const QString answer = abridged(outcome->answerShown());
-    emit m_document.informed(said == outcome->answerShown() || said == outcome->alsoSaid
+    emit m_document.informed(said == outcome->answerShown().toLower() || said == outcome->alsoSaid
                                  ? phrase("It gives %1, as you guessed.", answer)
                                  : phrase("It gives %1; you said %2.", answer, guessed));
 }

@@ -32,6 +32,7 @@ private:
     Document &m_document;
     Quiz &m_quiz;
     CameraRig &m_rig;
+    QPushButton *m_run;
     QLineEdit *m_guess;
     QPushButton *m_reveal;
     QPushButton *m_fit;

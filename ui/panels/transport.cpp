@@ -109,6 +109,7 @@ void Transport::showPosition()
             return phrase("Working: %1 steps", m_player.stepsTaken());
         }
         return filled(timeline.laneCount() > 1 && timeline.programLane() < 0
+                              && !timeline.lane(0).trace().isOfProgram()
                           ? phrase("Work %1 of %2")
                           : phrase("Step %1 of %2"),
                       grouped(position) + (lines > 0 ? u'.' + QString::number(lines) : QString()),

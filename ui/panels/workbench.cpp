@@ -66,6 +66,10 @@ Workbench::Workbench(const Appearance &appearance, CameraRig &rig, Document &doc
     connect(m_structure, &StructurePanel::clicked, this, &Workbench::clicked);
     if (&document.lesson() != &own::noLesson()) {
         m_code->setPuzzle(document.puzzle());
+        if (document.lesson().file != nullptr && document.lesson().tiles == nullptr) {
+            m_grid->insertWidget(0, new GivenPanel(appearance, document));
+            m_grid->itemAt(0)->widget()->layout()->setContentsMargins(12, 4, 12, 0);
+        }
         return;
     }
     m_count->hide();

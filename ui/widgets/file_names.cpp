@@ -1,5 +1,7 @@
 #include "ui/widgets/file_names.h"
 
+#include "core/kit/lesson_file.h"
+
 #include <QFileDialog>
 #include <QSettings>
 
@@ -33,7 +35,8 @@ QStringList askForFolder(QWidget *parent, const QString &title)
 
 QString askForNewFile(QWidget *parent, const QString &title, const QString &suggestion)
 {
-    const QString suffix = QFileInfo(suggestion).suffix();
+    const QString suffix =
+        LessonFile::isName(suggestion) ? LessonFile::Suffix + 1 : QFileInfo(suggestion).suffix();
     QFileDialog dialog(parent, title, QSettings().value("folder").toString(), "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);

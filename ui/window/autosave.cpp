@@ -20,7 +20,7 @@ QStringList titlesIn(const Copy &copy)
     if (!copy.home.path.isEmpty()) {
         titles << QFileInfo(copy.home.path).fileName();
     } else if (!copy.isProgram) {
-        titles << (copy.file.slides.empty() ? phrase("a scene of %1", scene.lesson)
+        titles << (copy.file.slides.empty() ? phrase("a scene of %1", lessonName(scene.lesson))
                                             : phrase("a lecture"));
     }
     if (scene.code && (copy.isProgram || !copy.ofProgram.isKept)) {

@@ -9,6 +9,7 @@
 #include "ui/dialogs/preview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_names.h"
+#include "ui/window/authoring.h"
 #include "ui/window/grading.h"
 #include "ui/window/presenter.h"
 
@@ -80,7 +81,12 @@ void Files::openPaths(QStringList paths)
         paths.sort();
         std::ranges::stable_partition(paths, own::isProgramName);
         const QString path = paths.takeFirst();
-
+        if (LessonFile::isName(path)) {
+            remember(path);
+            m_window.authoring().open(path);
+            openPaths(paths);
+            return;
+        }
         readThen(m_window, {.name = QFileInfo(path).fileName(), .path = path},
                  [this, path, paths](const Result<Reading> &reading) {
                      openReading(reading, path);
@@ -221,7 +227,8 @@ void Files::openPreparedLecture()
 {
     const QString path = ":/scenes/" + m_window.page().document().lesson().id + ".gridstep";
     QFileInfo::exists(path) ? openPaths({path})
-                            : report({phrase("Choose a lesson first: each has a lecture.")});
+                            : report({phrase("Only the lessons that come with Gridstep have a "
+                                             "lecture. Press A to add a slide of your own.")});
 }
 
 void Files::openScene(SceneFile file, const QString &path, std::vector<PuzzlePtr> puzzles,

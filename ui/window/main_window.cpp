@@ -2,7 +2,9 @@
 
 #include "core/catalog/registry.h"
 #include "ui/document/unsaved.h"
+#include "ui/panels/code_actions.h"
 #include "ui/panels/code_editor.h"
+#include "ui/panels/lesson_editor.h"
 #include "ui/panels/notice_bar.h"
 #include "ui/panels/scrub_bar.h"
 #include "ui/panels/slide_bar.h"
@@ -11,6 +13,7 @@
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/application.h"
+#include "ui/window/authoring.h"
 #include "ui/window/autosave.h"
 #include "ui/window/files.h"
 #include "ui/window/glass.h"
@@ -51,6 +54,7 @@ MainWindow::MainWindow(const Lesson *first)
       m_pages(new QStackedWidget),
       m_tabs(new TabRow),
       m_files(new Files(*this)),
+      m_authoring(new Authoring(*this)),
       m_autosave(new Autosave(*this)),
       m_presenter(new Presenter(*this)),
       m_slideBar(new SlideBar(m_appearance)),
@@ -72,7 +76,7 @@ MainWindow::MainWindow(const Lesson *first)
 
     m_slideList = new SlideList(m_appearance, m_session, buildMenus(*this));
     QBoxLayout *column = newColumn({m_tabs, m_slideBar}, 0);
-    column->addLayout(newRow({m_slideList, m_pages, m_textSlide}, 0), 1);
+    column->addLayout(newRow({m_slideList, m_pages, m_textSlide, m_authoring->editor()}, 0), 1);
     m_textSlide->hide();
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
@@ -83,6 +87,7 @@ MainWindow::MainWindow(const Lesson *first)
     connect(&Application::running(), &Application::memoryRanOut, this, &MainWindow::makeRoom);
     connect(m_tabs, &TabRow::lessonChosen, this,
             [this](const Lesson &lesson) { showLesson(lesson); });
+    connect(m_tabs, &TabRow::moreWanted, m_authoring, &Authoring::fillMenu);
     connect(m_tabs, &TabRow::lectureWanted, m_files, &Files::openPreparedLecture);
     connect(m_tabs, &TabRow::presentingWanted, this, [this] { setPresenting(true); });
     connect(m_slideBar, &SlideBar::listWanted, this,
@@ -122,6 +127,7 @@ void MainWindow::connectSession()
                        titleOf(state, made.program)));
         }
     });
+    connect(&m_watcher, &ProgramWatcher::lessonSaved, m_authoring, &Authoring::follow);
     connect(&m_watcher, &ProgramWatcher::informed, this,
             [this](const QString &news) { page().notices().announce(news); });
 }
@@ -133,6 +139,9 @@ MainWindow::~MainWindow()
     qApp->disconnect(this);
     blockSignals(true);
     delete m_lectern;
+    for (LessonPage *each : pages()) {
+        each->player().disconnect(m_authoring);
+    }
     delete m_glass;
     delete takeCentralWidget();
 }
@@ -155,10 +164,14 @@ QList<LessonPage *> MainWindow::pages() const
 
 LessonPage &MainWindow::pageFor(const Lesson &lesson)
 {
+    m_session.meet(lesson.id);
     for (LessonPage *each : pages()) {
         if (&each->document().lesson() == &lesson) {
             return *each;
         }
+    }
+    if (lesson.file != nullptr) {
+        recallTrust(*lesson.file);
     }
     auto *page = new LessonPage(lesson, m_appearance, m_session, m_saving);
     leaveDropsToWindow(*page);
@@ -176,6 +189,8 @@ LessonPage &MainWindow::pageFor(const Lesson &lesson)
             }
         },
         Qt::QueuedConnection);
+    connect(&page->document(), &Document::lessonWanted, m_authoring, &Authoring::makeOfProgram);
+    connect(&page->player(), &Player::progressed, m_authoring, &Authoring::showEditor);
     connect(page, &LessonPage::fileWanted, m_files, &Files::askToOpen);
     connect(page, &LessonPage::testWanted, this, [this] { testOwnCode(*this); });
     connect(page, &LessonPage::exampleChosen, m_files, &Files::openExample);
@@ -232,13 +247,22 @@ void MainWindow::makeRoom()
 
 bool MainWindow::isInEditor() const
 {
-    return qobject_cast<CodeEditor *>(focusWidget()) != nullptr;
+    return qobject_cast<CodeEditor *>(focusWidget()) != nullptr
+           && !m_authoring->editor()->hasKeys();
+}
+
+PieceId MainWindow::pieceForSave() const
+{
+    const PieceId text = m_authoring->edited();
+    const bool isOfLesson = m_authoring->editor()->hasKeys()
+                            || (text != 0 && !isInEditor() && needsSaving(m_session.state(), text));
+    return isOfLesson && text != 0 ? text : pieceToSave(m_session.state(), isInEditor());
 }
 
 void MainWindow::showTitle()
 {
     const State &state = m_session.state();
-    const PieceId piece = pieceToSave(state, isInEditor());
+    const PieceId piece = pieceForSave();
     const bool hasMore = std::ranges::any_of(unsaved(state), [&](PieceId other) {
         const bool goesAlong = piece == state.view.lecture && other == sceneForLecture(state);
         return ownerOf(state, other) != piece && !goesAlong
@@ -332,6 +356,7 @@ void MainWindow::resizeEvent(QResizeEvent *event)
 {
     m_appearance.setRoom(size());
     m_glass->setGeometry(rect());
+    m_authoring->editor()->setFixedWidth(width() * 45 / 100);
     QMainWindow::resizeEvent(event);
 }
 

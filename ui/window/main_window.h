@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace gridstep {
 
+class Authoring;
 class Autosave;
 class Files;
 class Glass;
@@ -37,6 +38,7 @@ public:
     Session &session() { return m_session; }
     Saving &saving() { return m_saving; }
     Files &files() const { return *m_files; }
+    Authoring &authoring() const { return *m_authoring; }
     Autosave &autosave() const { return *m_autosave; }
     Appearance &appearance() { return m_appearance; }
     Budget &budget() { return m_budget; }
@@ -47,6 +49,8 @@ public:
 
     /// Whether the keys are in a program's editor.
     bool isInEditor() const;
+    /// What Save would write.
+    PieceId pieceForSave() const;
 
     void setPresenting(bool presenting);
     bool isListingSlides() const { return m_isListingSlides && !m_appearance.isPresenting(); }
@@ -85,6 +89,7 @@ private:
     QStackedWidget *m_pages;
     TabRow *m_tabs;
     Files *m_files;
+    Authoring *m_authoring;
     Autosave *m_autosave;
     Presenter *m_presenter;
     SlideBar *m_slideBar;

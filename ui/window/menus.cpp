@@ -10,8 +10,10 @@
 #include "ui/document/unsaved.h"
 #include "ui/panels/code_actions.h"
 #include "ui/panels/code_editor.h"
+#include "ui/panels/lesson_editor.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/authoring.h"
 #include "ui/window/files.h"
 #include "ui/window/jumps.h"
 
@@ -148,6 +150,10 @@ void addGradingMenu(MainWindow &window, const Menu &parent)
 void saveAs(MainWindow &window)
 {
     const State &state = window.session().state();
+    if (window.authoring().editor()->hasKeys()) {
+        window.saving().save(window.authoring().edited(), true);
+        return;
+    }
     if (const Place &place = state.place(state.view.lesson);
         place.piece == 0 && !place.isOfLecture && !window.isInEditor()) {
         window.session().apply(edits::keepVisit());
@@ -182,6 +188,7 @@ void addFileMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&File"));
     Files &files = window.files();
+    Authoring &authoring = window.authoring();
     menu.add(phrase("&Open…"), "Ctrl+O", [&files](LessonPage &) { files.askToOpen(); });
     QMenu *recent = menu->addMenu(phrase("Open &recent"));
     QObject::connect(menu.menu(), &QMenu::aboutToShow, recent, [recent, &files] {
@@ -195,13 +202,16 @@ void addFileMenu(MainWindow &window)
     menu.add(phrase("&How the file is read…"), "Ctrl+R",
              [&files](LessonPage &) { files.readAgain(); });
 
-    menu.add(phrase("&Save"), "Ctrl+S", [&window](LessonPage &) {
-        window.saving().save(pieceToSave(window.session().state(), window.isInEditor()));
-    });
+    menu.add(phrase("&Save"), "Ctrl+S",
+             [&window](LessonPage &) { window.saving().save(window.pieceForSave()); });
     menu.add(phrase("Save &as…"), "Ctrl+Shift+S", [&window](LessonPage &) { saveAs(window); });
     QMenu *work = menu->addMenu(phrase("Work in this wi&ndow"));
     QObject::connect(menu.menu(), &QMenu::aboutToShow, work,
                      [work, &window] { listWork(*work, window); });
+    menu->addSeparator();
+    menu.add(phrase("New &lesson"), "Ctrl+N", [&authoring](LessonPage &) { authoring.startNew(); });
+    menu.add(phrase("E&dit this lesson"), "Ctrl+L",
+             [&authoring](LessonPage &) { authoring.toggleEditor(); });
     menu->addSeparator();
     menu.add(phrase("&Export…"), "Ctrl+E",
              [&window](LessonPage &page) { askToExport(&window, showingOf(window, page)); });
@@ -238,8 +248,10 @@ void addEditMenu(MainWindow &window)
                  page.notices().announce(text ? phrase("The input is copied.") : text.error().cause,
                                          !text);
              });
-    menu.add(phrase("&Find in my program…"), "Ctrl+F", [](LessonPage &page) {
-        for (CodeEditor *editor : page.findChildren<CodeEditor *>()) {
+    menu.add(phrase("&Find in my program…"), "Ctrl+F", [&window](LessonPage &page) {
+        const QWidget *lessons = window.authoring().editor();
+        const QWidget &holder = lessons->isVisible() && !window.isInEditor() ? *lessons : page;
+        for (CodeEditor *editor : holder.findChildren<CodeEditor *>()) {
             if (editor->isVisible()) {
                 editor->askToFind();
             }
@@ -271,11 +283,11 @@ void addRunMenu(MainWindow &window)
     menu.add(phrase("&Change this code"), "Ctrl+M", [&window](LessonPage &page) {
         changeCode(page.document(), window.saving(), page.document().puzzle());
     });
-    menu.add(phrase("&Run my own code"), "F9", [](LessonPage &page) {
-        if (agreesToRun(&page, page.document())) {
+    menu.add(phrase("&Run my own code or lesson"), "F9", [&window](LessonPage &page) {
+        if (!window.authoring().run() && agreesToRun(&page, page.document())) {
             page.document().runCode();
         }
-        page.setFocus();
+        window.page().setFocus();
     });
     menu.add(phrase("&Test my own code"), "Ctrl+T",
              [&window](LessonPage &) { testOwnCode(window); });
@@ -508,8 +520,11 @@ void addHelpMenu(MainWindow &window)
 {
     const Menu menu(window, phrase("&Help"));
     menu.add(phrase("&Manual"), "F1", [&window](LessonPage &page) {
-        showManual(&window,
-                   page.document().scene().runsCode() ? "own-code" : page.document().lesson().id);
+        const Lesson &lesson = page.document().lesson();
+        const bool isOwn = (lesson.file != nullptr && !lesson.file->isShipped())
+                           || window.authoring().edited() != 0;
+        const QString about = isOwn ? "own-lesson" : lesson.id;
+        showManual(&window, page.document().scene().runsCode() ? "own-code" : about);
     });
     menu.add(phrase("&Keys"), "?; F2", [&window](LessonPage &) { showKeys(window); });
     menu.add(phrase("&About"), {}, [&window](LessonPage &) {

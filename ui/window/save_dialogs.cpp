@@ -1,5 +1,6 @@
 #include "ui/window/save_dialogs.h"
 
+#include "core/catalog/registry.h"
 #include "core/own/any_program.h"
 #include "core/own/sources.h"
 #include "ui/document/unsaved.h"
@@ -16,11 +17,13 @@ Questions::Keep SaveDialogs::whetherToSave(PieceId id)
     if (!m_state.homes[id].file.path.isEmpty()) {
         question = phrase("Save the changes to %1?", titleOf(m_state, id));
     } else if (const auto *made = m_state.find<MadeScene>(id)) {
-        question = made->scene.lesson == own::noLesson().id
-                       ? phrase("Save the input that you typed for your program?")
-                       : phrase("Save the changes to this %1 scene?", made->scene.lesson);
-    } else if (m_state.find<MadeProgram>(id) != nullptr) {
-        question = phrase("Save the program %1?", titleOf(m_state, id));
+        question =
+            made->scene.lesson == own::noLesson().id
+                ? phrase("Save the input that you typed for your program?")
+                : phrase("Save the changes to this %1 scene?", lessonName(made->scene.lesson));
+    } else if (const auto *program = m_state.find<MadeProgram>(id)) {
+        question = program->isLesson ? phrase("Save the lesson %1?", titleOf(m_state, id))
+                                     : phrase("Save the program %1?", titleOf(m_state, id));
     }
     const auto choice = ask(&m_window, question,
                             {{QMessageBox::Save, {}},
@@ -38,10 +41,14 @@ QString SaveDialogs::whereToSave(PieceId id)
     QString name = "lecture.gridstep";
     if (const auto *made = m_state.find<MadeScene>(id)) {
         title = phrase("Save the scene");
-        name = made->scene.lesson + ".gridstep";
+        name = lessonName(made->scene.lesson) + ".gridstep";
     } else if (const auto *program = m_state.find<MadeProgram>(id)) {
-        title = phrase("Save the program");
+        title = program->isLesson ? phrase("Save the lesson") : phrase("Save the program");
         name = own::fileNameOf(program->code);
+        if (program->isLesson && m_state.homes[id].file.path.isEmpty()
+            && QDir().mkpath(lessonsFolder())) {
+            name = QDir(lessonsFolder()).filePath(name);
+        }
     }
     const QFileInfo home(m_state.homes[id].file.path);
     const bool keepsName = home.suffix() == QFileInfo(name).suffix();

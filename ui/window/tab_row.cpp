@@ -21,14 +21,11 @@ TabRow::TabRow()
     row->setContentsMargins(8, 2, 10, 5);
     setLayout(row);
     auto *others = new QMenu(this);
-    for (const Lesson *lesson : lessons()) {
-        const auto choose = [this, lesson] { emit lessonChosen(*lesson); };
-        if (m_tabs.size() < LessonsWithTabs) {
-            connect(m_tabs.emplace_back(newButton(lesson->title, "tab")), &QPushButton::clicked,
-                    this, choose);
-        } else {
-            others->addAction(lesson->title, this, choose);
-        }
+    connect(others, &QMenu::aboutToShow, this,
+            [this, others] { emit moreWanted(*others, LessonsWithTabs); });
+    for (const Lesson *lesson : std::span(lessons()).first(LessonsWithTabs)) {
+        connect(m_tabs.emplace_back(newButton(lesson->title, "tab")), &QPushButton::clicked, this,
+                [this, lesson] { emit lessonChosen(*lesson); });
     }
     m_tabs.emplace_back(newButton({}, "tab"))->setMenu(others);
     m_tabs.back()->setAccessibleName(phrase("More lessons"));
@@ -59,10 +56,15 @@ void TabRow::showLesson(const Lesson *lesson)
         setLook(m_tabs[tab], "chosen", tab == std::min(index, LessonsWithTabs));
     }
     setLook(m_tabs.back(), "chosen", isProgram);
-    m_tabs[LessonsWithTabs]->setText(isLesson && index >= LessonsWithTabs
-                                         ? phrase("More lessons: %1", lesson->title)
-                                         : phrase("More lessons"));
-    m_lecture->setVisible(!isProgram);
+    m_tabs[LessonsWithTabs]->setText(
+        isLesson && index >= LessonsWithTabs
+            ? phrase("More lessons: %1",
+                     fontMetrics()
+                         .elidedText(lesson->title, Qt::ElideRight, 9 * fontMetrics().height())
+                         .replace(u'&', "&&"))
+            : phrase("More lessons"));
+    m_lecture->setVisible(!isProgram
+                          && (!isLesson || lesson->file == nullptr || lesson->file->isShipped()));
 }
 
 } // namespace gridstep

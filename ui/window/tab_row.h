@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QMenu;
 class QPushButton;
 
 namespace gridstep {
@@ -21,6 +22,8 @@ public:
 
 signals:
     void lessonChosen(const gridstep::Lesson &lesson);
+    /// The menu of all but so many lessons is about to be shown, and is to be filled.
+    void moreWanted(QMenu &menu, int skipped);
     void lectureWanted();
     void presentingWanted();
 
