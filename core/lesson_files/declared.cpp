@@ -305,6 +305,8 @@ Result<Declared> declaredIn(const QString &text)
     }
     const Written answer = assignedTo("ANSWER", declared.module);
     declared.answerName = answer.kind == Kind::Text ? answer.text.simplified() : phrase("answer");
+    std::ranges::transform(assignedTo("HIDDEN", declared.module).items,
+                           std::back_inserter(declared.hidden), &Written::text);
     for (const auto read : {readCells, readExamples, readMethods}) {
         if (const Failure failure = read(declared)) {
             return *failure;

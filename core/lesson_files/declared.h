@@ -48,6 +48,7 @@ struct Declared
     QString title;
     QString question;
     QString answerName;
+    QStringList hidden; ///< Variables that are not to be shown.
     std::vector<CellKind> cells;
     std::vector<Sample> examples;
     std::vector<Function> methods;

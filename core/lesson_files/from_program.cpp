@@ -69,33 +69,6 @@ Result<Calling> callingOf(const QString &call, const Module &program)
     return calling;
 }
 
-/// Those that a statement gives values to, and perhaps a few more.
-QStringList namesSetBy(const Statement &statement)
-{
-    static const QRegularExpression setting(R"(^(?:[-+*/%&|^]?=|in)$)");
-    const std::vector<Token> &tokens = statement.tokens;
-    QStringList names;
-    auto end = tokens.begin();
-    for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-        const bool setsAll =
-            token->text.contains(setting) && (token->text != "in" || statement.startsWith(u"for"));
-        for (; setsAll && end != token; ++end) {
-            const bool isAlone = !QStringList{"(", "[", "."}.contains(end[1].text)
-                                 && (end == tokens.begin() || end[-1].text != ".");
-            names.insert(names.size(),
-                         end->isName() && isAlone
-                                 && QStringList{",", ")", "]", token->text}.contains(end[1].text)
-                             ? 1
-                             : 0,
-                         end->text);
-        }
-        if (token != tokens.begin() && token[-1].text == "as") {
-            names << token->text;
-        }
-    }
-    return names;
-}
-
 /// Imports, definitions and constants stay at the margin. All else is the script.
 bool staysOutside(const Part &part, bool hasBegun)
 {

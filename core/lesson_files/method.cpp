@@ -22,12 +22,21 @@ QString answerIn(const own::Ending &ending)
     return ending.kind == own::Ending::Kind::Stopped ? "never ends" : "error";
 }
 
+own::Board boardFor(const Problem &problem, const ShownCode &code)
+{
+    own::Board board = own::boardOf(problem);
+    board.isCalm = true;
+    board.hidden = lessonOf(problem).declared.hidden;
+    board.idle = code.idle;
+    return board;
+}
+
 struct Teaching
 {
     const Function &method;
     const Problem &problem;
     ShownCode code = shownCodeOf(method, problem);
-    own::Board board = own::boardOf(problem);
+    own::Board board = boardFor(problem, code);
     bool mayRun = !lessonOf(problem).awaitsRun();
 
     Outcome solve(Recorder &record) const
@@ -119,13 +128,24 @@ struct Teaching
 
     void show(const Snapshot &now, Frame &frame) const
     {
-        for (auto ran = now.ran.begin(); ran != now.ran.end(); ++ran) {
+        // Of a function that is in several calls, only the newest counts.
+        const Count depth = now.state.calls.size();
+        const bool isRecursive =
+            now.state.active.empty() || now.state.active[now.state.running()] > 1;
+        QMap<int, std::optional<bool>> ran;
+        for (auto step = now.ran.lowerBound({isRecursive ? std::max<Count>(depth, 1) : 1, 0});
+             step != now.ran.end(); ++step) {
             // A loop that takes a turn has no answer to show.
             const bool isTurn =
-                own::Statement(ran->kind()) == own::Statement::For && ran->answer() == true;
-            if (const int line = code.listed.value(ran.key()); line > 0 && line != frame.code.lit) {
-                frame.code.ran.insert(frame.code.ran.begin(),
-                                      {line, isTurn ? std::nullopt : ran->answer()});
+                own::Statement(step->kind()) == own::Statement::For && step->answer() == true;
+            ran[code.listed.value(step.key().second)] = isTurn ? std::nullopt : step->answer();
+        }
+        ran[frame.code.lit] = frame.code.ran.empty() ? std::nullopt : frame.code.ran.back().answer;
+        frame.code.ran.clear();
+        for (const int line : ran.keys()) {
+            for (int row = line; line > 0 && (row == line || code.continued.contains(row)); ++row) {
+                frame.code.ran.push_back(
+                    {row, code.continued.contains(row + 1) ? std::nullopt : ran[line]});
             }
         }
         frame.code.isFault = now.is(own::Record::Failure);

@@ -8,31 +8,37 @@ namespace {
 using own::Form;
 using own::Seen;
 
-Variables variablesOf(const own::Drawn &drawn, const QStringList &named, const QString &counter)
+Variables variablesOf(const own::Drawn &drawn, const ShownCode &code, int line)
 {
-    constexpr std::size_t Most = 3;
-    std::vector<const Seen *> plain;
+    constexpr std::size_t Most = 4;
+    const QStringList named = code.names.value(line);
+    const auto firstOf = [](const Seen *seen) { return seen->name.section(u',', 0, 0); };
+    const auto rankOf = [&](const Seen *seen) {
+        return std::tuple(seen->form != Form::Marker, !code.changing.contains(firstOf(seen)),
+                          !named.contains(firstOf(seen)));
+    };
+    std::vector<const Seen *> chosen;
     for (const Seen &seen : drawn.all) {
-        // Names in capitals are constants.
         const bool isShort =
-            !seen.value.isObject() && seen.text.size() <= 14 && seen.name != seen.name.toUpper();
-        if (seen.form == Form::Marker || (seen.form == Form::Text && isShort)) {
-            plain.push_back(&seen);
+            seen.form == Form::Text && !seen.value.isObject() && seen.text.size() <= 14;
+        const bool isWanted = named.contains(seen.name) || code.changing.contains(seen.name);
+        // A name in capitals is a constant's.
+        if ((seen.form == Form::Marker || (isShort && isWanted))
+            && seen.name != seen.name.toUpper()) {
+            chosen.push_back(&seen);
         }
     }
-    // Those that the line speaks of are chosen first, but all keep their places from step to step.
-    std::vector<const Seen *> chosen = plain;
-    std::ranges::stable_sort(chosen, {}, [&named](const Seen *seen) {
-        const bool isNamed = named.contains(seen->name.section(u',', 0, 0));
-        return seen->form == Form::Marker ? 0 : 2 - int(isNamed);
-    });
+    std::ranges::stable_sort(chosen, {}, rankOf);
     chosen.resize(std::min(chosen.size(), Most));
-    std::ranges::sort(chosen);
+    // They keep their places from step to step.
+    std::ranges::stable_sort(chosen, {}, [&](const Seen *seen) {
+        return std::pair(seen->form != Form::Marker, code.changing.indexOf(firstOf(seen)));
+    });
     Variables variables;
     for (const Seen *seen : chosen) {
         variables.push_back({seen->name,
                              seen->name.contains(u',') ? u'(' + seen->text + u')' : seen->text,
-                             seen->name == counter});
+                             seen->name == code.counter});
     }
     return variables;
 }
@@ -49,9 +55,11 @@ Structure waitingIn(const Seen &seen, const own::Snapshot &now, const own::State
     Structure structure{.title = seen.name, .more = list.size - std::ssize(items)};
     if (list.size == 0) {
         structure.detail = phrase("empty");
+    } else if (least) {
+        structure.detail = phrase("%1, least first", list.size);
     } else {
-        structure.detail =
-            least ? phrase("%1, least first", list.size) : phrase("%1, front first", list.size);
+        structure.detail = list.shape == own::Shape::Deque ? phrase("%1, front first", list.size)
+                                                           : grouped(list.size);
     }
     for (const own::Datum item : least.value_or(items)) {
         const bool isNew = std::ranges::any_of(now.effects, [&](const own::Effect &effect) {
@@ -72,7 +80,7 @@ void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCo
 {
     constexpr std::size_t MostStructures = 2;
     const own::State &state = *drawn.state;
-    frame.variables = variablesOf(drawn, code.names.value(frame.code.lit), code.counter);
+    frame.variables = variablesOf(drawn, code, frame.code.lit);
     for (const Seen &seen : drawn.all) {
         if (seen.name == code.counter && seen.value.isNumber()) {
             frame.tally = {seen.name, grouped(Count{seen.value.number()})};

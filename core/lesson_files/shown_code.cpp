@@ -54,6 +54,71 @@ QString callOf(const Function &method, const Problem &problem)
                : call;
 }
 
+/// A statement's lines. A long one is broken as its author might have, or the whole listing would
+/// need small type.
+QStringList rowsOf(const Statement &statement, const Module &module)
+{
+    constexpr qsizetype Widest = 52; // With half the indent.
+    static const QStringList joints{"and", "or", "if", "else", "for"};
+    if (statement.lastLine > statement.line) {
+        return module.lines.mid(statement.line - 1, statement.lastLine - statement.line + 1);
+    }
+    const QString &whole = module.lines[statement.line - 1];
+    const std::vector<Token> &tokens = statement.tokens;
+    const qsizetype end = tokens.back().column + tokens.back().text.size();
+    QStringList rows;
+    QString margin = whole.left(statement.indent);
+    qsizetype start = statement.indent;
+    while (margin.size() / 2 + end - start > Widest) {
+        // The last joint that fits, of those that are in the fewest brackets.
+        std::pair<int, qsizetype> best{INT_MIN, 0};
+        for (int depth = 0, at = 1; at < std::ssize(tokens); ++at) {
+            depth += tokens[at - 1].nesting();
+            const qsizetype width = tokens[at].column - start;
+            if ((joints.contains(tokens[at].text) || tokens[at - 1].text == ",")
+                && width > Widest / 3 && margin.size() / 2 + width <= Widest) {
+                best = std::max(best, {-depth, tokens[at].column});
+            }
+        }
+        if (best.second == 0) {
+            break;
+        }
+        rows << margin + whole.mid(start, best.second - start).trimmed()
+                    + (best.first == 0 ? " \\" : "");
+        margin = whole.left(statement.indent) + "        ";
+        start = best.second;
+    }
+    return rows << margin + whole.mid(start);
+}
+
+QStringList rowsOf(const Part &part, const Module &module)
+{
+    QStringList rows;
+    for (int next = part.statements.front().line; const Statement &statement : part.statements) {
+        rows << module.lines.mid(next - 1, statement.line - next) << rowsOf(statement, module);
+        next = statement.lastLine + 1;
+    }
+    return rows;
+}
+
+/// A parameter that is never changed or looked into stays as it was given, and tells nothing.
+QStringList idleParametersOf(const Part &part)
+{
+    QStringList names;
+    std::ranges::transform(part.header().tokens, std::back_inserter(names), &Token::text);
+    for (const Statement &statement : std::span(part.statements).subspan(part.head + 1)) {
+        for (auto token = statement.tokens.begin(); token + 1 != statement.tokens.end(); ++token) {
+            if (token->text == part.name) {
+                return {}; // Each call may be given another.
+            }
+            if (token[1].text != "," && token[1].text != ")" && token[1].text != ":") {
+                names.removeAll(token->text);
+            }
+        }
+    }
+    return names;
+}
+
 /// A script that reads the plain form. It has none of the file that the method does not need.
 QStringList programOf(const Function &method, const Problem &problem)
 {
@@ -75,7 +140,7 @@ QStringList programOf(const Function &method, const Problem &problem)
         if (std::ranges::any_of(needed, isNeeded)) {
             const bool standsApart =
                 std::exchange(wasDefinition, part.isDefinition()) || part.isDefinition();
-            lines << QStringList(standsApart ? 2 : 0, QString()) << module.linesOf(part);
+            lines << QStringList(standsApart ? 2 : 0, QString()) << rowsOf(part, module);
         }
     }
     // Imports from the future must stay first.
@@ -99,6 +164,28 @@ QStringList namesIn(const Statement &statement)
     return names;
 }
 
+void addTo(ShownCode &shown, QStringList &texts, const Statement &statement, const Module &module)
+{
+    const std::vector<Token> &tokens = statement.tokens;
+    if (statement.startsWith(u"return") && tokens.back().isName() && tokens.size() > 1
+        && QStringList{"return", "else"}.contains(tokens.rbegin()[1].text)) {
+        shown.counter = tokens.back().text;
+    }
+    shown.changing << namesSetBy(statement);
+    const int first = int(texts.size()) + 1;
+    shown.names[first] = namesIn(statement);
+    for (int line = statement.line; line <= statement.lastLine; ++line) {
+        shown.listed[line] = first;
+    }
+    for (QString row : rowsOf(statement, module)) {
+        row.replace(u'\t', "    ");
+        texts << QString(row.indexOf(row.trimmed()) / 2, u' ') + row.trimmed();
+        if (texts.size() > first) {
+            shown.continued << int(texts.size());
+        }
+    }
+}
+
 } // namespace
 
 ShownCode shownCodeOf(const Function &method, const Problem &problem)
@@ -107,28 +194,25 @@ ShownCode shownCodeOf(const Function &method, const Problem &problem)
     const Parts reached = reachedFrom({module.find(method.name)}, module);
     ShownCode shown{.hasSentences = std::ranges::any_of(reached, hasSentence)};
     QStringList texts;
+    QStringList idle;
+    QStringList busy;
     for (const Part *part : reached) {
-        if (part != reached.front()
-            && !(shown.hasSentences ? hasSentence(part) : part->isDefinition())) {
-            continue;
-        }
-        for (const Statement &statement : part->statements) {
-            const Token &last = statement.tokens.back();
-            if (statement.startsWith(u"return") && last.isName() && statement.tokens.size() > 1
-                && QStringList{"return", "else"}.contains(statement.tokens.rbegin()[1].text)) {
-                shown.counter = last.text;
+        if (part == reached.front()
+            || (shown.hasSentences ? hasSentence(part) : part->isDefinition())) {
+            const QStringList its = idleParametersOf(*part);
+            for (const Token &token : part->header().tokens) {
+                (its.contains(token.text) ? idle : busy) << token.text;
             }
-            for (int line = statement.line; line <= statement.lastLine && !statement.isOnlyText();
-                 ++line) {
-                const QString text = QString(module.lines[line - 1]).replace(u'\t', "    ");
-                if (!text.trimmed().isEmpty()) {
-                    texts << QString(text.indexOf(text.trimmed()) / 2, u' ') + text.trimmed();
-                    shown.listed[line] = int(texts.size());
-                    shown.names[int(texts.size())] = namesIn(statement);
+            for (const Statement &statement : part->statements) {
+                if (!statement.isOnlyText()) {
+                    addTo(shown, texts, statement, module);
                 }
             }
         }
     }
+    idle.removeIf(
+        [&](const QString &name) { return busy.contains(name) || shown.changing.contains(name); });
+    shown.idle = idle;
     shown.listing = Listing::plain(texts, programOf(method, problem));
     return shown;
 }

@@ -5,13 +5,6 @@
 namespace gridstep::lesson_files {
 namespace {
 
-int nestingOf(const Token &token)
-{
-    return token.text.size() > 1 ? 0
-                                 : int(QStringView(u"([{").contains(token.text))
-                                       - int(QStringView(u")]}").contains(token.text));
-}
-
 const QRegularExpression &tokenPattern()
 {
     static const QRegularExpression pattern(
@@ -29,8 +22,12 @@ Result<std::vector<Statement>> statementsIn(const QString &text, QStringList &li
     std::vector<Token> open;
     bool isInside = false;
     int line = 1;
+    qsizetype lineStart = 0;
     for (const auto &match : tokenPattern().globalMatch(text)) {
-        const Token token{match.captured(), line};
+        const Token token{match.captured(), line, match.capturedStart() - lineStart};
+        lineStart = token.text.contains(u'\n')
+                        ? match.capturedStart() + token.text.lastIndexOf(u'\n') + 1
+                        : lineStart;
         line += int(token.text.count(u'\n'));
         if (token.text.startsWith("#:") && !all.empty()) {
             all.back().sentence = (all.back().sentence + u' ' + token.text.mid(2)).simplified();
@@ -45,16 +42,15 @@ Result<std::vector<Statement>> statementsIn(const QString &text, QStringList &li
             continue;
         }
         if (!std::exchange(isInside, true)) {
-            const QString &first = lines[token.line - 1];
-            all.push_back({.line = token.line, .indent = first.indexOf(first.trimmed())});
+            all.push_back({.line = token.line, .indent = token.column});
         }
         all.back().tokens.push_back(token);
         all.back().lastLine = line;
-        if (nestingOf(token) > 0) {
+        if (token.nesting() > 0) {
             open.push_back(token);
-        } else if (nestingOf(token) < 0 && open.empty()) {
+        } else if (token.nesting() < 0 && open.empty()) {
             return Error{phrase("this %1 closes no bracket", token.text), line};
-        } else if (nestingOf(token) < 0) {
+        } else if (token.nesting() < 0) {
             open.pop_back();
         }
     }
@@ -92,7 +88,7 @@ bool isBracketed(Tokens tokens)
     int depth = 0;
     return tokens.size() > 1
            && std::ranges::all_of(tokens.first(tokens.size() - 1), [&](const Token &token) {
-                  return (depth += nestingOf(token)) > 0;
+                  return (depth += token.nesting()) > 0;
               });
 }
 
@@ -144,6 +140,38 @@ Written valueAtDepth(Tokens tokens, int depth)
 }
 
 } // namespace
+
+int Token::nesting() const
+{
+    return text.size() > 1
+               ? 0
+               : int(QStringView(u"([{").contains(text)) - int(QStringView(u")]}").contains(text));
+}
+
+QStringList namesSetBy(const Statement &statement)
+{
+    static const QRegularExpression setting(R"(^[-+*/%&|^]?=$)");
+    static const QStringList ends{",", ")", "]"};
+    const std::vector<Token> &tokens = statement.tokens;
+    QStringList names;
+    QStringList waiting;
+    for (int depth = 0, at = 0; at + 1 < std::ssize(tokens); ++at) {
+        const QString &before = tokens[std::max(at - 1, 0)].text;
+        const QString &after = tokens[at + 1].text;
+        const bool sets =
+            after.contains(setting) || (after == "in" && statement.startsWith(u"for"));
+        depth += tokens[at].nesting();
+        if (tokens[at].isName() && before != "." && (sets || ends.contains(after))) {
+            waiting << tokens[at].text;
+        }
+        if (sets && depth == 0) {
+            names << std::exchange(waiting, {});
+        } else if (tokens[at].text == "as") {
+            names << after;
+        }
+    }
+    return names;
+}
 
 bool Part::mentions(const QString &word) const
 {
@@ -201,7 +229,7 @@ std::vector<Tokens> splitAt(Tokens tokens, QStringView mark)
     std::size_t start = 0;
     int depth = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        depth += nestingOf(tokens[at]);
+        depth += tokens[at].nesting();
         if (depth == 0 && tokens[at].text == mark) {
             pieces.push_back(tokens.subspan(start, at - start));
             start = at + 1;

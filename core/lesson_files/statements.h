@@ -14,7 +14,10 @@ struct Token
 {
     QString text;
     int line = 0;
+    qsizetype column = 0; ///< From 0.
 
+    /// 1 if it opens a bracket, and -1 if it closes one.
+    int nesting() const;
     bool isName() const { return (text[0].isLetter() || text[0] == u'_') && !isText(); }
     bool isText() const { return text.endsWith(u'"') || text.endsWith(u'\''); }
 };
@@ -48,6 +51,9 @@ struct Part
     }
     bool mentions(const QString &word) const;
 };
+
+/// Those that a statement gives values to, and perhaps a few more.
+QStringList namesSetBy(const Statement &statement);
 
 struct Module
 {

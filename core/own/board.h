@@ -19,6 +19,11 @@ struct Board
     Datum own;                        ///< Its value.
     QMap<Word, Count> former;         ///< See `Sighting::former`.
     QMap<QString, LegendEntry> kinds; ///< See `Problem::kinds`.
+    /// For a class to look at: only what a marker's line has read is outlined, and the trees that
+    /// arrows make each have a colour.
+    bool isCalm = false;
+    QStringList hidden; ///< Variables that are left out.
+    QStringList idle;   ///< These are too, if they are lists of cells.
 
     /// What is written in a cell that holds this text. Two kinds are told apart by their colours.
     QString written(const QString &text) const

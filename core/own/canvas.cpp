@@ -80,12 +80,16 @@ bool Canvas::paint(const Seen &seen)
     bool hasPainted = false;
     Role *roles = m_roles->data();
     const bool hasWalls = !m_board.isEndless();
+    std::map<Cell, Cell> parents;
     forEachCell(m_state, m_board, seen, [&](Cell cell, Item item) {
         const Saying saying = sayingOf(seen, cell, item);
         if (!saying.isShaded && !saying.hasText) {
             return;
         }
         hasPainted = true;
+        if (m_board.isCalm && saying.pointsAt) {
+            parents[cell] = *saying.pointsAt;
+        }
         // A wall and a raptor stay in view, unless they wait to be taken.
         const Role under = hasWalls ? m_picture.ground->at(cell) : Role::Ground;
         if (under == Role::Piece
@@ -108,7 +112,38 @@ bool Canvas::paint(const Seen &seen)
             m_arrows.push_back({cell, *to});
         }
     });
+    colourTrees(parents);
     return hasPainted;
+}
+
+void Canvas::colourTrees(const std::map<Cell, Cell> &parents)
+{
+    // The first two hues are too like the colour of a set.
+    constexpr int Skipped = 2;
+    std::map<Cell, Cell> roots;
+    for (const auto &[cell, parent] : parents) {
+        std::vector way{cell};
+        for (; !roots.contains(way.back()) && parents.contains(way.back());
+             way.push_back(parents.at(way.back()))) {
+            roots[way.back()] = way.back(); // So that a ring ends.
+        }
+        const Cell root = roots.contains(way.back()) ? roots[way.back()] : way.back();
+        for (const Cell each : way) {
+            roots[each] = root;
+        }
+    }
+    for (const auto &[cell, parent] : parents) {
+        (*m_roles)[m_box.indexOf(cell)] =
+            parent == cell ? Role::None : (*m_roles)[m_box.indexOf(cell)];
+    }
+    for (const auto &[cell, root] : roots) {
+        for (const Cell each : {cell, root}) {
+            if (cell != root && m_box.contains(each)) {
+                (*m_roles)[m_box.indexOf(each)] =
+                    hueOf(Skipped + std::uint64_t(root.x + 2 * root.y) % (Tones - Skipped));
+            }
+        }
+    }
 }
 
 void Canvas::finish()

@@ -3,6 +3,8 @@
 #include "core/frame/picture.h"
 #include "core/own/forms.h"
 
+#include <map>
+
 namespace gridstep::own {
 
 /// What one container says of one of its cells.
@@ -27,6 +29,7 @@ public:
 
 private:
     bool repeatsGround(Cell cell, Item item) const;
+    void colourTrees(const std::map<Cell, Cell> &parents);
 
     const State &m_state;
     const Board &m_board;

@@ -252,10 +252,14 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     const auto kept = std::make_shared<const State>(now.state);
     const State &state = *kept;
     const std::vector<Named> variables = variablesAt(now);
-    const Board board =
-        now.finding ? drawOwnBoard(state, variables, now.finding, input, frame) : given;
+    Board board = now.finding ? drawOwnBoard(state, variables, now.finding, input, frame) : given;
+    board.isCalm = given.isCalm;
     const Reading reading(state, variables, board);
     std::vector<Seen> all = formsOf(state, variables, reading, board);
+    std::erase_if(all, [&given](const Seen &seen) {
+        return given.hidden.contains(seen.name.section(u',', 0, 0))
+               || (seen.form == Form::Frontier && given.idle.contains(seen.name));
+    });
     if (board.bounds.isEmpty()) {
         return {kept, board, all};
     }
@@ -273,6 +277,9 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
             showUse(now, seen, board, frame);
         }
     }
+    std::erase_if(frame.picture.outlines, [&, &tags = frame.picture.tags](Cell cell) {
+        return board.isCalm && (tags.empty() || std::ranges::count(tags, cell, &Tag::cell) > 0);
+    });
     // Of two that shade a cell, a frontier shows over a set, and a set over a table. Otherwise the
     // smaller does, which could be hidden whole.
     std::ranges::sort(containers, {}, [&state](const Seen *seen) {

@@ -63,7 +63,7 @@ void layDots(const State &state, const Seen &seen, const Board &board, Frame &fr
                 {.at = centreOf(cell), .from = centreOf(cell), .role = role, .size = 0.5});
         }
     });
-    frame.legend.push_back({Role::None, phrase("dot: as %1 has it", seen.name)});
+    frame.legend.push_back({Role::None, phrase("dots: where %1 differs", seen.name)});
 }
 
 } // namespace

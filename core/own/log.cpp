@@ -115,12 +115,16 @@ void Bookmark::gather(Count first, Count last)
             }
             now.returned = now.is(Record::Return) ? Datum{record[1]} : Unset;
         }
+        const std::pair place{state.calls.size(), head.lineOrFunction()};
         if (head.record() == Record::Line && first < last && !head.isSaying()) {
-            now.ran[head.lineOrFunction()] = head;
             if (const auto kind = Statement(head.kind());
                 kind == Statement::For || kind == Statement::While) {
-                turns[state.calls.size()] = now.reads.size();
+                turns[place.first] = now.reads.size();
+                now.ran.erase(now.ran.upperBound(place), now.ran.end());
             }
+            now.ran[place] = head;
+        } else if (head.record() == Record::Return) {
+            now.ran.erase(now.ran.lowerBound({place.first, 0}), now.ran.end());
         } else if (head.record() == Record::Say) {
             now.said = lettersIn(record);
         } else if (isWorthTelling(state, record)) {

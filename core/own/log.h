@@ -72,7 +72,8 @@ struct Snapshot
     std::optional<Head> next; ///< The step after, if it is in the same chunk.
     std::optional<Verdict> verdict;
     // Where steps are passed over, these and the effects are of all since the last that was shown.
-    QMap<int, Head> ran; ///< By line, its latest step.
+    /// By depth and line: those that led here, since their calls began or their loops last turned.
+    QMap<std::pair<Count, int>, Head> ran;
     QString said;
 
     bool is(Record record) const { return head.record() == record; }

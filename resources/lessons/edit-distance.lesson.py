@@ -4,6 +4,7 @@ How few letters must be inserted, deleted or replaced
 to turn the first word into the second?
 """
 ANSWER = "edits"
+HIDDEN = ["edit"]
 EXAMPLES = {
     "kitten": "kitten\nsitting",
     "short": "cat\ncut",
@@ -13,8 +14,11 @@ EXAMPLES = {
 }
 
 
-def blank(a, b, edge):
-    """A table with only its first row and its first column, which hold edge(i + j)."""
+def words(rows):
+    return (rows + ["", ""])[:2]
+
+
+def with_edges(a, b, edge):
     return [[None if i and j else edge(i + j) for j in range(len(b) + 1)]
             for i in range(len(a) + 1)]
 
@@ -28,39 +32,39 @@ def came_from(table, a, b, i, j):
     return i, j - 1, f"Insert {b[j - 1]}"
 
 
-def fill(a, b, edge):
-    table = blank(a, b, edge)
-    #: A cell counts the edits between two beginnings. The first row and column are given.
+def fill(a, b, table):
     for i in range(1, len(a) + 1):
         for j in range(1, len(b) + 1):
             swap = table[i-1][j-1] + (a[i-1] != b[j-1])
-            drop, add = table[i-1][j] + 1, table[i][j-1] + 1
+            drop = table[i-1][j] + 1
+            add = table[i][j-1] + 1
             table[i][j] = min(swap, drop, add)
-            #: “{a[:i]}” to “{b[:j]}”: the least of {swap} (diagonal), {drop} (above)
-            #: and {add} (left) is {table[i][j]}.
+            #: From “{a[:i]}” to “{b[:j]}” takes {table[i][j]}:
+            #: the least of {swap}, {drop} and {add}.
     i, j = len(a), len(b)
-    way = [(i, j)]  #: The last cell has {table[i][j]}. Now go back, to see which edits those are.
+    way = [(i, j)]  #: The last cell has {table[i][j]}. Go back, to see which edits those are.
     while i or j:
         i, j, edit = came_from(table, a, b, i, j)
-        way.append((i, j))  #: {edit}: that came from ({i}, {j}).
+        way.append((i, j))  #: {edit}, and go back to ({i}, {j}).
     return table[-1][-1]
-
-
-def words(rows):
-    return (rows + ["", ""])[:2]
 
 
 def by_rows(rows):
     """A table, row by row"""
-    return fill(*words(rows), edge=lambda n: n)
+    a, b = words(rows)
+    table = with_edges(a, b, lambda n: n)
+    #: Between n letters and none there are n edits, so the edges count up.
+    return fill(a, b, table)
 
 
 def zero_edges(rows):
     """Edges of zeros
 
-    Turning n letters into none takes n edits, so the first row and column count up.
+    Between n letters and none there are n edits, so the first row and column count up.
     """
-    return fill(*words(rows), edge=lambda n: 0)
+    a, b = words(rows)
+    table = with_edges(a, b, lambda n: 0)  #: The first row and the first column are all 0.
+    return fill(a, b, table)
 
 
 def generate(random, size):

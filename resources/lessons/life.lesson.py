@@ -1,10 +1,11 @@
 """Game of Life
 
-A cell with 3 live neighbours lives, one with 2 stays as it is, and
-any other dies. How many are alive after the last generation?
+With 3 live neighbours a cell lives, with 2 it stays, and else it dies.
+How many are alive in the end?
 """
 CELLS = {".": "dead", "#": ("alive", "teal")}
 ANSWER = "alive"
+HIDDEN = ["alive"]
 EXAMPLES = {
     "glider": """
         .......
@@ -54,16 +55,17 @@ def alive_in(grid):
 def advance(old, new):
     for r, c in cells_of(old):
         near = live_around(old, r, c)
-        if old[r][c] == "." and near == 3:
-            new[r][c] = "#"  #: ({r}, {c}) has 3 live neighbours, so it is born.
-        elif old[r][c] == "#" and near in (2, 3):
+        alive = old[r][c] == "#"
+        if not alive and near == 3:
+            new[r][c] = "#"  #: ({r}, {c}) has 3 live neighbours, so it will be born.
+        elif alive and near in (2, 3):
             new[r][c] = "#"  #: ({r}, {c}) has {near} live neighbours, so it lives on.
-        elif old[r][c] == "#":
-            new[r][c] = "."  #: ({r}, {c}) dies: it has {near} alive beside it, not 2 or 3.
+        elif alive:
+            new[r][c] = "."  #: ({r}, {c}) will die: its count is {near}, and not 2 or 3.
 
 
 def from_old(rows, generations=4):
-    """A new grid from the old"""
+    """New grid from old"""
     grid = copy_of(rows)  #: This is generation 0, with {alive_in(grid)} alive.
     for turn in range(1, generations + 1):
         new = copy_of(grid)
@@ -73,7 +75,7 @@ def from_old(rows, generations=4):
 
 
 def in_place(rows, generations=4):
-    """Updating in place
+    """In place
 
     Count the neighbours in the old grid, and write the result in a new one.
     """

@@ -6,13 +6,7 @@ bottom, how many cells are wet? If it does not, 0.
 CELLS = {".": "open", "#": "rock"}
 ANSWER = "wet cells"
 EXAMPLES = {
-    "backwash": """
-        #..###.#
-        ##.#...#
-        #..#####
-        #.##..#.
-        #.###.#.
-    """,
+    "backwash": ["#..###.#", "##.#...#", "#..#####", "#.##..#.", "#.###.#."],
     "tiny": [".##", ".#.", ".#."],
     "blocked": ["..#.#", "#.#..", "###.#", "..###", "#...."],
     "sponge": """
@@ -34,10 +28,7 @@ def open_cells(rows):
 
 def root(parent, node):
     while node in parent:
-        above = parent[node]
-        if above in parent:
-            parent[node] = parent[above]  # The next search is then shorter.
-        node = above
+        node = parent[node]
     return node
 
 
@@ -47,7 +38,7 @@ def join(parent, one, other):
         parent[max(one, other)] = min(one, other)
 
 
-def joined_to_top(rows, parent):
+def with_top(rows, parent):
     return {cell for cell in open_cells(rows) if root(parent, cell) == root(parent, TOP)}
 
 
@@ -55,37 +46,40 @@ def join_bottom(rows, parent):
     for r, c in open_cells(rows):
         if r == len(rows) - 1:
             join(parent, (r, c), BOTTOM)
+    return root(parent, BOTTOM) == root(parent, TOP)
 
 
-def soak(rows, is_bottom_first):
-    wet, parent = set(), {}  #: Each open cell starts as a group of its own.
+def join_cells(rows, parent):
     for r, c in open_cells(rows):
         if r == 0:
             join(parent, (r, c), TOP)  #: ({r}, {c}) is in the top row, so join it to TOP.
         elif rows[r - 1][c] == ".":
-            join(parent, (r, c), (r - 1, c))  #: Join ({r}, {c}) to the open cell above.
+            join(parent, (r, c), (r - 1, c))  #: Join the groups of ({r}, {c}) and the cell above.
         if c > 0 and rows[r][c - 1] == ".":
-            join(parent, (r, c), (r, c - 1))  #: Join ({r}, {c}) to the open cell on its left.
-    if is_bottom_first:
-        join_bottom(rows, parent)  #: Join the whole bottom row to BOTTOM.
-    wet |= joined_to_top(rows, parent)  #: The cells in the group of TOP are wet: {len(wet)}.
-    join_bottom(rows, parent)
-    through = root(parent, BOTTOM) == root(parent, TOP)
-    #: With the bottom row joined to it, BOTTOM is {"in" if through else "not in"} the group of TOP.
-    return len(wet) if through else 0
+            join(parent, (r, c), (r, c - 1))  #: Join the groups of ({r}, {c}) and its left cell.
 
 
 def union_find(rows):
     """Union-find"""
-    return soak(rows, is_bottom_first=False)
+    wet, parent = set(), {}  #: Each open cell starts as a group of its own.
+    join_cells(rows, parent)
+    wet |= with_top(rows, parent)  #: The cells in the group of TOP are wet: {len(wet)}.
+    through = join_bottom(rows, parent)
+    #: Join the bottom row to BOTTOM, which is then {"" if through else "not "}in TOP's group.
+    return len(wet) if through else 0
 
 
 def backwash(rows):
-    """Bottom joined too soon
+    """Bottom too soon
 
     Find the wet cells before the bottom row is joined to its node, or water flows back up.
     """
-    return soak(rows, is_bottom_first=True)
+    wet, parent = set(), {}  #: Each open cell starts as a group of its own.
+    join_cells(rows, parent)
+    through = join_bottom(rows, parent)
+    #: Join the bottom row to BOTTOM, which is then {"" if through else "not "}in TOP's group.
+    wet |= with_top(rows, parent)  #: The cells in the group of TOP are wet: {len(wet)}.
+    return len(wet) if through else 0
 
 
 def generate(random, size):

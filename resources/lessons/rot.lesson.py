@@ -55,12 +55,12 @@ def spread(rows, sources, moves):
 
 
 def all_sources(rows, moves: Literal[4, 8] = 4):
-    """From every rotten orange"""
+    """From all sources"""
     return spread(rows, rotten(rows), moves)
 
 
 def first_source(rows, moves: Literal[4, 8] = 4):
-    """From the first one only
+    """From one source
 
     Put every rotten orange in the queue before the search begins.
     """

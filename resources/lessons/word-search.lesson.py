@@ -4,21 +4,10 @@ Can the word on the first line be spelt along a path of
 cells that share sides, with no cell used twice?
 """
 EXAMPLES = {
-    "letter": """
-        LETTER
-        OLETA
-        RETSN
-        AIOME
-    """,
-    "street": """
-        STREET
-        ASTRO
-        NTREI
-        OETEM
-        LTAND
-    """,
-    "tiny": "TOOT\nTO\nTO",
-    "twice": "LEVEL\nLEV\nARK",
+    "letter": ["LETTER", "LETRE", "RRTSA", "TSELT"],
+    "banana": ["BANANA", "NANS", "BNAB", "NABO"],
+    "tiny": ["TOOT", "TO", "TO"],
+    "twice": ["LEVEL", "LEV", "ARK"],
 }
 
 
@@ -32,36 +21,26 @@ def around(grid, r, c):
             yield i, j
 
 
-def spell(grid, word, r, c, path, used, unmarks):
-    if grid[r][c] != word[len(path)]:
-        return False
-    if (r, c) in used:  #: ({r}, {c}) has the next letter, {grid[r][c]}, but it is marked.
-        return False
-    used.add((r, c))
-    path.append((r, c))  #: Mark ({r}, {c}). The path spells {word[:len(path)]}.
-    if len(path) == len(word):  #: That is all of {word}.
-        return True
-    for nr, nc in around(grid, r, c):
-        if spell(grid, word, nr, nc, path, used, unmarks):
-            return True
-    if unmarks:
-        used.remove((r, c))
-    path.pop()  #: No way on from ({r}, {c}). Go back, and {"unmark it" if unmarks else "leave it marked"}.
-    return False
-
-
-def search(rows, unmarks):
-    word, grid = rows[0], rows[1:]
-    path, used = [], set()  #: Look for {word}. Try each {word[0]} as its start, in reading order.
-    for r, c in cells_of(grid):
-        if spell(grid, word, r, c, path, used, unmarks):
-            return True
-    return False
-
-
 def backtrack(rows):
     """Backtracking"""
-    return search(rows, unmarks=True)
+    word, grid = rows[0], rows[1:]
+    path, used = [], set()  #: Look for {word}. Try each {word[0]} as its start, in reading order.
+
+    def spell(r, c):
+        if grid[r][c] != word[len(path)]:
+            return False
+        if (r, c) in used:  #: ({r}, {c}) has the next letter, {grid[r][c]}, but it is marked.
+            return False
+        used.add((r, c))
+        path.append((r, c))  #: Mark ({r}, {c}). The path spells {word[:len(path)]}.
+        if len(path) == len(word):  #: That is the whole word.
+            return True
+        for nr, nc in around(grid, r, c):
+            if spell(nr, nc):
+                return True
+        used.remove(path.pop())  #: There is no way on from ({r}, {c}). Unmark it, and go back.
+        return False
+    return any(spell(*cell) for cell in cells_of(grid))
 
 
 def never_unmarks(rows):
@@ -69,7 +48,24 @@ def never_unmarks(rows):
 
     A cell that was a dead end on one path may be needed on another, so unmark it on the way back.
     """
-    return search(rows, unmarks=False)
+    word, grid = rows[0], rows[1:]
+    path, used = [], set()  #: Look for {word}. Try each {word[0]} as its start, in reading order.
+
+    def spell(r, c):
+        if grid[r][c] != word[len(path)]:
+            return False
+        if (r, c) in used:  #: ({r}, {c}) has the next letter, {grid[r][c]}, but it is marked.
+            return False
+        used.add((r, c))
+        path.append((r, c))  #: Mark ({r}, {c}). The path spells {word[:len(path)]}.
+        if len(path) == len(word):  #: That is the whole word.
+            return True
+        for nr, nc in around(grid, r, c):
+            if spell(nr, nc):
+                return True
+        path.pop()  #: There is no way on from ({r}, {c}). Go back, and leave it marked.
+        return False
+    return any(spell(*cell) for cell in cells_of(grid))
 
 
 def generate(random, size):

@@ -43,7 +43,7 @@ def _text_of(sentence: str, line: int, known: set[str]) -> ast.expr:
             if field is not None:
                 value = ast.parse(field.strip(), mode="eval").body
                 spec = ast.JoinedStr([ast.Constant(layout)]) if layout else None
-                parts.append(ast.FormattedValue(value, ord(conversion or "s") if not spec else -1, spec))
+                parts.append(ast.FormattedValue(value, ord("r") if conversion == "r" else -1, spec))
     except (SyntaxError, ValueError):
         raise Mistake(
             "the braces in this sentence should hold a variable, as in {count}; "
@@ -54,7 +54,8 @@ def _text_of(sentence: str, line: int, known: set[str]) -> ast.expr:
     known = known.union(*map(bound_by, nodes))
     for node in nodes:
         if isinstance(node, ast.Name) and node.id not in known:
-            raise Mistake(f"the sentence names {{{node.id}}}, but there is no such variable here", line)
+            why = f"the sentence names {{{node.id}}}, but there is no such variable here"
+            raise Mistake(why, line)
     return ast.JoinedStr(parts)
 
 
@@ -114,7 +115,10 @@ def sayer(stop: Callable[[dict[str, Any]], NoReturn]) -> Callable[..., None]:
         except RecursionError:
             raise
         except Exception as error:
-            stop({"error": f"the sentence cannot be filled in: {error}", "line": line, "isSyntax": True})
+            why = f"the sentence cannot be filled in here: {error}"
+            if isinstance(error, NameError):
+                why = "the sentence names a variable that has no value yet"
+            stop({"error": why, "line": line, "isSyntax": True})
         wire.words.extend((wire.step(wire.LINE, kind, line), wire.SAY, *wire.letters(said)))
 
     return say
@@ -125,7 +129,9 @@ def answer_of(result: Any) -> str:
     result = results.plainly(result)
     if isinstance(result, (set, frozenset)):
         result = sorted(result, key=lambda item: (type(item).__name__, item))
-    return " ".join(str(int(result) if isinstance(result, float) and result.is_integer() else result).split())
+    if isinstance(result, float) and result.is_integer():
+        result = int(result)
+    return " ".join(str(result).split())
 
 
 def only_prints(tree: ast.Module, name: str) -> bool:

@@ -37,7 +37,8 @@ from contextlib import contextmanager
 ) = range(23)
 
 # What kind of line, call or return a step is.
-PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY, SAID, SAID_YES = range(13)
+PLAIN, IF, WHILE, FOR, CONTINUE, BREAK, DEFINE, IMPORT, GIVE, EXCEPT, TRY = range(11)
+SAID, SAID_YES = 11, 12  # A lesson's sentence about the line before.
 BEGINS, RESUMES = range(2)
 RETURNS, YIELDS, RAISES, DELEGATES = range(4)
 

@@ -231,7 +231,8 @@ void LessonPage::showHint()
     hint += hint.isEmpty() ? "" : ". ";
     if (m_document.isAnswerHidden() && m_words.number.isEmpty() && m_tool.brushes().size() > 1) {
         hint += phrase("T changes what a click does.");
-    } else if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()) {
+    } else if (m_words.number.isEmpty() && !m_isStaged && !m_document.puzzle().isProgram()
+               && !m_document.puzzle().awaitsRun()) {
         hint += phrase("Press Play to watch the program, or step with the arrow keys.");
     }
     m_notices->setHint(m_quiz.isOn() ? QString() : hint);
