@@ -8,20 +8,23 @@ namespace {
 using own::Form;
 using own::Seen;
 
-Variables variablesOf(const own::Drawn &drawn, const ShownCode &code, int line)
+Variables variablesOf(const own::Snapshot &now, const own::Drawn &drawn, const ShownCode &code,
+                      int line)
 {
     constexpr std::size_t Most = 4;
     const QStringList named = code.names.value(line);
+    const QJsonObject changes = own::changesAt(now);
     const auto firstOf = [](const Seen *seen) { return seen->name.section(u',', 0, 0); };
     const auto rankOf = [&](const Seen *seen) {
-        return std::tuple(seen->form != Form::Marker, !code.changing.contains(firstOf(seen)),
-                          !named.contains(firstOf(seen)));
+        return std::tuple(seen->form != Form::Marker, !named.contains(seen->name),
+                          !changes.contains(seen->name));
     };
     std::vector<const Seen *> chosen;
     for (const Seen &seen : drawn.all) {
         const bool isShort =
             seen.form == Form::Text && !seen.value.isObject() && seen.text.size() <= 14;
-        const bool isWanted = named.contains(seen.name) || code.changing.contains(seen.name);
+        const bool isWanted = named.contains(seen.name) || seen.name == code.counter
+                              || (!code.hasSentences && code.changing.contains(seen.name));
         // A name in capitals is a constant's.
         if ((seen.form == Form::Marker || (isShort && isWanted))
             && seen.name != seen.name.toUpper()) {
@@ -80,7 +83,7 @@ void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCo
 {
     constexpr std::size_t MostStructures = 2;
     const own::State &state = *drawn.state;
-    frame.variables = variablesOf(drawn, code, frame.code.lit);
+    frame.variables = variablesOf(now, drawn, code, frame.code.lit);
     for (const Seen &seen : drawn.all) {
         if (seen.name == code.counter && seen.value.isNumber()) {
             frame.tally = {seen.name, grouped(Count{seen.value.number()})};

@@ -136,11 +136,21 @@ void Canvas::colourTrees(const std::map<Cell, Cell> &parents)
         (*m_roles)[m_box.indexOf(cell)] =
             parent == cell ? Role::None : (*m_roles)[m_box.indexOf(cell)];
     }
+    // A tree keeps its colour as it grows, and gives way only to one that has that already.
+    constexpr std::uint64_t Hues = Tones - Skipped;
+    std::map<Cell, Role> colours;
+    std::array<int, Hues> uses{};
     for (const auto &[cell, root] : roots) {
+        if (cell != root && !colours.contains(root)) {
+            std::uint64_t hue = std::uint64_t(root.x + 2 * root.y) % Hues;
+            for (; uses[hue] > std::ranges::min(uses); hue = (hue + 1) % Hues) {
+            }
+            ++uses[hue];
+            colours[root] = hueOf(Skipped + hue);
+        }
         for (const Cell each : {cell, root}) {
             if (cell != root && m_box.contains(each)) {
-                (*m_roles)[m_box.indexOf(each)] =
-                    hueOf(Skipped + std::uint64_t(root.x + 2 * root.y) % (Tones - Skipped));
+                (*m_roles)[m_box.indexOf(each)] = colours[root];
             }
         }
     }

@@ -132,7 +132,8 @@ void showUse(const Snapshot &now, const Seen &seen, const Board &board, Frame &f
         }
     }
     // A kind of cell shows by its colour that it was written.
-    for (const Effect &effect : seen.holdsKinds ? std::vector<Effect>() : now.effects) {
+    for (const Effect &effect :
+         seen.holdsKinds || (board.isCalm && seen.arrow) ? std::vector<Effect>() : now.effects) {
         const bool isItem = effect.head.record() == Record::Splice && effect.goneCount == 1
                             && effect.comeCount == 1 && seen.laid;
         if (!isItem && effect.head.record() != Record::Put) {
@@ -158,10 +159,12 @@ bool touches(const Effect &effect, const Seen &seen, const State &state)
                && state.objectOf(seen.value)->shape != Shape::Instance);
 }
 
-LegendEntry legendOf(const Seen &seen)
+LegendEntry legendOf(const Seen &seen, const Board &board)
 {
     if (seen.arrow) {
-        return {seen.role, phrase("arrows: %1", seen.name)};
+        return board.isCalm
+                   ? LegendEntry{Role::None, phrase("a colour for each tree of %1", seen.name)}
+                   : LegendEntry{seen.role, phrase("arrows: %1", seen.name)};
     }
     if (seen.laid && seen.laid->shift == Cell{-1, -1}) {
         return {seen.role, phrase("%1, from [1][1] at the top left", seen.name)};
@@ -252,8 +255,9 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     const auto kept = std::make_shared<const State>(now.state);
     const State &state = *kept;
     const std::vector<Named> variables = variablesAt(now);
-    Board board = now.finding ? drawOwnBoard(state, variables, now.finding, input, frame) : given;
-    board.isCalm = given.isCalm;
+    const Board board =
+        now.finding ? drawOwnBoard(state, variables, now.finding, input, given.isCalm, frame)
+                    : given;
     const Reading reading(state, variables, board);
     std::vector<Seen> all = formsOf(state, variables, reading, board);
     std::erase_if(all, [&given](const Seen &seen) {
@@ -294,7 +298,7 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     Canvas canvas(state, board, box, frame.picture);
     for (const Seen *seen : containers) {
         if (canvas.paint(*seen)) {
-            frame.legend.insert(frame.legend.begin(), legendOf(*seen));
+            frame.legend.insert(frame.legend.begin(), legendOf(*seen, board));
         }
     }
     canvas.finish();

@@ -11,14 +11,18 @@ constexpr Coordinate FarthestDrawn = 1024;
 class Palette
 {
 public:
-    Palette(const Sighting &sighting, const Wording &wording)
+    Palette(const Sighting &sighting, const Wording &wording, bool isCalm)
         : m_sighting(sighting), m_blanks{".", "0", " ", "", wording.no, wording.none, "∞", "-", "_"}
     {
         m_isScale = sighting.isOfNumbers && sighting.least <= sighting.most
                     && sighting.values.size() > (sighting.isFromInput() ? 5 : 2);
         QStringList values = sighting.values;
         values.sort();
-        if (!m_isScale && values.size() <= std::ssize(Colours) + 2) {
+        // Letters that spell things are there to be read.
+        const bool spells = isCalm && std::ranges::all_of(values, [](const QString &text) {
+                                return text.size() == 1 && text[0].isLetter();
+                            });
+        if (!m_isScale && !spells && values.size() <= std::ssize(Colours) + 2) {
             std::ranges::for_each(values, [this](const QString &text) { roleOf(text); });
             return;
         }
@@ -134,11 +138,11 @@ std::optional<QString> withNextValue(const Given &given, QString input, Cell cel
 } // namespace
 
 Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
-                   const std::shared_ptr<const Finding> &finding, const QString &input,
+                   const std::shared_ptr<const Finding> &finding, const QString &input, bool isCalm,
                    Frame &frame)
 {
     const Sighting &sighting = finding->board;
-    Board board{.name = sighting.name, .former = sighting.former};
+    Board board{.name = sighting.name, .former = sighting.former, .isCalm = isCalm};
     board.own = sighting.latest != Unset ? valueOf(sighting.holder, state, variables) : Unset;
     // A table may be made in one function, and used under the same name in another.
     if (const auto namesake = std::ranges::find(variables, sighting.name, &Named::name);
@@ -156,7 +160,7 @@ Board drawOwnBoard(const State &state, const std::vector<Named> &variables,
         }
     });
 
-    Palette palette(sighting, state.wording());
+    Palette palette(sighting, state.wording(), isCalm);
     const auto roles = std::make_shared<std::vector<Role>>();
     QHash<std::pair<Word, char16_t>, Role> known;
     for (const Cell cell : board.bounds) {

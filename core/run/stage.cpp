@@ -87,6 +87,9 @@ std::vector<QStringList> resultsOf(const Timeline &timeline)
             table.back()[2] = table.back()[3] = phrase("not counted");
         }
     }
+    for (QStringList &row : table) {
+        row.resize(timeline.lane(0).puzzle()->lesson().file != nullptr ? 2 : row.size());
+    }
     return table;
 }
 

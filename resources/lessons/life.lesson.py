@@ -61,7 +61,7 @@ def advance(old, new):
         elif alive and near in (2, 3):
             new[r][c] = "#"  #: ({r}, {c}) has {near} live neighbours, so it lives on.
         elif alive:
-            new[r][c] = "."  #: ({r}, {c}) will die: its count is {near}, and not 2 or 3.
+            new[r][c] = "."  #: ({r}, {c}) has {near} alive round it, so it will die.
 
 
 def from_old(rows, generations=4):

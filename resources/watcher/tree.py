@@ -93,6 +93,11 @@ class Writer:
         loop = ["for", *lines, self.write(node.target), self.write(node.iter)]
         return ["other", [*loop, self.block(node.body)], self.block(node.orelse)]
 
+    def of_While(self, node: ast.While) -> Node:
+        lines = [self.scope.lines_before + n for n in (node.lineno, node.end_lineno or node.lineno)]
+        loop = ["loop", *lines, ["block"], self.write(node.test), ["block"], self.block(node.body)]
+        return ["other", loop, self.block(node.orelse)]
+
     def parameters(self, function: ast.FunctionDef) -> Node:
         scope = self.scopes[function]
         return ["tuple", *(["name", name, scope.slots[name]] for name in scope.given())]

@@ -64,6 +64,18 @@ Term Tracer::readAssignment(const Node &node)
         }
     }
     noteKind(target, source);
+    // What a loop makes anew from its own old value moves, as if it were added to.
+    target.walk([&](const Node &name) {
+        bool isFromItself = false;
+        if (m_loops > 0 && name.kind == Node::Kind::Name && name.isTarget) {
+            source.walk([&](const Node &used) {
+                isFromItself = isFromItself || (m_budget.spend(1) && isSameName(name, used));
+            });
+        }
+        if (isFromItself) {
+            m_kinds.moving.insert(variableOf(name));
+        }
+    });
     Term held = valueOf(target);
     const Term value = valueOf(source);
     link(held, value);
@@ -190,8 +202,10 @@ void Tracer::readLoop(const Node &node)
         && isSameName(test[0], *counters.front())) {
         addTo(m_kinds.bounds, variablesOf(valueOf(test[1])));
     }
+    ++m_loops;
     valueOf(node[3]);
     valueOf(node[2]);
+    --m_loops;
     m_bound.resize(outer);
 }
 

@@ -75,6 +75,7 @@ private:
     std::map<Variable, Row> m_rows;
     std::vector<Variable> m_bound; ///< Those of the loops that are being read.
     int m_function = 0;
+    int m_loops = 0; ///< How many with a test are round the node.
     int m_block = 0;
     bool m_hasArrays = false;
 };

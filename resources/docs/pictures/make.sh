@@ -23,6 +23,11 @@ draw maze --example swamp --method astar --step 175
 draw islands --step 62
 draw queens --example five --step 200
 draw trails --step 13
+draw rot --step 20
+draw life --step 12
+draw edit-distance --step 20
+draw word-search --step 6
+draw percolation --example sponge --step 36
 "$GRIDSTEP" render "$root/resources/scenes/maze.gridstep" --slide 6 --pixels 1024x768 -o present.png
 "$GRIDSTEP" render minefield --limit 6 --method queue --frames 60 --pixels 880x440 -o minefield.gif
 
