@@ -41,7 +41,18 @@ std::optional<Question> askWhereItGoes(const Paddock &paddock, const Moment &now
                    from.y, from.x),
         .reason = phrase("It is the first square from there that no raptor attacks."),
         .cells = {*square},
-        .isTelling = *square != from};
+        .isTelling = *square != from,
+        .whyNot = [from, answer = *square, axes = now.axes()](Cell pick) {
+            const QString name = axes.nameOf(pick);
+            if (pick.y != from.y) {
+                return phrase("%1 is not in row %2.", name, from.y);
+            }
+            if (pick.x < from.x) {
+                return phrase("The search has passed %1 already.", name);
+            }
+            return pick.x < answer.x ? phrase("A raptor attacks %1.", name)
+                                     : phrase("It meets a safe square before %1.", name);
+        }};
 }
 
 std::optional<Question> askWhetherItBacksUp(const Paddock &paddock, const Moment &now,

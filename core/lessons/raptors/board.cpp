@@ -296,7 +296,10 @@ Ask Board::whichAreSafe() const
             }
         }
         question.isTelling = !question.cells.empty();
-        question.whyNot = [this](Cell square) { return explain(square) + u'.'; };
+        question.whyNot = [this, row = now.item()](Cell square) {
+            return square.y == row ? explain(square) + u'.'
+                                   : phrase("%1 is not in row %2.", axes().nameOf(square), row);
+        };
         return question;
     };
     return {{"row", "Which squares are safe?", 3}, pose};
