@@ -72,10 +72,13 @@ private slots:
         VERIFY_SAYS(teacher.sentence(), "2 solutions. Raptors put down on the way: 16");
         const BoardView &board = teacher.page().board();
         QTest::qWait(900);
-        QTest::mouseClick(
-            board.viewport(), Qt::LeftButton, {},
-            board.view().toScreen(board.picture().miniatures.at(1).area.center()).toPoint());
-        VERIFY_SAYS(teacher.sentence(), "solution 2");
+        for (const int index : {0, 1}) { // The second stays after a click on the first.
+            QCOMPARE(board.picture().miniatures.size(), 2);
+            const QRectF area = board.picture().miniatures[index].area;
+            QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
+                              board.view().toScreen(area.center()).toPoint());
+            VERIFY_SAYS(teacher.sentence(), QString("solution %1").arg(index + 1));
+        }
 
         teacher.enter("Size", "8");
         QTest::qWait(900);

@@ -78,6 +78,16 @@ void BoardView::setPicture(Picture picture, int milliseconds)
     if (m_item->picture.ground && !picture.ground) {
         m_item->forgetDrawing();
     }
+    const auto litStep = [](const std::vector<Miniature> &boards) {
+        const auto lit = std::ranges::find_if(boards, &Miniature::isLit);
+        return lit == boards.end() ? -1 : lit->step;
+    };
+    if (!m_shelf.empty() && picture.owner == m_item->picture.owner
+        && litStep(picture.miniatures) == litStep(m_shelf)) {
+        picture.miniatures = m_shelf;
+    } else {
+        m_shelf.clear();
+    }
     m_item->picture = std::move(picture);
     m_item->view.yUp = m_item->picture.axes.yUp;
     if (milliseconds != KeepsMoving) {
@@ -174,7 +184,11 @@ void BoardView::mousePressEvent(QMouseEvent *event)
         return;
     }
     if (const Miniature *board = miniatureAt(event->position())) {
-        emit stepWanted(board->step);
+        m_shelf = picture().miniatures;
+        for (Miniature &each : m_shelf) {
+            each.isLit = each.step == board->step;
+        }
+        emit stepWanted(Count{board->step});
         return;
     }
     m_lastPixel = event->position();

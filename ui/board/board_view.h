@@ -78,6 +78,9 @@ private:
     Drag m_drag = Drag::None;
     QPointF m_lastPixel;
     std::vector<Cell> m_stroke;
+    /// The miniatures as they were at a click on one, with that one lit. Its step has only those
+    /// before it, so these stand in while that step is on show.
+    std::vector<Miniature> m_shelf;
 };
 
 } // namespace gridstep
