@@ -5,4 +5,12 @@ import { createRequire } from "node:module";
 const fromEslint = createRequire(realpathSync(process.argv[1]));
 
 // Unknown names are left to the type checker, which knows the browser's.
-export default [fromEslint("@eslint/js").configs.recommended, { rules: { "no-undef": "off" } }];
+// The scripts are joined into one, so what one declares at its top may be used by another.
+export default [
+  fromEslint("@eslint/js").configs.recommended,
+  {
+    files: ["**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+];

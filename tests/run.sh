@@ -16,6 +16,8 @@ fi
 
 install_packages "${build_packages[@]}" "chromium|chromium-browser" weston xvfb xauth xdotool \
     x11-xkb-utils dbus at-spi2-core python3-pyatspi python3-numpy
+# Some systems have no such packages. Those browsers' tests then skip.
+install_packages firefox-esr webkit2gtk-driver || echo "Going on without Firefox and WebKit." >&2
 command -v clang++ >/dev/null || install_packages "clang-19|clang"
 command -v javac >/dev/null || install_packages default-jdk-headless
 

@@ -148,6 +148,7 @@ Result<Status> runRender(const Arguments &arguments)
     job->last = std::min(range->last, timeline.last());
     job->view = ClassView::of(slide, timeline);
     job->topics = slide.topics;
+    job->offersLanguages = !slide.language;
     job->figure.camera = slide.camera;
     const auto application = startOffscreen();
     if (const Failure failure = exportFigure(timeline, *job, ProgressLine().progress())) {

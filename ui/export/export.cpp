@@ -99,7 +99,7 @@ QByteArray still(const ExportJob &job, const QString &title,
 
 QByteArray pageOfRun(Timeline &timeline, const ExportJob &job, const Progress &progress)
 {
-    web::Opening opening{job.view, job.figure.camera, job.topics, true};
+    web::Opening opening{job.view, job.figure.camera, job.topics, true, job.offersLanguages};
     opening.view.position = std::clamp(job.view.position, job.first, job.last);
     web::Page page(job.figure);
     page.add(timeline, {opening}, {job.first, job.last, job.mostFrames}, progress);
@@ -116,7 +116,9 @@ Result<QByteArray> pageOfLecture(const std::vector<Slide> &slides, const ExportJ
             page.addText(slides[index++]);
             continue;
         }
-        auto timeline = runOf({slides[first].scene, Slide::End}, {.stop = progress.stop});
+        auto timeline = runOf(
+            {.scene = slides[first].scene, .step = Slide::End, .language = slides[first].language},
+            {.stop = progress.stop});
         if (!timeline) {
             return inSlide(first, timeline.error());
         }
@@ -126,7 +128,8 @@ Result<QByteArray> pageOfLecture(const std::vector<Slide> &slides, const ExportJ
              ++index) {
             const Slide &slide = slides[index];
             openings.push_back({ClassView::of(slide, *timeline, progress.stop), slide.camera,
-                                slide.topics, slide.predicts, slide.answer, slide.remarks});
+                                slide.topics, slide.predicts, !slide.language, slide.answer,
+                                slide.remarks});
             openings.back().view.position = slide.step;
             openings.back().view.linesAhead = 0;
         }

@@ -16,6 +16,7 @@ struct ExportJob
     Count last = 0;
     std::optional<Count> mostFrames; ///< Unset for as many as suit the format.
     QStringList topics;              ///< Of a page's questions. None for a short mix.
+    bool offersLanguages = true;     ///< Whether a page's reader may choose that of the listing.
 
     bool isAnimation() const { return path.endsWith(".gif", Qt::CaseInsensitive); }
     bool isPage() const { return path.endsWith(".html", Qt::CaseInsensitive); }

@@ -20,7 +20,8 @@ double widestNumber(const Axes &axes, Qt::Orientation orientation, Coordinate lo
                              axes.rulerText(orientation, high).size()));
 }
 
-/// That of the columns, and then that of the rows.
+} // namespace
+
 QStringList namesOf(const Axes &axes)
 {
     if (axes.rowFirst) {
@@ -29,7 +30,6 @@ QStringList namesOf(const Axes &axes)
     return axes.arrayStart ? QStringList{"[i]", "[j]"} : QStringList{"x", "y"};
 }
 
-/// The coordinates to label: round ones at least `apart` cells from each other, and the focus.
 std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin, double apart,
                               std::optional<Coordinate> focus)
 {
@@ -49,7 +49,16 @@ std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin
     return result;
 }
 
-} // namespace
+Box ruledCells(const Picture &picture, const Viewport &view)
+{
+    Box ruled = picture.bounds;
+    for (const Spot &spot : picture.spots) {
+        if (spot.role == Role::Wrong && picture.extent.contains(spot.cell)) {
+            ruled = ruled.united(Box::around(spot.cell));
+        }
+    }
+    return view.visible().intersected(ruled);
+}
 
 QRectF insideRulers(const QRectF &rect, const Style &style)
 {
@@ -66,14 +75,7 @@ double rulerOverhang(const Axes &axes, const Box &cells, const Style &style)
 
 void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view, const Style &style)
 {
-    // They reach as far as a cell that is wrong for being off the board.
-    Box ruled = picture.bounds;
-    for (const Spot &spot : picture.spots) {
-        if (spot.role == Role::Wrong && picture.extent.contains(spot.cell)) {
-            ruled = ruled.united(Box::around(spot.cell));
-        }
-    }
-    const Box cells = view.visible().intersected(ruled);
+    const Box cells = ruledCells(picture, view);
     const Axes &axes = picture.axes;
     const Cell origin = axes.arrayStart.value_or(Cell{});
     const double em = style.em;

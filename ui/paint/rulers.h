@@ -18,4 +18,14 @@ double rulerOverhang(const Axes &axes, const Box &cells, const Style &style);
 void drawRulers(QPainter &painter, const Picture &picture, const Viewport &view,
                 const Style &style);
 
+/// The cells in view that the rulers number. They reach one that is wrong for being off the board.
+Box ruledCells(const Picture &picture, const Viewport &view);
+
+/// The coordinates to label: round ones at least `apart` cells from each other, and the focus.
+std::vector<Coordinate> ticks(Coordinate low, Coordinate high, Coordinate origin, double apart,
+                              std::optional<Coordinate> focus);
+
+/// That of the columns, and then that of the rows.
+QStringList namesOf(const Axes &axes);
+
 } // namespace gridstep

@@ -2,7 +2,9 @@
 
 #include "core/input/limits.h"
 #include "core/text/phrase.h"
+#include "ui/paint/typesetter.h"
 
+#include <QPaintEngine>
 #include <QTextLayout>
 
 namespace gridstep {
@@ -68,6 +70,10 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, QFont 
     }
     const double share =
         alignment.testFlag(Qt::AlignHCenter) ? 0.5 : double(alignment.testFlag(Qt::AlignRight));
+    if (auto *setter = dynamic_cast<Typesetter *>(painter.paintEngine())) {
+        setter->setLine({layout.text(), font, colour, line.horizontalAdvance(), rect, share});
+        return;
+    }
     // Digits and capitals are centred, not the line with its room for descenders.
     const double baseline = std::round(rect.center().y() + font.pixelSize() * 0.36);
     painter.setPen(colour);

@@ -1,29 +1,25 @@
 #include "ui/export/web/boards.h"
 
 #include "ui/export/web/sketch.h"
-#include "ui/paint/rulers.h"
+#include "ui/paint/overlays.h"
 #include "ui/paint/shades.h"
-
-#include <QPainter>
 
 namespace gridstep::web {
 namespace {
 
-QJsonObject attributesOf(const QRectF &rect)
+QString viewBoxOf(QSizeF size)
 {
-    return {{"x", brief(rect.x())},
-            {"y", brief(rect.y())},
-            {"width", brief(rect.width())},
-            {"height", brief(rect.height())}};
+    return "0 0 " + brief(size.width()) + u' ' + brief(size.height());
 }
 
-QString viewBoxOf(const QRectF &rect)
+/// The same cells, with nothing on top of them.
+Picture bareOf(const Picture &picture)
 {
-    return QStringList{brief(rect.x()), brief(rect.y()), brief(rect.width()), brief(rect.height())}
-        .join(u' ');
+    return {.bounds = picture.bounds, .axes = picture.axes, .ground = picture.ground};
 }
 
-/// The style that puts one rectangle in its place in another, whatever their size on the screen.
+} // namespace
+
 QString placeOf(const QRectF &inner, const QRectF &outer)
 {
     const QRectF share = QTransform::fromScale(100 / outer.width(), 100 / outer.height())
@@ -32,20 +28,27 @@ QString placeOf(const QRectF &inner, const QRectF &outer)
                              share.y(), share.width(), share.height());
 }
 
-} // namespace
+Box choicesOf(const Question &question, const Picture &picture, const Viewport &view)
+{
+    const bool isRow = question.kind == Question::Kind::Rows;
+    const bool isColumn = question.kind == Question::Kind::Columns;
+    const Box cells = view.visible().intersected(picture.bounds);
+    return cells.isEmpty() || !question.takesCells()
+               ? Box()
+               : Box{{isRow ? 0 : cells.low.x, isColumn ? 0 : cells.low.y},
+                     {isRow ? 0 : cells.high.x, isColumn ? 0 : cells.high.y}};
+}
 
 Canvas Canvas::around(QSizeF cells, const Theme &theme)
 {
-    const QSizeF area = cells.scaled(900, 700, Qt::KeepAspectRatio).expandedTo({560, 200});
-    const Style style{&theme, std::round(area.width() / 32)};
-    const QRectF any({}, area);
-    return {(area + area - insideRulers(any, style).size()).toSize(), style};
+    const QSize size = cells.scaled(900, 700, Qt::KeepAspectRatio).expandedTo({560, 200}).toSize();
+    return {size, {&theme, std::round(size.width() / 32.0)}};
 }
 
 Viewport Canvas::viewOf(const Picture &all) const
 {
-    const QRectF area = insideRulers({{}, size}, style);
-    return {area, camera ? Camera::showing(*camera, area.size()) : fittedCamera(all, area, style),
+    const QRectF area({}, size);
+    return {area, camera ? Camera::showing(*camera, size) : fittedCamera(all, area, style),
             all.axes.yUp};
 }
 
@@ -64,7 +67,7 @@ Node Boards::face(const Face &face, double side)
 Node Boards::swatch(const LegendEntry &entry)
 {
     constexpr double Side = 24;
-    return m_markup.element("svg", {{"viewBox", viewBoxOf({0, 0, Side, Side})}},
+    return m_markup.element("svg", {{"viewBox", viewBoxOf({Side, Side})}},
                             {face({entry.role, {}, entry.art}, Side)});
 }
 
@@ -89,123 +92,145 @@ Node Boards::tiles(const Picture &picture, const Viewport &view)
     return m_markup.element("g", {}, rows);
 }
 
-Node Boards::shades(const Picture &picture, const Viewport &view, QSizeF whole)
+Node Boards::shades(const Picture &picture, const Sitting &sitting)
 {
-    // The pixels go in square blocks, so that a step stores only the blocks that it changes.
-    constexpr int Block = 24;
-    const auto [image, place] = shadesOf(picture, view, m_theme);
-    Nodes blocks;
-    QRgb colour = image.pixel(0, 0);
-    QChar letter = m_markup.letterFor(colour);
-    for (const Cell block :
-         Box::ofSize((image.width() + Block - 1) / Block, (image.height() + Block - 1) / Block)) {
-        QString letters;
-        const Box pixels{block * Block, block * Block + Cell{Block - 1, Block - 1}};
-        for (const Cell pixel : pixels.intersected(Box::ofSize(image.width(), image.height()))) {
-            if (const QRgb next =
-                    reinterpret_cast<const QRgb *>(image.constScanLine(int(pixel.y)))[pixel.x];
-                next != colour) {
-                colour = next;
-                letter = m_markup.letterFor(colour);
-            }
-            letters += letter;
-        }
-        m_pixels += letters.size();
-        blocks.push_back(m_markup.text(letters));
-    }
+    const auto [image, place] = shadesOf(picture, sitting.view, m_theme);
+    m_pixels += Count{image.width()} * image.height();
     const Node canvas =
         m_markup.element("canvas",
                          {{"width", image.width()},
                           {"height", image.height()},
-                          {"data-block", Block},
                           {"class", place.width() >= 2 * image.width() ? "crisp" : ""},
-                          {"style", placeOf(place, view.area)}},
-                         blocks);
-    return m_markup.element(
-        "div", {{"class", "shades"}, {"style", placeOf(view.area, {{}, whole})}}, {canvas});
+                          {"style", placeOf(place, sitting.view.area)}},
+                         {m_films.image(sitting.lane, image)});
+    return m_markup.element("div", {{"class", "shades"}}, {canvas});
 }
 
-Node Boards::picks(const Picture &picture, const Viewport &view, const Style &style,
-                   const Question &question)
+Nodes Boards::overlays(const Picture &picture, const Sitting &sitting, Nodes *badges)
 {
-    const bool isRow = question.kind == Question::Kind::Rows;
-    const bool isColumn = question.kind == Question::Kind::Columns;
+    const auto draw = [&](QPainter &painter) {
+        drawOverlays(painter, picture, sitting.view, sitting.style, m_art,
+                     {.progress = sitting.progress});
+    };
+    return sketch(m_markup, draw, badges);
+}
+
+/// A clear rectangle, which takes clicks.
+Node Boards::target(const QRectF &cells, const Viewport &view, QJsonObject attributes)
+{
+    const QRectF rect = view.toScreen(cells);
+    attributes["x"] = brief(rect.x());
+    attributes["y"] = brief(rect.y());
+    attributes["width"] = brief(rect.width());
+    attributes["height"] = brief(rect.height());
+    return m_markup.element("rect", attributes);
+}
+
+/// These are a layer of their own, so that they can stay when a click on one changes the step.
+Node Boards::asides(const Picture &picture, const Sitting &sitting)
+{
+    Nodes nodes = sketch(m_markup, [&](QPainter &painter) {
+        Overlays(painter, picture, sitting.view, sitting.style, m_art, 1).drawAsides();
+    });
+    for (const Miniature &board : picture.miniatures) {
+        nodes.push_back(target(board.area, sitting.view,
+                               {{"data-step", qint64(sitting.positionOf(board.step))}}));
+    }
+    return m_markup.element("g", {{"class", "asides"}}, m_markup.bundled("g", nodes));
+}
+
+Node Boards::picks(const Picture &picture, const Sitting &sitting)
+{
+    const Question &question = *sitting.question;
+    const Viewport &view = sitting.view;
     const Box cells = view.visible().intersected(picture.bounds);
-    const Box choices{{isRow ? 0 : cells.low.x, isColumn ? 0 : cells.low.y},
-                      {isRow ? 0 : cells.high.x, isColumn ? 0 : cells.high.y}};
+    const Box choices = choicesOf(question, picture, view);
 
     // The marks are drawn once, on the choice in the middle, and each choice moves them to itself.
     const Cell middle = choices.low + Cell{choices.width() / 2, choices.height() / 2};
-    const Box covered = isRow ? cells.row(middle.y) : Box::around(middle);
     Nodes marks;
     for (const auto &[role, kind] :
          {std::pair(Role::Guess, "guess"), {Role::Wrong, "wrong"}, {Role::Missed, "missed"}}) {
-        Picture bare{.bounds = picture.bounds, .axes = picture.axes, .ground = picture.ground};
+        Picture bare = bareOf(picture);
         markPick(bare, question, middle, role);
-        marks.push_back(
-            m_markup.element("g", {{"class", kind}}, sketch(m_markup, [&](QPainter &painter) {
-                                 drawOverlays(painter, bare, view, style, m_art);
-                             })));
+        marks.push_back(m_markup.element("g", {{"class", kind}}, overlays(bare, sitting)));
     }
-    marks.push_back(m_markup.element("rect", attributesOf(view.toScreen(outlineOf(
-                                                 isColumn ? cells.column(middle.x) : covered)))));
+    const Box line =
+        question.kind == Question::Kind::Rows ? cells.row(middle.y) : cells.column(middle.x);
+    const bool isLine =
+        question.kind == Question::Kind::Rows || question.kind == Question::Kind::Columns;
+    marks.push_back(target(outlineOf(isLine ? line : Box::around(middle)), view));
 
     Nodes nodes;
     for (const Cell cell : choices) {
         const QPointF offset = view.flipped(centreOf(cell - middle)) * view.camera.scale;
-        const bool isRight = std::ranges::count(question.cells, cell) > 0;
-        nodes.push_back(m_markup.element(
-            "g",
-            {{"class", "pick"},
-             {"role", "checkbox"},
-             {"tabindex", -1},
-             {"aria-label", nameOfPick(cell, question, picture.axes)},
-             {"data-wrong", isRight ? QString() : correction(Said, cell, question, picture.axes)},
-             {"transform", translation(offset.x(), offset.y())}},
-            marks));
+        nodes.push_back(m_markup.element("g",
+                                         {{"class", "pick"},
+                                          {"role", "checkbox"},
+                                          {"tabindex", -1},
+                                          {"aria-label", nameOfPick(cell, question, picture.axes)},
+                                          {"transform", translation(offset.x(), offset.y())}},
+                                         marks));
     }
     return m_markup.element(
         "g", {{"data-down", qint64(view.yUp ? -choices.width() : choices.width())}}, nodes);
 }
 
-Node Boards::board(const Picture &picture, const Viewport &view, const Canvas &canvas,
-                   const Question *question)
+/// For each cell, the rays that bear on it and the words that explain them.
+Node Boards::pointers(const Picture &picture, const Sitting &sitting)
 {
+    constexpr Count MostCells = 900;
+    const Camera &camera = sitting.view.camera;
+    const auto [known, isNew] =
+        m_pointers.try_emplace({camera.scale, camera.centre.x(), camera.centre.y()});
+    if (isNew) {
+        const Box cells = sitting.view.visible().intersected(picture.bounds);
+        Nodes nodes;
+        for (const Cell cell : cells.area() <= MostCells ? cells : Box()) {
+            Picture bare = bareOf(picture);
+            bare.rays = picture.raysAt(cell);
+            bare.focus = cell;
+            nodes.push_back(m_markup.element("g", {{"data-about", picture.explain(cell) + u'.'}},
+                                             {m_markup.element("g", {}, overlays(bare, sitting)),
+                                              target(outlineOf(Box::around(cell)), sitting.view)}));
+        }
+        known->second = m_markup.element("g", {}, nodes);
+    }
+    return known->second;
+}
+
+Node Boards::board(Picture picture, const Sitting &sitting)
+{
+    const Viewport &view = sitting.view;
+    const bool hasCells = picture.ground && !view.visible().intersected(picture.bounds).isEmpty();
     Nodes layers;
+    Nodes clipped;
     Nodes drawing;
-    if (picture.ground
-        && !view.visible().intersected(picture.bounds.united(picture.extent)).isEmpty()) {
-        const auto clippedTo = [this](const QRectF &rect, const Nodes &nodes) {
-            QJsonObject attributes = attributesOf(rect);
-            attributes["viewBox"] = viewBoxOf(rect);
-            return m_markup.element("svg", attributes, nodes);
-        };
-        const bool hasCells = !view.visible().intersected(picture.bounds).isEmpty();
-        if (hasCells && hasTiles(view.camera)) {
-            drawing.push_back(clippedTo(view.area, {tiles(picture, view)}));
-        } else if (hasCells) {
-            layers.push_back(shades(picture, view, canvas.size));
+    if (hasCells && hasTiles(view.camera)) {
+        clipped.push_back(tiles(picture, view));
+    } else if (hasCells) {
+        layers.push_back(shades(picture, sitting));
+    }
+    if (picture.ground) {
+        const Node beside = asides(picture, sitting);
+        picture.miniatures.clear();
+        picture.captions.clear();
+        Nodes badges;
+        clipped.push_back(
+            m_markup.element("g", {}, m_markup.bundled("g", overlays(picture, sitting, &badges))));
+        if (hasCells && sitting.question != nullptr && sitting.question->takesCells()) {
+            clipped.push_back(picks(picture, sitting));
+        } else if (hasCells && picture.raysAt && picture.explain && hasTiles(view.camera)) {
+            clipped.push_back(pointers(picture, sitting));
         }
-        drawing.push_back(clippedTo(view.area.adjusted(-3, -3, 3, 3),
-                                    m_markup.bundled("g", sketch(m_markup, [&](QPainter &painter) {
-                                                         drawOverlays(painter, picture, view,
-                                                                      canvas.style, m_art);
-                                                     }))));
-        drawing.push_back(m_markup.element("g", {}, sketch(m_markup, [&](QPainter &painter) {
-                                               drawRulers(painter, picture, view, canvas.style);
-                                           })));
-        if (hasCells && question != nullptr && question->takesCells()) {
-            drawing.push_back(
-                clippedTo(view.area, {picks(picture, view, canvas.style, *question)}));
-        }
+        drawing = {m_markup.element("svg", {}, clipped), beside, m_markup.element("g", {}, badges)};
     }
     layers.push_back(m_markup.element("svg",
-                                      {{"viewBox", viewBoxOf({{}, canvas.size})},
-                                       {"role", question != nullptr ? "group" : "img"},
+                                      {{"viewBox", viewBoxOf(view.area.size())},
+                                       {"role", sitting.question != nullptr ? "group" : "img"},
                                        {"aria-label", phrase("Grid")}},
                                       drawing));
-    return m_markup.element("div", {{"class", "room"}},
-                            {m_markup.element("div", {{"class", "board"}}, layers)});
+    return withRulers(layers, picture, view);
 }
 
 } // namespace gridstep::web

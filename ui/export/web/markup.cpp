@@ -7,26 +7,47 @@ namespace gridstep::web {
 
 Node Markup::kept(const QByteArray &json)
 {
-    ++m_work;
     Node &place = m_places[json];
     if (m_places.size() > m_nodes.size()) {
         place = Node(m_nodes.size());
         m_nodes << json;
+        m_isUsed.push_back(false);
     }
     return place;
 }
 
 Node Markup::text(const QString &text)
 {
+    ++m_work;
     return kept(
         QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
 }
 
 Node Markup::element(const char *tag, const QJsonObject &attributes, const Nodes &children)
 {
-    QJsonArray parts{tag, attributes};
-    std::ranges::for_each(children, [&parts](Node child) { parts << child; });
-    return kept(QJsonDocument(parts).toJson(QJsonDocument::Compact));
+    ++m_work;
+    QJsonObject head = attributes;
+    head[u""] = tag;
+    Nodes parts{kept(QJsonDocument(head).toJson(QJsonDocument::Compact))};
+    parts.insert(parts.end(), children.begin(), children.end());
+
+    const auto listOf = [&parts](const auto &numberOf) {
+        QByteArray list;
+        for (const Node part : parts) {
+            list += (list.isEmpty() ? '[' : ',') + QByteArray::number(numberOf(part));
+        }
+        return list + ']';
+    };
+    const qsizetype known = m_nodes.size();
+    const Node node = kept(listOf(std::identity()));
+    if (node == known) {
+        m_nodes.back() = listOf([&](Node part) {
+            const bool wasUsed = m_isUsed[part];
+            m_isUsed[part] = true;
+            return wasUsed ? part : part - node;
+        });
+    }
+    return node;
 }
 
 Nodes Markup::bundled(const char *tag, const Nodes &nodes)
@@ -45,29 +66,21 @@ Nodes Markup::bundled(const char *tag, const Nodes &nodes)
     return parts;
 }
 
-QChar Markup::letterFor(QRgb colour)
+QByteArray Markup::jsonWith(const QJsonObject &fields) const
 {
-    // A shade mixes four roles. Should a run have more mixes than there are letters, the rest
-    // take the last.
-    constexpr qsizetype LastLetter = 0xd7ff;
-    if (const auto known = m_letters.constFind(colour); known != m_letters.cend()) {
-        return *known;
+    QByteArrayList texts;
+    QByteArrayList tags;
+    QByteArrayList nodes = m_nodes;
+    for (QByteArray &node : nodes) {
+        if (node.startsWith('"')) {
+            texts << std::exchange(node, "0");
+        } else if (node.startsWith('{')) {
+            tags << std::exchange(node, "1");
+        }
     }
-    const qsizetype next = u'#' + m_letters.size();
-    return next > LastLetter ? QChar(char16_t(LastLetter))
-                             : m_letters[colour] = QChar(char16_t(next));
-}
-
-QByteArray Markup::jsonWith(QJsonObject fields) const
-{
-    QJsonObject colours;
-    for (auto each = m_letters.cbegin(); each != m_letters.cend(); ++each) {
-        colours[QString(each.value())] =
-            QJsonArray{qRed(each.key()), qGreen(each.key()), qBlue(each.key()), 255};
-    }
-    fields["colours"] = colours;
-    return QJsonDocument(fields).toJson(QJsonDocument::Compact).chopped(1) + ",\"nodes\":["
-           + m_nodes.join(',') + "]}";
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact).chopped(1) + R"(,"texts":[)"
+           + texts.join(',') + R"(],"tags":[)" + tags.join(',') + R"(],"nodes":[)" + nodes.join(',')
+           + "]}";
 }
 
 } // namespace gridstep::web

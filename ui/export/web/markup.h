@@ -2,7 +2,6 @@
 
 #include "core/grid/cell.h"
 
-#include <QColor>
 #include <QHash>
 #include <QJsonObject>
 
@@ -28,21 +27,21 @@ public:
     /// Wraps a long list in parts, so that a change to a few nodes does not make all of it new.
     Nodes bundled(const char *tag, const Nodes &nodes);
 
-    /// The character that stands for a colour in the text of a canvas.
-    QChar letterFor(QRgb colour);
-
     /// How many nodes have been asked for, which is a measure of the work so far.
     Count work() const { return m_work; }
 
-    /// One JSON object: these fields, `nodes` and `colours`.
-    QByteArray jsonWith(QJsonObject fields) const;
+    /// One JSON object: these fields, `texts`, `tags` and `nodes`. In the last, 0 stands for the
+    /// next text, and 1 for the next tag with its attributes. An element is a list of nodes: its
+    /// tag, and then its children. A node's first use counts back from its user. All that is to
+    /// compress well.
+    QByteArray jsonWith(const QJsonObject &fields) const;
 
 private:
     Node kept(const QByteArray &json);
 
     QHash<QByteArray, Node> m_places;
     QByteArrayList m_nodes;
-    QHash<QRgb, QChar> m_letters;
+    std::vector<bool> m_isUsed;
     Count m_work = 0;
 };
 

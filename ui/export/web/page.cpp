@@ -2,10 +2,11 @@
 
 #include "core/input/files.h"
 #include "core/run/pace.h"
-#include "core/run/round.h"
+#include "core/run/player.h"
+#include "ui/export/web/rounds.h"
 
 #include <QCryptographicHash>
-#include <set>
+#include <QEasingCurve>
 
 namespace gridstep::web {
 namespace {
@@ -41,28 +42,17 @@ std::set<Count> sampleOf(const Timeline &timeline, const Pace &pace,
     return sample;
 }
 
-/// The cells that a question is about. None if it is about whole rows or columns.
-Box askedCells(const Question &question)
+/// How many `Beats` the runs' steps have at a position.
+int beatCountAt(const Timeline &timeline, Count position)
 {
-    Box asked;
-    for (const Spot &spot : question.spots) {
-        asked = asked.united(Box::around(spot.cell));
+    int beats = 0;
+    for (int lane = 0; lane < timeline.laneCount(); ++lane) {
+        const Trace &trace = timeline.lane(lane).trace();
+        const Count step = timeline.stepOf(lane, position);
+        const bool isNew = step < trace.size() && timeline.positionOf(lane, step) == position;
+        beats = std::max(beats, isNew ? trace.kindOf(trace.step(step)).beats : 0);
     }
-    for (const Cell cell : question.cells) {
-        asked = asked.united(Box::around(cell));
-    }
-    return question.kind == Question::Kind::Rows || question.kind == Question::Kind::Columns
-               ? Box()
-               : asked;
-}
-
-/// Its edges fall on fixed lines, or the answer would be the cell in the middle.
-QRectF closeUpOf(const Box &asked, const Picture &picture)
-{
-    constexpr Coordinate Apart = 8;
-    const auto [low, high] = asked.grown(3);
-    const Box lined{{low.x & -Apart, low.y & -Apart}, {high.x | (Apart - 1), high.y | (Apart - 1)}};
-    return outlineOf(lined.intersected(picture.bounds).united(asked));
+    return beats;
 }
 
 QString coloursOf(const Theme &theme)
@@ -111,180 +101,211 @@ Canvas Page::canvasFor(Timeline &timeline, const Opening &opening, const Stretch
     return canvas;
 }
 
-Count Page::framesThatSuit(Timeline &timeline, ClassView view, const Canvas &canvas,
-                           const Stretch &stretch) const
+Count Page::framesThatSuit(const Reel &reel) const
 {
     constexpr Count MostWork = 600'000;
     constexpr Count LeastFrames = 100;
     constexpr Count Trials = 4;
+    const Stretch &stretch = reel.stretch;
     Markup scrap;
     Stages trial(scrap, *m_settings.theme, m_settings.withCode);
+    trial.beginRun(reel.timeline, false);
+    ClassView view = reel.view;
     Count before = 0;
     for (Count index = 0; index <= Trials; ++index) {
         view.position = stretch.first + (stretch.last - stretch.first) * (index + 1) / (Trials + 2);
-        trial.stage(view, timeline, canvas);
+        trial.stage(view, reel.timeline, reel.canvas);
         before = index == 0 ? trial.work() : before; // The first draws much that is kept.
     }
     return std::clamp(MostWork * Trials / (trial.work() - before), LeastFrames,
                       limits::AnimationFrames);
 }
 
-QJsonArray Page::questions(Timeline &timeline, const Opening &opening, Count until,
-                           const Canvas &canvas)
+QJsonArray Page::shownAndHidden(const Reel &reel, Count position, int beat, double progress)
 {
-    QJsonArray round;
-    for (const Count position : planRound(timeline, opening.view.position, until, opening.topics)) {
-        ClassView view{.position = position,
-                       .isHidden = true,
-                       .predicts = true,
-                       .question = questionAt(timeline, position, opening.topics),
-                       .reply = {.isGiven = false},
-                       .series = opening.view.series,
-                       .code = opening.view.code};
-        const Question &question = *view.question;
-        const Axes &axes = timeline.lane(0).puzzle()->axes();
-        const Stage stage = view.stageOf(timeline);
-        Canvas close = canvas;
-        const Viewport usual = canvas.viewOf(stage.sharedPicture());
-        if (const Box asked = askedCells(question);
-            !asked.isEmpty()
-            && (usual.camera.scale < SmallestWithText
-                || usual.visible().united(asked) != usual.visible())) {
-            close.camera = closeUpOf(asked, stage.panes.front().frame.picture);
-        }
-        if (question.takesCells() && !hasTiles(close.viewOf(stage.sharedPicture()).camera)) {
-            continue; // No finger could pick these.
-        }
-        const Node open = m_stages.stage(view, timeline, close);
-        view.isJudged = true;
-        const Reply right{question.takesManyCells() || question.cells.empty()
-                              ? question.cells
-                              : std::vector{question.cells.front()},
-                          question.value};
-        round << QJsonObject{{"step", qint64(position)},
-                             {"kind", std::array{"one", "many", "many", "many", "number",
-                                                 "yesno"}[int(question.kind)]},
-                             {"open", open},
-                             {"judged", m_stages.stage(view, timeline, close)},
-                             {"prompt", question.prompt},
-                             {"value", question.value},
-                             {"right", feedback(right, question, axes)},
-                             {"wrong", correction(Said, std::nullopt, question, axes)},
-                             {"skipped", feedback(view.reply, question, axes)}};
+    ClassView view = reel.view;
+    view.position = position;
+    view.beat = beat;
+    QJsonArray nodes{m_stages.stage(view, reel.timeline, reel.canvas, progress)};
+    if (reel.hides) {
+        view.isHidden = true;
+        nodes << m_stages.stage(view, reel.timeline, reel.canvas, progress);
     }
-    return round;
+    return nodes;
+}
+
+/// For each beat of a step, a few pictures in which things move into place.
+QJsonArray Page::beatsAt(const Reel &reel, Count position)
+{
+    constexpr int Moves = 8;
+    const QEasingCurve ease(QEasingCurve::InOutQuad);
+    QJsonArray beats;
+    for (int beat = 1; beat <= beatCountAt(reel.timeline, position); ++beat) {
+        QJsonArray pictures;
+        for (int move = 0; move <= Moves; ++move) {
+            pictures << shownAndHidden(reel, position, beat,
+                                       ease.valueForProgress(double(move) / Moves));
+        }
+        beats << pictures;
+    }
+    return beats;
+}
+
+void Page::addReel(const Reel &reel, const std::vector<Count> &starts, const Progress &progress)
+{
+    constexpr double MostSeconds = 90;
+    const Timeline &timeline = reel.timeline;
+    const Stretch &stretch = reel.stretch;
+    const Pace pace(timeline, stretch.first, stretch.last, MostSeconds);
+    const Count most = stretch.mostFrames ? *stretch.mostFrames : framesThatSuit(reel);
+    // A gap costs the reader more than a larger file does, so a run that nearly fits is whole.
+    const std::vector<Count> stops =
+        stopsOf(timeline, stretch.first, stretch.last, stretch.mostFrames ? most : 3 * most);
+    const bool isSampled = stops.back() < stretch.last;
+    std::set<Count> positions = isSampled ? sampleOf(timeline, pace, starts, stretch, most)
+                                          : std::set(stops.begin(), stops.end());
+    positions.insert(starts.begin(), starts.end());
+
+    std::map<Count, QJsonArray> drawn;
+    QJsonObject beats;
+    const auto draw = [&](Count position) {
+        drawn[position] = {qint64(position), qRound(pace.timeAt(position) * 1000)};
+        for (const auto &node : shownAndHidden(reel, position)) {
+            drawn[position] << node;
+        }
+        if (const QJsonArray own = beatsAt(reel, position); !own.isEmpty()) {
+            beats[QString::number(position)] = own;
+        }
+    };
+    m_stages.takeLinked();
+    for (const Count position : positions) {
+        progress.reach(std::ssize(drawn), std::ssize(positions));
+        draw(position);
+    }
+    for (const Count position : m_stages.takeLinked()) {
+        if (position >= stretch.first && !drawn.contains(position) && !stretch.mostFrames) {
+            progress.reach(std::ssize(positions) - 1, std::ssize(positions));
+            draw(position);
+        }
+    }
+
+    QJsonArray frames;
+    for (const auto &[position, frame] : drawn) {
+        frames << frame;
+    }
+    const bool wasCutShort =
+        stretch.last == timeline.last() && timeline.isFinished() && !timeline.hasEveryStep();
+    m_reels << QJsonObject{
+        {"frames", frames},
+        {"beats", beats},
+        {"languages", m_stages.listings().languages()},
+        {"sampled", isSampled || wasCutShort
+                        ? phrase("This long run is sampled: the page holds %1 of its steps.",
+                                 Count{frames.size()})
+                        : QString()}};
+}
+
+QJsonObject Page::slideWith(const QString &note, const QString &answer, const QString &remarks)
+{
+    const auto prose = [this](const QString &words) {
+        return words.isEmpty() ? QJsonValue() : m_stages.prose("span", {}, words);
+    };
+    return {{"reel", m_reels.size()},
+            {"step", 0},
+            {"until", 0},
+            {"note", prose(note)},
+            {"answer", prose(answer)},
+            {"remarks", prose(m_settings.withRemarks ? remarks : QString())},
+            {"round", QJsonArray()},
+            {"questions", QJsonArray()}};
 }
 
 void Page::add(Timeline &timeline, const std::vector<Opening> &openings, Stretch stretch,
                const Progress &progress)
 {
-    constexpr double MostSeconds = 90;
     stretch.last = std::min(stretch.last, timeline.last());
     stretch.first = std::min(stretch.first, stretch.last);
-    const Pace pace(timeline, stretch.first, stretch.last, MostSeconds);
     const auto startOf = [&stretch](const Opening &opening) {
         return std::clamp(opening.view.position, stretch.first, stretch.last);
     };
     const auto looksLike = [](const Opening &a, const Opening &b) {
         return a.camera == b.camera && a.view.series.varied() == b.view.series.varied()
-               && (a.view.code == CodeShown::None) == (b.view.code == CodeShown::None);
+               && a.view.code == b.view.code;
     };
     m_titles << timeline.lane(0).puzzle()->lesson().title;
 
-    // Slides that look alike share a reel: the run's steps, with the answer shown and hidden.
     for (auto first = openings.begin(), last = first; first != openings.end(); first = last) {
         last = std::find_if_not(first, openings.end(),
                                 [&](const Opening &next) { return looksLike(*first, next); });
-        std::vector<Count> starts;
-        std::transform(first, last, std::back_inserter(starts), startOf);
-        if (last != openings.end()) {
-            starts.push_back(startOf(*last));
-        }
-        ClassView view{.series = first->view.series, .code = first->view.code};
-        const Canvas canvas = canvasFor(timeline, *first, stretch);
-        const Count most = stretch.mostFrames ? *stretch.mostFrames
-                                              : framesThatSuit(timeline, view, canvas, stretch);
-        // A gap costs the reader more than a larger file does, so a run that nearly fits is whole.
-        const std::vector<Count> stops =
-            stopsOf(timeline, stretch.first, stretch.last, stretch.mostFrames ? most : 3 * most);
-        const bool isSampled = stops.back() < stretch.last;
-        std::set<Count> positions = isSampled ? sampleOf(timeline, pace, starts, stretch, most)
-                                              : std::set(stops.begin(), stops.end());
-        positions.insert(starts.begin(), starts.end());
-
-        const bool hides =
-            std::any_of(first, last, [](const Opening &each) { return each.view.isHidden; });
-        QJsonArray frames;
-        for (const Count position : positions) {
-            progress.reach(frames.size(), std::ssize(positions));
-            view.position = position;
-            QJsonArray frame{qint64(position), qRound(pace.timeAt(position) * 1000)};
-            for (const bool isHidden : {false, true}) {
-                view.isHidden = isHidden;
-                if (hides || !isHidden) {
-                    frame << m_stages.stage(view, timeline, canvas);
-                }
-            }
-            frames << frame;
-        }
+        const Reel reel{
+            timeline,
+            stretch,
+            {.series = first->view.series, .code = first->view.code},
+            canvasFor(timeline, *first, stretch),
+            std::any_of(first, last, [](const Opening &each) { return each.view.isHidden; })};
+        m_stages.beginRun(timeline, first->offersLanguages && reel.view.code != CodeShown::None);
 
         for (auto each = first; each != last; ++each) {
             const bool leadsOn = each + 1 != openings.end() && each->answer.isEmpty();
-            const Count until =
-                leadsOn && startOf(each[1]) > startOf(*each) ? startOf(each[1]) : stretch.last;
-            m_slides << QJsonObject{{"reel", m_reels.size()},
-                                    {"step", qint64(startOf(*each))},
-                                    {"until", qint64(leadsOn ? startOf(each[1]) : stretch.last)},
-                                    {"leadsOn", leadsOn},
-                                    {"title", m_titles.back()},
-                                    {"note", each->view.note},
-                                    {"answer", each->answer},
-                                    {"remarks", m_settings.withRemarks ? each->remarks : QString()},
-                                    {"isHidden", each->view.isHidden},
-                                    {"predicts", each->view.predicts},
-                                    {"questions", each->hasQuestions
-                                                      ? questions(timeline, *each, until, canvas)
-                                                      : QJsonArray()}};
+            const Count until = leadsOn ? startOf(each[1]) : stretch.last;
+            QJsonObject slide = slideWith(each->view.note, each->answer, each->remarks);
+            slide["step"] = qint64(startOf(*each));
+            slide["until"] = qint64(until);
+            slide["leadsOn"] = leadsOn;
+            slide["title"] = m_titles.back();
+            slide["isHidden"] = each->view.isHidden;
+            slide["predicts"] = each->view.predicts;
+            if (each->hasQuestions) {
+                Rounds rounds(m_stages, timeline, *each, reel.canvas);
+                slide["round"] =
+                    rounds.round(startOf(*each), until > startOf(*each) ? until : stretch.last);
+                slide["questions"] = rounds.throughout(stretch);
+            }
+            m_slides << slide;
         }
-        m_reels << QJsonObject{
-            {"frames", frames},
-            {"sampled", isSampled
-                                || (stretch.last == timeline.last() && timeline.isFinished()
-                                    && !timeline.hasEveryStep())
-                            ? phrase("This long run is sampled: the page holds %1 of its steps.",
-                                     Count{frames.size()})
-                            : QString()}};
+
+        std::vector<Count> starts;
+        std::transform(first, last + int(last != openings.end()), std::back_inserter(starts),
+                       startOf);
+        addReel(reel, starts, progress);
     }
 }
 
 void Page::addText(const Slide &slide)
 {
     const Node text = m_stages.text(slide.text.value_or(QString()));
-    m_slides << QJsonObject{{"reel", m_reels.size()},
-                            {"step", 0},
-                            {"until", 0},
-                            {"isText", true},
-                            {"note", slide.note},
-                            {"answer", slide.answer},
-                            {"remarks", m_settings.withRemarks ? slide.remarks : QString()},
-                            {"questions", QJsonArray()}};
-    m_reels << QJsonObject{{"frames", QJsonArray() << QJsonArray{0, 0, text}}};
+    QJsonObject fields = slideWith(slide.note, slide.answer, slide.remarks);
+    fields["isText"] = true;
+    m_slides << fields;
+    m_reels << QJsonObject{{"frames", QJsonArray() << QJsonArray{0, 0, text}},
+                           {"beats", QJsonObject()},
+                           {"languages", QJsonArray()}};
 }
 
 QByteArray Page::html() const
 {
-    const auto part = [](const char *name) { return *readTextFile(QString(":/web/") + name); };
+    const auto joined = [](const QStringList &names) {
+        QString text;
+        for (const QString &name : names) {
+            text += readTextFile(":/web/" + name)->remove(u'\r');
+        }
+        return text;
+    };
     QStringList titles = m_titles;
     titles.removeDuplicates();
+    const QByteArray json = m_markup.jsonWith({{"reels", m_reels},
+                                               {"slides", m_slides},
+                                               {"colours", m_stages.colours()},
+                                               {"beatMilliseconds", Player::BeatMilliseconds}});
     // Past its first four bytes, which hold a length, this is the zlib stream that browsers read.
-    const QByteArray data =
-        qCompress(m_markup.jsonWith({{"reels", m_reels}, {"slides", m_slides}})).sliced(4);
-    const QString script = part("player.js").remove(u'\r');
-    return part("page.html")
-        .remove(u'\r')
+    const QByteArray data = qCompress(json, 8).sliced(4);
+    const QString script = joined(
+        {"tree.js", "player.js", "round.js", "clicker.js", "address.js", "show.js", "controls.js"});
+    return joined({"page.html"})
         .arg(QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64(),
              (titles.isEmpty() ? phrase("Lecture") : listed(titles)).toHtmlEscaped(),
-             coloursOf(*m_settings.theme) + part("page.css"), data.toBase64(), script)
+             coloursOf(*m_settings.theme) + joined({"page.css", "layout.css"}), data.toBase64(),
+             script)
         .toUtf8();
 }
 

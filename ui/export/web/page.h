@@ -15,6 +15,7 @@ struct Opening
     std::optional<QRectF> camera;
     QStringList topics;
     bool hasQuestions = false; ///< Whether it offers a round, even if it does not begin with one.
+    bool offersLanguages = false; ///< Whether the reader may choose that of the listing.
     QString answer;
     QString remarks;
 };
@@ -40,11 +41,24 @@ public:
     QByteArray html() const;
 
 private:
+    /// Slides that look alike share a reel: a run's steps, with the answer shown and hidden.
+    struct Reel
+    {
+        Timeline &timeline;
+        Stretch stretch;
+        ClassView view;
+        Canvas canvas;
+        bool hides = false; ///< Whether any of its slides hides the answer.
+    };
+
     Canvas canvasFor(Timeline &timeline, const Opening &opening, const Stretch &stretch) const;
-    Count framesThatSuit(Timeline &timeline, ClassView view, const Canvas &canvas,
-                         const Stretch &stretch) const;
-    QJsonArray questions(Timeline &timeline, const Opening &opening, Count until,
-                         const Canvas &canvas);
+    Count framesThatSuit(const Reel &reel) const;
+    QJsonArray shownAndHidden(const Reel &reel, Count position, int beat = 0, double progress = 1);
+    QJsonArray beatsAt(const Reel &reel, Count position);
+    /// It is sure to hold the steps in `starts`.
+    void addReel(const Reel &reel, const std::vector<Count> &starts, const Progress &progress);
+    /// What a slide of a run and one of text both have.
+    QJsonObject slideWith(const QString &note, const QString &answer, const QString &remarks);
 
     FigureSettings m_settings;
     Markup m_markup;

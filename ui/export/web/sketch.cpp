@@ -1,5 +1,7 @@
 #include "ui/export/web/sketch.h"
 
+#include "ui/paint/typesetter.h"
+
 #include <QPaintEngine>
 #include <QPainterPath>
 
@@ -13,26 +15,33 @@ QString nameOf(const QColor &colour)
                : colour.name() + QString::number(256 + colour.alpha(), 16).sliced(1);
 }
 
+/// Each point counts from the one before, so a shape is written the same wherever it stands.
 QString courseOf(const QPainterPath &path)
 {
-    constexpr std::array Commands{u'M', u'L', u'C', u' '};
+    constexpr std::array Commands{u'm', u'l', u'c', u' '};
     QString course;
     QPointF start;
+    QPointF from;
     for (int index = 0; index < path.elementCount(); ++index) {
         const QPainterPath::Element point = path.elementAt(index);
-        course += Commands[point.type] + brief(point.x) + u' ' + brief(point.y);
+        course +=
+            Commands[point.type] + brief(point.x - from.x()) + u' ' + brief(point.y - from.y());
         start = point.isMoveTo() ? point : start;
-        if (!point.isMoveTo() && !point.isCurveTo() && start == point) {
-            course += u'Z';
+        // A curve's first two points only steer it.
+        if (!point.isCurveTo() && (index == 0 || !path.elementAt(index - 1).isCurveTo())) {
+            from = point;
+            course += !point.isMoveTo() && start == point ? "z" : "";
         }
     }
     return course;
 }
 
-class Sketcher : public QPaintEngine, public QPaintDevice
+class Sketcher : public QPaintEngine, public QPaintDevice, public Typesetter
 {
 public:
-    explicit Sketcher(Markup &markup) : QPaintEngine(AllFeatures), m_markup(markup) {}
+    Sketcher(Markup &markup, Nodes *badges)
+        : QPaintEngine(AllFeatures), m_markup(markup), m_badges(badges)
+    {}
 
     const Nodes &nodes() const { return m_nodes; }
 
@@ -56,18 +65,44 @@ public:
         addPath(path, mode == PolylineMode ? QBrush() : painter()->brush());
     }
 
-    void drawTextItem(const QPointF &at, const QTextItem &item) override
+    /// The style sheet may enlarge it from `--size` as far as `--room`. Past that, a badge grows.
+    void setLine(const Line &line) override
     {
-        // Its length is given, as the reader may lack the font that it was measured in.
-        const QFont font = item.font();
-        QJsonObject attributes{
-            {"x", brief(at.x() + item.width() / 2)}, {"y", brief(at.y())},
-            {"textLength", brief(item.width())},     {"font-size", font.pixelSize()},
-            {"font-weight", int(font.weight())},     {"fill", nameOf(painter()->pen().color())}};
-        if (font.styleHint() == QFont::Monospace) {
+        const double size = line.font.pixelSize();
+        if (line.text.isEmpty()) {
+            return;
+        }
+        // A cell is square, and far higher than its type.
+        const bool isBadge =
+            m_badges != nullptr && m_patch.contains(line.room.center())
+            && m_patch.height() <= line.room.height() + 1
+            && (m_patch.height() <= size * 1.75 || m_patch.width() > m_patch.height() + 1);
+        const double room = isBadge ? std::min(m_patch.height() / 1.2,
+                                               m_patch.width() / (line.advance / size + 0.4))
+                                    : std::min(std::max(line.room.height() * 0.9, size * 1.45),
+                                               line.room.width() * size / line.advance);
+        QJsonObject attributes{{"x", brief(line.room.left() + line.room.width() * line.share)},
+                               {"y", brief(line.room.center().y())},
+                               {"dy", ".36em"},
+                               {"font-weight", int(line.font.weight())},
+                               {"fill", nameOf(line.colour)}};
+        if (line.share != 0) {
+            attributes["text-anchor"] = line.share == 1 ? "end" : "middle";
+        }
+        if (line.font.styleHint() == QFont::Monospace) {
             attributes["class"] = "mono";
         }
-        add("text", attributes, {m_markup.text(item.text())});
+        const QString style = "--size:" + brief(size) + ";--room:" + brief(std::max(room, size));
+        if (!isBadge) {
+            attributes["style"] = style;
+        }
+        add("text", attributes, {m_markup.text(line.text)});
+        if (isBadge) {
+            m_badges->push_back(m_markup.element("g", {{"class", "badge"}, {"style", style}},
+                                                 {m_nodes.end() - 2, m_nodes.end()}));
+            m_nodes.resize(m_nodes.size() - 2);
+        }
+        m_patch = {};
     }
 
 private:
@@ -109,6 +144,7 @@ private:
             }
         }
         add("path", attributes);
+        m_patch = brush.style() == Qt::NoBrush ? QRectF() : path.controlPointRect();
     }
 
     void add(const char *tag, QJsonObject attributes, const Nodes &children = {})
@@ -125,14 +161,16 @@ private:
     }
 
     Markup &m_markup;
+    Nodes *m_badges;
     Nodes m_nodes;
+    QRectF m_patch; ///< Around the last node, if that is a filled shape.
 };
 
 } // namespace
 
-Nodes sketch(Markup &markup, const std::function<void(QPainter &)> &draw)
+Nodes sketch(Markup &markup, const std::function<void(QPainter &)> &draw, Nodes *badges)
 {
-    Sketcher sketcher(markup);
+    Sketcher sketcher(markup, badges);
     QPainter painter(&sketcher);
     draw(painter);
     painter.end();

@@ -4,26 +4,7 @@
 
 namespace gridstep::web {
 
-Node Stages::listing(const QStringList &lines, const CodePath &path)
-{
-    Nodes rows;
-    for (int number = 1; number <= lines.size(); ++number) {
-        QJsonObject attributes{{"data-line", number}};
-        Nodes parts{m_markup.element("code", {}, {m_markup.text(lines[number - 1])})};
-        if (const CodePath::Line *ran = path.find(number)) {
-            attributes["class"] =
-                QString(number == path.lit ? "lit" : "ran") + (path.isFault ? " fault" : "");
-            if (ran->answer) {
-                parts.push_back(
-                    m_markup.label("b", "test", *ran->answer ? phrase("yes") : phrase("no")));
-            }
-        }
-        rows.push_back(m_markup.element("p", attributes, parts));
-    }
-    return m_markup.element("div", {{"class", "listing"}}, m_markup.bundled("div", rows));
-}
-
-Node Stages::sentence(const QString &words)
+Node Stages::prose(const char *tag, const QString &kind, const QString &words)
 {
     Nodes parts;
     qsizetype done = 0;
@@ -32,26 +13,28 @@ Node Stages::sentence(const QString &words)
         parts.push_back(m_markup.label("span", "tie", words.sliced(from, to - from)));
         done = to;
     }
-    parts.push_back(m_markup.text(words.sliced(done)));
-    return m_markup.element("p", {{"class", "sentence"}},
-                            words.isEmpty() ? Nodes() : Nodes{m_markup.element("span", {}, parts)});
+    if (done < words.size()) {
+        parts.push_back(m_markup.text(words.sliced(done)));
+    }
+    return m_markup.element(tag, {{"class", kind}}, parts);
 }
 
 Node Stages::variables(const std::vector<Variable> &variables)
 {
     Nodes pairs;
     for (const Variable &variable : variables) {
-        pairs.push_back(m_markup.element(
-            "div", {},
-            {m_markup.label("dt", "mono", variable.name),
-             m_markup.label("dd", {}, variable.value.isEmpty() ? "–" : variable.value)}));
+        pairs.push_back(
+            m_markup.element("div", {},
+                             {m_markup.label("dt", "mono", variable.name),
+                              prose("dd", {}, variable.value.isEmpty() ? "–" : variable.value)}));
     }
     return m_markup.element("dl", {}, pairs);
 }
 
-Node Stages::structure(const Structure &structure, const std::function<Count(Count)> &positionOf)
+Node Stages::structure(const Structure &structure, const PositionOf &positionOf)
 {
     Nodes chips;
+    m_chips += std::ssize(structure.chips);
     for (const Chip &chip : structure.chips) {
         QJsonObject attributes{
             {"class", QString("role%1%2%3")
@@ -61,11 +44,12 @@ Node Stages::structure(const Structure &structure, const std::function<Count(Cou
         if (chip.step) {
             attributes["data-step"] = qint64(positionOf(*chip.step));
         }
-        chips.push_back(chip.text.isEmpty()
-                            ? m_markup.element("li", {})
-                            : m_markup.element("li", attributes,
-                                               {m_markup.label("b", {}, chip.text),
-                                                m_markup.label("small", {}, chip.detail)}));
+        Nodes parts{m_markup.text(chip.text)};
+        if (!chip.detail.isEmpty()) {
+            parts.push_back(prose("small", {}, chip.detail));
+        }
+        chips.push_back(chip.text.isEmpty() ? m_markup.element("li", {})
+                                            : m_markup.element("li", attributes, parts));
     }
     if (structure.more > 0) {
         chips.push_back(m_markup.label("li", "more", phrase("%1 more", structure.more)));
@@ -82,22 +66,19 @@ Node Stages::structure(const Structure &structure, const std::function<Count(Cou
                              m_markup.element("ul", list, chips)});
 }
 
-Node Stages::details(const Stage::Pane &pane, CodeShown code,
-                     const std::function<Count(Count)> &positionOf)
+Nodes Stages::details(const Frame &frame, CodeShown code, const PositionOf &positionOf)
 {
-    const Frame &frame = pane.frame;
     Nodes parts;
-    if (code != CodeShown::None) {
-        parts.push_back(listing(pane.puzzle->listing().texts, frame.code));
+    if (code != CodeShown::None) { // The variables are the code's.
+        parts.push_back(variables(frame.variables));
     }
-    parts.push_back(variables(frame.variables));
     for (const Structure &each : frame.structures) {
         parts.push_back(structure(each, positionOf));
     }
     if (!frame.output.isEmpty()) {
         parts.push_back(m_markup.label("pre", "output", frame.output.trimmed().section(u'\n', -4)));
     }
-    return m_markup.element("div", {{"class", "details"}}, parts);
+    return parts;
 }
 
 Node Stages::table(const std::vector<QStringList> &rows)
@@ -110,7 +91,7 @@ Node Stages::table(const std::vector<QStringList> &rows)
         }
         lines.push_back(m_markup.element("tr", {}, cells));
     }
-    return m_markup.element("table", {}, lines);
+    return m_markup.element("table", {{"class", "card"}}, lines);
 }
 
 Node Stages::legend(const std::vector<LegendEntry> &legend)
@@ -126,7 +107,13 @@ Node Stages::legend(const std::vector<LegendEntry> &legend)
     return m_markup.element("ul", {{"class", "legend"}}, entries);
 }
 
-Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canvas)
+void Stages::beginRun(const Timeline &timeline, bool offersLanguages)
+{
+    m_boards.forgetInput();
+    m_listings.beginRun(timeline, offersLanguages && m_withCode);
+}
+
+Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canvas, double progress)
 {
     Stage stage = view.stageOf(timeline);
     const Viewport viewport = canvas.viewOf(stage.sharedPicture());
@@ -137,41 +124,61 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
             addToLegend(stage.legend, {Role::Missed, phrase("missed")});
         }
     }
+    const CodeShown code = m_withCode ? stage.code : CodeShown::None;
+    const bool hasListing =
+        code == CodeShown::Whole || (code == CodeShown::Fitting && stage.panes.size() == 1);
 
+    // A phone has no room for a pane's details beside its grid. It shows them again further down.
     Nodes panes;
+    Nodes below;
     for (int lane = 0; lane < std::ssize(stage.panes); ++lane) {
-        const auto &[puzzle, frame] = stage.panes[lane];
-        Nodes parts{
-            m_markup.element("h2", {},
-                             {m_markup.label("span", {}, titleOf(puzzle->method())),
-                              m_markup.label("span", "tally",
-                                             frame.tally.name.isEmpty()
-                                                 ? QString()
-                                                 : frame.tally.value + u' ' + frame.tally.name)}),
-            m_boards.board(frame.picture, viewport, canvas, lane == 0 ? question : nullptr)};
-        if (m_withCode) {
-            // A question has its words beside the buttons that answer it.
-            parts.push_back(
-                sentence(lane == 0 && question != nullptr ? QString() : frame.sentence));
-            parts.push_back(details(stage.panes[lane], stage.code,
-                                    [&](Count step) { return timeline.positionOf(lane, step); }));
+        auto &[puzzle, frame] = stage.panes[lane];
+        const auto positionOf = [&](Count step) { return timeline.positionOf(lane, step); };
+        const auto link = [&](Count step) { return *m_linked.insert(positionOf(step)).first; };
+        const Question *asked = lane == 0 ? question : nullptr;
+        const Node name = m_markup.label("span", {}, titleOf(puzzle->method()));
+        const QString tally =
+            frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name;
+        Nodes parts{m_markup.element("h2", {}, {name, m_markup.label("span", "tally", tally)}),
+                    m_boards.board(std::move(frame.picture),
+                                   {lane, viewport, canvas.style, progress, asked, link})};
+        // A question has its words beside the buttons that answer it, and lights no line.
+        if (m_withCode && asked == nullptr) {
+            parts.push_back(m_markup.element("p", {{"class", "sentence"}},
+                                             {prose("span", {}, frame.sentence)}));
         }
-        panes.push_back(
-            m_markup.element("section", {{"class", m_withCode ? "pane" : "pane bare"}}, parts));
+        const Count step = timeline.stepOf(lane, view.position);
+        if (code != CodeShown::None && question == nullptr) {
+            parts.push_back(m_listings.litLine(timeline, lane, step, frame.code));
+        }
+        Nodes more = m_withCode ? details(frame, code, positionOf) : Nodes();
+        if (hasListing) {
+            more.insert(more.begin(), m_listings.whole(timeline, lane, step, frame.code));
+        }
+        if (!more.empty()) {
+            parts.push_back(m_markup.element("div", {{"class", "details"}}, more));
+            below.push_back(m_markup.element("section", {{"class", "card"}},
+                                             {m_markup.element("h2", {}, {name}), parts.back()}));
+        }
+        panes.push_back(m_markup.element("section", {{"class", "pane card"}}, parts));
     }
-    Nodes parts{m_markup.label("p", "problem", stage.problem),
-                m_markup.label("p", "earlier", stage.earlier)};
+
+    const Node problem = prose("p", "problem", stage.problem);
+    const Node key = legend(stage.legend);
+    Nodes parts{problem, prose("p", "earlier", stage.earlier)};
     if (stage.input) {
         parts.push_back(structure(*stage.input, std::identity()));
     }
     parts.push_back(m_markup.element(
         "div",
-        {{"class", panes.size() > 1 ? "panes several" : "panes"},
+        {{"class", panes.size() > 1 ? "panes several" : "panes single"},
          {"style", "--shape:" + QString::number(canvas.size.width() / canvas.size.height())}},
         panes));
-    parts.push_back(table(stage.table));
-    parts.push_back(legend(stage.legend));
-    return m_markup.element("div", {{"class", "stage"}}, parts);
+    parts.insert(parts.end(), {table(stage.table), key});
+    below.insert(below.end(), {key, problem});
+    return m_markup.element("div", {{"class", "stage"}},
+                            {m_markup.element("div", {{"class", "screen"}}, parts),
+                             m_markup.element("div", {{"class", "below"}}, below)});
 }
 
 } // namespace gridstep::web

@@ -13,7 +13,7 @@ Node Stages::block(const QTextBlock &block)
     Nodes parts;
     for (auto part = block.begin(); !part.atEnd(); ++part) {
         const QTextCharFormat format = part.fragment().charFormat();
-        Node node = m_markup.text(part.fragment().text());
+        Node node = prose("span", {}, part.fragment().text());
         for (const auto &[applies, tag] : {std::pair(format.fontWeight() > QFont::Medium, "b"),
                                            {format.fontItalic(), "i"},
                                            {format.fontStrikeOut(), "s"},
@@ -52,7 +52,7 @@ Node Stages::text(const QString &markdown)
             }
             rows.push_back(m_markup.element("tr", {}, cells));
         }
-        parts.push_back(grid != nullptr ? m_markup.element("table", {}, rows)
+        parts.push_back(grid != nullptr ? m_markup.element("table", {{"class", "card"}}, rows)
                                         : block(part.currentBlock()));
     }
     return m_markup.element("div", {{"class", "text"}}, parts);

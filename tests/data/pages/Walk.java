@@ -1,0 +1,11 @@
+public class Walk {
+    public static void main(String[] args) {
+        int[][] ways = {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}};
+        for (int r = 1; r < 3; r++) {
+            for (int c = 1; c < 3; c++) {
+                ways[r][c] = ways[r - 1][c] + ways[r][c - 1];
+            }
+        }
+        System.out.println(ways[2][2]);
+    }
+}
