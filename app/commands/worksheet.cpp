@@ -43,6 +43,9 @@ Result<Status> runWorksheet(const Arguments &arguments)
     if (!request) {
         return request.error();
     }
+    if (const Failure failure = request->checkTrust({request->scene().lesson})) {
+        return *failure;
+    }
     for (const QString &output : {*path, arguments.value("key", *path)}) {
         if (const Failure failure = request->checkOutput(output)) {
             return *failure;
@@ -94,6 +97,8 @@ Command worksheetCommand()
         .switches = {{"method", "NAME", phrase("the method that the exercises follow")},
                      {"own", {}, phrase("begin with the scene itself, as a FILE does")},
                      slideSwitch(),
+                     {"trust", {}, phrase("run the lesson that a scene holds")},
+                     unconfinedSwitch(),
                      {"count", "N", phrase("how many exercises (4, or 1 with your own)")},
                      {"seed", "S",
                       phrase("repeats a sheet; without it a fresh seed is drawn and reported")},

@@ -33,6 +33,7 @@ QJsonObject requestFor(const Function &method, const Problem &problem)
 {
     QJsonObject request = requestFor(lessonOf(problem), method.name);
     request["rows"] = problem.arguments(true).first();
+    request["input"] = *problem.plainText();
     request["options"] = optionsFor(method, problem);
     return request;
 }
@@ -52,7 +53,10 @@ Ending run(const LessonFile &file, const QJsonObject &request, own::Reader *read
                           .isUnconfined = isUnconfined};
     const Lesson &none = own::noLesson();
     Ending ending = own::run(
-        {program, *none.pose({.lesson = &none}), true, reader != nullptr, request}, reader, poll);
+        {program,
+         *none.pose({.lesson = &none, .scene = {.input = Input{{}, request["input"].toString()}}}),
+         true, reader != nullptr, request},
+        reader, poll);
     if (ending.kind == Ending::Kind::NoAnswer) {
         ending = Ending::failed(
             phrase("%1 neither returns an answer nor prints one", request["name"].toString()));

@@ -156,9 +156,7 @@ Result<QString> lessonFrom(const Program &program, const QString &given)
         script = {calling->code};
         imports << QStringList(calling->code.contains("ast.") ? 1 : 0, "import ast");
     } else {
-        script.prepend(R"(    sys.stdin = io.StringIO("\n".join(lines) + "\n"))");
         script.insert(0, shared.isEmpty() ? 0 : 1, "    global " + shared.join(", "));
-        imports << "import io" << "import sys";
     }
     imports.removeDuplicates();
     QString title =
@@ -181,7 +179,8 @@ Result<QString> lessonFrom(const Program &program, const QString &given)
         + outside
         + QStringList{{},
                       {},
-                      isCall ? "def my_program(rows):" : "def my_program(lines):",
+                      isCall ? "def my_program(rows):"
+                             : "def my_program(_):  # It reads the input itself.",
                       R"(    """My program""")"}
         + script + QStringList{{}, {}, "METHODS = [my_program]", {}};
     return all.join(u'\n');

@@ -103,7 +103,9 @@ struct Teaching
 
     own::Drawn draw(const Snapshot &now, Frame &frame) const
     {
-        return own::drawStep(now, board, own::givenIn(problem.scene()), {}, frame);
+        own::Board here = board;
+        here.stale = code.hasSentences ? code.stale.value(frame.code.lit) : QStringList();
+        return own::drawStep(now, here, own::givenIn(problem.scene()), {}, frame);
     }
 
     /// The method has returned, so its variables are gone. The grid stays as it left them.
@@ -122,8 +124,8 @@ struct Teaching
         frame = last;
         frame.picture.tags.clear();
         frame.picture.focus.reset();
-        frame.tally = {problem.setup().answerName,
-                       abridged(answerIn(now.verdict.value_or(own::Verdict{}).ending))};
+        frame.tally = tallyOf(problem.setup().answerName,
+                              answerIn(now.verdict.value_or(own::Verdict{}).ending));
     }
 
     void show(const Snapshot &now, Frame &frame) const

@@ -2,6 +2,8 @@
 
 #include "core/own/text.h"
 
+#include <QRegularExpression>
+
 namespace gridstep::lesson_files {
 namespace {
 
@@ -78,6 +80,12 @@ Structure waitingIn(const Seen &seen, const own::Snapshot &now, const own::State
 
 } // namespace
 
+Variable tallyOf(const QString &name, const QString &value)
+{
+    static const QRegularExpression plural(R"((?<=[^suie]|[^shxi]e)s$)");
+    return {value == "1" ? QString(name).remove(plural) : name, abridged(value)};
+}
+
 void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCode &code,
                 Frame &frame)
 {
@@ -86,7 +94,7 @@ void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCo
     frame.variables = variablesOf(now, drawn, code, frame.code.lit);
     for (const Seen &seen : drawn.all) {
         if (seen.name == code.counter && seen.value.isNumber()) {
-            frame.tally = {seen.name, grouped(Count{seen.value.number()})};
+            frame.tally = tallyOf(seen.name, QString::number(seen.value.number()));
         }
         if (seen.form == Form::Frontier && seen.role != Role::None
             && frame.structures.size() < MostStructures) {

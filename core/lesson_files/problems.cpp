@@ -53,6 +53,19 @@ std::optional<Scene> OfText::edit(const Stroke &stroke) const
     return stroke.cells.empty() ? std::optional(edited) : std::nullopt;
 }
 
+std::optional<Structure> OfText::inputShown(const std::vector<TextSpan> &) const
+{
+    constexpr qsizetype MostLines = 8;
+    const QStringList lines = linesIn(*plainText());
+    Structure shown{.title = phrase("Input"), .more = std::max<Count>(lines.size() - MostLines, 0)};
+    for (const QString &line : lines.mid(0, MostLines)) {
+        shown.chips.push_back(
+            {line.size() > 40 ? line.left(39) + u'…' : line + (line.isEmpty() ? " " : ""),
+             Role::GroundDark});
+    }
+    return shown;
+}
+
 Result<QString> OfText::plainText() const
 {
     return linesIn(scene().input.value_or(Input{}).text).join(u'\n') + u'\n';

@@ -26,6 +26,7 @@ public:
     Picture board() const override { return {.axes = {.rowFirst = true}, .ground = plainGround()}; }
     /// A stroke's `typed` is the whole new input.
     std::optional<Scene> edit(const Stroke &stroke) const override;
+    std::optional<Structure> inputShown(const std::vector<TextSpan> &lit) const override;
     Result<QString> plainText() const override;
     QJsonArray arguments(bool isRowFirst) const override;
     bool takesAnyAnswer() const override { return true; }

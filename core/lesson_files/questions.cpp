@@ -169,13 +169,10 @@ private:
             const QString asked = m_board.kinds.size() == 2
                                       ? m_now.puzzle().lesson().tiles->tiles.back().characters
                                       : deed.value;
-            Question question =
-                yesOrNo(phrase("Next, %1 is written in %2. Will it be: %3?", m_now.name(deed.cell),
-                               deed.container, m_board.kinds[asked].text),
-                        asked == deed.value, next.sentence);
-            question.prepare = [cell = deed.cell](Frame &frame) {
-                frame.picture.bands.push_back({Box::around(cell), Role::Guess});
-            };
+            Question question = yesOrNo(phrase("Will %1 be %2 in %3?", m_now.name(deed.cell),
+                                               m_board.kinds[asked].text, deed.container),
+                                        asked == deed.value, next.sentence);
+            question.prepare = [cell = deed.cell](Frame &frame) { frame.picture.focus = cell; };
             return m_board.kinds.size() == 2 ? std::optional(question) : std::nullopt;
         }
         return isNumber ? std::optional(howMany(phrase("What number goes in %1 at %2?",

@@ -39,6 +39,12 @@ QString callOf(const Function &method, const Problem &problem)
     const bool hasSize = problem.setup().lesson->tiles != nullptr;
     QStringList arguments{hasSize ? "sys.stdin.read().splitlines()[1:]"
                                   : "sys.stdin.read().splitlines()"};
+    const Part &part = *lessonOf(problem).declared.module.find(method.name);
+    const Part body{{}, {part.statements.begin() + part.head + 1, part.statements.end()}};
+    if (!body.statements.empty()
+        && (part.header().tokens[3].text == "_" || !body.mentions(part.header().tokens[3].text))) {
+        arguments = {"[]"}; // It reads for itself.
+    }
     const QJsonObject options = optionsFor(method, problem);
     for (const QString &name : options.keys()) {
         const QString json = QString::fromUtf8(
@@ -49,9 +55,7 @@ QString callOf(const Function &method, const Problem &problem)
                                 : json.mid(1).chopped(1));
     }
     const QString call = method.name + u'(' + arguments.join(", ") + u')';
-    return lessonOf(problem).declared.module.find(method.name)->mentions("return")
-               ? "print(" + call + u')'
-               : call;
+    return part.mentions("return") ? "print(" + call + u')' : call;
 }
 
 /// A statement's lines. A long one is broken as its author might have, or the whole listing would
@@ -203,8 +207,18 @@ ShownCode shownCodeOf(const Function &method, const Problem &problem)
             for (const Token &token : part->header().tokens) {
                 (its.contains(token.text) ? idle : busy) << token.text;
             }
+            QStringList later;
             for (const Statement &statement : part->statements) {
+                later << namesSetBy(statement);
+            }
+            for (const Statement &statement : part->statements) {
+                const QStringList set = namesSetBy(statement);
+                later.removeIf([&](const QString &name) {
+                    return set.contains(name)
+                           || (statement.startsWith(u"def") && namesIn(statement).contains(name));
+                });
                 if (!statement.isOnlyText()) {
+                    shown.stale[int(texts.size()) + 1] = later;
                     addTo(shown, texts, statement, module);
                 }
             }

@@ -15,9 +15,11 @@ struct ShownCode
     bool hasSentences = false;
 
     QMap<int, QStringList> names; ///< By the listing's line, those that it or its sentence has.
-    QStringList changing;         ///< The variables that the listing sets.
-    QStringList idle;             ///< The parameters that are only passed on.
-    QString counter;              ///< The variable that is returned in the end, if there is one.
+    /// By the listing's line, those that only later lines set. A loop has left them as they are.
+    QMap<int, QStringList> stale;
+    QStringList changing; ///< The variables that the listing sets.
+    QStringList idle;     ///< The parameters that are only passed on.
+    QString counter;      ///< The variable that is returned in the end, if there is one.
 };
 
 ShownCode shownCodeOf(const Function &method, const Problem &problem);

@@ -23,6 +23,7 @@ struct Board
     /// arrows make each have a colour.
     bool isCalm = false;
     QStringList hidden; ///< Variables that are left out.
+    QStringList stale;  ///< These are too, if they are single cells.
     QStringList idle;   ///< These are too, if they are lists of cells.
 
     /// What is written in a cell that holds this text. Two kinds are told apart by their colours.

@@ -262,6 +262,7 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     std::vector<Seen> all = formsOf(state, variables, reading, board);
     std::erase_if(all, [&given](const Seen &seen) {
         return given.hidden.contains(seen.name.section(u',', 0, 0))
+               || (seen.form == Form::Marker && given.stale.contains(seen.name.section(u',', 0, 0)))
                || (seen.form == Form::Frontier && given.idle.contains(seen.name));
     });
     if (board.bounds.isEmpty()) {

@@ -27,6 +27,10 @@ void hideEnd(Frame &frame, Replay &replay, bool isWaiting)
                             ? replay.frameAt(replay.lastStep() - 1).picture
                             : puzzle.board();
     }
+    // A board that the run makes for itself is shown as it begins.
+    if (frame.picture.bounds.isEmpty() && replay.lastStep() > 0) {
+        frame.picture = replay.frameAt(0).picture;
+    }
     frame = {.picture = frame.picture,
              .sentence = replay.outcome()
                              ? phrase("The answer is hidden.")

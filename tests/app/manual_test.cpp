@@ -58,7 +58,7 @@ private slots:
 
     void everyLessonsPageNamesItsMethods()
     {
-        for (const Lesson *lesson : lessons()) {
+        for (const Lesson *lesson : allLessons()) {
             for (const Method &method : lesson->methods) {
                 VERIFY_SAYS(textOf(":/docs/" + lesson->id + ".md"), u'`' + method.id + u'`');
             }

@@ -42,6 +42,7 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("GRIDSTEP_LESSONS", home.filePath("lessons").toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QSettings::setDefaultFormat(QSettings::IniFormat);

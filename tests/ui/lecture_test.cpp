@@ -44,7 +44,7 @@ private slots:
     {
         QTest::addColumn<QString>("lesson");
         QTest::addColumn<QSize>("screen");
-        for (const Lesson *lesson : lessons()) {
+        for (const Lesson *lesson : allLessons()) {
             for (const QSize screen : {QSize(1024, 768), QSize(1920, 1080)}) {
                 QTest::addRow("%s %d", qPrintable(lesson->id), screen.width())
                     << lesson->id << screen;
