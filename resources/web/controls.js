@@ -168,7 +168,8 @@ function listen() {
 
 async function start() {
   const text = atob($("data").textContent ?? "");
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
   const data = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
   takeNodes(data);
   page = data;

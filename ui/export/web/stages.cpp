@@ -139,7 +139,7 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
         const Node name = m_markup.label("span", {}, titleOf(puzzle->method()));
         const QString tally =
             frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name;
-        Nodes parts{m_markup.element("h2", {}, {name, m_markup.label("span", "tally", tally)}),
+        Nodes parts{m_markup.element("h2", {}, {name, prose("span", "tally", tally)}),
                     m_boards.board(std::move(frame.picture),
                                    {lane, viewport, canvas.style, progress, asked, link})};
         // A question has its words beside the buttons that answer it, and lights no line.
