@@ -76,6 +76,7 @@ struct Exercise
     Picture solved;
     QString answer;
     bool suits = true; ///< False if a draw is too easy or too long to set.
+    QStringList code;  ///< To follow, where no words say how.
 
     // Filled in from the method.
     Scene scene;

@@ -151,7 +151,8 @@ Result<ProblemPtr> pose(const Lesson &lesson, Scene scene, bool wantsSteps)
                 .scene = std::move(scene),
                 .question = lesson.question,
                 .answerName = lesson.answerName,
-                .wantsSteps = wantsSteps};
+                .wantsSteps = wantsSteps,
+                .awaitsLesson = lesson.awaitsRun()};
     for (const auto stage : {readInput, carryOutActions}) {
         if (const Failure failure = stage(setup)) {
             return *failure;

@@ -22,6 +22,7 @@ struct Setup
     QString answerName;  ///< What the answer counts, where an option changes that.
     Failure unfinished;  ///< What is still to be placed: the window waits, a command refuses.
     bool wantsSteps = true;
+    bool awaitsLesson = false; ///< See `Lesson::awaitsRun`, as that was then.
     /// The question with `FieldMark` where the window has the field of its option, if it has one.
     QString questionAroundField;
 

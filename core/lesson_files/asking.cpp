@@ -1,5 +1,6 @@
 #include "core/lesson_files/asking.h"
 
+#include "core/kit/prepare.h"
 #include "core/own/any_program.h"
 #include "core/own/process/confinement.h"
 
@@ -22,7 +23,8 @@ QJsonObject requestFor(const FileLesson &lesson, const QString &name)
     for (const Part &part : lesson.declared.module.parts) {
         for (const Statement &statement : part.statements) {
             if (part.isDefinition() && !statement.sentence.isEmpty()) {
-                sentences[QString::number(statement.line)] = statement.sentence;
+                sentences[QString::number(statement.line)] =
+                    QJsonArray{statement.sentence, statement.sentenceLine};
             }
         }
     }
@@ -168,6 +170,19 @@ Failure mistakeShownBy(const Ending &ending, const Function &method, const Probl
         }
     }
     return std::nullopt;
+}
+
+bool isRightOnExamples(const Function &method, const Problem &problem, const own::Poll &poll)
+{
+    const FileLesson &lesson = lessonOf(problem);
+    return std::ranges::all_of(lesson.examples, [&](const Example &example) {
+        const auto puzzle = prepareFastest(
+            lesson, {lesson.id, Input{example.label, example.text}, problem.scene().options});
+        return puzzle
+               && answerOf(method, *(*puzzle)->problem(), poll).answer
+                      == answerOf(lesson.declared.methods.front(), *(*puzzle)->problem(), poll)
+                             .answer;
+    });
 }
 
 Result<QStringList> generated(const FileLesson &lesson, const std::vector<TwoNumbers> &draws)

@@ -19,6 +19,9 @@ own::Ending answerOf(const Function &method, const Problem &problem, const own::
 Failure mistakeShownBy(const own::Ending &ending, const Function &method, const Problem &problem,
                        const own::Poll &poll);
 
+/// Whether a method gives the right answer on every example.
+bool isRightOnExamples(const Function &method, const Problem &problem, const own::Poll &poll);
+
 /// What the file's `generate` makes for each seed and size, less those that it cannot do.
 Result<QStringList> generated(const FileLesson &lesson, const std::vector<TwoNumbers> &draws);
 

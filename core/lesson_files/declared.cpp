@@ -241,6 +241,25 @@ Result<Function> functionNamed(const Written &name, const Module &module)
     return function;
 }
 
+/// A name that is nearly one of ours, and that nothing uses, would be passed over in silence.
+Failure checkSpelling(Declared &declared)
+{
+    const std::vector<Part> &parts = declared.module.parts;
+    for (const QString known : {"CELLS", "EXAMPLES", "METHODS", "FLAWED", "ANSWER", "HIDDEN"}) {
+        for (const Part &part :
+             declared.module.find(known) == nullptr ? std::span(parts) : std::span<const Part>()) {
+            const auto usesIt = [&part](const Part &other) { return other.mentions(part.name); };
+            if (!part.isDefinition() && part.name.toUpper().startsWith(known.left(3))
+                && std::ranges::count_if(parts, usesIt) == 1) {
+                return Error{
+                    phrase("nothing uses %1; call it %2, or take it out", part.name, known),
+                    part.header().line};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Failure readMethods(Declared &declared)
 {
     const Written all = assignedTo("METHODS", declared.module);
@@ -307,7 +326,7 @@ Result<Declared> declaredIn(const QString &text)
     declared.answerName = answer.kind == Kind::Text ? answer.text.simplified() : phrase("answer");
     std::ranges::transform(assignedTo("HIDDEN", declared.module).items,
                            std::back_inserter(declared.hidden), &Written::text);
-    for (const auto read : {readCells, readExamples, readMethods}) {
+    for (const auto read : {checkSpelling, readCells, readExamples, readMethods}) {
         if (const Failure failure = read(declared)) {
             return *failure;
         }

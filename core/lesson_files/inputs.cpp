@@ -121,16 +121,15 @@ Result<TestCases> casesOf(const FileLesson &lesson, Random &random)
     return cases;
 }
 
-Error needsGenerate(const Lesson &lesson)
-{
-    return {phrase("%1 has neither CELLS nor generate, so it cannot make inputs", lesson.name())};
-}
-
 /// Of a few inputs, the first that has an answer worth working out.
 Result<Scene> drawExercise(const FileLesson &lesson, const Scene &choices, Random &random)
 {
     const auto texts = newInputs(lesson, std::vector<GridSize>(8, {5, 5}), random);
-    Result<Scene> best = texts ? needsGenerate(lesson) : texts.error();
+    if (texts && texts->isEmpty()) {
+        const Example &example = lesson.examples[random.below(std::ssize(lesson.examples))];
+        return Scene{lesson.id, Input{example.label, example.text}, choices.options};
+    }
+    Result<Scene> best = texts ? Error{} : texts.error();
     for (const QString &text : texts ? *texts : QStringList()) {
         const Scene scene{lesson.id, Input{phrase("Exercise"), text}, choices.options};
         const auto outcome = tryOn(lesson, {phrase("a random input"), text}, choices.options);
@@ -173,6 +172,7 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
                       : phrase("%1: %2.", character, kind.text));
     }
     made.task = facts.join(u' ');
+    made.code = puzzle.listing().texts;
     return made;
 }
 

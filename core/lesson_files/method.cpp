@@ -37,11 +37,10 @@ struct Teaching
     const Problem &problem;
     ShownCode code = shownCodeOf(method, problem);
     own::Board board = boardFor(problem, code);
-    bool mayRun = !lessonOf(problem).awaitsRun();
 
     Outcome solve(Recorder &record) const
     {
-        if (!mayRun) {
+        if (problem.setup().awaitsLesson) {
             record.step("idle");
             return {.answer = "not run"};
         }
@@ -67,6 +66,10 @@ struct Teaching
         verdict.mistake = outcome.failure ? outcome.failure->text() : QString();
         if (method.isFlawed) {
             verdict.correct = answerIn(answerOf(lesson.declared.methods.front(), problem, poll));
+        }
+        if (verdict.correct == outcome.answer && isRightOnExamples(method, problem, poll)) {
+            outcome.notices << phrase(
+                "It is right on every example. Add one that shows its mistake.");
         }
         outcome.lastFrame = [this,
                              last = std::make_shared<const Snapshot>(intake.finish(verdict))] {
@@ -178,9 +181,9 @@ Result<Script> scriptOf(const Function &method, const Problem &problem)
              {"idle", Subject::Line,
               say("This lesson is code from a file, and has not been run. Press F9 to run it.")}},
         .box = teaching->board.bounds.isEmpty() ? own::FoundCells : teaching->board.bounds,
-        .byHand = {phrase("Follow it by hand.")},
+        .byHand = {phrase("Follow its code by hand.")},
         .listing = teaching->code.listing,
-        .isIdle = !teaching->mayRun};
+        .isIdle = problem.setup().awaitsLesson};
     if (!teaching->code.hasSentences) {
         script.steps =
             script.steps

@@ -10,6 +10,35 @@ namespace {
 using own::Form;
 using own::Seen;
 
+bool isHalfOfACell(const own::State &state, const QString &name)
+{
+    return std::ranges::any_of(state.outline->families, [&](const own::Family &family) {
+        return std::ranges::any_of(family.members, [&](const own::Member &member) {
+            const QStringList &names = state.outline->names;
+            return member.with
+                   && (names.value(member.of.slot) == name
+                       || names.value(member.with->slot) == name);
+        });
+    });
+}
+
+/// A list that is named for a way gets arrows along it, if each cell is beside the last.
+void drawWay(const Seen &seen, const own::Drawn &drawn, Picture &picture)
+{
+    static const QRegularExpression way("path|way|route|trail|tour",
+                                        QRegularExpression::CaseInsensitiveOption);
+    Ray ray{.role = Role::Point, .isChain = true};
+    bool isJoined = seen.name.contains(way);
+    forEachCell(*drawn.state, drawn.board, seen, [&](Cell cell, own::Item) {
+        isJoined =
+            isJoined && (ray.cells.empty() || Box::around(ray.cells.back(), 2).contains(cell));
+        ray.cells.push_back(cell);
+    });
+    if (isJoined && ray.cells.size() > 1) {
+        picture.rays.push_back(ray);
+    }
+}
+
 Variables variablesOf(const own::Snapshot &now, const own::Drawn &drawn, const ShownCode &code,
                       int line)
 {
@@ -25,7 +54,9 @@ Variables variablesOf(const own::Snapshot &now, const own::Drawn &drawn, const S
     for (const Seen &seen : drawn.all) {
         const bool isShort =
             seen.form == Form::Text && !seen.value.isObject() && seen.text.size() <= 14;
-        const bool isWanted = named.contains(seen.name) || seen.name == code.counter
+        const bool isFresh = changes.contains(seen.name) && code.changing.contains(seen.name)
+                             && !isHalfOfACell(now.state, seen.name);
+        const bool isWanted = named.contains(seen.name) || isFresh || seen.name == code.counter
                               || (!code.hasSentences && code.changing.contains(seen.name));
         // A name in capitals is a constant's.
         if ((seen.form == Form::Marker || (isShort && isWanted))
@@ -94,16 +125,18 @@ void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCo
     frame.variables = variablesOf(now, drawn, code, frame.code.lit);
     for (const Seen &seen : drawn.all) {
         if (seen.name == code.counter && seen.value.isNumber()) {
-            frame.tally = tallyOf(seen.name, QString::number(seen.value.number()));
+            frame.tally = tallyOf(code.counted, QString::number(seen.value.number()));
         }
         if (seen.form == Form::Frontier && seen.role != Role::None
             && frame.structures.size() < MostStructures) {
             frame.structures.push_back(waitingIn(seen, now, state));
+            drawWay(seen, drawn, frame.picture);
         }
     }
-    if (frame.structures.empty() && std::ranges::count(state.hasRecursed, true) > 0) {
-        frame.structures = {own::callsAt(now, state.calls.size())};
-        for (Chip &call : frame.structures.front().chips) {
+    if (frame.structures.size() < MostStructures
+        && std::ranges::count(state.hasRecursed, true) > 0) {
+        for (Chip &call :
+             frame.structures.emplace_back(own::callsAt(now, state.calls.size())).chips) {
             call.depth = 0;
             call.detail.clear();
         }

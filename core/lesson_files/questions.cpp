@@ -120,7 +120,7 @@ private:
         if (deed.sizeBefore < 2 || deed.sizeBefore > MostToChooseFrom) {
             return std::nullopt;
         }
-        return Question{.prompt = phrase("Which cell is taken from %1 next?", deed.container),
+        return Question{.prompt = phrase("Which cell is taken from “%1” next?", deed.container),
                         .reason = next.sentence,
                         .cells = {deed.cell},
                         .isTelling = deed.sizeBefore >= 3};
@@ -146,7 +146,7 @@ private:
                 return Question{
                     .kind = Question::Kind::Cells,
                     .prompt = phrase(
-                        "%1 has been taken from %2. Which cells go in before the next is taken?",
+                        "%1 has been taken from “%2”. Which cells go in before the next is taken?",
                         m_now.name(taken.cell), taken.container),
                     .cells = cells,
                     .spots = {{taken.cell, Role::Current}},
@@ -169,13 +169,13 @@ private:
             const QString asked = m_board.kinds.size() == 2
                                       ? m_now.puzzle().lesson().tiles->tiles.back().characters
                                       : deed.value;
-            Question question = yesOrNo(phrase("Will %1 be %2 in %3?", m_now.name(deed.cell),
+            Question question = yesOrNo(phrase("Will %1 be %2 in “%3”?", m_now.name(deed.cell),
                                                m_board.kinds[asked].text, deed.container),
                                         asked == deed.value, next.sentence);
             question.prepare = [cell = deed.cell](Frame &frame) { frame.picture.focus = cell; };
             return m_board.kinds.size() == 2 ? std::optional(question) : std::nullopt;
         }
-        return isNumber ? std::optional(howMany(phrase("What number goes in %1 at %2?",
+        return isNumber ? std::optional(howMany(phrase("What number goes in “%1” at %2?",
                                                        deed.container, m_now.name(deed.cell)),
                                                 deed.value, next.sentence, spots)
                                             .tellingIf(deed.cell.x > 1 && deed.cell.y > 1))
@@ -189,7 +189,7 @@ private:
             || std::ranges::count(added, added.front().cell, &Deed::cell) < std::ssize(added)) {
             return std::nullopt;
         }
-        return Question{.prompt = phrase("Which cell goes into %1 next?", added.back().container),
+        return Question{.prompt = phrase("Which cell goes into “%1” next?", added.back().container),
                         .reason = next.sentence,
                         .cells = {added.back().cell},
                         .isTelling = false};

@@ -227,6 +227,7 @@ ShownCode shownCodeOf(const Function &method, const Problem &problem)
     idle.removeIf(
         [&](const QString &name) { return busy.contains(name) || shown.changing.contains(name); });
     shown.idle = idle;
+    shown.counted = module.find("ANSWER") != nullptr ? problem.setup().answerName : shown.counter;
     shown.listing = Listing::plain(texts, programOf(method, problem));
     return shown;
 }

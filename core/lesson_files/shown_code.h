@@ -20,6 +20,7 @@ struct ShownCode
     QStringList changing; ///< The variables that the listing sets.
     QStringList idle;     ///< The parameters that are only passed on.
     QString counter;      ///< The variable that is returned in the end, if there is one.
+    QString counted;      ///< What that is called.
 };
 
 ShownCode shownCodeOf(const Function &method, const Problem &problem);

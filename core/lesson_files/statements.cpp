@@ -30,6 +30,8 @@ Result<std::vector<Statement>> statementsIn(const QString &text, QStringList &li
                         : lineStart;
         line += int(token.text.count(u'\n'));
         if (token.text.startsWith("#:") && !all.empty()) {
+            all.back().sentenceLine =
+                all.back().sentence.isEmpty() ? line : all.back().sentenceLine;
             all.back().sentence = (all.back().sentence + u' ' + token.text.mid(2)).simplified();
             lines[line - 1].chop(token.text.size());
             lines[line - 1].remove(QRegularExpression(R"(\s+$)"));

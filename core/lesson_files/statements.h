@@ -31,6 +31,7 @@ struct Statement
     int lastLine = 0;
     qsizetype indent = 0;
     std::vector<Token> tokens;
+    int sentenceLine = 0;
     QString sentence; ///< Its `#:` comments, on its own lines or on those just below.
 
     bool startsWith(QStringView word) const { return tokens.front().text == word; }

@@ -78,18 +78,23 @@ Saying Canvas::sayingOf(const Seen &seen, Cell cell, Item item) const
 bool Canvas::paint(const Seen &seen)
 {
     bool hasPainted = false;
+    m_hasShaded = false;
     Role *roles = m_roles->data();
     const bool hasWalls = !m_board.isEndless();
     std::map<Cell, Cell> parents;
     forEachCell(m_state, m_board, seen, [&](Cell cell, Item item) {
         const Saying saying = sayingOf(seen, cell, item);
+        // A tree may go through nodes that are on no cell.
+        if (m_board.isCalm && seen.arrow) {
+            if (const auto to = m_box.contains(cell) ? saying.pointsAt
+                                                     : seen.arrow->cellOf(m_state, item.value)) {
+                parents[cell] = *to;
+            }
+        }
         if (!saying.isShaded && !saying.hasText) {
             return;
         }
         hasPainted = true;
-        if (m_board.isCalm && saying.pointsAt) {
-            parents[cell] = *saying.pointsAt;
-        }
         // A wall and a raptor stay in view, unless they wait to be taken.
         const Role under = hasWalls ? m_picture.ground->at(cell) : Role::Ground;
         if (under == Role::Piece
@@ -101,6 +106,7 @@ bool Canvas::paint(const Seen &seen)
         if (saying.isShaded && !isOnKind
             && (under != Role::Blocked || seen.form > Form::Set || !m_board.name.isEmpty())) {
             roles[m_box.indexOf(cell)] = seen.role;
+            m_hasShaded = true;
         }
         if (saying.hasText) {
             entryIn(m_items, m_box, cell) = std::uint64_t(item.letter.unicode()) << 32
@@ -118,8 +124,8 @@ bool Canvas::paint(const Seen &seen)
 
 void Canvas::colourTrees(const std::map<Cell, Cell> &parents)
 {
-    // The first two hues are too like the colour of a set.
-    constexpr int Skipped = 2;
+    // These differ most from each other, and from the colour of a set.
+    constexpr std::array Colours{hueOf(5), hueOf(2), hueOf(4), hueOf(0), hueOf(6)};
     std::map<Cell, Cell> roots;
     for (const auto &[cell, parent] : parents) {
         std::vector way{cell};
@@ -133,11 +139,12 @@ void Canvas::colourTrees(const std::map<Cell, Cell> &parents)
         }
     }
     for (const auto &[cell, parent] : parents) {
-        (*m_roles)[m_box.indexOf(cell)] =
-            parent == cell ? Role::None : (*m_roles)[m_box.indexOf(cell)];
+        if (parent == cell && m_box.contains(cell)) {
+            (*m_roles)[m_box.indexOf(cell)] = Role::None;
+        }
     }
     // A tree keeps its colour as it grows, and gives way only to one that has that already.
-    constexpr std::uint64_t Hues = Tones - Skipped;
+    constexpr std::uint64_t Hues = Colours.size();
     std::map<Cell, Role> colours;
     std::array<int, Hues> uses{};
     for (const auto &[cell, root] : roots) {
@@ -146,7 +153,7 @@ void Canvas::colourTrees(const std::map<Cell, Cell> &parents)
             for (; uses[hue] > std::ranges::min(uses); hue = (hue + 1) % Hues) {
             }
             ++uses[hue];
-            colours[root] = hueOf(Skipped + hue);
+            colours[root] = Colours[hue];
         }
         for (const Cell each : {cell, root}) {
             if (cell != root && m_box.contains(each)) {

@@ -25,6 +25,8 @@ public:
     Saying sayingOf(const Seen &seen, Cell cell, Item item) const;
     /// Returns whether it has anything to show.
     bool paint(const Seen &seen);
+    /// Whether the last to be painted gave any cell its colour.
+    bool hasShaded() const { return m_hasShaded; }
     void finish();
 
 private:
@@ -34,6 +36,7 @@ private:
     const State &m_state;
     const Board &m_board;
     Box m_box;
+    bool m_hasShaded = false;
     Picture &m_picture;
     std::shared_ptr<ZeroedArray<Role>> m_roles = std::make_shared<ZeroedArray<Role>>(m_box.area());
     std::shared_ptr<ZeroedArray<std::uint64_t>> m_items;   ///< A value, with a letter above it.

@@ -159,17 +159,20 @@ bool touches(const Effect &effect, const Seen &seen, const State &state)
                && state.objectOf(seen.value)->shape != Shape::Instance);
 }
 
-LegendEntry legendOf(const Seen &seen, const Board &board)
+LegendEntry legendOf(const Seen &seen, const Board &board, bool hasShaded)
 {
+    if (board.isCalm && (seen.arrow || !hasShaded)) {
+        return {Role::None, seen.arrow ? phrase("a colour for each tree of %1", seen.name)
+                                       : phrase("numbers: %1", seen.name)};
+    }
     if (seen.arrow) {
-        return board.isCalm
-                   ? LegendEntry{Role::None, phrase("a colour for each tree of %1", seen.name)}
-                   : LegendEntry{seen.role, phrase("arrows: %1", seen.name)};
+        return {seen.role, phrase("arrows: %1", seen.name)};
     }
     if (seen.laid && seen.laid->shift == Cell{-1, -1}) {
         return {seen.role, phrase("%1, from [1][1] at the top left", seen.name)};
     }
-    return {seen.role, seen.laid || seen.hasText ? seen.name : phrase("in %1", seen.name)};
+    return {seen.role,
+            seen.laid || seen.hasText || board.isCalm ? seen.name : phrase("in %1", seen.name)};
 }
 
 /// What the picture holds, in words, for `trace --drawn`.
@@ -299,7 +302,7 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     Canvas canvas(state, board, box, frame.picture);
     for (const Seen *seen : containers) {
         if (canvas.paint(*seen)) {
-            frame.legend.insert(frame.legend.begin(), legendOf(*seen, board));
+            frame.legend.insert(frame.legend.begin(), legendOf(*seen, board, canvas.hasShaded()));
         }
     }
     canvas.finish();

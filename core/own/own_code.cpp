@@ -251,7 +251,7 @@ PuzzlePtr originOf(const Program &program, const ProblemPtr &problem)
 Result<Script> scriptFor(const Problem &problem, const PuzzlePtr &right, const Box &cells)
 {
     Program program = problem.scene().code.value_or(Program{});
-    program.mayRun = program.mayRun && !problem.setup().lesson->awaitsRun();
+    program.mayRun = program.mayRun && !problem.setup().awaitsLesson;
     if (program.text.size() > limits::ProgramCharacters) {
         return Error{phrase("the program is longer than %1 characters", limits::ProgramCharacters)}
             .in(program.name);

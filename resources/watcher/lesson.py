@@ -8,12 +8,17 @@ import json
 import random
 import string
 from collections.abc import Iterator
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, NamedTuple, NoReturn
 
 from . import results, wire
 from .scopes import FUNCTIONS, bound_by, own_nodes
 
 Block = list[ast.stmt]
+
+
+class Sentence(NamedTuple):
+    text: str
+    line: int  # Its own, which may be below its statement's.
 
 
 class Mistake(Exception):
@@ -34,11 +39,12 @@ def _blocks(node: ast.AST) -> Iterator[Block]:
                 yield from (clause.body for clause in value)
 
 
-def _text_of(sentence: str, line: int, known: set[str]) -> ast.expr:
+def _text_of(sentence: Sentence, known: set[str]) -> ast.expr:
     """The sentence as the f-string that it stands for."""
+    line = sentence.line
     parts: list[ast.expr] = []
     try:
-        for words, field, layout, conversion in string.Formatter().parse(sentence):
+        for words, field, layout, conversion in string.Formatter().parse(sentence.text):
             parts.append(ast.Constant(words))
             if field is not None:
                 value = ast.parse(field.strip(), mode="eval").body
@@ -59,9 +65,10 @@ def _text_of(sentence: str, line: int, known: set[str]) -> ast.expr:
     return ast.JoinedStr(parts)
 
 
-def _saying(text: ast.expr, line: int, kind: int) -> ast.stmt:
-    made = ast.Lambda(ast.arguments([], [], None, [], [], None, []), text)
-    given: list[ast.expr] = [ast.Constant(line), ast.Constant(kind), made]
+def _saying(sentence: Sentence, line: int, kind: int, known: set[str]) -> ast.stmt:
+    made = ast.Lambda(ast.arguments([], [], None, [], [], None, []), _text_of(sentence, known))
+    step = wire.step(wire.LINE, kind, line)
+    given: list[ast.expr] = [ast.Constant(sentence.line), ast.Constant(step), made]
     statement = ast.Expr(ast.Call(ast.Name(".say", ast.Load()), given, []))
     for node in ast.walk(statement):
         vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
@@ -72,7 +79,7 @@ def is_saying(node: ast.stmt) -> bool:
     return getattr(getattr(getattr(node, "value", None), "func", None), "id", "") == ".say"
 
 
-def _add(node: ast.AST, sentence: str, line: int, known: set[str]) -> None:
+def _add(node: ast.AST, sentence: Sentence, line: int, known: set[str]) -> None:
     """Puts a sentence after the statement on a line, or first in the block that the line opens."""
     if isinstance(node, (*FUNCTIONS, ast.Module)):
         known = known.union(*map(bound_by, own_nodes(node)))
@@ -81,7 +88,7 @@ def _add(node: ast.AST, sentence: str, line: int, known: set[str]) -> None:
             has_docstring = isinstance(node, FUNCTIONS) and ast.get_docstring(node) is not None
             kind = wire.SAID_YES if isinstance(node, (ast.If, ast.While)) else wire.SAID
             kind = kind if block is getattr(node, "body", None) else wire.SAID
-            block.insert(has_docstring, _saying(_text_of(sentence, line, known), line, kind))
+            block.insert(has_docstring, _saying(sentence, line, kind, known))
             return
         for at, statement in reversed(list(enumerate(block))):
             if is_saying(statement) or not statement.lineno <= line <= (statement.end_lineno or 0):
@@ -89,7 +96,7 @@ def _add(node: ast.AST, sentence: str, line: int, known: set[str]) -> None:
             if any(_blocks(statement)):
                 _add(statement, sentence, line, known)
                 return
-            saying = _saying(_text_of(sentence, line, known), line, wire.SAID)
+            saying = _saying(sentence, line, wire.SAID, known)
             if isinstance(statement, ast.Return) and statement.value:
                 kept = ast.Assign([ast.Name(".value", ast.Store())], statement.value)
                 statement.value = ast.Name(".value", ast.Load())
@@ -100,16 +107,16 @@ def _add(node: ast.AST, sentence: str, line: int, known: set[str]) -> None:
             return
 
 
-def add_sentences(tree: ast.Module, sentences: dict[str, str]) -> None:
+def add_sentences(tree: ast.Module, sentences: dict[str, Any]) -> None:
     known = set(vars(builtins))
     for node in ast.walk(tree):
         known.update(node.names if isinstance(node, ast.Global) else ())
     for line in sorted(map(int, sentences)):
-        _add(tree, sentences[str(line)], line, known)
+        _add(tree, Sentence(*sentences[str(line)]), line, known)
 
 
 def sayer(stop: Callable[[dict[str, Any]], NoReturn]) -> Callable[..., None]:
-    def say(line: int, kind: int, text: Callable[[], str]) -> None:
+    def say(line: int, step: int, text: Callable[[], str]) -> None:
         try:
             said = text()[:400]
         except RecursionError:
@@ -119,7 +126,7 @@ def sayer(stop: Callable[[dict[str, Any]], NoReturn]) -> Callable[..., None]:
             if isinstance(error, NameError):
                 why = "the sentence names a variable that has no value yet"
             stop({"error": why, "line": line, "isSyntax": True})
-        wire.words.extend((wire.step(wire.LINE, kind, line), wire.SAY, *wire.letters(said)))
+        wire.words.extend((step, wire.SAY, *wire.letters(said)))
 
     return say
 

@@ -71,6 +71,8 @@ private slots:
         add("step=1", "step", ":14:1: step would be an option");
         add("(rows):", "():", ":22:1: first_row needs a first parameter");
         add("\nHow many dots?\n", "", ":1:1: a lesson begins with a text in three quotes");
+        add("FLAWED", "FLAWS", ":27:1: nothing uses FLAWS; call it FLAWED");
+        add("  #: Now {total}.", "\n#: Now {it}.", ":19:1: the sentence names {it}");
         add("EXAMPLES", "SAMPLES", ": the lesson needs EXAMPLES");
         add("count(\".\")  #", "count(\".\"  #", ":18:1: this ( is never closed");
         add("in rows:", "in rows", ":17:20: SyntaxError");

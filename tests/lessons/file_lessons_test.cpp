@@ -280,6 +280,9 @@ private slots:
         QCOMPARE(groups.roleAt({0, 1}), groups.roleAt({1, 1}));
         QCOMPARE(groups.roleAt({3, 1}), groups.roleAt({4, 1}));
         QVERIFY(groups.roleAt({0, 1}) != groups.roleAt({3, 1}));
+        // They are one group once both are joined to BOTTOM, which is on no cell.
+        const Picture joined = water.frameAt(water.lastStep()).picture;
+        QCOMPARE(joined.roleAt({0, 1}), joined.roleAt({3, 1}));
     }
 
     void questionsComeFromTheNextStep()
@@ -299,12 +302,12 @@ private slots:
         };
         const QString rot = questionsOn("rot", "oXo\n.o.\n.o.");
         VERIFY_SAYS(rot, "go in before the next is taken? (0, 0) (1, 1) (0, 2)");
-        VERIFY_SAYS(rot, "taken from queue next? (0, 2)");
+        VERIFY_SAYS(rot, "taken from “queue” next? (0, 2)");
         VERIFY_SAYS(rot, "What does it answer? 2");
-        VERIFY_SAYS(questionsOn("edit-distance", "cat\ncut"), "in table at (2, 2)? 1");
+        VERIFY_SAYS(questionsOn("edit-distance", "cat\ncut"), "in “table” at (2, 2)? 1");
         const QString life = questionsOn("life generations=1", "...\n###\n...");
-        VERIFY_SAYS(life, "Will (1, 0) be alive in new? no");
-        VERIFY_SAYS(life, "Will (1, 1) be alive in new? yes");
+        VERIFY_SAYS(life, "Will (1, 0) be alive in “new”? no");
+        VERIFY_SAYS(life, "Will (1, 1) be alive in “new”? yes");
     }
 
     void twoMethodsPartWhereTheirSentencesDo()

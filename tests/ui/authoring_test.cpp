@@ -59,10 +59,11 @@ private slots:
         QCOMPARE(teacher.answer(), "6");
         teacher.press("F9");
         QCOMPARE(teacher.answer(), "60");
-        QCOMPARE(teacher.window().session().slides().front().scene,
-                 teacher.page().document().scene());
+        QVERIFY(teacher.find("The lesson's file")->hasFocus());
+        QTRY_COMPARE(teacher.window().session().slides().front().scene,
+                     teacher.page().document().scene());
 
-        teacher.press("Ctrl+Z");
+        teacher.press("Ctrl+Z Ctrl+Z");
         QCOMPARE(teacher.answer(), "6");
         teacher.press("Ctrl+Y");
         QCOMPARE(teacher.answer(), "60");
@@ -147,6 +148,36 @@ private slots:
         VERIFY_SAYS(teacher.sentence(), "has not been run");
         teacher.press("F9");
         QCOMPARE(teacher.sentence(), "(1, 0) makes 2.");
+    }
+
+    void slidesKeepTheirMomentsAndTheirFileFromDayToDay()
+    {
+        const QString lesson = lessonsFolder() + "/days.lesson.py";
+        const QString lecture = lessonsFolder() + "/days.gridstep";
+        QVERIFY(QDir().mkpath(lessonsFolder()));
+        writeFile(lesson, strangersLesson("Days"));
+        {
+            Author teacher;
+            teacher.drop({lesson});
+            teacher.press("F9 Right Right Right A");
+            QCOMPARE(teacher.sentence(), "(1, 4) makes 3.");
+            teacher.expectPrompt(lecture);
+            teacher.press("Ctrl+S");
+        }
+        // As when Gridstep is started again.
+        (*LessonFile::at(lesson))->trust = LessonFile::Trust::None;
+        Author teacher;
+        teacher.drop({lecture});
+        QCOMPARE(teacher.sentence(), "(1, 4) makes 3.");
+        writeFile(lesson, strangersLesson("Days").replace("(r, c))\n", "(r, c))  #: Seen.\n"));
+        QTRY_COMPARE(teacher.window().session().slides().front().step, 6);
+        teacher.settle();
+        QCOMPARE(teacher.sentence(), "(1, 4) makes 3.");
+
+        writeFile(lesson, strangersLesson("Days").replace("total = 0", "total = 1 // 0"));
+        QTRY_VERIFY(teacher.window().page().document().lesson().file->text.contains("// 0"));
+        QTRY_VERIFY(teacher.notice().contains("keeps the old version"));
+        QCOMPARE(teacher.window().session().slides().front().step, 6);
     }
 
     void whatWasTypedComesBackAfterACrash()

@@ -55,7 +55,7 @@ void Document::follow()
     }
     if (std::exchange(m_opening, place.opening) != place.opening) {
         open(place);
-    } else if (m_awaitedLesson != m_lesson.awaitsRun()) {
+    } else if (puzzle().setup().awaitsLesson != m_lesson.awaitsRun()) {
         tell(load(scene(), m_waitingStep.value_or(0)));
     } else if (withoutCode(scene()) != withoutCode(puzzle().scene())
                || scene().code.has_value() != puzzle().scene().code.has_value()
@@ -82,7 +82,7 @@ void Document::open(const Place &place)
                    ? 0
                    : position;
     const bool mayRunAsBefore = code().mayRun == puzzle().scene().code.value_or(Program{}).mayRun
-                                && m_awaitedLesson == m_lesson.awaitsRun();
+                                && puzzle().setup().awaitsLesson == m_lesson.awaitsRun();
     if (next == puzzle().scene() && mayRunAsBefore && isInLanguage() && !m_player.wasCancelled()
         && m_offered.empty()) {
         ++m_changes;
@@ -146,8 +146,10 @@ Count Document::positionAfter(const std::vector<PuzzlePtr> &puzzles) const
 Failure Document::load(const Scene &scene, std::optional<Count> position)
 {
     const auto offered = std::exchange(m_offered, {});
-    auto puzzles =
-        !offered.empty() && offered.front()->scene() == scene ? offered : puzzlesFor(scene);
+    auto puzzles = !offered.empty() && offered.front()->scene() == scene
+                           && offered.front()->setup().awaitsLesson == m_lesson.awaitsRun()
+                       ? offered
+                       : puzzlesFor(scene);
     if (!puzzles) {
         return puzzles.error();
     }
@@ -159,7 +161,6 @@ Failure Document::load(const Scene &scene, std::optional<Count> position)
     }
     ++m_changes;
     m_waitingStep.reset();
-    m_awaitedLesson = m_lesson.awaitsRun();
     m_goesToFault = false;
     m_parting = {};
     m_isParted = false;

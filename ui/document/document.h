@@ -125,7 +125,6 @@ private:
     bool m_isParted = false; ///< Whether that has been worked out for this run.
     bool m_isAnswerHidden = false;
     bool m_isSameRun = false;
-    bool m_awaitedLesson = false; ///< The runs were made before the lesson's file was let run.
     std::optional<Count> m_waitingStep;
     bool m_goesToFault = false; ///< The run was just asked for, and the user has not moved in it.
     Series m_series;

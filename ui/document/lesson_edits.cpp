@@ -1,6 +1,7 @@
 #include "ui/document/lesson_edits.h"
 
 #include "core/catalog/registry.h"
+#include "core/run/same_step.h"
 #include "ui/document/unsaved.h"
 
 namespace gridstep::edits {
@@ -45,11 +46,9 @@ void carryAll(State &state, const Lesson &from, const Lesson &to)
         if (auto *made = std::get_if<MadeScene>(&piece)) {
             carry(made->scene);
             state.homes[id].given = wasAsGiven ? piece : state.homes[id].given;
-        } else if (auto *lecture = std::get_if<Lecture>(&piece)) {
-            std::ranges::for_each(lecture->slides, carry, &Slide::scene);
-        } else if (auto &program = std::get<MadeProgram>(piece);
-                   program.lesson == from.id && !program.isLesson) {
-            program.lesson = to.id;
+        } else if (auto *program = std::get_if<MadeProgram>(&piece);
+                   program != nullptr && program->lesson == from.id && !program->isLesson) {
+            program->lesson = to.id;
         }
     }
     View &view = state.view;
@@ -63,6 +62,45 @@ void carryAll(State &state, const Lesson &from, const Lesson &to)
 
 } // namespace
 
+QList<Slide> slidesOn(const Lesson &lesson, const QStringList &earlier, QList<Slide> slides,
+                      const std::stop_token &stop)
+{
+    std::optional<Replay> before;
+    std::optional<Replay> after;
+    Scene ran;
+    for (Slide &slide : slides) {
+        const auto old = earlier.contains(slide.scene.lesson) ? prepareScene(slide.scene) : Error{};
+        const auto scene =
+            old ? carried(slide.scene, old->front()->lesson(), lesson) : std::nullopt;
+        if (!scene || scene->methods != slide.scene.methods) {
+            continue;
+        }
+        // A student's program takes the steps that it took.
+        if (!slide.text && !scene->runsCode()) {
+            if (!before || !after || ran != slide.scene) {
+                before.emplace(Replay::record(old->front(), {.stop = stop}));
+                after.emplace(Replay::record(prepareScene(*scene)->front(), {.stop = stop}));
+                ran = slide.scene;
+            }
+            if (after->outcome().value_or(Outcome{}).failure) {
+                continue;
+            }
+            if (slide.step > 0 && slide.step != Slide::End && !before->puzzle()->awaitsRun()) {
+                slide.step = sameStepIn(*after, *before, slide.step);
+            }
+        }
+        slide.scene = slide.text ? Scene{lesson.id} : *scene;
+    }
+    return slides;
+}
+
+Edit moveSlides(const QList<Slide> &slides)
+{
+    return {phrase("slides on the new version"), [slides](State &state) {
+                std::get<Lecture>(state.work[state.view.lecture]).slides = slides;
+            }};
+}
+
 Edit openLessonText(const QString &lesson, const Program &text, const Origin &origin, bool isEdited)
 {
     return {phrase("open a lesson"), [=](State &state) {
@@ -73,7 +111,7 @@ Edit openLessonText(const QString &lesson, const Program &text, const Origin &or
                 View &view = state.view;
                 view.lessonTexts << id;
                 view.edited = isEdited ? id : view.edited;
-                view.lesson = lesson.isEmpty() ? view.lesson : lesson;
+                view.lesson = lesson.isEmpty() || !isEdited ? view.lesson : lesson;
             }};
 }
 

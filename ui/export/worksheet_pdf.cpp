@@ -115,7 +115,18 @@ void paintExercise(QPainter &painter, QRectF room, const Worksheet::Item &item, 
     if (!exercise.columns.isEmpty()) {
         paintTable(painter, work, exercise, isKey, style);
     } else if (!isKey) {
-        paintRoomToWork(painter, work, style);
+        QRectF rest = work;
+        if (!exercise.code.isEmpty()) {
+            const double pitch = std::min(1.1 * em, work.height() / double(exercise.code.size()));
+            for (const QString &line : exercise.code) {
+                drawLine(painter, {rest.topLeft(), QSizeF(rest.width(), pitch)},
+                         QString(line).replace(u' ', QChar::Nbsp), style.mono(pitch / em * 0.75),
+                         Qt::black, Qt::AlignLeft, 0.5);
+                rest.setTop(rest.top() + pitch);
+            }
+            rest.setTop(std::min(rest.top() + em, rest.bottom()));
+        }
+        paintRoomToWork(painter, rest, style);
     }
 }
 

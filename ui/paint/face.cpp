@@ -104,6 +104,9 @@ Face faceAt(const Picture &picture, Cell cell, Role ground, double size)
         face.ground = ground;
         face.groundArt = picture.art[int(ground)];
     }
+    if (ground >= Role::Paint && ground < Role::Sand && formOf(face.role).shape == Shape::Disc) {
+        face.ground = ground;
+    }
     if (picture.text && size >= SmallestWithText) {
         face.text = picture.text(cell, size >= SmallestWithCorners);
     }
@@ -119,7 +122,14 @@ void drawFace(QPainter &painter, const QRectF &cell, const Face &face, const The
         return;
     }
     const double gap = theme.gridLine.isValid() || cell.width() < 24 ? 0.5 : 1;
-    const QRectF rect = cell.adjusted(gap, gap, -gap, -gap);
+    QRectF rect = cell.adjusted(gap, gap, -gap, -gap);
+    // A colour that a lesson has chosen stays in view round a disc.
+    if (face.ground != Role::None && face.groundArt == nullptr
+        && formOf(face.role).shape == Shape::Disc) {
+        drawShape(painter, rect, Shape::Tile, theme[face.ground], theme);
+        const double inset = rect.width() / 7;
+        rect.adjust(inset, inset, -inset, -inset);
+    }
     Form form = formOf(face.role);
     form.art = face.art != nullptr ? face.art : form.art;
     // A number takes the place of a drawing that would lie under it.

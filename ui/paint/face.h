@@ -15,7 +15,7 @@ struct Face
     Role role = Role::None;
     CellText text;
     const char *art = nullptr; ///< The lesson's drawing for the role.
-    Role ground = Role::None;  ///< Its drawing shows through what a run paints on it.
+    Role ground = Role::None;  ///< Its drawing or colour shows through what a run paints on it.
     const char *groundArt = nullptr;
 
     friend bool operator==(const Face &a, const Face &b)

@@ -204,6 +204,12 @@ Theme paper()
     for (const Role plain : {Role::GroundDark, Role::Bad, Role::Piece, Role::CutOff}) {
         theme.looks[int(plain)].fill = Qt::white;
     }
+    // What a lesson's file has coloured is written on.
+    for (int role = int(Role::Paint); role + 1 < int(Role::Sand); ++role) {
+        Look &look = theme.looks[role];
+        look.fill = look.afar = mixed(look.afar, Qt::white, 0.6F);
+        look.ink = look.line = Qt::black;
+    }
     const auto bleach = [](std::initializer_list<QColor *> colours) {
         for (QColor *colour : colours) {
             *colour = QColor(qGray(colour->rgb()), qGray(colour->rgb()), qGray(colour->rgb()));

@@ -4,6 +4,7 @@
 #include "core/lesson_files/declared.h"
 #include "core/lesson_files/from_program.h"
 #include "core/own/any_program.h"
+#include "ui/dialogs/background_job.h"
 #include "ui/dialogs/manual.h"
 #include "ui/document/lesson_edits.h"
 #include "ui/document/unsaved.h"
@@ -13,10 +14,21 @@
 #include "ui/window/files.h"
 #include "ui/window/presenter.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QMenu>
 
 namespace gridstep {
+namespace {
+
+/// Going by their names and their titles.
+bool areVersions(const QString &one, const QString &other)
+{
+    return LessonFile::withId(one) != nullptr && LessonFile::withId(other) != nullptr
+           && lessonName(one) == lessonName(other)
+           && (*findLesson(one))->title == (*findLesson(other))->title;
+}
+
+} // namespace
 
 Authoring::Authoring(MainWindow &window)
     : QObject(&window), m_window(window), m_editor(new LessonEditor(window.appearance()))
@@ -32,10 +44,7 @@ Authoring::Authoring(MainWindow &window)
     });
     connect(m_editor, &LessonEditor::refused, this,
             [&window](const QString &cause) { window.files().report({cause}); });
-    connect(m_editor, &LessonEditor::runWanted, this, [this] {
-        run();
-        m_window.page().setFocus();
-    });
+    connect(m_editor, &LessonEditor::runWanted, this, &Authoring::run);
     connect(m_editor, &LessonEditor::saveWanted, this,
             [this] { m_window.saving().save(edited()); });
     connect(m_editor, &LessonEditor::helpWanted, this,
@@ -83,6 +92,14 @@ PieceId Authoring::textOf(const QString &lesson) const
     return found;
 }
 
+PieceId Authoring::textIn(const SavedFile &file) const
+{
+    const QList<PieceId> &all = state().view.lessonTexts;
+    const auto found =
+        std::ranges::find(all, file, [this](PieceId piece) { return state().homes[piece].file; });
+    return found == all.end() ? 0 : *found;
+}
+
 void Authoring::setEdited(PieceId piece)
 {
     m_window.session().go([piece](const State &, View &view) { view.edited = piece; });
@@ -92,12 +109,13 @@ void Authoring::setEdited(PieceId piece)
 void Authoring::open(const QString &path)
 {
     const SavedFile home = SavedFile::at(path);
-    for (const PieceId piece : state().view.lessonTexts) {
-        const QString lesson = state().find<MadeProgram>(piece)->lesson;
-        if (state().homes[piece].file == home) {
-            lesson.isEmpty() ? setEdited(piece) : void(m_window.showLesson(**findLesson(lesson)));
-            return;
+    if (const PieceId piece = textIn(home); piece != 0) {
+        if (lossOf(state(), piece) == Loss::None) {
+            follow(piece);
         }
+        const QString lesson = state().find<MadeProgram>(piece)->lesson;
+        lesson.isEmpty() ? setEdited(piece) : void(m_window.showLesson(**findLesson(lesson)));
+        return;
     }
     const auto text = readTextFile(path);
     if (!text) {
@@ -110,7 +128,7 @@ void Authoring::open(const QString &path)
     }
     m_window.session().apply(edits::openLessonText(
         lesson ? (*lesson)->id : QString(), {QFileInfo(path).fileName(), *text}, {home}, !lesson));
-    m_window.presenter().leaveText();
+    lesson ? void(m_window.showLesson(**lesson)) : m_window.presenter().leaveText();
 }
 
 void Authoring::begin(const Program &text, bool isKept)
@@ -159,21 +177,88 @@ void Authoring::toggleEditor()
 
 bool Authoring::run()
 {
+    Document &document = m_window.page().document();
     const PieceId piece = edited();
-    const LessonFile *file =
-        piece != 0 ? &versionIn(piece) : m_window.page().document().lesson().file;
-    if (file == nullptr
-        || (file->id == state().view.lesson && file->mayRun()
-            && (piece == 0 || textOf(file->id) == piece))) {
-        return piece != 0 && !m_window.page().document().scene().runsCode();
+    const LessonFile *file = piece != 0 ? &versionIn(piece) : document.lesson().file;
+    const bool isRun = file != nullptr && file->id == state().view.lesson && file->mayRun();
+    if (file == nullptr || (isRun && (piece == 0 || document.scene().runsCode()))) {
+        return false;
     }
     if (!findLesson(file->id) || letRun(&m_window, *file)) {
-        if (piece != 0) {
-            follow(piece);
-        }
+        follow(piece);
         m_window.page().document().follow();
     }
     return true;
+}
+
+void Authoring::greet(const QStringList &lessons)
+{
+    for (const QString &id : lessons) {
+        const LessonFile *held = LessonFile::withId(id);
+        if (held == nullptr || held->isShipped()) {
+            continue;
+        }
+        recallTrust(*held);
+        const SavedFile home = SavedFile::at(QDir(lessonsFolder()).filePath(held->fileName()));
+        const auto own = lessonNamed(home.path);
+        if (!own || !areVersions((*own)->id, id) || textIn(home) != 0) {
+            continue;
+        }
+        m_window.session().apply(
+            edits::openLessonText(id, {held->fileName(), *readTextFile(home.path)}, {home}, false));
+        if ((*own)->id != id) {
+            m_window.page().notices().announce(
+                phrase("This holds another version of %1 than your folder does. Ctrl+L shows "
+                       "yours, and F9 then puts it in.",
+                       held->fileName()));
+        }
+    }
+}
+
+void Authoring::moveSlides(PieceId piece)
+{
+    const Lesson &lesson = **findLesson(state().find<MadeProgram>(piece)->lesson);
+    const QList<Slide> slides = state().slides();
+    QStringList earlier;
+    for (const Slide &slide : slides) {
+        const QString &id = slide.scene.lesson;
+        earlier.insert(
+            0,
+            id != lesson.id && (m_versions[piece].contains(id) || areVersions(id, lesson.id)) ? 1
+                                                                                              : 0,
+            id);
+    }
+    if (earlier.isEmpty() || lesson.awaitsRun()) {
+        return;
+    }
+    const auto moved = std::make_shared<QList<Slide>>();
+    const auto work = [=, &lesson](const Progress &progress) {
+        *moved = edits::slidesOn(lesson, earlier, slides, progress.stop);
+        return Failure();
+    };
+    runInBackground(&m_window, phrase("Finding the slides' steps…"), work, [=, this, &lesson] {
+        if (state().slides() != slides || state().find<MadeProgram>(piece) == nullptr
+            || state().find<MadeProgram>(piece)->lesson != lesson.id) {
+            return;
+        }
+        const Place place = state().place(state().view.lesson);
+        const bool hadKeys = m_editor->hasKeys();
+        m_window.session().apply(edits::moveSlides(*moved));
+        if (place.isOfLecture && place.piece == 0
+            && moved->value(state().view.slide).scene.lesson == lesson.id) {
+            m_window.presenter().show(state().view.slide);
+        }
+        const Count left = std::ranges::count_if(*moved, [&earlier](const Slide &slide) {
+            return !slide.text && earlier.contains(slide.scene.lesson);
+        });
+        m_window.page().notices().announce(
+            left == 0 ? phrase("The slides now show this version.")
+                      : plural("%n slides keep the old version, as this one cannot run them.",
+                               "%n slide keeps the old version, as this one cannot run it.", left));
+        if (hadKeys) {
+            m_editor->setFocus();
+        }
+    });
 }
 
 void Authoring::follow(PieceId piece)
@@ -197,6 +282,7 @@ void Authoring::follow(PieceId piece)
         old != nullptr && old->trust > file.trust) {
         trust(file, old->trust);
     }
+    m_versions[piece] << text->lesson;
     if (file.id != text->lesson) {
         const bool hadKeys = m_editor->hasKeys();
         m_window.session().apply(edits::followLesson(piece, **lesson));
@@ -204,6 +290,7 @@ void Authoring::follow(PieceId piece)
             m_editor->setFocus();
         }
     }
+    moveSlides(piece);
 }
 
 void Authoring::showEditor()
@@ -225,8 +312,8 @@ void Authoring::showEditor()
     QString status = phrase("Press F9 to try it.");
     if (isTried && shown->mayRun()) {
         status = state().homes[piece].file.path.isEmpty() || lossOf(state(), piece) != Loss::None
-                     ? phrase("This is the lesson on show. It is not saved.")
-                     : phrase("This is the lesson on show, and it is saved.");
+                     ? phrase("On show, and not saved. Esc lets the arrow keys step it.")
+                     : phrase("On show, and saved. Esc lets the arrow keys step it.");
     }
     m_editor->display(titleOf(state(), piece), text.code.text, mistake, status);
 }

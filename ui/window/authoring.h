@@ -32,6 +32,9 @@ public:
     void toggleEditor();
     /// Runs the lesson on show, as the editor has it. Returns whether there was anything to do.
     bool run();
+    /// For the lessons of a scene or a lecture that has just been opened: those that the user has
+    /// run before may run, and one that is in their folder follows that file from now on.
+    void greet(const QStringList &lessons);
     /// Brings a lesson up to date with its piece, which has just been saved here or elsewhere.
     void follow(PieceId piece);
 
@@ -45,12 +48,15 @@ private:
     const LessonFile &versionIn(PieceId piece) const;
     /// The newest piece whose text the window shows as that lesson, or 0.
     PieceId textOf(const QString &lesson) const;
+    PieceId textIn(const SavedFile &file) const;
     void begin(const Program &text, bool isKept);
     void setEdited(PieceId piece);
+    void moveSlides(PieceId piece);
 
     MainWindow &m_window;
     LessonEditor *m_editor;
-    QTimer m_pause; ///< A pause in typing ends one step of undo.
+    QTimer m_pause;                        ///< A pause in typing ends one step of undo.
+    QMap<PieceId, QStringList> m_versions; ///< The lessons that each text has been.
     /// The last text that did not read, and why.
     std::pair<QString, Error> m_refusal;
 };

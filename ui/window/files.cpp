@@ -245,9 +245,13 @@ void Files::openScene(SceneFile file, const QString &path, std::vector<PuzzlePtr
     const Origin origin{SavedFile::at(path.startsWith(u':') ? QString() : path)};
     const auto ofProgram =
         programPath.isEmpty() ? std::nullopt : std::optional(originOfProgram(programPath));
-    if (open(edits::openFile(file, origin, ofProgram), *read) && !file.slides.empty()) {
+    if (!open(edits::openFile(file, origin, ofProgram), *read)) {
+        return;
+    }
+    if (!file.slides.empty()) {
         m_window.presenter().beginAt(file.view);
     }
+    m_window.authoring().greet(file.lessons());
 }
 
 } // namespace gridstep

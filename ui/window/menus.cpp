@@ -284,10 +284,13 @@ void addRunMenu(MainWindow &window)
         changeCode(page.document(), window.saving(), page.document().puzzle());
     });
     menu.add(phrase("&Run my own code or lesson"), "F9", [&window](LessonPage &page) {
-        if (!window.authoring().run() && agreesToRun(&page, page.document())) {
+        if (window.authoring().run()) {
+            return;
+        }
+        if (agreesToRun(&page, page.document())) {
             page.document().runCode();
         }
-        window.page().setFocus();
+        page.setFocus();
     });
     menu.add(phrase("&Test my own code"), "Ctrl+T",
              [&window](LessonPage &) { testOwnCode(window); });
