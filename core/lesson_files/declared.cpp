@@ -112,7 +112,9 @@ Failure readCells(Declared &declared)
 /// Without the blank lines round it, and the indent that it has from standing in the file.
 Sample sampleOf(const QString &name, const Written &value, bool keepsSpaces)
 {
-    QStringList rows = value.kind == Kind::Text ? value.text.split(u'\n') : QStringList();
+    static const QRegularExpression spacesAtEnd("[ \t]+$", QRegularExpression::MultilineOption);
+    const QString text = keepsSpaces ? value.text : QString(value.text).remove(spacesAtEnd);
+    QStringList rows = value.kind == Kind::Text ? text.split(u'\n') : QStringList();
     std::ranges::transform(value.items, std::back_inserter(rows), &Written::text);
     Sample sample{name,
                   {},
@@ -125,7 +127,7 @@ Sample sampleOf(const QString &name, const Written &value, bool keepsSpaces)
             rows.removeFirst();
         }
     }
-    qsizetype indent = keepsSpaces || !value.text.startsWith(u'\n') ? 0 : value.text.size();
+    qsizetype indent = keepsSpaces || !text.startsWith(u'\n') ? 0 : text.size();
     for (const QString &row : rows) {
         indent = row.trimmed().isEmpty() ? indent : std::min(indent, indentOf(row));
     }

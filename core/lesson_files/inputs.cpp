@@ -4,6 +4,8 @@
 #include "core/kit/prepare.h"
 #include "core/lesson_files/asking.h"
 #include "core/lesson_files/problems.h"
+#include "core/own/log.h"
+#include "core/own/survey.h"
 
 namespace gridstep::lesson_files {
 namespace {
@@ -159,10 +161,15 @@ Exercise exercise(const Moment &end, const Outcome &outcome)
     if (puzzle.lesson().tiles == nullptr) {
         facts.prepend(
             phrase("Input: %1.", puzzle.problem()->plainText()->trimmed().replace(u'\n', " / ")));
-        // A table that the method fills in is left empty.
+        // The board has only what the input gave it.
         const Picture &solved = made.solved;
         made.blank = {solved.bounds, solved.extent, solved.axes, {}, solved.owner, plainGround()};
-        made.blank.text = solved.inputAfterClick ? solved.text : nullptr;
+        if (const auto &finding = own::snapshotAt(end).finding; finding && finding->board.given) {
+            made.blank.text = [given = finding->board.given](Cell cell, bool) {
+                return CellText{given->box().contains(cell) ? given->texts[cell - given->corner]
+                                                            : QString()};
+            };
+        }
     }
     for (const LegendEntry &kind : puzzle.problem()->kinds().values()) {
         const QString character = puzzle.problem()->kinds().key(kind);

@@ -22,23 +22,6 @@ bool isHalfOfACell(const own::State &state, const QString &name)
     });
 }
 
-/// A list that is named for a way gets arrows along it, if each cell is beside the last.
-void drawWay(const Seen &seen, const own::Drawn &drawn, Picture &picture)
-{
-    static const QRegularExpression way("path|way|route|trail|tour",
-                                        QRegularExpression::CaseInsensitiveOption);
-    Ray ray{.role = Role::Point, .isChain = true};
-    bool isJoined = seen.name.contains(way);
-    forEachCell(*drawn.state, drawn.board, seen, [&](Cell cell, own::Item) {
-        isJoined =
-            isJoined && (ray.cells.empty() || Box::around(ray.cells.back(), 2).contains(cell));
-        ray.cells.push_back(cell);
-    });
-    if (isJoined && ray.cells.size() > 1) {
-        picture.rays.push_back(ray);
-    }
-}
-
 Variables variablesOf(const own::Snapshot &now, const own::Drawn &drawn, const ShownCode &code,
                       int line)
 {
@@ -130,7 +113,6 @@ void fillPanels(const own::Snapshot &now, const own::Drawn &drawn, const ShownCo
         if (seen.form == Form::Frontier && seen.role != Role::None
             && frame.structures.size() < MostStructures) {
             frame.structures.push_back(waitingIn(seen, now, state));
-            drawWay(seen, drawn, frame.picture);
         }
     }
     if (frame.structures.size() < MostStructures

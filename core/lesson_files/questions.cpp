@@ -22,6 +22,7 @@ struct Deed
     Cell cell;
     QString value;
     Count sizeBefore = 0;
+    std::optional<Cell> target; ///< If the value is a cell.
 };
 
 /// A step that is yet to come.
@@ -56,8 +57,12 @@ std::optional<Deed> deedOf(const own::Effect &effect, const Seen &seen, const ow
         return std::nullopt;
     }
     if (const auto cell = seen.way.cellOf(state, effect.key); cell && record == Record::Put) {
-        return Deed{seen.form == Form::Map ? Deed::Kind::Writes : Deed::Kind::Adds, seen.name,
-                    *cell, own::Item{effect.come.front()}.text(state)};
+        return Deed{seen.form == Form::Map ? Deed::Kind::Writes : Deed::Kind::Adds,
+                    seen.name,
+                    *cell,
+                    own::Item{effect.come.front()}.text(state),
+                    0,
+                    seen.way.cellOf(state, effect.come.front())};
     }
     const std::vector<own::Datum> &items = effect.come.empty() ? effect.gone : effect.come;
     const auto cell = seen.form == Form::Frontier && !isInPlace && items.size() == 1
@@ -102,9 +107,8 @@ private:
         Frame frame{.picture = m_now.puzzle().board()};
         const own::Drawn drawn = own::drawStep(step, m_board, {}, {}, frame);
         Coming coming{.sentence = step.said};
-        for (const own::Effect &effect : step.effects.size() <= own::Snapshot::MostReads
-                                             ? step.effects
-                                             : std::vector<own::Effect>()) {
+        for (const own::Effect &effect :
+             step.changesMany() ? std::vector<own::Effect>() : step.effects) {
             for (const Seen &seen : drawn.all) {
                 if (const auto deed = deedOf(effect, seen, *drawn.state);
                     deed && drawn.board.bounds.contains(deed->cell)) {
@@ -162,6 +166,13 @@ private:
     std::optional<Question> whatIsWritten(const Deed &deed, const Coming &next) const
     {
         const std::vector<Spot> spots{{deed.cell, Role::Guess}};
+        if (deed.target && deed.target != deed.cell && m_board.bounds.contains(*deed.target)) {
+            return Question{.prompt = phrase("%1 is about to point to a cell in “%2”. To which?",
+                                             m_now.name(deed.cell), deed.container),
+                            .reason = next.sentence,
+                            .cells = {*deed.target},
+                            .spots = {{deed.cell, Role::Current}}};
+        }
         bool isNumber = false;
         std::ignore = deed.value.toLongLong(&isNumber);
         if (m_board.kinds.contains(deed.value) && !isNumber) {

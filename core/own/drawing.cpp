@@ -5,6 +5,8 @@
 #include "core/own/own_board.h"
 #include "core/own/text.h"
 
+#include <QRegularExpression>
+
 namespace gridstep::own {
 namespace {
 
@@ -94,6 +96,26 @@ void mark(const Seen &seen, const Board &board, Picture &picture)
     }
 }
 
+/// A list that is named for a way gets arrows along it, if each cell is near the last.
+void drawWay(const State &state, const Seen &seen, const Board &board, Picture &picture)
+{
+    static const QRegularExpression way("path|way|route|trail|tour",
+                                        QRegularExpression::CaseInsensitiveOption);
+    if (!board.isCalm || seen.form != Form::Frontier || !seen.name.contains(way)) {
+        return;
+    }
+    Ray ray{.role = Role::Point, .isChain = true};
+    bool isJoined = true;
+    forEachCell(state, board, seen, [&](Cell cell, Item) {
+        isJoined =
+            isJoined && (ray.cells.empty() || Box::around(ray.cells.back(), 2).contains(cell));
+        ray.cells.push_back(cell);
+    });
+    if (isJoined && ray.cells.size() > 1) {
+        picture.rays.push_back(ray);
+    }
+}
+
 /// The cells of a container that an index or a key stands for.
 std::vector<Cell> cellsAt(const State &state, const Seen &seen, Datum container, Datum key)
 {
@@ -132,8 +154,9 @@ void showUse(const Snapshot &now, const Seen &seen, const Board &board, Frame &f
         }
     }
     // A kind of cell shows by its colour that it was written.
-    for (const Effect &effect :
-         seen.holdsKinds || (board.isCalm && seen.arrow) ? std::vector<Effect>() : now.effects) {
+    for (const Effect &effect : seen.holdsKinds || (board.isCalm && seen.arrow) || now.changesMany()
+                                    ? std::vector<Effect>()
+                                    : now.effects) {
         const bool isItem = effect.head.record() == Record::Splice && effect.goneCount == 1
                             && effect.comeCount == 1 && seen.laid;
         if (!isItem && effect.head.record() != Record::Put) {
@@ -141,7 +164,7 @@ void showUse(const Snapshot &now, const Seen &seen, const Board &board, Frame &f
         }
         const Datum key = isItem ? Datum{Word(effect.at * 4)} : effect.key;
         for (const Cell cell : cellsAt(now.state, seen, effect.head.object(), key)) {
-            if (board.bounds.contains(cell) && now.effects.size() <= Snapshot::MostReads) {
+            if (board.bounds.contains(cell)) {
                 picture.spots.push_back({cell, Role::Current});
             }
         }
@@ -301,6 +324,7 @@ Drawn drawStep(const Snapshot &now, const Board &given, const QString &input,
     };
     Canvas canvas(state, board, box, frame.picture);
     for (const Seen *seen : containers) {
+        drawWay(state, *seen, board, frame.picture);
         if (canvas.paint(*seen)) {
             frame.legend.insert(frame.legend.begin(), legendOf(*seen, board, canvas.hasShaded()));
         }

@@ -53,6 +53,12 @@ bool isWorthTelling(const State &state, Words record)
 
 } // namespace
 
+bool Snapshot::changesMany() const
+{
+    const auto isItem = [](const Effect &effect) { return effect.head.record() != Record::Set; };
+    return std::cmp_greater(std::ranges::count_if(effects, isItem), MostReads);
+}
+
 Read Read::from(Words record)
 {
     const Head head{record[0]};

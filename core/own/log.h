@@ -77,6 +77,8 @@ struct Snapshot
     QString said;
 
     bool is(Record record) const { return head.record() == record; }
+    /// Too many items to mark each of them.
+    bool changesMany() const;
     /// The state whose calls and variables are on show.
     const State &ofCalls() const { return is(Record::Return) ? atStart : state; }
 };

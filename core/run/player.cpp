@@ -15,7 +15,7 @@ Player::Player(QObject *parent) : QObject(parent)
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
     connect(&m_beater, &QTimer::timeout, this, [this] {
-        setBeat(m_beat < beatsHere() ? m_beat + 1 : 0);
+        setBeat(m_beat < m_timeline.beatsAt(position()) ? m_beat + 1 : 0);
         emit moved(m_beat > 0);
     });
 
@@ -261,22 +261,9 @@ void Player::seek(Count position)
         // Whoever has asked for a high speed does not want to wait for beats.
         const bool isWatched =
             isPlaying() ? isOnward && m_speed.value_or(0) <= 2 * Pace::Readable : isOneStep;
-        setBeat(isWatched && beatsHere() > 0 ? 1 : 0);
+        setBeat(isWatched && m_timeline.beatsAt(this->position()) > 0 ? 1 : 0);
     }
     emit moved(isOneStep || (isOnward && m_beat > 0));
-}
-
-int Player::beatsHere() const
-{
-    int beats = 0;
-    for (int lane = 0; lane < m_timeline.laneCount(); ++lane) {
-        const Trace &trace = m_timeline.lane(lane).trace();
-        if (const Count step = m_timeline.stepOf(lane, position());
-            step < trace.size() && m_timeline.positionOf(lane, step) == position()) {
-            beats = std::max(beats, trace.kindOf(trace.step(step)).beats);
-        }
-    }
-    return beats;
 }
 
 void Player::setBeat(int beat)
@@ -330,7 +317,7 @@ bool Player::stepsOneLine(int way)
 void Player::step(Count steps)
 {
     pause();
-    if (steps == 1 && m_beat > 0 && m_beat < beatsHere()) {
+    if (steps == 1 && m_beat > 0 && m_beat < m_timeline.beatsAt(position())) {
         setBeat(m_beat + 1);
         emit moved(true);
         return;

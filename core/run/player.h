@@ -137,7 +137,6 @@ private:
     void stepBy(Count (*target)(const Trace &, Count, bool), bool forwards);
     std::optional<Count> nextBreakpoint(int way) const;
     void advanceTo(Count target);
-    int beatsHere() const;
     void setBeat(int beat);
 
     Timeline m_timeline;

@@ -210,6 +210,19 @@ std::optional<Count> Timeline::findLine(const std::function<QSet<int>(int)> &lin
         from, way > 0);
 }
 
+int Timeline::beatsAt(Count position) const
+{
+    int beats = 0;
+    for (int index = 0; index < laneCount(); ++index) {
+        const Trace &trace = lane(index).trace();
+        if (const Count step = stepOf(index, position);
+            step < trace.size() && positionOf(index, step) == position) {
+            beats = std::max(beats, trace.kindOf(trace.step(step)).beats);
+        }
+    }
+    return beats;
+}
+
 std::optional<Count> Timeline::firstDifference() const
 {
     std::optional<Count> first;

@@ -64,6 +64,8 @@ public:
 
     /// The first position at which two of the runs have done different things.
     std::optional<Count> firstDifference() const;
+    /// The most beats of any step that begins here.
+    int beatsAt(Count position) const;
 
     /// At `End`, a run that is still going shows its result if that can be known at once.
     std::vector<Frame> framesAt(Count position);

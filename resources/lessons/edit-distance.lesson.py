@@ -15,7 +15,10 @@ EXAMPLES = {
 
 
 def words(rows):
-    return (rows + ["", ""])[:2]
+    found = " ".join(rows).split()
+    if len(found) > 2:
+        raise ValueError("give two words, and nothing else")
+    return (found + ["", ""])[:2]
 
 
 def with_edges(a, b, edge):

@@ -11,6 +11,13 @@ EXAMPLES = {
 }
 
 
+def parts_of(rows):
+    lines = ["".join(row.replace(",", " ").split()) for row in rows if row.strip()]
+    if len(lines) < 2 or len(set(map(len, lines[1:]))) > 1:
+        raise ValueError("give a word, and then rows of one length")
+    return lines[0], lines[1:]
+
+
 def cells_of(grid):
     return ((r, c) for r, row in enumerate(grid) for c in range(len(row)))
 
@@ -23,7 +30,7 @@ def around(grid, r, c):
 
 def backtrack(rows):
     """Backtracking"""
-    word, grid = rows[0], rows[1:]
+    word, grid = parts_of(rows)
     path, used = [], set()  #: Look for {word}. Try each {word[0]} as its start, in reading order.
 
     def spell(r, c):
@@ -48,7 +55,7 @@ def never_unmarks(rows):
 
     A cell that was a dead end on one path may be needed on another, so unmark it on the way back.
     """
-    word, grid = rows[0], rows[1:]
+    word, grid = parts_of(rows)
     path, used = [], set()  #: Look for {word}. Try each {word[0]} as its start, in reading order.
 
     def spell(r, c):

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(flawed["answer"].toString(), "73");
         QCOMPARE(flawed["correct"].toString(), "25");
         QVERIFY(flawed["flawed"].toBool());
-        QCOMPARE(run("lessons --json").json()["lessons"].toArray().size(), 8);
+        QCOMPARE(run("lessons --json").json()["lessons"].toArray().size(), 8 + 5);
     }
 
     void aFreshSeedIsReportedAndRepeats()

@@ -1,5 +1,6 @@
 #include "core/lesson_files/file_lesson.h"
 #include "core/lesson_files/from_program.h"
+#include "core/run/worksheet.h"
 #include "tests/support/program.h"
 
 #include <QTemporaryDir>
@@ -104,7 +105,7 @@ private slots:
 
     void itReadsAlikeHoweverItWasSaved()
     {
-        for (const QString &text : {dots().replace("\n", "\r\n"),
+        for (const QString &text : {dots().replace("\n", "\r\n"), dots().replace("\n", "  \n"),
                                     QChar(QChar::ByteOrderMark) + dots().replace("    ", "\t"),
                                     dots()
                                         .replace(QString(3, u'"'), "'''")
@@ -312,6 +313,20 @@ private slots:
         put("again.py", run("code made.lesson.py").out);
         QCOMPARE(run("solve made.lesson.py --code again.py --json").json()["agrees"],
                  QJsonValue(true));
+    }
+
+    void aWorksheetHasTheBoardAsItWasGiven()
+    {
+        const QStringList body{"grid = [list(row) for row in rows]",
+                               "for r in range(2):", "    for c in range(2):",
+                               "        grid[r][c] = grid[r][c].upper()  #: Done.", "return 4"};
+        const LessonFile &file = LessonFile::of("t.lesson.py", lessonOfLines(body));
+        file.trust = LessonFile::Trust::Confined;
+        const auto exercise = exerciseFor(**findLesson(file.id), {file.id}, 1);
+        QVERIFY(exercise);
+        QCOMPARE(exercise->blank.text({1, 1}, false).middle
+                     + exercise->solved.text({1, 1}, false).middle,
+                 "dD");
     }
 
     void theManualsLessonAndTheNewOneWork()

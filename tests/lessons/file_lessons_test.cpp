@@ -305,6 +305,9 @@ private slots:
         VERIFY_SAYS(rot, "taken from “queue” next? (0, 2)");
         VERIFY_SAYS(rot, "What does it answer? 2");
         VERIFY_SAYS(questionsOn("edit-distance", "cat\ncut"), "in “table” at (2, 2)? 1");
+        // The root of (1, 1) is itself, and that of its neighbour is the cell above.
+        VERIFY_SAYS(questionsOn("percolation", "##\n.#\n.."),
+                    "(2, 0) is about to point to a cell in “parent”. To which? (1, 0)");
         const QString life = questionsOn("life generations=1", "...\n###\n...");
         VERIFY_SAYS(life, "Will (1, 0) be alive in “new”? no");
         VERIFY_SAYS(life, "Will (1, 1) be alive in “new”? yes");

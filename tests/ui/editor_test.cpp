@@ -31,7 +31,7 @@ private slots:
     {
         Teacher student("islands");
         student.resize({1024, 768});
-        QVERIFY(student.window().findChild<CodeEditor *>() == nullptr);
+        QVERIFY(student.page().findChild<CodeEditor *>() == nullptr);
         student.choose("Method", "My own code");
         CodeEditor &editor = editorOf(student);
         VERIFY_SAYS(editor.code(), "def solve(rows):");

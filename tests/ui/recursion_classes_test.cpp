@@ -123,7 +123,8 @@ private slots:
         Teacher teacher;
         const auto *tab = qobject_cast<QPushButton *>(teacher.find("More lessons"));
         QStringList titles;
-        for (QAction *action : tab->menu()->actions()) {
+        emit tab->menu()->aboutToShow();
+        for (QAction *action : tab->menu()->actions().first(5)) {
             action->trigger();
             titles << teacher.page().document().lesson().title;
             VERIFY_SAYS(tab->text(), titles.back());

@@ -41,12 +41,14 @@ void changeCode(Document &document, Saving &saving, const Puzzle &method)
         emit document.refused(input.error());
         return;
     }
+    // The method is gone once the program has taken its place.
+    const QString advice =
+        method.isWatched()
+            ? phrase("Change this copy, and press F9 to hold its answer against the lesson's.")
+            : phrase("Change the code, and press F9 to see where it parts from the method.");
     if (saving.apply(edits::openProgram(document.lesson().id, own::programOf(method), {}))) {
         document.runCode();
-        emit document.informed(
-            method.isWatched()
-                ? phrase("Change this copy, and press F9 to hold its answer against the lesson's.")
-                : phrase("Change the code, and press F9 to see where it parts from the method."));
+        emit document.informed(advice);
     }
 }
 

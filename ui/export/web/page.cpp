@@ -42,19 +42,6 @@ std::set<Count> sampleOf(const Timeline &timeline, const Pace &pace,
     return sample;
 }
 
-/// How many `Beats` the runs' steps have at a position.
-int beatCountAt(const Timeline &timeline, Count position)
-{
-    int beats = 0;
-    for (int lane = 0; lane < timeline.laneCount(); ++lane) {
-        const Trace &trace = timeline.lane(lane).trace();
-        const Count step = timeline.stepOf(lane, position);
-        const bool isNew = step < trace.size() && timeline.positionOf(lane, step) == position;
-        beats = std::max(beats, isNew ? trace.kindOf(trace.step(step)).beats : 0);
-    }
-    return beats;
-}
-
 QString coloursOf(const Theme &theme)
 {
     QString sheet = ":root{";
@@ -140,7 +127,7 @@ QJsonArray Page::beatsAt(const Reel &reel, Count position)
     constexpr int Moves = 8;
     const QEasingCurve ease(QEasingCurve::InOutQuad);
     QJsonArray beats;
-    for (int beat = 1; beat <= beatCountAt(reel.timeline, position); ++beat) {
+    for (int beat = 1; beat <= reel.timeline.beatsAt(position); ++beat) {
         QJsonArray pictures;
         for (int move = 0; move <= Moves; ++move) {
             pictures << shownAndHidden(reel, position, beat,
