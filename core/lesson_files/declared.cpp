@@ -149,9 +149,8 @@ Failure readExamples(Declared &declared)
     for (std::size_t at = 0; at < all.items.size(); at += 2) {
         const Written &name = all.items[at];
         const Written &value = all.items[at + 1];
-        if (!isText(name) || name.text.trimmed().isEmpty()
-            || !(isText(value)
-                 || (value.kind == Kind::List && std::ranges::all_of(value.items, isText)))) {
+        const bool isRows = value.kind == Kind::List && std::ranges::all_of(value.items, isText);
+        if (!isText(name) || name.text.trimmed().isEmpty() || (!isText(value) && !isRows)) {
             return Error{phrase("an example is a name in quotes, and then a text in quotes or a "
                                 "list of them; it is read without running the file"),
                          name.line};

@@ -24,6 +24,7 @@ private slots:
             R"({"lesson": "minefield", "options": {"limit": "2"}, "methods": ["stack", "queue", "scanline"], "step": "end"},)"
             R"({"lesson": "galaxies", "step": 33},)"
             R"({"lesson": "maze", "methods": ["astar"], "step": 1, "predict": true},)"
+            R"({"lesson": "rot", "methods": ["all-sources", "first-source"], "step": 3},)"
             R"({"text": ["# Rays", "", "Look from (10, 12) and from (11, 13), and then from (12, 14) and (13, 15)."]})",
             "--frames 60");
         // What each slide must have, which the measuring then finds in view.
@@ -33,6 +34,7 @@ private slots:
             {".board, tr", 7},
             {".board, .sentence, .pane .lit, .badge", 10},
             {".board, #prompt, #go-on", 3},
+            {".board, .sentence, .pane .lit", 6},
             {".text", 1}};
         for (const QSize screen : {Phone, QSize(360, 560), QSize(740, 340)}) {
             open(page, {}, screen);

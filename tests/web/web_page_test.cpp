@@ -167,6 +167,30 @@ private slots:
             VERIFY_SAYS(text(".names"), "ways");
         }
     }
+
+    void aLessonFromAFileIsGiven()
+    {
+        const QString slide =
+            R"({"lesson": "rot", "input": {"name": "a", "lines": ["oXo", ".o.", ".o."]})";
+        const QString page = lectureOf((slide + R"(, "code": "whole"},)" + slide
+                                        + R"(, "predict": true, "questions": ["answer"]})")
+                                           .toUtf8());
+        open(page, "#step=end");
+        // The lowest orange is two cells from the rotten one.
+        QCOMPARE(text(".tally"), "2 minutes");
+        VERIFY_SAYS(text(".legend li"), "fresh|rotten");
+        const Finished trace = runIn({}, "trace rot -", "oXo\n.o.\n.o.\n");
+        for (int wanted = step() - 1; wanted >= 0; --wanted) {
+            press("ArrowLeft");
+            compareWith(trace, wanted);
+        }
+        press(".");
+        type("2");
+        press("Enter");
+        VERIFY_SAYS(text("#verdict"), "Right.");
+        // The listing is there, but not the rest of the file.
+        QVERIFY(holds(page, "popleft") && !holds(page, "def around") && !holds(page, "EXAMPLES"));
+    }
 };
 
 GRIDSTEP_SUITE(WebPageTest)

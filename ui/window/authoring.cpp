@@ -321,7 +321,7 @@ void Authoring::showEditor()
 void Authoring::fillMenu(QMenu &menu, int skipped)
 {
     menu.clear();
-    const auto add = [&](QString title, const std::function<void()> &act) {
+    const auto add = [&](const QString &title, const std::function<void()> &act) {
         menu.addAction(title.left(80).replace(u'&', "&&"), this, act);
     };
     QStringList listed;

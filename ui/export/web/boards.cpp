@@ -67,8 +67,10 @@ Node Boards::face(const Face &face, double side)
 Node Boards::swatch(const LegendEntry &entry)
 {
     constexpr double Side = 24;
-    return m_markup.element("svg", {{"viewBox", viewBoxOf({Side, Side})}},
-                            {face({entry.role, {}, entry.art}, Side)});
+    return m_markup.element(
+        "svg",
+        {{"viewBox", viewBoxOf({Side, Side})}, {"class", entry.role == Role::Ground ? "pale" : ""}},
+        {face({entry.role, {}, entry.art}, Side)});
 }
 
 Node Boards::tiles(const Picture &picture, const Viewport &view)
