@@ -3,7 +3,8 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev libboost-dev libgif-dev
     fonts-dejavu-core fonts-inter fonts-jetbrains-mono "qt6-svg-dev|libqt6svg6-dev"
-    qt6-wayland python3 bubblewrap)
+    qt6-wayland python3 bubblewrap
+    dpkg-dev file) # These two are for cpack.
 
 # An argument may list several names for one package, parted by "|".
 install_packages() {
