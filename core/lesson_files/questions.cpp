@@ -97,7 +97,7 @@ public:
         const auto written = next.that(Deed::Kind::Writes);
         return written.size() == 1 && next.that(Deed::Kind::Adds).empty()
                    ? whatIsWritten(written.front(), next)
-                   : whichIsAdded(next);
+                   : whichIsAdded(last, next);
     }
 
 private:
@@ -139,8 +139,7 @@ private:
              index < std::min(m_now.trace().size(), m_now.index() + Farthest); ++index) {
             const Coming coming = comingAt(index);
             if (!coming.that(Deed::Kind::Takes).empty()) {
-                std::ranges::sort(cells);
-                cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+
                 const auto isNear = [&taken](Cell cell) {
                     return Box::around(taken.cell, 2).contains(cell);
                 };
@@ -157,7 +156,10 @@ private:
                     .isTelling = cells.size() > 1};
             }
             for (const Deed &deed : coming.that(Deed::Kind::Adds)) {
-                cells.insert(cells.end(), deed.container == taken.container ? 1 : 0, deed.cell);
+                if (deed.container == taken.container
+                    && std::ranges::count(cells, deed.cell) == 0) {
+                    cells.push_back(deed.cell);
+                }
             }
         }
         return std::nullopt;
@@ -193,11 +195,17 @@ private:
                         : std::nullopt;
     }
 
-    static std::optional<Question> whichIsAdded(const Coming &next)
+    static std::optional<Question> whichIsAdded(const Coming &last, const Coming &next)
     {
         const auto added = next.that(Deed::Kind::Adds);
         if (added.empty()
             || std::ranges::count(added, added.front().cell, &Deed::cell) < std::ssize(added)) {
+            return std::nullopt;
+        }
+        // Unless it goes on from the last, as a path does, it was in the answer about that one.
+        if (const auto before = last.that(Deed::Kind::Adds);
+            !before.empty()
+            && std::ranges::count(neighbours(before.back().cell), added.back().cell) == 0) {
             return std::nullopt;
         }
         return Question{.prompt = phrase("Which cell goes into “%1” next?", added.back().container),

@@ -77,7 +77,8 @@ function press(event) {
     list.selectedIndex = Math.max(0, Math.min(list.selectedIndex + (name === "]" ? 1 : -1), list.length - 1));
     speed = Number(list.value);
   } else if (isPress && round && !openQuestion()) goOn();
-  else if (button?.offsetParent) commands[button.id]();
+  // A phone may have no room for the buttons of these two.
+  else if (name === "Home" || name === "End" ? $("play").offsetParent : button?.offsetParent) commands[buttonOfKey[name]]();
   else return false;
   return true;
 }

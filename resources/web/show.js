@@ -30,6 +30,8 @@ function showFrame(index) {
 function showWithShelf(later) {
   showFrame(indexOf(later));
   const kept = all(".asides").map((asides) => /** @type {number} */ (shownAs.get(asides)));
+  // They must stay where they are, under the pointer, so nothing new may come beside them.
+  $("main").className = all(".details").length > 0 ? "" : "bare";
   showFrame(frameIndex);
   all(".asides").forEach((asides, lane) => {
     patch(asides, partsOf(kept[lane]).slice(1));
@@ -39,11 +41,11 @@ function showWithShelf(later) {
 
 function showTransport() {
   const place = `Step ${grouped(step())} of ${grouped(reel().frames[lastIndex()][0])}`;
+  $("main").className = "";
   if (beat) showStage(beats()[beat.at][beat.move]);
   else if (shelf !== null) showWithShelf(shelf);
   else showFrame(frameIndex);
   all(".asides [data-step]").forEach((each) => each.classList.toggle("here", Number(each.dataset.step) === step()));
-  $("main").className = "";
   Object.assign($("scrub"), { max: lastIndex(), value: frameIndex, ariaValueText: place });
   $("first").disabled = $("back").disabled = frameIndex === 0;
   $("last").disabled = $("forward").disabled = frameIndex === lastIndex() && !beat;

@@ -301,7 +301,9 @@ private slots:
             return all.join(u'\n');
         };
         const QString rot = questionsOn("rot", "oXo\n.o.\n.o.");
-        VERIFY_SAYS(rot, "go in before the next is taken? (0, 0) (1, 1) (0, 2)");
+        // It looks right, up, left and down.
+        VERIFY_SAYS(rot, "go in before the next is taken? (0, 2) (0, 0) (1, 1)");
+        QVERIFY(!rot.contains("goes into “queue” next? (0, 0)"));
         VERIFY_SAYS(rot, "taken from “queue” next? (0, 2)");
         VERIFY_SAYS(rot, "What does it answer? 2");
         VERIFY_SAYS(questionsOn("edit-distance", "cat\ncut"), "in “table” at (2, 2)? 1");

@@ -49,6 +49,12 @@ private slots:
                 press(".");
             }
         }
+        open(lectureOf(
+                 R"({"lesson": "queens", "options": {"size": "4"}, "step": 5, "hidden": true})"),
+             {}, Phone);
+        QCOMPARE(count("#first"), 0);
+        press("Home");
+        QCOMPARE(step(), 0);
         open(page, "#slide=3", Phone);
         QCOMPARE(text("td:nth-child(2)"), "13|13|13"); // A diamond: 2 × 2 × 3 + 1.
     }

@@ -141,8 +141,19 @@ private slots:
             QCOMPARE(count(".asides rect"), 4);
             QCOMPARE(count(".asides .here"), 1);
         }
+        QCOMPARE(text(".tally"), "2 solutions so far");
         press("ArrowRight");
         QCOMPARE(count(".asides rect"), 2);
+
+        // With no code the end has no call stack, and a click must not bring one that moves them.
+        open(lectureOf(
+            R"({"lesson": "queens", "options": {"size": "4"}, "step": "end", "code": "none"})"));
+        const QString places =
+            "all => all.map(e => Math.round(e.getBoundingClientRect().x)).join()";
+        const QJsonValue before = withAll(".asides rect", places);
+        click(".asides [data-step]");
+        VERIFY_SAYS(text(".sentence"), "this is solution 1.");
+        QCOMPARE(withAll(".asides rect", places), before);
     }
 
     void aProgramInAnyLanguageIsStepped()

@@ -67,7 +67,8 @@ std::optional<Question> askWhetherItBacksUp(const Paddock &paddock, const Moment
         phrase("Row %1 is next. Is every square of it attacked, so that the search must back up?",
                row),
         !square,
-        square ? phrase("%1 is safe.", now.name(*square))
+        // Which square that is may be the next question.
+        square ? phrase("It has a square that no raptor attacks.")
                : phrase("Each square shares a column or a diagonal with a raptor."));
     question.prepare = [band = Band{paddock.box.row(row), Role::Guess}](Frame &frame) {
         frame.picture.bands = {band};

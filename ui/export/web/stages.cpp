@@ -137,8 +137,11 @@ Node Stages::stage(const ClassView &view, Timeline &timeline, const Canvas &canv
         const auto link = [&](Count step) { return *m_linked.insert(positionOf(step)).first; };
         const Question *asked = lane == 0 ? question : nullptr;
         const Node name = m_markup.label("span", {}, titleOf(puzzle->method()));
-        const QString tally =
+        QString tally =
             frame.tally.name.isEmpty() ? QString() : frame.tally.value + u' ' + frame.tally.name;
+        if (!tally.isEmpty() && tally.front().isDigit() && !timeline.isOver(lane, view.position)) {
+            tally = phrase("%1 so far", tally);
+        }
         Nodes parts{m_markup.element("h2", {}, {name, prose("span", "tally", tally)}),
                     m_boards.board(std::move(frame.picture),
                                    {lane, viewport, canvas.style, progress, asked, link})};
