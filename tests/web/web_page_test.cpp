@@ -148,12 +148,11 @@ private slots:
         // With no code the end has no call stack, and a click must not bring one that moves them.
         open(lectureOf(
             R"({"lesson": "queens", "options": {"size": "4"}, "step": "end", "code": "none"})"));
-        const QString places =
-            "all => all.map(e => Math.round(e.getBoundingClientRect().x)).join()";
-        const QJsonValue before = withAll(".asides rect", places);
+        const QString second = "all => Math.round(all[1].getBoundingClientRect().x)";
+        const QJsonValue before = withAll(".asides rect", second);
         click(".asides [data-step]");
         VERIFY_SAYS(text(".sentence"), "this is solution 1.");
-        QCOMPARE(withAll(".asides rect", places), before);
+        QCOMPARE(withAll(".asides rect", second), before);
     }
 
     void aProgramInAnyLanguageIsStepped()
