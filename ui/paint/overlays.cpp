@@ -247,8 +247,9 @@ void Overlays::drawTags()
         // It lies along the top of its own cell, clear of the number in it, so it hides no other.
         // Only far out, where no cell has anything to read, does it stand above.
         const bool isInside = cell.width() >= 24;
-        Style style{.em = isInside ? std::clamp(cell.height() * 0.24, SmallestType, m_style.em)
-                                   : m_style.em * 0.8};
+        Style style{.em = isInside
+                              ? std::min(std::max(cell.height() * 0.24, SmallestType), m_style.em)
+                              : m_style.em * 0.8};
         QString name = (QStringList{tag.name} + tag.others).join(" · ");
         const auto widthOf = [&] { return advanceOf(name, style.mono(1, QFont::Bold)) + 4; };
         name = widthOf() > (isInside ? cell.width() : style.em * 14) ? tag.name : name;
